@@ -1,0 +1,173 @@
+"""Problems in a user's input: where they are, what caused them and what to do."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, Self
+
+Severity = Literal["error", "warning"]
+
+_EXCERPT_LENGTH = 400
+
+
+class Source:
+    """A text file under the name that the user knows it by."""
+
+    __slots__ = ("lines", "name")
+
+    def __init__(self, name: str, text: str = "") -> None:
+        self.name = name
+        self.lines = text.split("\n")
+
+    def line(self, number: int) -> str:
+        return self.lines[number - 1] if 1 <= number <= len(self.lines) else ""
+
+
+class Place:
+    """A position in a source. Lines and columns count from 1."""
+
+    __slots__ = ("column", "line", "source")
+
+    def __init__(self, source: Source, line: int = 1, column: int = 1) -> None:
+        self.source = source
+        self.line = line
+        self.column = column
+
+
+NOWHERE = Place(Source(""))
+
+
+def whole_file(name: object) -> Place:
+    return Place(Source(str(name)))
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """One problem. `code` is stable; `message` and `hint` are for people."""
+
+    file: str
+    line: int
+    column: int
+    severity: Severity
+    code: str
+    message: str
+    hint: str = ""
+    excerpt: str = ""
+
+    @classmethod
+    def at(
+        cls, place: Place, code: str, message: str, hint: str = "", severity: Severity = "error"
+    ) -> Self:
+        excerpt = place.source.line(place.line)[:_EXCERPT_LENGTH]
+        return cls(
+            place.source.name, place.line, place.column, severity, code, message, hint, excerpt
+        )
+
+    def __str__(self) -> str:
+        where = f"{self.file}:{self.line}:{self.column}: " if self.file else ""
+        return f"{where}{self.severity}[{self.code}]: {self.message}"
+
+
+class CardgenError(Exception):
+    """The input cannot be used. `diagnostics` holds everything found, warnings too."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class BadValue(ValueError):
+    """A value that makes no sense, raised by a parser that does not know where it stands."""
+
+    def __init__(self, code: str, message: str, hint: str = "") -> None:
+        super().__init__(f"{message}. {hint}".strip())
+        self.code = code
+        self.message = message
+        self.hint = hint
+
+
+def refusal(place: Place, code: str, message: str, hint: str = "") -> CardgenError:
+    return CardgenError([Diagnostic.at(place, code, message, hint)])
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(found.severity == "error" for found in diagnostics)
+
+
+class Report:
+    """Collects diagnostics. A mistake reached twice, as through an alias, is kept once."""
+
+    def __init__(self, found: Iterable[Diagnostic] = ()) -> None:
+        self._found = dict.fromkeys(found)
+        self.errors_met = 0  # repeats included, so that a reader can tell whether its part failed
+
+    def error(self, place: Place, code: str, message: str, hint: str = "") -> None:
+        self.errors_met += 1
+        self._found[Diagnostic.at(place, code, message, hint)] = None
+
+    def warning(self, place: Place, code: str, message: str, hint: str = "") -> None:
+        self._found[Diagnostic.at(place, code, message, hint, "warning")] = None
+
+    def reject(self, place: Place, bad: BadValue) -> None:
+        self.error(place, bad.code, bad.message, bad.hint)
+
+    def extend(self, found: Iterable[Diagnostic]) -> None:
+        for each in found:
+            self._found[each] = None
+            self.errors_met += each.severity == "error"
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return tuple(sorted(self._found, key=lambda found: (found.file, found.line, found.column)))
+
+    def raise_errors(self) -> None:
+        if has_errors(self._found):
+            raise CardgenError(self.diagnostics)
+
+
+def quoted(text: str) -> str:
+    """A user's words, short enough to stand in a message."""
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def listed(words: Iterable[object], last: str = "or") -> str:
+    *first, final = [str(word) for word in words] or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def folded(word: str) -> str:
+    """A key or fixed word, without the differences that mean nothing."""
+    plain = re.sub(r"[\s_-]+", "", word.casefold())
+    return plain.replace("defense", "defence").replace("color", "colour").replace("gray", "grey")
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    import difflib
+
+    by_fold = {folded(choice): choice for choice in choices}
+    matches = difflib.get_close_matches(folded(word[:80]), by_fold, n=1, cutoff=cutoff)
+    return by_fold[matches[0]] if matches else None
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    known = list(choices)
+    if match := nearest(word, known):
+        return f"Did you mean {quoted(match)}?"
+    if len(known) > 20:
+        known = [*known[:20], "another"]
+    return f"Use {listed(known)}." if known else ""
+
+
+def choose(word: str, choices: Iterable[str], what: str, code: str = "bad-choice") -> str:
+    """The choice that `word` spells, in any case and with any separators."""
+    known = list(choices)
+    if word in known:
+        return word
+    wanted = folded(word)
+    for choice in known:
+        if folded(choice) == wanted:
+            return choice
+    raise BadValue(code, f"there is no {what} {quoted(word)}", suggestion(word, known))

@@ -1,0 +1,1 @@
+"""The game itself. Nothing here touches a file or a page."""

@@ -1,0 +1,65 @@
+"""Conditions, and what they do to a pool."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.rules.pools import DICE, MOST_DICE, Pool
+
+STAGGERED = "Staggered"
+STUNNED = "Stunned"
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """`strength` is dice gained per level and `skill` die sizes; both are usually negative."""
+
+    name: str
+    ignore: str | None = None
+    strength: int = 0
+    skill: int = 0
+    levels: int = 1
+    ends: str = "never"
+    text: str = ""
+
+    @property
+    def changes_pools(self) -> bool:
+        return bool(self.strength or self.skill)
+
+
+class Hand(NamedTuple):
+    """The dice that are really rolled, once conditions have had their say."""
+
+    strength: int
+    skill: int
+    multiplier: int = 1
+    ignores_odd: bool = False
+    ignores_even: bool = False
+
+    def counts(self, face: int) -> bool:
+        return not (self.ignores_odd if face % 2 else self.ignores_even)
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(self.strength, self.skill, self.multiplier)
+
+
+def hand_of(pool: Pool, conditions: Iterable[Condition] = (), stacking: str = "all") -> Hand:
+    """A condition given again is a further level of it, up to its last."""
+    strength, size = pool.strength, DICE.index(pool.skill)
+    ignored = set()
+    for condition, times in Counter(conditions).items():
+        level = min(times, condition.levels)
+        strength += condition.strength * level
+        size += condition.skill * level
+        ignored.add(condition.ignore)
+    if stacking == "worst" and "even" in ignored:
+        ignored.discard("odd")
+    return Hand(
+        min(max(strength, 1), MOST_DICE),
+        DICE[min(max(size, 0), len(DICE) - 1)],
+        pool.multiplier,
+        "odd" in ignored,
+        "even" in ignored,
+    )

@@ -1,0 +1,49 @@
+"""The initiative deck, and what its cards are worth as luck."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+SUITS = ("spades", "hearts", "diamonds", "clubs")
+RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
+JOKER = "joker"
+
+
+class InitiativeCard(NamedTuple):
+    """A joker has `order` 0: it acts whenever it likes."""
+
+    order: int
+    rank: str
+    suit: str
+    luck: int
+
+
+DECK = (
+    *(
+        InitiativeCard(4 * rank_index + suit_index + 1, rank, suit, 14 - rank_index)
+        for rank_index, rank in enumerate(RANKS)
+        for suit_index, suit in enumerate(SUITS)
+    ),
+    InitiativeCard(0, "red", JOKER, 20),
+    InitiativeCard(0, "black", JOKER, 20),
+)
+
+
+class Dealer:
+    """Deals round after round, reshuffling after a joker or when the deck runs short."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._cards: list[InitiativeCard] = []
+
+    def deal(self, count: int) -> list[InitiativeCard]:
+        if len(self._cards) < count:
+            self._cards = list(DECK)
+        dealt = list(self._draw(count))
+        if any(card.suit == JOKER for card in dealt):
+            self._cards = []
+        return dealt
+
+    def _draw(self, count: int) -> Iterator[InitiativeCard]:
+        for _ in range(count):
+            yield self._cards.pop(int(self._random.random() * len(self._cards)))

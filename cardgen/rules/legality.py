@@ -1,0 +1,83 @@
+"""Whether models and crews keep to their ruleset's limits and their budget."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardgen.diagnostics import Diagnostic, Place
+from cardgen.rules.costs import crew_cost
+from cardgen.rules.models import Model
+from cardgen.rules.ruleset import Ruleset
+
+BREACHES = frozenset(
+    {
+        "over-strength",
+        "over-skill",
+        "over-multiplier",
+        "over-hits",
+        "team-size",
+        "over-swarm",
+        "over-leaders",
+        "over-budget",
+    }
+)
+
+
+def breaks_rules(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(found.code in BREACHES for found in diagnostics)
+
+
+def model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
+    limits = rules.limits
+
+    def over(place: Place, key: str, figure: str, limit: object) -> Diagnostic:
+        message = f"{figure} is over the limit of {limit} in {rules.name}"
+        hint = f"Lower it, or raise 'limits: {key}' in a ruleset of your own."
+        return Diagnostic.at(place, f"over-{key}", message, hint)
+
+    for role, _, pool in model.pools():
+        if role != "move" and model.kind == "character" and pool.strength > limits.strength:
+            yield over(pool.place, "strength", f"Strength {pool.strength}", limits.strength)
+        if role != "move" and pool.skill > limits.skill:
+            yield over(pool.place, "skill", f"Skill d{pool.skill}", f"d{limits.skill}")
+        if pool.multiplier > limits.multiplier:
+            figure = f"a multiplier of {pool.multiplier}"
+            yield over(pool.place, "multiplier", figure, limits.multiplier)
+    tracks = {"body": model.body, "mind": model.mind}
+    too_long = {key: track for key, track in tracks.items() if track and track.hits > limits.hits}
+    for key, track in too_long.items():
+        yield over(model.place(key), "hits", f"{key} {track.hits}", limits.hits)
+    if model.kind == "swarm" and model.size > limits.swarm:
+        yield over(model.place("swarm"), "swarm", f"a swarm of {model.size}", limits.swarm)
+    fewest, most = limits.minions
+    if model.kind == "minions" and not fewest <= model.size <= most:
+        message = f"a team is {fewest} to {most} figures in {rules.name}, not {model.size}"
+        hint = "Change its size, or make it a swarm or a character with a 'count'."
+        yield Diagnostic.at(model.place("minions"), "team-size", message, hint)
+    if not too_long and not rules.costs.hit_point and model.hit_points > limits.usual_hits:
+        message = f"body and mind come to {model.hit_points}, over the usual {limits.usual_hits}"
+        hint = "Hit points are free, so agree this with your opponent."
+        yield Diagnostic.at(model.place("body"), "unusual-hits", message, hint, "warning")
+
+
+def is_legal(model: Model, rules: Ruleset) -> bool:
+    return not breaks_rules(model_breaches(model, rules))
+
+
+def leader_breaches(models: Sequence[Model], rules: Ruleset) -> Iterator[Diagnostic]:
+    leaders = [model for model in models if model.leader]
+    total, limit, seen = sum(model.count for model in leaders), rules.limits.leaders, 0
+    for model in leaders:
+        seen += model.count
+        if seen > limit:
+            message = f"the crew has {total} leaders, over the limit of {limit} in {rules.name}"
+            hint = "Take 'leader' off a model."
+            yield Diagnostic.at(model.place("leader"), "over-leaders", message, hint)
+            return
+
+
+def budget_breaches(
+    models: Sequence[Model], rules: Ruleset, budget: int, place: Place
+) -> Iterator[Diagnostic]:
+    total = crew_cost(models, rules)
+    if total > budget:
+        message = f"the crew costs {total} points, {total - budget} over its budget of {budget}"
+        yield Diagnostic.at(place, "over-budget", message, "'cardgen cost' shows where they go.")

@@ -1,0 +1,40 @@
+"""What dice that have been rolled mean."""
+
+from collections.abc import Sequence
+
+from cardgen.rules.conditions import Hand
+
+
+def counted(hand: Hand, faces: Sequence[int], lucky: Sequence[int] = ()) -> list[int]:
+    """The dice that count. `lucky` holds the luck values of dice replaced by a card."""
+    kept = [face for face in faces if hand.counts(face)]
+    return kept + [min(value, hand.skill) for value in lucky]
+
+
+def tie_wins(lead: int, tie: str) -> int:
+    """What a lead in top dice scores when the highest values are equal."""
+    return {"one": min(lead, 1), "surplus": lead, "none": 0}[tie]
+
+
+def opposed_wins(attack: Sequence[int], defence: Sequence[int], tie: str) -> int:
+    """Wins from two sides' counted dice. Negative wins are the defender's; 0 is a draw."""
+    attack_top, defence_top = max(attack, default=0), max(defence, default=0)
+    if attack_top > defence_top:
+        return sum(face > defence_top for face in attack)
+    if defence_top > attack_top:
+        return -sum(face > attack_top for face in defence)
+    lead = attack.count(attack_top) - defence.count(defence_top)
+    return tie_wins(lead, tie) if lead >= 0 else -tie_wins(-lead, tie)
+
+
+def damage_done(wins: int, hand: Hand) -> int:
+    return max(wins, 0) * hand.multiplier
+
+
+def fixed_wins(faces: Sequence[int], difficulty: int, test: str) -> int:
+    lowest = difficulty if test == "meet" else difficulty + 1
+    return sum(face >= lowest for face in faces)
+
+
+def inches_moved(faces: Sequence[int], hand: Hand, movement: str) -> int:
+    return (sum(faces) if movement == "sum" else max(faces, default=0)) * hand.multiplier

@@ -1,0 +1,42 @@
+"""A theme: how the kit looks, and the words printed on it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cardgen.colours import Colour
+from cardgen.diagnostics import NOWHERE, Place
+
+SMALLEST_TYPE = 8.0
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class FontFile:
+    name: str
+    digest: str
+    data: bytes = field(compare=False, repr=False)
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+    @property
+    def is_bundled(self) -> bool:
+        """A bundled font cannot change, so its name serves as its digest."""
+        return self.digest == self.name
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Theme:
+    name: str
+    style: str
+    colours: Mapping[str, Colour]
+    fonts: Mapping[str, FontFile]
+    fallbacks: tuple[FontFile, ...]
+    sizes: Mapping[str, float]
+    labels: Mapping[str, str]
+    cards: Mapping[str, tuple[str, ...]]
+    reference: Place  # the start of the reference sheet's template
+
+    def say(self, label: str, /, **values: object) -> str:
+        """A label with its `{placeholders}` filled. The values are never read as markup."""
+        text = self.labels[label]
+        return PLACEHOLDER.sub(lambda match: str(values[match[1]]), text) if values else text

@@ -1,0 +1,1 @@
+"""The bundled fonts, each beside its licence."""
