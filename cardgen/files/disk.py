@@ -1,0 +1,103 @@
+"""The one door through which a crew's files are read."""
+
+import hashlib
+import os
+import stat
+from collections.abc import Mapping
+from importlib import resources
+from pathlib import Path
+
+from cardgen.diagnostics import Place, Source, nearest, quoted, refusal, whole_file
+from cardgen.files.decoding import decode, tidy_source
+
+MEGABYTE = 1024 * 1024
+LARGEST_TEXT_FILE = 5 * MEGABYTE
+LARGEST_BINARY_FILE = 200 * MEGABYTE
+UNREADABLE = ""
+
+
+def bundled(folder: str) -> Path:
+    """Where `templates`, `fonts` or `crews` is installed."""
+    return Path(str(resources.files(f"cardgen_{folder}")))
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def is_inside(path: Path, root: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
+
+
+def beside(place: Place, name: str) -> Path:
+    """A path as written in a file, which is relative to that file."""
+    path = Path(place.source.name).parent / name.replace("\\", "/")
+    short = os.path.normpath(path)
+    # Dropping "folder/.." is only cosmetic unless that folder is a symbolic link.
+    return Path(short) if os.path.realpath(short) == os.path.realpath(path) else path
+
+
+class Disk:
+    """Reads files and remembers which, for up-to-date checks.
+
+    With a `root`, nothing outside it is read. `unsaved` stands in for files' contents.
+    """
+
+    def __init__(self, root: Path | None = None, unsaved: Mapping[Path, str] | None = None) -> None:
+        self._root = root
+        self._contents = {
+            path: text.encode(errors="replace") for path, text in (unsaved or {}).items()
+        }
+        self.digests: dict[str, str] = {}
+        self.sources: list[Source] = []
+
+    def source(self, path: Path, named_at: Place | None = None) -> Source:
+        data = self.read(path, named_at, LARGEST_TEXT_FILE)
+        self.sources.append(tidy_source(decode(data, str(path)), str(path)))
+        return self.sources[-1]
+
+    def read(
+        self, path: Path, named_at: Place | None = None, limit: int = LARGEST_BINARY_FILE
+    ) -> bytes:
+        place = named_at or whole_file(path)
+        if path not in self._contents:
+            self.digests[str(path)] = UNREADABLE
+            self._contents[path] = self._from_disk(path, place, limit)
+        data = self._contents[path]
+        if len(data) > limit:
+            message = f"{quoted(path.name)} is over the limit of {limit // MEGABYTE} MB"
+            raise refusal(place, "too-large", message, "Split it, or make it smaller.")
+        if not self.digests.get(str(path)):
+            self.digests[str(path)] = digest_of(data)
+        return data
+
+    def _from_disk(self, path: Path, place: Place, limit: int) -> bytes:
+        name = quoted(path.name or str(path))
+        try:
+            if self._root and not is_inside(path, self._root):
+                message = f"{name} is outside the folder being served"
+                raise refusal(place, "outside-folder", message, "Copy it into the folder.")
+            details = path.stat()
+            if not stat.S_ISREG(details.st_mode):
+                raise refusal(place, "unreadable-file", f"{name} is not a file", "Name a file.")
+            with path.open("rb") as file:
+                return file.read() if details.st_size <= limit else file.read(limit + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            message = f"there is no file '{path}'"
+            raise refusal(place, "missing-file", message, _missing_hint(path, place)) from None
+        except (OSError, ValueError) as error:
+            message = f"cannot read {name}: {getattr(error, 'strerror', None) or error}"
+            hint = "Check the name, and that you may read the file."
+            raise refusal(place, "unreadable-file", message, hint) from None
+
+
+def _missing_hint(path: Path, place: Place) -> str:
+    try:
+        match = nearest(path.name, sorted(os.listdir(path.parent)), 0.7)
+    except OSError:
+        match = None
+    if match and match != path.name:
+        return f"Did you mean {quoted(match)}?"
+    if place.source.name == str(path):
+        return "Check the name. 'cardgen new' starts a crew."
+    return "A path is relative to the file that names it."

@@ -1,0 +1,79 @@
+"""YAML as it was typed: raw text that remembers its line and column."""
+
+from collections.abc import Iterator
+
+from cardgen.diagnostics import Place, Source, folded
+
+_NOTHING = frozenset({"", "~", "null", "Null", "NULL"})
+
+
+class Scalar(Place):
+    """`plain` means unquoted. `stray` is a tag or unused anchor that YAML took off the front."""
+
+    __slots__ = ("end_column", "end_line", "plain", "stray", "text")
+
+    def __init__(
+        self, source: Source, line: int, column: int, text: str, plain: bool, end: tuple[int, int]
+    ) -> None:
+        self.source, self.line, self.column = source, line, column
+        self.text, self.plain = text, plain
+        self.end_line, self.end_column = end
+        self.stray = ""
+
+    @property
+    def rest_of_line(self) -> str:
+        return self.source.line(self.end_line)[self.end_column - 1 : self.end_column + 80]
+
+
+class Items(Place):
+    __slots__ = ("children",)
+
+    def __init__(self, source: Source, line: int, column: int) -> None:
+        super().__init__(source, line, column)
+        self.children: list[Node] = []
+
+
+class Keys(Place):
+    """`children` alternate between key and value, repeats and merge keys included."""
+
+    __slots__ = ("children", "in_braces")
+
+    def __init__(self, source: Source, line: int, column: int, in_braces: bool) -> None:
+        super().__init__(source, line, column)
+        self.children: list[Node] = []
+        self.in_braces = in_braces
+
+    def pairs(self) -> "Iterator[tuple[Node, Node]]":
+        return zip(self.children[::2], self.children[1::2], strict=True)
+
+    def peek(self, key: str) -> "Node | None":
+        """A key's value, before the file has been read properly."""
+        merged: list[Node] = []
+        for name, value in self.pairs():
+            if is_merge_key(name):
+                merged += merge_sources(value)
+            elif isinstance(name, Scalar) and folded(name.text) == key:
+                return value
+        found = (source.peek(key) for source in merged if isinstance(source, Keys))
+        return next((value for value in found if value), None)
+
+    def peek_text(self, key: str) -> str:
+        value = self.peek(key)
+        return value.text.strip() if isinstance(value, Scalar) and not is_empty(value) else ""
+
+
+Node = Scalar | Items | Keys
+
+
+def is_empty(node: Node) -> bool:
+    if not isinstance(node, Scalar):
+        return False
+    return node.text in _NOTHING if node.plain else not node.text
+
+
+def is_merge_key(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.plain and node.text == "<<"
+
+
+def merge_sources(value: Node) -> list[Node]:
+    return value.children if isinstance(value, Items) else [value]

@@ -1,0 +1,272 @@
+"""The vocabulary in which formats are declared. One declaration reads, explains and documents."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from cardgen.diagnostics import BadValue, Place, Report, folded, nearest, quoted, suggestion
+from cardgen.files.nodes import Items, Keys, Node, Scalar, is_empty, is_merge_key, merge_sources
+
+Schema = dict[str, Any]
+
+_fold_key = lru_cache(maxsize=1024)(folded)
+
+
+class Shape:
+    """What may stand at some place in a file."""
+
+    expected = ""
+
+    def read(self, node: Node, report: Report) -> Any:
+        """The value. Raises `BadValue` if the node as a whole is wrong."""
+        raise NotImplementedError
+
+    def schema(self) -> Schema:
+        raise NotImplementedError
+
+    def is_unset(self, node: Node) -> bool:
+        return is_empty(node)
+
+    def mismatch(self, node: Node) -> BadValue:
+        if isinstance(node, Scalar):
+            found = quoted(node.text)
+            hint = "Put a space after each colon." if re.search(r"\w:\S", node.text[:200]) else ""
+        else:
+            found, hint = "a list" if isinstance(node, Items) else "a group of keys", ""
+        hint = hint or "Check the indentation and brackets, and put text in quotes."
+        return BadValue("wrong-type", f"expected {self.expected} here, not {found}", hint)
+
+
+def attempt(shape: Shape, node: Node, report: Report) -> Any:
+    """The value, or `None` once the reason has been reported."""
+    try:
+        return shape.read(node, report)
+    except BadValue as bad:
+        report.reject(node, bad)
+        return None
+
+
+class Value(Shape):
+    """One scalar, read by a function."""
+
+    def __init__(self, parse: Callable[[Scalar], Any], expected: str, schema: Schema) -> None:
+        self._parse, self.expected, self._schema = parse, expected, schema
+
+    def read(self, node: Node, report: Report) -> Any:
+        if not isinstance(node, Scalar):
+            raise self.mismatch(node)
+        return self._parse(node)
+
+    def schema(self) -> Schema:
+        return self._schema
+
+
+class ListOf(Shape):
+    """A list, or one item by itself."""
+
+    def __init__(self, item: Shape) -> None:
+        self._item = item
+
+    def read(self, node: Node, report: Report) -> list[Any]:
+        if isinstance(node, Scalar) and _fold_key(node.text[:8]) == "none":
+            return []
+        children = node.children if isinstance(node, Items) else [node]
+        values = (attempt(self._item, child, report) for child in children if not is_empty(child))
+        return [value for value in values if value is not None]
+
+    def schema(self) -> Schema:
+        item = self._item.schema()
+        return {"anyOf": [{"type": "array", "items": item}, item]}
+
+
+class Either(Shape):
+    """A short form, or a long one with keys."""
+
+    def __init__(self, short: Shape, long: Shape) -> None:
+        self._short, self._long = short, long
+        self.expected = short.expected
+
+    def read(self, node: Node, report: Report) -> Any:
+        return (self._long if isinstance(node, Keys) else self._short).read(node, report)
+
+    def is_unset(self, node: Node) -> bool:
+        return self._short.is_unset(node)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self._short.schema(), self._long.schema()]}
+
+
+class Fields:
+    """The keys read from one mapping. `places` also has those that were empty or wrong."""
+
+    __slots__ = ("at", "broken", "places", "sound", "values")
+
+    def __init__(self, at: Place) -> None:
+        self.at = at
+        self.values: dict[str, Any] = {}
+        self.places: dict[str, Place] = {}
+        self.broken: set[str] = set()
+        self.sound = True  # no error here or anywhere below
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.values.get(key, default)
+
+    def given(self, key: str) -> bool:
+        return key in self.values or key in self.broken
+
+    def place(self, key: str) -> Place:
+        return self.places.get(key, self.at)
+
+    def require(self, key: str, owner: str, hint: str, report: Report) -> None:
+        if not self.given(key):
+            report.error(self.place(key), "missing-key", f"{owner} needs '{key}'", hint)
+
+    def over(self, base: "Fields") -> "Fields":
+        """These keys in place of the same keys of `base`."""
+        merged = Fields(self.at)
+        kept = {key: value for key, value in base.values.items() if key not in self.places}
+        merged.values = kept | self.values
+        merged.places = base.places | self.places
+        merged.broken = (base.broken - self.places.keys()) | self.broken
+        merged.sound = self.sound and base.sound
+        return merged
+
+
+def entries(node: Keys, report: Report) -> Iterator[tuple[Scalar, Node]]:
+    """A mapping's own entries, then those that it merges in. Each key comes once."""
+    seen: dict[str, Scalar] = {}
+    merged: list[Node] = []
+    after_comma = False
+    for index, (key, value) in enumerate(node.pairs()):
+        if not isinstance(key, Scalar):
+            report.error(key, "wrong-type", "a key must be a plain word", "Put text in quotes.")
+        elif node.in_braces and is_empty(value) and not key.rest_of_line.lstrip().startswith(":"):
+            if not after_comma:
+                _report_loose_words(key, index, report)
+            after_comma = True
+        elif is_merge_key(key):
+            merged += merge_sources(value)
+        elif (first := seen.setdefault(_fold_key(key.text), key)) is not key:
+            message = f"{quoted(key.text)} is already given on line {first.line}"
+            hint = "Remove one. If this starts a new item, put '- ' before its first key."
+            report.error(key, "repeated-key", message, hint)
+        else:
+            yield key, value
+    for source in merged:
+        if not isinstance(source, Keys):
+            report.error(source, "wrong-type", "'<<' merges a group of keys", "Write '<<: *name'.")
+            continue
+        for key, value in entries(source, report):
+            if _fold_key(key.text) not in seen:
+                seen[_fold_key(key.text)] = key
+                yield key, value
+
+
+def _report_loose_words(key: Scalar, index: int, report: Report) -> None:
+    if index == 0 or re.match(r"\w+:\S", key.text):
+        message = f"{quoted(key.text)} needs a key, then a colon and a space"
+        report.error(key, "yaml-colon", message, "Write it like {pool: 3d8}.")
+    else:
+        message = f"inside braces a comma ends the value, so {quoted(key.text)} is cut off"
+        report.error(key, "yaml-comma", message, "Put the text in quotes.")
+
+
+class Key(NamedTuple):
+    shape: Shape
+    description: str
+    also: tuple[str, ...] = ()
+
+
+class Record(Shape):
+    """A mapping with a fixed set of keys."""
+
+    def __init__(self, noun: str, keys: Mapping[str, Key], required: tuple[str, ...] = ()) -> None:
+        self.noun, self.keys, self._required = noun, keys, required
+        self.expected = f"the keys of {noun}"
+        self._names = {
+            folded(spelling): name for name, key in keys.items() for spelling in (name, *key.also)
+        }
+
+    def name_of(self, spelling: str) -> str | None:
+        return self._names.get(_fold_key(spelling))
+
+    def read(self, node: Node, report: Report) -> Fields:
+        if not isinstance(node, Keys):
+            raise self.mismatch(node)
+        fields, errors_before = Fields(node), report.errors_met
+        unknown = []
+        for key, value in entries(node, report):
+            if not (name := self.name_of(key.text)):
+                unknown.append((key, value))
+            elif name in fields.places:
+                message = f"{quoted(key.text)} repeats '{name}' on line {fields.place(name).line}"
+                report.error(key, "repeated-key", message, "Remove one.")
+            else:
+                self._read_key(name, key, value, fields, report)
+        for key, value in unknown:
+            if not re.match(r"[xX][-_ ]", key.text):
+                self._read_unknown_key(key, value, fields, report)
+        if report.errors_met > errors_before and node.in_braces:
+            # A slip inside braces loses keys; they are not then also missing.
+            fields.broken |= self.keys.keys() - fields.values.keys()
+        for name in self._required:
+            fields.require(name, self.noun, self.keys[name].description, report)
+        fields.sound = report.errors_met == errors_before
+        return fields
+
+    def _read_key(self, name: str, key: Scalar, node: Node, fields: Fields, report: Report) -> None:
+        shape = self.keys[name].shape
+        fields.places[name] = node if isinstance(node, Scalar) else key
+        if shape.is_unset(node):
+            return
+        if (value := attempt(shape, node, report)) is None:
+            fields.broken.add(name)
+        else:
+            fields.values[name] = value
+
+    def _read_unknown_key(self, key: Scalar, node: Node, fields: Fields, report: Report) -> None:
+        meant = nearest(key.text, self.keys)
+        hint = suggestion(key.text, self.keys)
+        if not meant:
+            hint += " Check its indentation; a key of your own starts with x-."
+        report.error(key, "unknown-key", f"{self.noun} has no key {quoted(key.text)}", hint)
+        if meant and meant not in fields.places:
+            # Read on as it was meant, so that the slip is not also reported as a missing key.
+            self._read_key(meant, key, node, fields, Report())
+
+    def schema(self) -> Schema:
+        properties = {
+            spelling: {"description": key.description, **key.shape.schema()}
+            for name, key in self.keys.items()
+            for spelling in (name, name.replace("defence", "defense").replace("colour", "color"))
+        }
+        return {
+            "type": "object",
+            "properties": properties,
+            "patternProperties": {"^(x-|<<$)": {}},
+            "additionalProperties": False,
+            **({"required": list(self._required)} if self._required else {}),
+        }
+
+
+class Named(Shape):
+    """A mapping whose keys are names of the user's choosing. Reads as (name, value, place)."""
+
+    def __init__(self, name: Shape, value: Shape, expected: str, empty: Any = None) -> None:
+        self._name, self._value, self.expected, self._empty = name, value, expected, empty
+
+    def read(self, node: Node, report: Report) -> list[tuple[str, Any, Place]]:
+        if not isinstance(node, Keys):
+            raise self.mismatch(node)
+        named = []
+        for key, child in entries(node, report):
+            if not key.text.startswith("x-"):
+                name = attempt(self._name, key, report)
+                value = self._empty if is_empty(child) else attempt(self._value, child, report)
+                if name and value is not None:
+                    named.append((name, value, key))
+        return named
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": self._value.schema()}

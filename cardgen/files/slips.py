@@ -1,0 +1,148 @@
+"""A YAML parser's complaints, put in plain words at the line that caused them."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import yaml
+
+from cardgen.diagnostics import Diagnostic, Place, Source, quoted
+
+_ENTRY = re.compile(r"(?P<lead>[ -]*+(?P<key>\w[\w -]*+): ++)(?P<value>.*)")
+_TAB_INDENT = re.compile(r"[ -]*\t")
+_WHOLE_QUOTE = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+') *(?:#.*)?""")
+_QUOTE_IT = "Put the text in quotes"
+_LONGEST_LINE = 10_000
+_LOOK_BACK = 50
+
+
+class Slip(NamedTuple):
+    """`mended` is the line as it was surely meant. A `harmless` slip needs no message."""
+
+    diagnostic: Diagnostic
+    mended: str | None = None
+    harmless: bool = False
+
+
+def explain_slip(error: yaml.MarkedYAMLError, source: Source, lines: list[str]) -> Slip:
+    return next(_Explainer(error, source, lines).guesses())
+
+
+class _Explainer:
+    def __init__(self, error: yaml.MarkedYAMLError, source: Source, lines: list[str]) -> None:
+        self.source, self.lines = source, lines
+        self.complaint = f"{error.context or ''} {error.problem or ''}"
+        stopped = error.problem_mark or error.context_mark
+        began = error.context_mark or stopped
+        last = len(lines) - 1
+        self.row, self.column = (min(stopped.line, last), stopped.column) if stopped else (0, 0)
+        self.start_row, self.start_column = (
+            (min(began.line, last), began.column) if began else (0, 0)
+        )
+
+    def line(self, row: int) -> str:
+        return self.lines[row][:_LONGEST_LINE]
+
+    def slip(self, row: int, column: int, code: str, message: str, hint: str) -> Slip:
+        return Slip(Diagnostic.at(Place(self.source, row + 1, column + 1), code, message, hint))
+
+    def guesses(self) -> Iterator[Slip]:
+        yield from self.tabs()
+        if "escape" in self.complaint or "hexdecimal" in self.complaint:
+            message = "a backslash inside double quotes starts a code"
+            hint = "Use / in a path, or put the text in single quotes."
+            yield self.slip(self.row, self.column, "yaml-quotes", message, hint)
+        yield from self.open_quote()
+        for row in (self.row, self.start_row):
+            yield from self.unquoted_text(row)
+        if "flow" in self.complaint:
+            yield from self.brackets()
+        yield from self.missing_colon()
+        message = "this line does not fit with the lines above it"
+        hint = "Line it up with its neighbours, and check the line above for a missing ':' or '-'."
+        yield self.slip(self.row, self.column, "yaml-indent", message, hint)
+
+    def tabs(self) -> Iterator[Slip]:
+        if tab := _TAB_INDENT.match(self.line(self.row)):
+            others = sum(bool(_TAB_INDENT.match(line)) for line in self.lines[self.row + 1 :])
+            more = f", and {others} more below it," if others else ""
+            message = f"this line{more} is indented with a tab"
+            yield self.slip(self.row, tab.end() - 1, "yaml-tab", message, "Indent with spaces.")
+
+    def open_quote(self) -> Iterator[Slip]:
+        message, hint = "this quote is never closed", "End the text with the same quote mark."
+        if "quoted scalar" in self.complaint:
+            yield self.slip(self.start_row, self.start_column, "yaml-quotes", message, hint)
+        # An open quote runs on to the next one, so the parser stops at an innocent line.
+        for row in range(self.row - 1, max(self.row - _LOOK_BACK, -1), -1):
+            entry = _ENTRY.fullmatch(self.line(row))
+            mark = entry["value"][:1] if entry else ""
+            if entry and mark in ("'", '"') and mark in self.line(self.row):
+                between = "".join(self.lines[row : self.row])
+                if between.count(mark) == 1:
+                    yield self.slip(row, entry.start("value"), "yaml-quotes", message, hint)
+
+    def unquoted_text(self, row: int) -> Iterator[Slip]:
+        entry = _ENTRY.fullmatch(self.line(row))
+        if (
+            not entry
+            or _WHOLE_QUOTE.fullmatch(entry["value"])
+            or len(self.lines[row]) > _LONGEST_LINE
+        ):
+            return
+        value = entry["value"].partition(" #")[0].rstrip()
+        mended = entry["lead"] + json.dumps(value, ensure_ascii=False)
+        hint = f"{_QUOTE_IT}: {mended.lstrip(' -')}" if len(value) < 60 else f"{_QUOTE_IT}."
+        is_prose = entry["key"].lower() in ("name", "text")
+        if re.match(r"""["'@%`]|\{\{|[*&!|>?-](?: |$)|\*""", value) or (
+            is_prose and re.match(r"[\[\]{}!&|>,]", value)
+        ):
+            if value in ("|", ">") or (row != self.row and not value.startswith("{{")):
+                return
+            message = f"text that starts with {quoted(value[0])} needs quotes around all of it"
+            slip = self.slip(row, entry.start("value"), "yaml-quotes", message, hint)
+            # No YAML starts like this, so it can only be text.
+            harmless = is_prose and bool(re.match(r"[@%`]|\{\{|&(?: |$)", value))
+            yield Slip(slip.diagnostic, mended, harmless)
+        elif "mapping values" in self.complaint and (colon := re.search(r":(?: |$)", value)):
+            message = "a colon in text makes YAML start a new key"
+            slip = self.slip(row, entry.start("value") + colon.start(), "yaml-colon", message, hint)
+            yield Slip(slip.diagnostic, mended)
+
+    def brackets(self) -> Iterator[Slip]:
+        opening = self.line(self.start_row)[self.start_column :]
+        if cut := re.search(r" #[^\]}]*[\]}]", opening):
+            message = "' #' starts a comment, which swallows the rest of these brackets"
+            column = self.start_column + cut.start() + 1
+            yield self.slip(self.start_row, column, "yaml-hash", message, f"{_QUOTE_IT}.")
+        if self.row == self.start_row or opening.count("}") + opening.count("]"):
+            mark = self.line(self.row)[self.column : self.column + 1]
+            if mark == ":":
+                message = "there are two colons here with no comma between them"
+                hint = f"{_QUOTE_IT} if the colon is part of it, or add the comma."
+                yield self.slip(self.row, self.column, "yaml-colon", message, hint)
+            if self.row == self.start_row:
+                message = f"{quoted(mark)} cannot stand here inside brackets"
+                hint = f"{_QUOTE_IT}, and check the commas and brackets."
+                yield self.slip(self.row, self.column, "yaml-brackets", message, hint)
+        message = f"this {quoted(opening[:1])} is not closed, or a comma is missing inside it"
+        hint = f"Reading stopped at line {self.row + 1}."
+        yield self.slip(self.start_row, self.start_column, "yaml-brackets", message, hint)
+
+    def missing_colon(self) -> Iterator[Slip]:
+        if "expected ':'" in self.complaint:
+            row = self.start_row
+        elif "mapping values" in self.complaint:
+            above = range(self.row - 1, -1, -1)
+            row = next((n for n in above if self.line(n).strip()[:1] not in ("", "#")), self.row)
+        else:
+            return
+        line = self.line(row)
+        column = len(line) - len(line.lstrip(" -"))
+        if not re.search(r":(?: |$)", line):
+            message = "this line needs a key, then a colon and a space"
+            yield self.slip(row, column, "yaml-colon", message, "Write it like 'body: 8'.")
+        if re.match(r" *-\w", line):
+            message = "a dash that starts an item needs a space after it"
+            yield self.slip(row, column, "yaml-indent", message, "Write it like '- name: Zed'.")

@@ -1,0 +1,58 @@
+"""Writing files so that a failure leaves the old ones whole, and no litter."""
+
+import errno
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.diagnostics import CardgenError, refusal, whole_file
+
+
+def replace_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Write each beside its target, and rename them only once all are safely on disk."""
+    staged: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in files:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            staged[path] = path.with_name(f".cardgen-{os.urandom(6).hex()}.tmp")
+            _write_new(staged[path], data)
+            with suppress(OSError):
+                staged[path].chmod(path.stat().st_mode & 0o777)
+        for path, draft in staged.items():
+            os.replace(draft, path)
+    except OSError as error:
+        raise _cannot_write(path, error) from None
+    finally:
+        for draft in staged.values():
+            with suppress(OSError):
+                draft.unlink()
+    return list(staged)
+
+
+def create_files(files: dict[Path, bytes]) -> list[Path]:
+    """Write new files. If any of them exists, nothing is written."""
+    if existing := [path for path in files if os.path.lexists(path)]:
+        message = "this file already exists, and cardgen never overwrites your files"
+        raise refusal(whole_file(existing[0]), "file-exists", message, "Choose another name.")
+    return replace_files(files.items())
+
+
+def _write_new(path: Path, data: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _cannot_write(path: Path, error: OSError) -> CardgenError:
+    cause, hint = error.strerror or str(error), "Check the folder, or choose another with -o."
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        cause, hint = "the disk is full", "Free some space, and try again."
+    elif isinstance(error, PermissionError) or error.errno == errno.EBUSY:
+        cause = "it is locked or read-only"
+        hint = "If it is open in a PDF viewer or another program, close it and try again."
+    elif isinstance(error, FileExistsError | NotADirectoryError):
+        cause = "a file stands where its folder should be"
+    return refusal(whole_file(path), "cannot-write", f"cannot write this file: {cause}", hint)

@@ -1,0 +1,1 @@
+"""Built-in rulesets, themes and text templates."""
