@@ -1,0 +1,1 @@
+"""Pieces and a theme become frames, and frames are imposed on pages."""

@@ -1,0 +1,112 @@
+"""Fonts, measuring, and falling back from one font to the next for each character."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from io import BytesIO
+from itertools import groupby
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from cardgen.diagnostics import quoted, refusal
+from cardgen.theme import FontFile
+
+STAND_IN = "�"
+
+_UNEMBEDDABLE = {
+    b"OTTO": "it is OpenType with PostScript outlines",
+    b"wOFF": "it is a web font",
+    b"wOF2": "it is a web font",
+}
+
+
+class Font:
+    def __init__(self, file: FontFile) -> None:
+        self.truetype = TTFont(file.digest, BytesIO(file.data), asciiReadable=False)
+        face = self.truetype.face
+        self._widths = {
+            chr(code): face.getCharWidth(code) / 1000
+            for code, glyph in face.charToGlyph.items()
+            if glyph
+        }
+        if not file.is_bundled:
+            # A PDF tells fonts apart by this name, and a user's font may share it with another.
+            face.name = b"F" + file.digest[:8].encode() + b"-" + bytes(filter(_is_word, face.name))
+            face.makeSubset([code for code in range(32, 127) if code in face.charToGlyph])
+        self._widths.setdefault(" ", 0.25)
+        self._widths["\xa0"] = self._widths[" "]
+
+    def has(self, character: str) -> bool:
+        return character in self._widths
+
+    def has_all(self, text: str) -> bool:
+        return self._widths.keys() >= set(text)
+
+    def width(self, text: str) -> float:
+        """At a size of one point. Raises `KeyError` for a character that the font lacks."""
+        return float(sum(map(self._widths.__getitem__, text)))
+
+
+def _is_word(byte: int) -> bool:
+    return bytes([byte]).isalnum()
+
+
+@lru_cache(maxsize=32)
+def load_font(file: FontFile) -> Font:
+    try:
+        return Font(file)
+    except Exception as error:  # reportlab raises many kinds of error on a damaged font
+        is_locked = "does not allow" in str(error)
+        cause = "its licence forbids embedding" if is_locked else "it is not a sound TrueType font"
+        message = f"cannot use {quoted(file.name)}: {_UNEMBEDDABLE.get(file.data[:4], cause)}"
+        raise refusal(file.place, "bad-font", message, "Use a static .ttf file.") from None
+
+
+def _is_invisible(character: str) -> bool:
+    return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
+
+
+class Typeface:
+    """A font and its fallbacks, each loaded only if it is needed."""
+
+    def __init__(self, files: Sequence[FontFile], unusual: dict[str, bool]) -> None:
+        """`unusual` gathers the characters beyond ASCII, and whether any font has each."""
+        self._files, self._unusual = files, unusual
+        self._widths: dict[str, float] = {}
+        self._primary: Font | None = None
+
+    @property
+    def primary(self) -> Font:
+        self._primary = self._primary or load_font(self._files[0])
+        return self._primary
+
+    def width(self, text: str) -> float:
+        if (width := self._widths.get(text)) is None:
+            try:
+                width = self.primary.width(text) if text.isascii() else None
+            except KeyError:
+                width = None
+            if width is None:
+                width = sum(font.width(run) for font, run in self.runs(text))
+            self._widths[text] = width
+        return width
+
+    def runs(self, text: str) -> list[tuple[Font, str]]:
+        if text.isascii() and self.primary.has_all(text):
+            return [(self.primary, text)]
+        runs = groupby(self._glyphs(text), key=lambda glyph: glyph[0])
+        return [(font, "".join(character for _, character in run)) for font, run in runs]
+
+    def _glyphs(self, text: str) -> Iterator[tuple[Font, str]]:
+        for character in text:
+            if _is_invisible(character):
+                continue
+            font = self._font_with(character)
+            if not character.isascii():
+                self._unusual[character] = font is not None
+            yield (
+                (font, character) if font else (self._font_with(STAND_IN) or self.primary, STAND_IN)
+            )
+
+    def _font_with(self, character: str) -> Font | None:
+        return next((font for font in map(load_font, self._files) if font.has(character)), None)

@@ -1,0 +1,88 @@
+"""Placed things. Lengths are in points, from the top left, with y growing downwards."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.colours import Colour
+from cardgen.layout.fonts import Font
+from cardgen.layout.paths import Path
+from cardgen.pictures import Picture
+
+
+class Text(NamedTuple):
+    """One run in one font. `y` is the baseline."""
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    colour: Colour
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    weight: float = 0.5
+
+
+class Image(NamedTuple):
+    """A picture cropped to fill the box, and cut to `outline`, which lies within it."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    picture: Picture
+    outline: Path
+
+
+class Group(NamedTuple):
+    """`clip` is in the frame's own coordinates. `turned` is a half turn about its centre."""
+
+    x: float
+    y: float
+    frame: "Frame"
+    scale: float = 1.0
+    turned: bool = False
+    clip: Path | None = None
+
+
+Item = Text | Shape | Image | Group
+
+
+class Frame(NamedTuple):
+    """A `shared` frame is stored once in a file, however often it is placed."""
+
+    width: float
+    height: float
+    items: Sequence[Item]
+    shared: bool = False
+
+
+class Page(NamedTuple):
+    """`bleed` is given only when the page is one card, trimmed that far inside its edges."""
+
+    frame: Frame
+    bleed: float | None = None
+
+
+class Placed(NamedTuple):
+    """An item with the transform that puts it on the page. A negative scale is a half turn."""
+
+    item: Text | Shape | Image
+    x: float
+    y: float
+    scale: float
+
+
+def flatten(frame: Frame, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[Placed]:
+    for item in frame.items:
+        if isinstance(item, Group):
+            left, top, inner = x + item.x * scale, y + item.y * scale, scale * item.scale
+            if item.turned:
+                left, top = left + item.frame.width * inner, top + item.frame.height * inner
+            yield from flatten(item.frame, left, top, -inner if item.turned else inner)
+        else:
+            yield Placed(item, x, y, scale)

@@ -1,0 +1,81 @@
+"""Every ornament that a skin draws, here as bare outlines: the low-ink skin."""
+
+from cardgen.colours import Colour
+from cardgen.layout.frame import Item, Shape
+from cardgen.layout.palette import Palette
+from cardgen.layout.paths import Path, circle, line, rectangle, star
+
+OVERHANG = 72.0  # far enough to run off any card and its bleed, where it is clipped
+
+
+class Skin:
+    """Each drawing has its origin at the top left of the box that it fills."""
+
+    corner = 1.8
+    banner_foot = 4.0
+    heading_indent = 0.0
+    deck_centre = 0.5
+
+    def __init__(self, palette: Palette) -> None:
+        self.palette = palette
+        self.heading_colour = self.badge_colour = self.medallion_colour = palette.accent_text
+        self.footer_colour = palette.muted
+        self.divider = palette.hairline
+        self.frame_line = palette.hairline, 0.4
+
+    def edge(self, fill: Colour) -> tuple[Colour, float]:
+        """The outline of a filled die or token."""
+        return fill.darker(0.35), 0.5
+
+    def _rule(self, left: float, right: float, y: float) -> list[Item]:
+        return [Shape(line(left, y, right, y), None, self.palette.hairline, 0.4)]
+
+    def banner(self, width: float, height: float, bleed: float) -> list[Item]:
+        return [
+            Shape(line(-bleed, height, width + bleed, height), None, self.palette.accent_text, 0.6)
+        ]
+
+    def footer(self, width: float, height: float, bleed: float) -> list[Item]:
+        return []
+
+    def badge(self, width: float, height: float) -> list[Item]:
+        return [Shape(rectangle(1, 1, width - 2, height - 2, 8), None, *self.frame_line)]
+
+    def strip(self, width: float, height: float) -> list[Item]:
+        return self._rule(0, width, height)
+
+    def heading(self, width: float, height: float, text_width: float) -> list[Item]:
+        return self._rule(min(text_width + 4, width), width, height / 2)
+
+    def panel(self, width: float, height: float) -> list[Item]:
+        return self._rule(0, width, 0)
+
+    def plaque(self, width: float, height: float) -> list[Item]:
+        return [Shape(rectangle(0, 0, width, height), self.palette.panel, *self.frame_line)]
+
+    def window(self, width: float, height: float) -> Path:
+        return rectangle(0, 0, width, height)
+
+    def vignette(self, width: float, height: float, radius: float) -> list[Item]:
+        """Fills a window that has no portrait, around a medallion of this radius."""
+        return []
+
+    def medallion(self, x: float, y: float, radius: float) -> list[Item]:
+        return [Shape(circle(x, y, radius), None, *self.frame_line)]
+
+    def back(self, width: float, height: float, bleed: float) -> list[Item]:
+        """Must look the same after a half turn, as must the rosette."""
+        return [Shape(rectangle(10, 10, width - 20, height - 20, 4), None, *self.frame_line)]
+
+    def rosette(self, x: float, y: float, radius: float) -> list[Item]:
+        return [Shape(star(x, y, radius, radius * 0.5, 8), None, self.palette.accent_text, 0.5)]
+
+    def deck_window(self, width: float, height: float, colour: Colour) -> list[Item]:
+        return []
+
+    def halo(self, x: float, y: float, radius: float) -> list[Item]:
+        """Behind the single pip of an Ace or a joker."""
+        return []
+
+    def token(self, radius: float, colour: Colour) -> list[Item]:
+        return [Shape(circle(radius, radius, radius), None, colour, 0.5)]

@@ -1,0 +1,70 @@
+"""The strip of move and defence pools across a stat card."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import TypeVar
+
+from cardgen.layout.dice import DIE, pool_badge
+from cardgen.layout.flow import Row, block, row
+from cardgen.layout.frame import Frame, Group, Item, Shape
+from cardgen.layout.look import Look
+from cardgen.layout.paths import line
+from cardgen.pieces.content import Stat, StatStrip
+
+_NARROWEST_CELL = 47.0
+
+Thing = TypeVar("Thing")
+
+
+def even_chunks(things: Sequence[Thing], most: int) -> list[Sequence[Thing]]:
+    """As few chunks as will hold them, of about the same length."""
+    size = ceil(len(things) / ceil(len(things) / max(most, 1))) if things else 1
+    return [things[start : start + size] for start in range(0, len(things), size)]
+
+
+def strip_rows(strip: StatStrip, look: Look, width: float) -> list[Row]:
+    stats = [stat for group in strip.groups for stat in group]
+    widest = max(pool_badge(stat.dice, look).width + 4 if stat.dice else 0 for stat in stats)
+    most = int(width // max(widest, _NARROWEST_CELL))
+    lines: list[Sequence[Stat]] = [stats]
+    if len(stats) > most:
+        lines = [chunk for group in strip.groups for chunk in even_chunks(group, most)]
+    if len(lines) > ceil(len(stats) / max(most, 1)):
+        lines = even_chunks(stats, most)
+    return block([_strip_row(each, look, width) for each in lines], 0)
+
+
+def _strip_row(stats: Sequence[Stat], look: Look, width: float) -> Row:
+    cell, pad = width / len(stats), 1.5 + 2 * look.space
+    labels = [look.label.abridge(stat.label.upper(), cell - 3, 3) for stat in stats]
+    label_height = max(map(len, labels)) * look.label.leading
+    height = label_height + DIE + 2 * pad + 0.5
+    items: list[Item] = [
+        Group(
+            0,
+            0,
+            look.once(
+                ("strip", width, height, len(stats)),
+                lambda: _backdrop(look, width, height, len(stats)),
+            ),
+        )
+    ]
+    for index, (stat, label) in enumerate(zip(stats, labels, strict=True)):
+        middle = cell * (index + 0.5)
+        items += look.label.lines(label, middle, pad, "centre")
+        if stat.dice:
+            badge = pool_badge(stat.dice, look)
+            items.append(Group(middle - badge.width / 2, pad + label_height, badge))
+        else:
+            note = "".join(look.flavour.abridge(stat.note, cell - 3))
+            items += look.flavour.centred_on(note, middle, pad + label_height + DIE / 2)
+    return row(height, items)
+
+
+def _backdrop(look: Look, width: float, height: float, cells: int) -> Frame:
+    items = look.skin.strip(width, height)
+    colour = look.skin.divider
+    for index in range(1, cells):
+        x = width * index / cells
+        items.append(Shape(line(x, 5, x, height - 5), stroke=colour))
+    return Frame(width, height, items, shared=True)

@@ -1,0 +1,1 @@
+"""What each printed piece says. Nothing here knows a coordinate."""

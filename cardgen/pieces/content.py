@@ -1,0 +1,206 @@
+"""The closed set of blocks that pieces are made of."""
+
+from typing import NamedTuple
+
+from cardgen.pictures import Picture
+
+
+class Dice(NamedTuple):
+    """A pool as printed. `number` is its Strength, or the letter for a team's Strength."""
+
+    number: str
+    skill: int
+    multiplier: int = 1
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Paragraph(NamedTuple):
+    """`tone` is `text`, `flavour`, `note` or `alert`."""
+
+    spans: tuple[Span, ...]
+    tone: str = "text"
+
+
+def paragraph(text: str, tone: str = "text") -> Paragraph:
+    return Paragraph((Span(text),), tone)
+
+
+class Stat(NamedTuple):
+    """`note` stands in place of missing dice on a card, and beside the dice on the roster."""
+
+    label: str
+    dice: Dice | None
+    note: str = ""
+
+
+class StatStrip(NamedTuple):
+    groups: tuple[tuple[Stat, ...], ...]
+
+
+class ActionEntry(NamedTuple):
+    name: str
+    detail: str
+    dice: Dice | None
+    text: str
+
+
+class HitTrack(NamedTuple):
+    label: str
+    track: str
+    hits: int
+    staggered_at: int | None
+
+
+class StrengthTrack(NamedTuple):
+    size: int
+
+
+class ConditionEntry(NamedTuple):
+    name: str
+    text: str
+    boxes: int
+
+
+class ScaleStep(NamedTuple):
+    """`tracks` pairs each marker's track with its label. `severity` runs from 0 to 3."""
+
+    name: str
+    text: str
+    severity: int
+    tracks: tuple[tuple[str, str], ...]
+
+
+class Table(NamedTuple):
+    """`heat`, from 0 to 1 for each figure, shades it. A `prose` table has even, wrapping columns."""
+
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    heat: tuple[tuple[float | None, ...], ...] = ()
+    prose: bool = False
+
+
+class RolledDice(NamedTuple):
+    label: str
+    skill: int
+    faces: tuple[int, ...]
+    scoring: tuple[bool, ...]
+
+
+class RollExample(NamedTuple):
+    attack: RolledDice
+    defence: RolledDice
+
+
+class DiceRack(NamedTuple):
+    dice: tuple[Dice, ...]
+
+
+class BudgetBar(NamedTuple):
+    """`spends` is what each entry of the roster costs."""
+
+    caption: str
+    spends: tuple[int, ...]
+    budget: int | None
+
+
+class RosterEntry(NamedTuple):
+    name: str
+    detail: str
+    cost: str
+    rating: str
+    items: tuple[Stat, ...]
+    text: str
+
+
+class Token(NamedTuple):
+    name: str
+    symbol: str
+    level: str
+    family: int
+
+
+class TokenTray(NamedTuple):
+    tokens: tuple[Token, ...]
+
+
+Block = (
+    Heading
+    | Paragraph
+    | StatStrip
+    | ActionEntry
+    | HitTrack
+    | StrengthTrack
+    | ConditionEntry
+    | ScaleStep
+    | Table
+    | RollExample
+    | DiceRack
+    | BudgetBar
+    | RosterEntry
+    | TokenTray
+)
+
+
+class Art(NamedTuple):
+    """Takes whatever room the rules leave: the portrait, else the emblem, else an initial."""
+
+    portrait: Picture | None
+    emblem: Picture | None
+    initial: str
+
+
+class Notes(NamedTuple):
+    """Ruled lines in whatever room is left."""
+
+    label: str
+
+
+class IfRoom(NamedTuple):
+    """A block that a card can do without."""
+
+    block: Block
+
+
+class Back(NamedTuple):
+    title: str
+    caption: str
+    art: Art
+    text: str = ""
+
+
+class Card(NamedTuple):
+    """Blocks after the `Art` or `Notes` stand at the foot of the card."""
+
+    title: str
+    subtitle: str
+    blocks: tuple[Block | Art | Notes | IfRoom, ...]
+    back: Back
+    cost: str = ""
+    footer: str = ""
+
+
+class DeckCard(NamedTuple):
+    rank: str
+    suit: str
+    is_red: bool
+    headline: str
+    luck: str
+    text: str = ""
+
+
+class Document(NamedTuple):
+    """Full pages. With `in_columns`, as many as the paper is wide enough for."""
+
+    title: str
+    subtitle: str
+    blocks: tuple[Block, ...]
+    cost: str = ""
+    in_columns: bool = False

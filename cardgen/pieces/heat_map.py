@@ -1,0 +1,50 @@
+"""The matchup sheet: every duel between two crews, and each model's best and worst targets."""
+
+from collections.abc import Sequence
+
+from cardgen.pieces.content import Block, Document, Heading, Table, paragraph
+from cardgen.pieces.wording import percent
+from cardgen.rules.duels import Duel
+from cardgen.rules.models import Crew
+from cardgen.theme import Theme
+
+_MOST_NAMED_COLUMNS = 6
+
+_Chances = tuple[tuple[float | None, ...], ...]
+
+
+def heat_map(
+    first: Crew, second: Crew, duels: Sequence[Sequence[Duel | None]], summary: Sequence[str]
+) -> Document:
+    theme = first.theme
+    ours, theirs = [model.name for model in first.models], [model.name for model in second.models]
+    wins = tuple(tuple(duel and duel.win for duel in row) for row in duels)
+    losses = tuple(zip(*([duel and duel.lose for duel in row] for row in duels), strict=True))
+    columns = theirs
+    if len(theirs) > _MOST_NAMED_COLUMNS:
+        columns = [str(number) for number in range(1, len(theirs) + 1)]
+        theirs = [f"{number}. {name}" for number, name in zip(columns, theirs, strict=True)]
+    cells = tuple(
+        (name, *("–" if chance is None else f"{percent(chance)}%" for chance in row))
+        for name, row in zip(ours, wins, strict=True)
+    )
+    blocks: list[Block] = [
+        Heading(theme.say("duels")),
+        Table(("", *columns), cells, heat=wins),
+        _targets(first.name, ours, theirs, wins, theme),
+        _targets(second.name, theirs, ours, losses, theme),
+        Heading(theme.say("whole_fight")),
+        *map(paragraph, summary),
+    ]
+    title = theme.say("matchup", first=first.name, second=second.name)
+    return Document(title, theme.say("matchup_subtitle", rules=first.rules.name), tuple(blocks))
+
+
+def _targets(crew: str, ours: list[str], theirs: list[str], wins: _Chances, theme: Theme) -> Table:
+    rows = []
+    for name, row in zip(ours, wins, strict=True):
+        solved = [pair for pair in zip(row, theirs, strict=True) if pair[0] is not None]
+        ends = (pick(solved, key=lambda pair: pair[0] or 0, default=None) for pick in (max, min))
+        rows.append((name, *(f"{percent(end[0] or 0)}%  {end[1]}" if end else "–" for end in ends)))
+    header = crew, theme.say("best_target"), theme.say("worst_target")
+    return Table(header, tuple(rows), prose=True)

@@ -1,0 +1,125 @@
+"""The quick-reference sheet, written from the ruleset in force."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from cardgen.diagnostics import quoted, suggestion
+from cardgen.pieces.content import (
+    Block,
+    Dice,
+    DiceRack,
+    Document,
+    Heading,
+    Paragraph,
+    RolledDice,
+    RollExample,
+    Span,
+    Table,
+)
+from cardgen.pieces.hit_table import chance_to_hit, typical_pools
+from cardgen.pieces.templating import fill, template_error
+from cardgen.pieces.wording import condition_effect, condition_ending, sentences
+from cardgen.rules.conditions import Condition
+from cardgen.rules.models import Crew
+from cardgen.rules.pools import DICE
+from cardgen.rules.rolls import opposed_wins
+from cardgen.rules.ruleset import ROUNDS
+
+_Roll = tuple[tuple[int, ...], tuple[int, ...]]
+
+_EXAMPLE: _Roll = (9, 8, 3), (6, 5)
+_TIE: _Roll = (6, 6, 6), (6, 2)
+# The designer's own conditions. Anything else that a condition does is a ruling.
+_CORE_EFFECTS = {("Staggered", "odd"), ("Stunned", "even")}
+
+
+def reference(crew: Crew) -> Document:
+    theme = crew.theme
+    blocks = tuple(_blocks(fill(theme.reference.source, _values(crew)), crew))
+    subtitle = theme.say("reference_subtitle", rules=crew.rules.name)
+    return Document(theme.say("reference"), subtitle, blocks, in_columns=True)
+
+
+def _values(crew: Crew) -> dict[str, Any]:
+    rules = crew.rules
+    return asdict(rules) | {
+        "crew": crew.name,
+        "rounds": ROUNDS,
+        "damage_methods": ["hits", "scale"] if rules.damage == "hits" else ["scale", "hits"],
+        "conditions": [
+            asdict(condition) | {"description": _description(condition, crew)}
+            for condition in rules.conditions
+        ],
+        "example_wins": opposed_wins(*_EXAMPLE, rules.tie),
+        "tie_wins": opposed_wins(*_TIE, rules.tie),
+    }
+
+
+def _description(condition: Condition, crew: Crew) -> str:
+    is_unchanged = not (condition.changes_pools or condition.text)
+    is_core = is_unchanged and (condition.name, condition.ignore) in _CORE_EFFECTS
+    levels = crew.theme.say("levels", count=condition.levels) if condition.levels > 1 else ""
+    effect = sentences(levels, condition_effect(condition, crew.theme))
+    ending = condition_ending(condition, crew.theme).removesuffix("†")
+    return sentences(effect, "†", ending) if is_core else sentences("†", effect, ending)
+
+
+def _example(roll: _Roll, crew: Crew) -> RollExample:
+    attack, defence = roll
+    top = max(defence)
+    scoring = tuple(face > top or face == max(attack) for face in attack)
+    return RollExample(
+        RolledDice(f"{crew.theme.say('attacker')} {len(attack)}d10", 10, attack, scoring),
+        RolledDice(
+            f"{crew.theme.say('defender')} {len(defence)}d8",
+            8,
+            defence,
+            tuple(face == top for face in defence),
+        ),
+    )
+
+
+def _figures(crew: Crew) -> dict[str, Block]:
+    pools = typical_pools(crew.rules)
+    rows = tuple(
+        (str(attack), *(chance_to_hit(attack, defence, crew.rules.tie) for defence in pools[:-1]))
+        for attack in pools
+    )
+    return {
+        "dice": DiceRack(tuple(Dice("", die) for die in DICE)),
+        "example": _example(_EXAMPLE, crew),
+        "tie": _example(_TIE, crew),
+        "odds": Table((crew.theme.say("hit_table"), *map(str, pools[:-1])), rows),
+    }
+
+
+def _blocks(text: str, crew: Crew) -> Iterator[Block]:
+    figures = _figures(crew)
+    lines: list[str] = []
+    for line in [*map(str.strip, text.split("\n")), ""]:
+        if lines and (not line or line.startswith(("# ", "- ", "@"))):
+            yield Paragraph(_spans(" ".join(lines)))
+            lines = []
+        if line.startswith("# "):
+            yield Heading("".join(span.text for span in _spans(line[2:])))
+        elif line.startswith("@"):
+            if line[1:] not in figures:
+                source = crew.theme.reference.source
+                number = next((n for n, typed in enumerate(source.lines, 1) if line in typed), 1)
+                message = f"there is no figure {quoted(line)}"
+                raise template_error(source, number, message, suggestion(line[1:], figures))
+            yield figures[line[1:]]
+        elif line:
+            lines.append(line.removeprefix("- "))
+
+
+def _spans(text: str) -> tuple[Span, ...]:
+    parts = [""]
+    for token in re.findall(r"\\.|\*\*|[^\\*]+|.", text.replace("† ", "†\xa0")):
+        if token == "**":
+            parts.append("")
+        else:
+            parts[-1] += token[1] if token[0] == "\\" and len(token) == 2 else token
+    return tuple(Span(part, bold=index % 2 == 1) for index, part in enumerate(parts) if part)

@@ -1,0 +1,88 @@
+"""The roster: every model with its itemised cost, the total, and the dice to bring."""
+
+from collections.abc import Iterator
+
+from cardgen.pieces.content import (
+    Block,
+    BudgetBar,
+    Dice,
+    DiceRack,
+    Document,
+    Heading,
+    RosterEntry,
+    Stat,
+    paragraph,
+)
+from cardgen.pieces.wording import charge_label, describe_model, joined, sentences
+from cardgen.rules.costs import charges, crew_cost, model_cost
+from cardgen.rules.dice_bag import dice_to_bring
+from cardgen.rules.legality import BREACHES
+from cardgen.rules.models import Crew, Model
+from cardgen.rules.rating import rate
+
+_BREACHES_SHOWN = 5
+
+
+def roster(crew: Crew) -> Document:
+    theme, total = crew.theme, crew_cost(crew.models, crew.rules)
+    fielded = sum(model.count for model in crew.models if not model.summoned)
+    subtitle = theme.say("roster_subtitle", rules=crew.rules.name, models=fielded)
+    return Document(crew.name, subtitle, tuple(_blocks(crew, total)), str(total))
+
+
+def _blocks(crew: Crew, total: int) -> Iterator[Block]:
+    theme = crew.theme
+    breaches = dict.fromkeys(each.message for each in crew.diagnostics if each.code in BREACHES)
+    if breaches:
+        shown = [f"{text[0].upper()}{text[1:]}." for text in list(breaches)[:_BREACHES_SHOWN]]
+        yield paragraph(sentences(theme.say("house_ruled"), *shown), "alert")
+    if crew.text:
+        yield paragraph(crew.text, "flavour")
+    spends = tuple(crew_cost([model], crew.rules) for model in crew.models)
+    yield BudgetBar(_budget_caption(crew, total), spends, crew.budget)
+    yield from (_entry(model, crew) for model in crew.models)
+    yield Heading(theme.say("dice_to_bring"))
+    needed = dice_to_bring(crew.models, crew.rules)
+    yield DiceRack(tuple(Dice(str(count), skill) for skill, count in needed.items()))
+    yield paragraph(sentences(theme.say("no_d16"), theme.say("rating_note")), "note")
+
+
+def _budget_caption(crew: Crew, total: int) -> str:
+    if crew.budget is None:
+        return crew.theme.say("no_budget", total=total)
+    left = crew.budget - total
+    label = "of_budget" if left >= 0 else "over_budget"
+    return crew.theme.say(label, total=total, budget=crew.budget, left=left, over=-left)
+
+
+def _entry(model: Model, crew: Crew) -> RosterEntry:
+    theme, cost = crew.theme, model_cost(model, crew.rules)
+    items = tuple(
+        Stat(
+            charge_label(charge, theme),
+            charge.pool
+            and Dice(str(charge.pool.strength), charge.pool.skill, charge.pool.multiplier),
+            theme.say("item_cost", cost=charge.cost),
+        )
+        for charge in charges(model, crew.rules)
+        if charge.pool or charge.cost
+    )
+    tracks = (("body", model.body), ("mind", model.mind))
+    hits = [f"{theme.say(name)} {track.hits}" for name, track in tracks if track]
+    rating = rate(model, crew.rules)
+    measured = [
+        theme.say("each", cost=cost) if model.count > 1 else "",
+        theme.say("not_paid") if model.summoned else "",
+        theme.say("rating", points=rating.points) if rating.points is not None else "",
+        theme.say(rating.verdict) if rating.verdict else "",
+    ]
+    unrated = theme.say("no_rating", reason=rating.reason) if rating.reason else ""
+    several = theme.say("several", name=model.name, count=model.count)
+    return RosterEntry(
+        name=several if model.count > 1 else model.name,
+        detail=joined([describe_model(model, theme), *hits, unrated]),
+        cost=theme.say("item_cost", cost=cost * model.count),
+        rating=joined(measured),
+        items=items,
+        text=model.text,
+    )

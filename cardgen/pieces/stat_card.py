@@ -1,0 +1,149 @@
+"""The stat card: all that a player needs to use a model."""
+
+from collections.abc import Iterator
+
+from cardgen.pieces.content import (
+    ActionEntry,
+    Art,
+    Back,
+    Block,
+    Card,
+    Heading,
+    HitTrack,
+    IfRoom,
+    Stat,
+    StatStrip,
+    StrengthTrack,
+    Table,
+    paragraph,
+)
+from cardgen.pieces.hit_table import chance_to_hit, typical_pools
+from cardgen.pieces.wording import (
+    art_of,
+    condition_effect,
+    describe_model,
+    dice_of,
+    fielded_names,
+    joined,
+    percent,
+    pool_label,
+)
+from cardgen.rules.conditions import STAGGERED, hand_of
+from cardgen.rules.costs import model_cost
+from cardgen.rules.models import Action, Crew, Model
+from cardgen.rules.odds import fixed_odds, reliable_move
+
+
+def stat_cards(model: Model, crew: Crew, text_is_on_back: bool = False) -> Iterator[Card]:
+    theme, art = crew.theme, art_of(model, crew)
+    flavour = [paragraph(model.text, "flavour")] if model.text else []
+    immune = theme.say("immune", conditions=", ".join(model.immune))
+    by_name: dict[str, list[Block | Art | IfRoom]] = {
+        "stats": [_stat_strip(model, crew)],
+        "traits": [paragraph(immune)] if model.immune else [],
+        "attacks": [*_actions("attacks", model.attacks, model, crew)],
+        "specials": [*_actions("specials", model.specials, model, crew)],
+        "text": [IfRoom(block) if text_is_on_back else block for block in flavour],
+        "portrait": [art],
+        "odds": [*map(IfRoom, _odds(model, crew))],
+        "tracks": [*_tracks(model, crew)],
+    }
+    blocks = tuple(block for name in theme.cards["stats"] for block in by_name[name])
+    subtitle, cost = describe_model(model, theme), str(model_cost(model, crew.rules))
+    for name in fielded_names(model, theme):
+        yield Card(name, subtitle, blocks, Back(name, crew.name, art, model.text), cost, crew.name)
+
+
+def _stat_strip(model: Model, crew: Crew) -> StatStrip:
+    theme = crew.theme
+    moves, defences = [], []
+    for role, name, pool in model.base_pools():
+        label, dice = pool_label(role, name, theme), dice_of(pool, model, theme)
+        if role == "move":
+            inches = reliable_move(hand_of(pool), crew.rules.movement)
+            moves.append(Stat(theme.say("reliable", name=label, inches=inches), dice))
+        else:
+            defences.append(Stat(label, dice))
+    if not moves:
+        moves.append(Stat(theme.say("move"), None, theme.say("no_move")))
+    if model.mental is None:
+        defences.append(Stat(theme.say("mental_defence"), None, theme.say("mindless")))
+    return StatStrip((tuple(moves), tuple(defences)))
+
+
+def _actions(label: str, actions: tuple[Action, ...], model: Model, crew: Crew) -> Iterator[Block]:
+    theme = crew.theme
+    if actions:
+        yield Heading(theme.say(label))
+    for action in actions:
+        details = (
+            _attack_details(action, crew) if label == "attacks" else _special_details(action, crew)
+        )
+        if action.inflicts:
+            details.append(theme.say("inflicts", conditions=", ".join(action.inflicts)))
+        if action.pool and action.pool.fixed:
+            details.append(theme.say("fixed"))
+        dice = action.pool and dice_of(action.pool, model, theme)
+        yield ActionEntry(action.name, joined(details), dice, action.text)
+
+
+def _distance(label: str, inches: float | None, crew: Crew) -> str:
+    return crew.theme.say(label, inches=f"{inches:g}") if inches else ""
+
+
+def _attack_details(attack: Action, crew: Crew) -> list[str]:
+    theme = crew.theme
+    distance = _distance("range", attack.range, crew) or _distance("reach", attack.reach, crew)
+    harmless = "" if attack.damage else theme.say("no_damage")
+    return [theme.say(attack.type), distance or theme.say("close"), harmless]
+
+
+def _special_details(special: Action, crew: Crew) -> list[str]:
+    theme, test = crew.theme, crew.rules.test
+    details = []
+    if special.defends:
+        details.append(theme.say("defends", type=theme.say(special.defends)))
+    if special.difficulty is not None:
+        details.append(theme.say(test, difficulty=special.difficulty))
+    elif special.pool and not special.defends:
+        details.append(theme.say("opposed"))
+    if special.successes > 1:
+        details.append(theme.say("successes", count=special.successes))
+    if special.pool and special.difficulty is not None:
+        odds = fixed_odds(hand_of(special.pool), special.difficulty, test)
+        details.append(f"{percent(odds.at_least(special.successes))}%")
+    return [*details, _distance("range", special.range, crew)]
+
+
+def _odds(model: Model, crew: Crew) -> Iterator[Table]:
+    defences = typical_pools(crew.rules)[1::2]
+    rows = tuple(
+        (
+            attack.name,
+            *(f"{chance_to_hit(attack.pool, each, crew.rules.tie)}%" for each in defences),
+        )
+        for attack in model.attacks
+        if attack.pool
+    )
+    if rows:
+        yield Table((crew.theme.say("odds"), *(f"v {each}" for each in defences)), rows)
+
+
+def _tracks(model: Model, crew: Crew) -> Iterator[Block]:
+    theme = crew.theme
+    if model.kind != "character":
+        yield Heading(theme.say("figures_left" if model.kind == "minions" else "points_left"))
+        yield StrengthTrack(model.size)
+        yield paragraph(theme.say("shrinks"), "note")
+        return
+    staggers = False
+    for name, track in (("body", model.body), ("mind", model.mind)):
+        if track:
+            marked = STAGGERED not in model.immune and track.staggered_at < track.hits
+            yield HitTrack(
+                theme.say(name), name, track.hits, track.staggered_at if marked else None
+            )
+            staggers |= marked
+    if staggers:
+        effect = condition_effect(crew.rules.condition(STAGGERED), theme)
+        yield paragraph(theme.say("stagger_note", effect=effect), "note")

@@ -1,0 +1,24 @@
+"""Cut-out markers for the ruleset's conditions, and for Hold."""
+
+from cardgen.pieces.content import Document, Token, TokenTray
+from cardgen.rules.models import Crew
+
+_FEWEST, _MOST = 4, 7
+
+
+def tokens(crew: Crew) -> Document:
+    theme = crew.theme
+    copies = min(max(sum(model.count for model in crew.models), _FEWEST), _MOST)
+    kinds = [
+        Token(
+            condition.name,
+            condition.name.lower(),
+            str(level) if condition.levels > 1 else "",
+            family,
+        )
+        for family, condition in enumerate(crew.rules.conditions, 1)
+        for level in range(1, condition.levels + 1)
+    ]
+    kinds.append(Token(theme.say("hold"), "hold", "", 0))
+    tray = TokenTray(tuple(token for token in kinds for _ in range(copies)))
+    return Document(theme.say("tokens"), theme.say("tokens_subtitle"), (tray,))

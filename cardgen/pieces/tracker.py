@@ -1,0 +1,65 @@
+"""The condition tracker: where to mark conditions, and what they do to this model's pools."""
+
+from collections.abc import Iterator
+
+from cardgen.pieces.content import Back, Block, Card, ConditionEntry, Notes, Table
+from cardgen.pieces.wording import (
+    art_of,
+    condition_effect,
+    condition_ending,
+    fielded_names,
+    pool_label,
+    sentences,
+    signed,
+)
+from cardgen.rules.conditions import STAGGERED, Condition, hand_of
+from cardgen.rules.models import Crew, Model
+from cardgen.rules.pools import Pool
+
+
+def trackers(model: Model, crew: Crew) -> Iterator[Card]:
+    theme, conditions = crew.theme, crew.rules.conditions
+    by_name: dict[str, list[Block]] = {
+        "conditions": [_entry(condition, model, crew) for condition in conditions],
+        "levels": [
+            _levels(condition, model, crew)
+            for condition in conditions
+            if condition.changes_pools and condition.name not in model.immune
+        ],
+    }
+    blocks = [block for name in theme.cards["trackers"] for block in by_name[name]]
+    for name in fielded_names(model, theme):
+        back = Back(name, theme.say("trackers"), art_of(model, crew))
+        yield Card(name, theme.say("tracker"), (*blocks, Notes(theme.say("notes"))), back)
+
+
+def _entry(condition: Condition, model: Model, crew: Crew) -> ConditionEntry:
+    theme = crew.theme
+    if condition.name in model.immune:
+        return ConditionEntry(condition.name, theme.say("is_immune"), 0)
+    points = [
+        theme.say("track_damage", amount=track.staggered_at, track=theme.say(name).lower())
+        for name, track in (("body", model.body), ("mind", model.mind))
+        if track and condition.name == STAGGERED
+    ]
+    onset = theme.say("staggers_from", damage=f" {theme.say('or')} ".join(points)) if points else ""
+    text = sentences(condition_effect(condition, theme), condition_ending(condition, theme), onset)
+    return ConditionEntry(condition.name, text, condition.levels)
+
+
+def _levels(condition: Condition, model: Model, crew: Crew) -> Table:
+    levels = range(1, condition.levels + 1)
+
+    def at_level(pool: Pool, level: int) -> str:
+        hand = hand_of(pool, [condition] * level)
+        times = f"×{hand.multiplier}" if hand.multiplier > 1 else ""
+        if not model.shrinks(pool):
+            return f"{hand.strength}d{hand.skill}{times}"
+        change = signed(condition.strength * level) if condition.strength else ""
+        return f"{crew.theme.say('strength_left')}{change} d{hand.skill}{times}"
+
+    rows = tuple(
+        (pool_label(role, name, crew.theme), *(at_level(pool, level) for level in levels))
+        for role, name, pool in model.pools()
+    )
+    return Table((condition.name, *map(str, levels)), rows)

@@ -1,0 +1,97 @@
+"""Phrases that several pieces share, built from the theme's labels."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from cardgen.pieces.content import Art, Dice
+from cardgen.rules.conditions import Condition
+from cardgen.rules.costs import Charge
+from cardgen.rules.models import Crew, Model
+from cardgen.rules.pools import Pool
+from cardgen.theme import Theme
+
+
+def joined(parts: Iterable[str]) -> str:
+    return "\xa0· ".join(part for part in parts if part)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def percent(chance: Fraction | float) -> str:
+    """Rounded, but never to 0 or 100 unless it is exactly that."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if rounded == 0 and chance > 0:
+        return "<1"
+    return ">99" if rounded == 100 and chance < 1 else str(rounded)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def fielded_names(model: Model, theme: Theme) -> Iterator[str]:
+    if model.count == 1:
+        yield model.name
+    else:
+        for number in range(1, model.count + 1):
+            yield theme.say("numbered", name=model.name, number=number)
+
+
+def describe_model(model: Model, theme: Theme) -> str:
+    is_plain = model.kind == "character"
+    return joined(
+        [
+            theme.say("leader") if model.leader else "",
+            "" if is_plain and model.leader else theme.say(model.kind, size=model.size),
+            theme.say("summoned") if model.summoned else "",
+            ", ".join(model.keywords),
+        ]
+    )
+
+
+def art_of(model: Model, crew: Crew) -> Art:
+    words = [word for word in model.name.split() if word.lower() != "the"] or [model.name]
+    initial = next((letter for letter in words[0] if letter.isalnum()), "")
+    return Art(model.portrait, crew.emblem, initial.upper()[:1])
+
+
+def dice_of(pool: Pool, model: Model, theme: Theme) -> Dice:
+    number = theme.say("strength_left") if model.shrinks(pool) else str(pool.strength)
+    return Dice(number, pool.skill, pool.multiplier)
+
+
+def pool_label(role: str, name: str, theme: Theme) -> str:
+    if role in ("physical", "mental"):
+        return theme.say(f"{role}_{name or 'defence'}")
+    if role == "move":
+        return name[:1].upper() + name[1:] if name else theme.say("move")
+    return name
+
+
+def charge_label(charge: Charge, theme: Theme) -> str:
+    label = {"hits": "hit_points", "extra": "extra_cost"}.get(charge.role)
+    return theme.say(label) if label else pool_label(charge.role, charge.name, theme)
+
+
+def condition_effect(condition: Condition, theme: Theme) -> str:
+    changes = [
+        theme.say(f"{one if abs(change) == 1 else many}_change", change=signed(change))
+        for change, one, many in (
+            (condition.strength, "die", "dice"),
+            (condition.skill, "size", "sizes"),
+        )
+        if change
+    ]
+    label = "each_level" if condition.levels > 1 else "one_level"
+    return sentences(
+        theme.say(f"ignore_{condition.ignore}") if condition.ignore else "",
+        theme.say(label, changes=", ".join(changes)) if changes else "",
+        condition.text,
+    )
+
+
+def condition_ending(condition: Condition, theme: Theme) -> str:
+    by_level = condition.ends == "action" and condition.levels > 1
+    return theme.say("ends_action_level" if by_level else f"ends_{condition.ends}")

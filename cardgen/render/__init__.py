@@ -1,0 +1,1 @@
+"""Frames to PDF, and PDF to images. Nothing here decides what is printed, or where."""

@@ -1,0 +1,171 @@
+"""Writing frames as a PDF.
+
+reportlab keeps the file, its fonts, forms and images. Shapes and text go straight into the
+content stream, which is several times quicker than a canvas call for each.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from io import BytesIO
+from threading import Lock
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from cardgen.colours import Colour
+from cardgen.layout.fonts import Font
+from cardgen.layout.frame import Frame, Group, Image, Page, Shape, Text
+from cardgen.layout.paths import Path
+from cardgen.render.pictures import Album
+
+_ONE_AT_A_TIME = Lock()  # reportlab's fonts and settings are shared between documents
+_FORM_REACH = 10_000
+_ROUND_ENDS = "1 J 1 j"
+_STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
+
+
+class Section(NamedTuple):
+    """Pages under one bookmark."""
+
+    title: str
+    pages: Sequence[Page]
+
+
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        # The usual preamble names Helvetica, which would then be in the file but not embedded.
+        self._preamble = _ROUND_ENDS
+
+
+def write_pdf(
+    sections: Iterable[Section], title: str, album: Album, flip: str | None = None
+) -> bytes:
+    """`flip` asks viewers to print on both sides, turning on that edge."""
+    with _ONE_AT_A_TIME:
+        before, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            return _Writer(album).write(sections, title, flip)
+        finally:
+            rl_config.useA85 = before
+
+
+@lru_cache(maxsize=512)
+def _colour(colour: Colour) -> str:
+    return "{:.3f} {:.3f} {:.3f}".format(*colour)
+
+
+def _path(path: Path) -> str:
+    return " ".join([_STEPS[letter] % numbers for letter, numbers in path])
+
+
+def _shape(shape: Shape) -> str:
+    path, fill, stroke, weight = shape
+    if not path:
+        return ""
+    paint = f"{_colour(fill)} rg " if fill else ""
+    if stroke:
+        return f"{paint}{_colour(stroke)} RG {weight:.2f} w {_path(path)} {'B' if fill else 'S'}"
+    return f"{paint}{_path(path)} {'f' if fill else 'n'}"
+
+
+class _Writer:
+    def __init__(self, album: Album) -> None:
+        self._album = album
+        self._canvas: Any = _Canvas(BytesIO(), invariant=True, pageCompression=True)
+        self._forms: dict[int, tuple[str, Frame]] = {}  # the frame is kept so its id stays its own
+        self._undrawn: list[tuple[str, Frame]] = []
+        self._pictures: dict[str, bytes] = {}
+        self._runs: dict[tuple[Font, str], list[tuple[str, str]]] = {}
+
+    def write(self, sections: Iterable[Section], title: str, flip: str | None) -> bytes:
+        canvas = self._canvas
+        canvas.setTitle(title)
+        canvas.setCreator("cardgen")
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+        if flip:
+            canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
+        for number, section in enumerate(sections):
+            for index, page in enumerate(section.pages):
+                self._page(page, None if index else (f"part{number}", section.title))
+        self._draw_forms()
+        data: bytes = canvas.getpdfdata()
+        return data
+
+    def _page(self, page: Page, bookmark: tuple[str, str] | None) -> None:
+        canvas, (width, height, _, _) = self._canvas, page.frame
+        canvas.setPageSize((width, height))
+        bleed = page.bleed
+        canvas.setBleedBox(None if bleed is None else (0, 0, width, height))
+        canvas.setTrimBox(None if bleed is None else (bleed, bleed, width - bleed, height - bleed))
+        if bookmark:
+            canvas.bookmarkPage(bookmark[0])
+            canvas.addOutlineEntry(bookmark[1], bookmark[0])
+        canvas.addLiteral(f"1 0 0 -1 0 {height:.4f} cm")
+        self._frame(page.frame)
+        canvas.showPage()
+
+    def _draw_forms(self) -> None:
+        canvas = self._canvas
+        while self._undrawn:
+            name, frame = self._undrawn.pop()
+            canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            self._items(frame)
+            canvas.endForm()
+        for name, jpeg in self._pictures.items():
+            canvas.beginForm(name, 0, 0, 1, 1)
+            canvas.drawImage(ImageReader(BytesIO(jpeg)), 0, 0, 1, 1)
+            canvas.endForm()
+
+    def _frame(self, frame: Frame) -> None:
+        if not frame.shared:
+            self._items(frame)
+            return
+        if id(frame) not in self._forms:
+            self._forms[id(frame)] = f"f{len(self._forms)}", frame
+            self._undrawn.append(self._forms[id(frame)])
+        self._canvas.doForm(self._forms[id(frame)][0])
+
+    def _items(self, frame: Frame) -> None:
+        emit = self._canvas.addLiteral
+        for item in frame.items:
+            if type(item) is Text:
+                emit(self._text(item))
+            elif type(item) is Group:
+                self._group(item)
+            elif type(item) is Shape:
+                emit(_shape(item))
+            elif type(item) is Image:
+                self._image(item)
+
+    def _group(self, group: Group) -> None:
+        x, y, frame, scale, turned, clip = group
+        if turned:
+            x, y, scale = x + frame.width * scale, y + frame.height * scale, -scale
+        clipping = f" {_path(clip)} W n" if clip else ""
+        self._canvas.addLiteral(f"q {scale:.5g} 0 0 {scale:.5g} {x:.2f} {y:.2f} cm{clipping}")
+        self._frame(frame)
+        self._canvas.addLiteral("Q")
+
+    def _text(self, text: Text) -> str:
+        x, y, words, font, size, colour = text
+        if (runs := self._runs.get((font, words))) is None:
+            document, truetype = self._canvas._doc, font.truetype
+            runs = self._runs[font, words] = [
+                (truetype.getSubsetInternalName(subset, document), codes.hex())
+                for subset, codes in truetype.splitString(words, document)
+            ]
+        shown = " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in runs])
+        return f"BT {_colour(colour)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown} ET"
+
+    def _image(self, image: Image) -> None:
+        name, jpeg, (x, y, width, height) = self._album.place(image)
+        self._pictures[name] = jpeg
+        matrix = f"{width:.3f} 0 0 {-height:.3f} {x:.3f} {y + height:.3f}"
+        self._canvas.addLiteral(f"q {_path(image.outline)} W n {matrix} cm")
+        self._canvas.doForm(name)
+        self._canvas.addLiteral("Q")
