@@ -1,0 +1,1 @@
+"""What the shells call. Nothing here prints or exits."""

@@ -1,0 +1,129 @@
+"""Building and checking one crew's kit."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from cardgen.api.composing import Composer, only_model
+from cardgen.api.loading import Location, as_crew, is_mistake, load_theme
+from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Report, refusal
+from cardgen.files.crews import Reading
+from cardgen.files.documents import carrying_on
+from cardgen.layout.calibration import calibration_pages
+from cardgen.layout.fonts import load_font
+from cardgen.layout.look import Look
+from cardgen.options import MODEL_PARTS, PARTS, PrintOptions, parse_parts
+from cardgen.pictures import Picture
+from cardgen.render.decoding import upright_size
+from cardgen.render.pdf import Section, write_pdf
+from cardgen.render.pictures import Album
+from cardgen.rules.legality import BREACHES
+from cardgen.rules.models import Crew
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """A finished PDF, the warnings that it raised, and the files that it was made from."""
+
+    pdf: bytes = field(repr=False)
+    diagnostics: tuple[Diagnostic, ...]
+    inputs: tuple[Path, ...]
+
+
+def build(
+    crew: Crew | Location,
+    *,
+    parts: Iterable[str] | None = None,
+    model: str | None = None,
+    options: PrintOptions | None = None,
+    allow_illegal: bool = False,
+) -> Kit:
+    """The kit as one PDF. Nothing is written to disk. Raises `CardgenError` on any error."""
+    crew = as_crew(crew)
+    wanted = (
+        None if parts is None else parse_parts(parts if isinstance(parts, str) else ",".join(parts))
+    )
+    draft = Draft(crew, wanted, model, options, allow_illegal)
+    return Kit(draft.pdf(), draft.diagnostics, tuple(map(Path, crew.inputs)))
+
+
+def _picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
+    for picture in filter(None, pictures):
+        try:
+            upright_size(picture)
+        except BadValue as bad:
+            yield Diagnostic.at(picture.place, bad.code, bad.message, bad.hint)
+
+
+def printable(reading: Reading) -> Crew:
+    """The crew, or else an error with all its problems, those of its pictures included."""
+    if reading.crew is None or any(map(is_mistake, reading.diagnostics)):
+        found = [*reading.diagnostics, *_picture_faults(reading.pictures)]
+        raise CardgenError(Report(found).diagnostics)
+    return reading.crew
+
+
+def cleared_for_print(crew: Crew, allow_illegal: bool) -> Report:
+    """The crew's diagnostics. Raises if it cannot even be laid out."""
+    if crew.is_collection:
+        hint = "Build a crew that uses it; 'cardgen pick' writes one."
+        raise refusal(crew.place("kind"), "wrong-kind", "this is a collection, not a crew", hint)
+    report = Report(
+        replace(found, severity="warning") if allow_illegal and found.code in BREACHES else found
+        for found in crew.diagnostics
+    )
+    report.extend(_picture_faults([crew.emblem, *(model.portrait for model in crew.models)]))
+    for font in (*crew.theme.fonts.values(), *crew.theme.fallbacks):
+        if not font.is_bundled:
+            carrying_on(report, partial(load_font, font))
+    if any(map(is_mistake, report.diagnostics)):
+        report.raise_errors()
+    return report
+
+
+class Draft:
+    """A kit that is laid out and checked, but not yet drawn."""
+
+    def __init__(
+        self,
+        crew: Crew,
+        parts: Sequence[str] | None = None,
+        model: str | None = None,
+        options: PrintOptions | None = None,
+        allow_illegal: bool = False,
+    ) -> None:
+        report = cleared_for_print(crew, allow_illegal)
+        self.crew = crew
+        self.composer = composer = Composer(
+            crew, (options or PrintOptions()).over(crew.print).resolve()
+        )
+        models = None if model is None else only_model(crew, model).models
+        self.sections: dict[str, Section] = {}
+        for part in parts or (PARTS if model is None else MODEL_PARTS):
+            section = carrying_on(report, partial(composer.section, part, models))
+            if section and section.pages:
+                self.sections[part] = section
+        if not self.sections and not report.errors_met:
+            message = "there is nothing to print: only characters have damage-scale cards"
+            report.error(crew.place("models"), "nothing-to-print", message, "Choose another part.")
+        self._album = composer.album(
+            page.frame for each in self.sections.values() for page in each.pages
+        )
+        report.extend([*composer.character_warnings(), *self._album.warnings()])
+        report.raise_errors()
+        self.diagnostics = report.diagnostics
+
+    def pdf(self, part: str | None = None) -> bytes:
+        sections = [self.sections[part]] if part else list(self.sections.values())
+        title = f"{self.crew.name}: {sections[0].title}" if part else self.crew.name
+        setup = self.composer.setup
+        return write_pdf(
+            sections, title, self._album, setup.flip if setup.layout == "duplex" else None
+        )
+
+
+def calibration_sheet(options: PrintOptions) -> bytes:
+    setup, look = options.resolve(), Look(load_theme("gothic"))
+    section = Section("Duplex calibration", calibration_pages(setup, look))
+    return write_pdf([section], section.title, Album((), look.palette.panel), setup.flip)

@@ -1,0 +1,81 @@
+"""Exact odds for one roll. A pool or condition that makes no sense raises `ValueError`."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cardgen.api.loading import Location, load_rules
+from cardgen.rules.conditions import Hand
+from cardgen.rules.odds import fixed_odds, movement_odds, opposed_odds, reliable_move
+from cardgen.rules.pools import parse_pool
+from cardgen.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class OpposedOdds:
+    """In `wins`, negative wins are the defender's and 0 is a draw."""
+
+    win: Fraction
+    draw: Fraction
+    lose: Fraction
+    expected_damage: Fraction
+    wins: Mapping[int, Fraction]
+
+
+@dataclass(frozen=True, slots=True)
+class DifficultyOdds:
+    success: Fraction
+    wins: Mapping[int, Fraction]
+
+
+@dataclass(frozen=True, slots=True)
+class MoveOdds:
+    """`reliable` is the distance reached at least three times in four."""
+
+    reliable: int
+    inches: Mapping[int, Fraction]
+
+
+def _hand(pool: str, conditions: Iterable[str], rules: Ruleset) -> Hand:
+    return rules.hand(parse_pool(pool), [conditions] if isinstance(conditions, str) else conditions)
+
+
+def odds(
+    attacker: str,
+    defender: str,
+    *,
+    attacker_is: Iterable[str] = (),
+    defender_is: Iterable[str] = (),
+    rules: Location | None = None,
+) -> OpposedOdds:
+    """An opposed roll. Naming a condition again adds a level."""
+    ruleset = load_rules(rules)
+    attack = _hand(attacker, attacker_is, ruleset)
+    rolled = opposed_odds(attack, _hand(defender, defender_is, ruleset), ruleset.tie)
+    win, not_lost = rolled.at_least(1), rolled.at_least(0)
+    damage = rolled.mean_gain() * attack.multiplier
+    return OpposedOdds(win, not_lost - win, 1 - not_lost, damage, rolled.chances())
+
+
+def difficulty_odds(
+    pool: str,
+    difficulty: int,
+    *,
+    successes: int = 1,
+    conditions: Iterable[str] = (),
+    rules: Location | None = None,
+) -> DifficultyOdds:
+    """A roll against a fixed difficulty."""
+    ruleset = load_rules(rules)
+    rolled = fixed_odds(_hand(pool, conditions, ruleset), difficulty, ruleset.test)
+    return DifficultyOdds(rolled.at_least(successes), rolled.chances())
+
+
+def move_odds(
+    pool: str, *, conditions: Iterable[str] = (), rules: Location | None = None
+) -> MoveOdds:
+    """A movement roll, in inches."""
+    ruleset = load_rules(rules)
+    hand = _hand(pool, conditions, ruleset)
+    inches = movement_odds(hand, ruleset.movement).chances()
+    return MoveOdds(reliable_move(hand, ruleset.movement), inches)

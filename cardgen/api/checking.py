@@ -1,0 +1,45 @@
+"""Checking files without writing anything."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from cardgen.api.loading import Location, load_rules, load_theme, name_of
+from cardgen.api.workers import in_order
+from cardgen.diagnostics import CardgenError, Diagnostic
+from cardgen.files.crews import read_crew
+from cardgen.files.disk import Disk
+from cardgen.options import PrintOptions
+from cardgen.rules.models import Crew
+
+
+def check(
+    path: Location,
+    *,
+    rules: Location | None = None,
+    theme: Location | None = None,
+    options: PrintOptions | None = None,
+) -> tuple[Diagnostic, ...]:
+    """All that `build` would refuse or warn of. Takes collections, rulesets and themes too."""
+    reading = read_crew(Path(path), Disk(), name_of(rules), name_of(theme))
+    is_not_a_crew = reading.kind in ("ruleset", "theme")
+    if reading.crew is None and not reading.pictures and not is_not_a_crew:
+        return reading.diagnostics  # refused outright, so there is no need of the PDF libraries
+    from cardgen.api.building import Draft, printable
+
+    try:
+        if is_not_a_crew:
+            is_theme = reading.kind == "theme"
+            ruleset = load_rules(rules if is_theme else path)
+            sample = Crew("", (), ruleset, load_theme(str(path) if is_theme else ruleset.theme))
+            return Draft(sample, ("reference",)).diagnostics
+        return Draft(replace(printable(reading), is_collection=False), options=options).diagnostics
+    except CardgenError as error:
+        return error.diagnostics
+
+
+def check_all(
+    paths: Sequence[Path], rules: str | None, theme: str | None, options: PrintOptions
+) -> Iterator[tuple[Diagnostic, ...]]:
+    return in_order(partial(check, rules=rules, theme=theme, options=options), paths, None)

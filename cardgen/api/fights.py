@@ -1,0 +1,104 @@
+"""How one crew fares against another."""
+
+from dataclasses import dataclass, replace
+
+from cardgen.api.loading import Location, as_crew
+from cardgen.diagnostics import Diagnostic, Report, quoted, refusal
+from cardgen.options import PrintOptions
+from cardgen.rules.duels import Duel, duel, why_unsolvable
+from cardgen.rules.forecast import GAMES, LEAVES_OUT, Forecast, forecast, why_no_forecast
+from cardgen.rules.models import Crew, Model
+from cardgen.rules.ruleset import ROUNDS, Ruleset
+
+MOST_DUELS = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """`win` is a's chance and `lose` is b's. If they are `None`, `note` says why."""
+
+    a: str
+    b: str
+    win: float | None
+    lose: float | None
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Matchup:
+    """`duels` has a row for each model of the first crew. `summary` is the forecast in words."""
+
+    duels: tuple[tuple[Pairing, ...], ...]
+    forecast: Forecast | None
+    summary: tuple[str, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def shared_rules(first: Crew, second: Crew, report: Report) -> Ruleset:
+    """The first crew's rules, with any conditions that only the second knows."""
+    if replace(second.rules, name=first.rules.name) != first.rules:
+        message = f"this crew plays {second.rules.name}, but the fight uses {first.rules.name}"
+        report.warning(second.place("rules"), "different-rules", message, "Choose with --rules.")
+    known = {condition.name for condition in first.rules.conditions}
+    extra = (condition for condition in second.rules.conditions if condition.name not in known)
+    return replace(first.rules, conditions=(*first.rules.conditions, *extra))
+
+
+def matchup(
+    first: Crew | Location, second: Crew | Location, *, games: int = GAMES, seed: int = 1
+) -> Matchup:
+    """Every duel, solved, and a seeded forecast of the whole fight."""
+    if games < 1:
+        raise ValueError("a forecast needs at least one game")
+    first, second = as_crew(first), as_crew(second)
+    if (count := len(first.models) * len(second.models)) > MOST_DUELS:
+        message = f"{count:,} duels are over the limit of {MOST_DUELS:,}"
+        raise refusal(first.place("models"), "too-large", message, "Compare smaller crews.")
+    report = Report([*first.diagnostics, *second.diagnostics])
+    rules = shared_rules(first, second, report)
+    duels = tuple(tuple(_pairing(a, b, rules) for b in second.models) for a in first.models)
+    blanks = sorted({f"Left blank: {each.note}." for row in duels for each in row if each.note})
+    if reason := why_no_forecast(first.models, second.models):
+        return Matchup(duels, None, (*blanks, f"No forecast: {reason}."), report.diagnostics)
+    result = forecast(first.models, second.models, rules, games, seed)
+    return Matchup(duels, result, (*blanks, *_in_words(result, first, second)), report.diagnostics)
+
+
+def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
+    for model in (a, b):
+        if reason := why_unsolvable(model):
+            return Pairing(a.name, b.name, None, None, f"{quoted(model.name)} has {reason}")
+    win, lose = duel(a, b, rules)
+    return Pairing(a.name, b.name, win, lose)
+
+
+def _in_words(result: Forecast, first: Crew, second: Crew) -> tuple[str, str]:
+    return (
+        f"Forecast: {first.name} {result.win:.0%}, {second.name} {result.lose:.0%}, drawn "
+        f"{result.draw:.0%}. That is within {result.margin * 100:.1f} points either way, with 95% "
+        f"confidence, from {result.games:,} simulated games of {ROUNDS} rounds.",
+        f"It leaves out {LEAVES_OUT}.",
+    )
+
+
+def matchup_sheet(
+    first: Crew, second: Crew, result: Matchup, options: PrintOptions
+) -> tuple[bytes, list[Diagnostic]]:
+    """The heat map as a PDF, and any warnings about its characters."""
+    from cardgen.api.building import cleared_for_print
+    from cardgen.api.composing import Composer
+    from cardgen.pieces.heat_map import heat_map
+    from cardgen.render.pdf import Section, write_pdf
+
+    cleared_for_print(replace(first, is_collection=False), allow_illegal=True)
+    duels = [
+        [None if each.win is None else Duel(each.win, each.lose or 0) for each in row]
+        for row in result.duels
+    ]
+    document = heat_map(first, second, duels, result.summary)
+    composer = Composer(
+        replace(first, sources=first.sources + second.sources), options.over(first.print).resolve()
+    )
+    section = Section(document.title, composer.pages(document))
+    pdf = write_pdf([section], document.title, composer.album(()))
+    return pdf, list(composer.character_warnings())

@@ -1,0 +1,47 @@
+"""Files to start from: a short crew, the examples, and the built-in rulesets and themes."""
+
+import re
+from pathlib import Path
+
+from cardgen.diagnostics import choose
+from cardgen.files.disk import bundled
+from cardgen.files.rulesets import RULESETS
+from cardgen.files.themes import THEMES
+from cardgen.files.writing import create_files
+
+_NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.MULTILINE)
+
+
+def examples() -> list[str]:
+    return sorted(path.stem for path in bundled("crews").glob("*.yaml"))
+
+
+def starter_crew(path: Path) -> list[Path]:
+    return create_files({path: (bundled("templates") / "starter.yaml").read_bytes()})
+
+
+def copy_example(name: str, path: Path) -> list[Path]:
+    """With the collection and pictures that it names, unless the same ones are already there."""
+    folder = bundled("crews")
+    text = (folder / f"{choose(name, examples(), 'example')}.yaml").read_text("utf-8")
+    files = {path: text.encode()}
+    for named in _NAMED_FILE.findall(text):
+        target, data = path.parent / named, (folder / named).read_bytes()
+        if target == path or not (target.is_file() and target.read_bytes() == data):
+            files.setdefault(target, data)
+    return create_files(files)
+
+
+def copy_ruleset(name: str, path: Path) -> list[Path]:
+    source = bundled("templates") / "rulesets" / f"{choose(name, RULESETS, 'ruleset')}.yaml"
+    text = re.sub(r"(?m)^name: .*", r"\g<0> (house)", source.read_text("utf-8"))
+    return create_files({path: text.encode()})
+
+
+def copy_theme(name: str, path: Path) -> list[Path]:
+    """With a copy of the reference sheet's text beside it."""
+    source = bundled("templates") / "themes" / f"{choose(name, THEMES, 'theme')}.yaml"
+    reference = path.with_name(re.sub(r"[^\w-]", "_", path.stem) + "-reference.j2")
+    text = f"{source.read_text('utf-8')}\nreference: {reference.name}\n"
+    template = (bundled("templates") / "reference.j2").read_bytes()
+    return create_files({path: text.encode(), reference: template})

@@ -1,0 +1,76 @@
+"""The command line: a thin shell over `api`. Commands import what they need when they run."""
+
+import gc
+import os
+import signal
+import sys
+from typing import Any
+
+import click
+
+from cardgen import __version__
+from cardgen.cli import building, costs, exporting, fights, odds, starting
+from cardgen.cli.console import prepare_streams, safe, tell
+from cardgen.diagnostics import BadValue
+
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BadValue as bad:
+            raise click.UsageError(safe(str(bad))) from None
+        except click.ClickException as error:
+            error.message = safe(error.message)
+            raise
+        except KeyboardInterrupt:
+            tell("Stopped.")
+            sys.exit(_INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="cardgen")
+def cardgen() -> None:
+    """Check, price and print crews for Faux-Malifaux.
+
+    Start with 'cardgen new', then 'cardgen build my-crew.yaml'. Or click, with 'cardgen serve'.
+    """
+
+
+for command in (
+    starting.new,
+    building.build,
+    building.check,
+    costs.cost,
+    odds.odds,
+    fights.matchup,
+    fights.pick,
+    starting.serve,
+    exporting.export,
+    exporting.calibrate,
+    starting.schema,
+):
+    cardgen.add_command(command)
+
+
+def main() -> None:
+    prepare_streams()
+    # A build makes many small objects and almost no cycles, so looking for them often is waste.
+    gc.set_threshold(100_000, 20, 20)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are cleared away
+    try:
+        cardgen(prog_name="cardgen")
+    except Exception as error:
+        if os.environ.get("CARDGEN_DEBUG"):
+            raise
+        if isinstance(error, OSError):
+            tell(f"error: {error}")
+        else:
+            tell(f"This is a fault in cardgen, not in your files: {error!r}")
+            tell("Please report it. CARDGEN_DEBUG=1 shows the details.")
+        sys.exit(1)

@@ -1,0 +1,145 @@
+"""build and check."""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardgen.cli import flags
+from cardgen.cli.console import Reporter, plural, progress, say, tell
+from cardgen.diagnostics import Diagnostic, whole_file
+from cardgen.options import PrintOptions
+
+if TYPE_CHECKING:
+    from cardgen.api.batch import Batch, Outcome
+
+
+def crews_in(paths: Sequence[Path], output: Path | None, reporter: Reporter) -> list[Path]:
+    from cardgen.files.discovery import find_crews
+
+    found = find_crews(paths, output)
+    for path, reason in found.passed_over:
+        tell(f"note: passed over {path}: {reason}")
+    if not found.crews:
+        hint = "A crew is a .yaml file with 'models'. 'cardgen new' writes one."
+        reporter.show(
+            [Diagnostic.at(whole_file(paths[0]), "no-crews", "there are no crews here", hint)]
+        )
+    return found.crews
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=flags.PATH, metavar="PATH...")
+@flags.output
+@flags.only()
+@click.option("--split", is_flag=True, help="A file for each part.")
+@click.option("--model", metavar="NAME", help="Only this model's cards.")
+@flags.rules
+@flags.allow_illegal
+@flags.theme
+@flags.printing()
+@click.option("-j", "--jobs", type=click.IntRange(1), help="Crews to build at once (all cores).")
+@click.option("--force", is_flag=True, help="Rebuild even what is up to date.")
+@click.option("--watch", is_flag=True, help="Rebuild whenever a file is saved.")
+@flags.strict
+@flags.formats("github")
+def build(
+    paths: tuple[Path, ...],
+    output: Path,
+    parts: tuple[str, ...] | None,
+    split: bool,
+    model: str | None,
+    rules: str | None,
+    allow_illegal: bool,
+    theme: str | None,
+    jobs: int | None,
+    force: bool,
+    watch: bool,
+    strict: bool,
+    form: str,
+    **printing: Any,
+) -> None:
+    """Print crew files, or every crew in a folder, as PDF kits."""
+    from cardgen.api.batch import Batch
+    from cardgen.api.jobs import Order
+
+    order = Order(PrintOptions(**printing), rules, theme, parts, model, split, allow_illegal)
+    batch = Batch(output, order, jobs, force, strict)
+    if not watch:
+        sys.exit(_build_once(paths, batch, form)[0])
+    from cardgen.api import watching
+
+    def rebuild() -> list[str]:
+        nonlocal batch
+        _, outcomes = _build_once(paths, batch, form)
+        batch = batch._replace(force=False)
+        tell("Watching for changes. Ctrl-C stops.")
+        return [name for outcome in outcomes for name in outcome.inputs]
+
+    watching.watch(paths, output, rebuild)
+
+
+def _build_once(paths: Sequence[Path], batch: "Batch", form: str) -> "tuple[int, list[Outcome]]":
+    from cardgen.api.batch import build_all
+    from cardgen.api.gallery import write_gallery
+
+    reporter, has_folder = Reporter(form, batch.strict), any(path.is_dir() for path in paths)
+    crews, outcomes = crews_in(paths, batch.output, reporter), []
+    pdfs: dict[str, list[str]] = {"built": [], "unchanged": [], "failed": []}
+    with (
+        reporter.catching(),
+        progress("Building", len(crews)) as advance,
+        closing(build_all(crews, batch, has_folder)) as finished,
+    ):
+        for outcome in finished:
+            outcomes.append(outcome)
+            reporter.show(outcome.diagnostics)
+            pdfs[outcome.status] += [str(batch.output / name) for name in outcome.pdfs]
+            if outcome.status != "unchanged" and not sys.stderr.isatty():
+                tell(f"[{len(outcomes)}/{len(crews)}] {outcome.status} {outcome.crew}")
+            advance()
+        if has_folder:
+            reporter.show(write_gallery(outcomes, batch.output))
+    if not reporter.is_json:
+        for path in pdfs["built"]:
+            say(f"Wrote {path}")
+    counts = Counter(outcome.status for outcome in outcomes)
+    summary = (
+        f"{counts['built']} built, {counts['unchanged']} up to date, {counts['failed']} failed"
+    )
+    tell(f"{plural(len(crews), 'crew')}: {summary}.")
+    return reporter.conclude(written=pdfs["built"], unchanged=pdfs["unchanged"]), outcomes
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=flags.PATH, metavar="PATH...")
+@flags.rules
+@flags.theme
+@flags.printing()
+@flags.strict
+@flags.formats("github")
+def check(
+    paths: tuple[Path, ...],
+    rules: str | None,
+    theme: str | None,
+    strict: bool,
+    form: str,
+    **printing: Any,
+) -> None:
+    """Find all that build would refuse, and write nothing."""
+    from cardgen.api.batch import name_clashes
+    from cardgen.api.checking import check_all
+
+    reporter = Reporter(form, strict)
+    crews = crews_in(paths, Path("output"), reporter)
+    reporter.show(name_clashes(crews).values())
+    with progress("Checking", len(crews)) as advance, reporter.catching():
+        for diagnostics in check_all(crews, rules, theme, PrintOptions(**printing)):
+            reporter.show(diagnostics)
+            advance()
+    tell(f"Checked {plural(len(crews), 'file')}: {reporter.counts}.")
+    sys.exit(reporter.conclude())

@@ -1,0 +1,156 @@
+"""Writing to the terminal. Everything passes through `safe`, since it may come from a file."""
+
+import io
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
+
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_EXCERPT_WIDTH = 100
+_MOST_SHOWN = 200
+
+
+def prepare_streams() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def safe(text: object) -> str:
+    # GitHub's runner obeys "##[" wherever it stands in a line of the log.
+    return _UNSAFE.sub("?", str(text).replace("\t", " ")).replace("##[", "## [")
+
+
+def say(text: str = "", **style: Any) -> None:
+    click.secho(safe(text), **style)
+
+
+def tell(text: str, **style: Any) -> None:
+    click.secho(safe(text), file=sys.stderr, **style)
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2).replace("\x7f", "\\u007f"))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def say_table(
+    header: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()
+) -> None:
+    """A cell may be a (text, style) pair. `right` lists the columns of figures."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    def cell(value: object) -> Text:
+        text, style = value if isinstance(value, tuple) else (value, "")
+        return Text("" if text is None else safe(text), style)
+
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    for index, title in enumerate(header):
+        table.add_column(
+            cell(title), justify="right" if index in right else "left", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*map(cell, row))
+    Console(width=None if sys.stdout.isatty() else 200).print(table)
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """A bar on a terminal. Elsewhere, the commands' own lines are the progress."""
+    if total < 2 or not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+    columns = label, BarColumn(), MofNCompleteColumn()
+    # No refresh thread: workers may be forked while the bar is up.
+    with Progress(
+        *columns,
+        console=Console(stderr=True),
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.update(task, advance=1, refresh=True)
+
+
+def _show(found: Diagnostic) -> None:
+    tell(str(found), fg="red" if found.severity == "error" else "yellow", bold=True)
+    if found.excerpt.strip():
+        column = min(found.column - 1, len(found.excerpt))
+        start = max(column - _EXCERPT_WIDTH + 30, 0)
+        before = found.excerpt[start:column]
+        offset = len(before) + sum(unicodedata.east_asian_width(each) in "WF" for each in before)
+        tell(f"{found.line:>5} | {found.excerpt[start : start + _EXCERPT_WIDTH]}")
+        tell(f"      | {' ' * offset}^")
+    if found.hint:
+        tell(f"      = {found.hint}")
+
+
+def _annotate(found: Diagnostic) -> None:
+    def escaped(text: str, also: str = "") -> str:
+        return "".join(f"%{ord(each):02X}" if each in f"%\r\n{also}" else each for each in text)
+
+    file = escaped(found.file.replace("\\", "/"), ":,")
+    where = f"file={file},line={found.line},col={found.column},title={found.code}"
+    say(f"::{found.severity} {where}::{escaped(f'{found.message}. {found.hint}'.strip())}")
+
+
+class Reporter:
+    """Shows diagnostics in the chosen format, and gives a command its exit code."""
+
+    def __init__(self, form: str, strict: bool = False) -> None:
+        self.is_json = form == "json"
+        self._form, self._strict = form, strict
+        self._found: dict[Diagnostic, None] = {}
+
+    def show(self, diagnostics: Iterable[Diagnostic]) -> None:
+        """A problem in a file that many crews share is shown once."""
+        fresh = [found for found in dict.fromkeys(diagnostics) if found not in self._found]
+        self._found.update(dict.fromkeys(fresh))
+        if self._form == "github":
+            for found in fresh:
+                _annotate(found)
+        elif not self.is_json:
+            for found in fresh[:_MOST_SHOWN]:
+                _show(found)
+            if len(fresh) > _MOST_SHOWN:
+                tell(f"... and {len(fresh) - _MOST_SHOWN} more, which --format json lists.")
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except CardgenError as error:
+            self.show(error.diagnostics)
+
+    @property
+    def counts(self) -> str:
+        errors = sum(found.severity == "error" for found in self._found)
+        return f"{plural(errors, 'error')}, {plural(len(self._found) - errors, 'warning')}"
+
+    @property
+    def exit_code(self) -> int:
+        return int(has_errors(self._found) or (self._strict and bool(self._found)))
+
+    def conclude(self, **fields: object) -> int:
+        if self.is_json:
+            say_json(fields | {"diagnostics": list(map(asdict, self._found))})
+        return self.exit_code

@@ -1,0 +1,176 @@
+"""matchup and pick."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardgen.cli import flags
+from cardgen.cli.console import Reporter, say, say_table, tell
+from cardgen.options import PrintOptions
+
+if TYPE_CHECKING:
+    from cardgen.api.fights import Matchup
+    from cardgen.api.proposals import Proposal
+
+_MOST_NAMED_COLUMNS = 6
+
+
+@click.command()
+@click.argument("first", type=flags.PATH, metavar="CREW")
+@click.argument("second", type=flags.PATH, metavar="CREW")
+@click.option(
+    "--pdf",
+    metavar="[FILE]",
+    is_flag=False,
+    flag_value="",
+    help="Print a heat map (output/FIRST-v-SECOND.pdf).",
+)
+@click.option(
+    "--games", type=click.IntRange(1, 1_000_000), default=2000, help="Games to simulate (2000)."
+)
+@click.option("--seed", type=int, default=1, help="Seed of the simulation (1).")
+@flags.rules
+@flags.printing("paper")
+@flags.formats()
+def matchup(
+    first: Path,
+    second: Path,
+    pdf: str | None,
+    games: int,
+    seed: int,
+    rules: str | None,
+    form: str,
+    **printing: Any,
+) -> None:
+    """Every duel between two crews, and a forecast of the whole fight."""
+    from cardgen.api import fights
+    from cardgen.api.loading import load_crew
+    from cardgen.files.writing import replace_files
+
+    reporter, crews = Reporter(form), []
+    fields: dict[str, Any] = {"duels": [], "forecast": None, "summary": [], "written": []}
+    for path in (first, second):
+        with reporter.catching():
+            crews.append(load_crew(path, rules=rules))
+    if len(crews) < 2:
+        sys.exit(reporter.conclude(**fields))
+    target = Path(pdf or f"output/{first.stem}-v-{second.stem}.pdf")
+    if target.suffix.lower() != ".pdf":
+        raise click.UsageError("--pdf takes a file name that ends in .pdf.")
+    with reporter.catching():
+        result = fights.matchup(crews[0], crews[1], games=games, seed=seed)
+        reporter.show(result.diagnostics)
+        fields["duels"] = [asdict(pairing) for row in result.duels for pairing in row]
+        fields |= {
+            "forecast": result.forecast and asdict(result.forecast),
+            "summary": result.summary,
+        }
+        if not reporter.is_json:
+            _show_matchup(result)
+        if pdf is not None:
+            sheet, warnings = fights.matchup_sheet(
+                crews[0], crews[1], result, PrintOptions(**printing)
+            )
+            reporter.show(warnings)
+            fields["written"] = list(map(str, replace_files([(target, sheet)])))
+            tell(f"Wrote {target}")
+    sys.exit(reporter.conclude(**fields))
+
+
+def _show_matchup(result: "Matchup") -> None:
+    from cardgen.pieces.wording import percent
+
+    def cell(win: float | None) -> tuple[str, str]:
+        if win is None:
+            return "-", ""
+        return f"{percent(win)}%", "cyan" if win >= 0.6 else "yellow" if win <= 0.4 else ""
+
+    names = [pairing.b for pairing in result.duels[0]]
+    is_wide = len(names) > _MOST_NAMED_COLUMNS
+    columns = [str(number) for number in range(1, len(names) + 1)] if is_wide else names
+    say("Chance that the row beats the column in a duel", bold=True)
+    rows = [[row[0].a, *(cell(pairing.win) for pairing in row)] for row in result.duels]
+    say_table(["", *columns], rows, right=range(1, len(names) + 1))
+    if is_wide:
+        say(", ".join(f"{number} {name}" for number, name in zip(columns, names, strict=True)))
+    say()
+    for line in result.summary:
+        say(line)
+
+
+@click.command()
+@click.argument("collection", type=flags.PATH)
+@click.option(
+    "--budget", type=click.IntRange(0, 10_000_000), required=True, help="Points to spend."
+)
+@click.option("--include", multiple=True, metavar="NAME", help="A model to have; may repeat.")
+@click.option(
+    "--keyword", multiple=True, metavar="WORD", help="Keep to models with it; may repeat."
+)
+@click.option(
+    "--against", type=flags.PATH, metavar="CREW", help="Prefer an even fight with this crew."
+)
+@click.option("--top", type=click.IntRange(1, 50), default=5, help="Crews to propose (5).")
+@click.option(
+    "-o", "--output", type=flags.PATH, metavar="FILE", help="Write a proposal as a crew file."
+)
+@click.option("--take", type=click.IntRange(1, 50), default=1, help="The proposal to write (1).")
+@flags.rules
+@flags.formats()
+def pick(
+    collection: Path,
+    budget: int,
+    include: tuple[str, ...],
+    keyword: tuple[str, ...],
+    against: Path | None,
+    top: int,
+    output: Path | None,
+    take: int,
+    rules: str | None,
+    form: str,
+) -> None:
+    """Propose the legal crews from a collection that come closest to a budget."""
+    from cardgen.api.loading import crew_of, load_crew
+    from cardgen.api.proposals import crew_file, propose
+    from cardgen.files.crews import read_crew
+    from cardgen.files.disk import Disk
+    from cardgen.files.writing import create_files
+
+    reporter = Reporter(form)
+    fields: dict[str, Any] = {"crews": [], "written": []}
+    with reporter.catching():
+        shelf = crew_of(read_crew(collection, Disk(), rules, kind="collection"))
+        rival = against and load_crew(against, rules=rules)
+        proposals, warnings = propose(shelf, budget, include, keyword, rival, max(top, take))
+        reporter.show(warnings)
+        fields["crews"] = list(map(_as_json, proposals))
+        if not reporter.is_json:
+            _show_proposals(proposals, budget)
+        if take > len(proposals):
+            raise click.UsageError(f"There is no proposal {take}: there are {len(proposals)}.")
+        if output:
+            text = crew_file(proposals[take - 1], shelf, budget, rules, output)
+            fields["written"] = list(map(str, create_files({output: text})))
+        tell(
+            f"Wrote {output}" if output else "To save one as a crew, add: --take 1 -o my-crew.yaml"
+        )
+    sys.exit(reporter.conclude(**fields))
+
+
+def _as_json(proposal: "Proposal") -> dict[str, Any]:
+    return {
+        "total": proposal.total,
+        "models": [{"name": model.name, "count": model.count} for model in proposal.models],
+        "forecast": proposal.forecast and asdict(proposal.forecast),
+    }
+
+
+def _show_proposals(proposals: "list[Proposal]", budget: int) -> None:
+    for number, (models, total, forecast) in enumerate(proposals, 1):
+        chance = f", wins {forecast.win:.0%} and loses {forecast.lose:.0%}" if forecast else ""
+        say(f"{number}. {total} points, {budget - total} left{chance}", bold=True)
+        names = (f"{each.count} x {each.name}" if each.count > 1 else each.name for each in models)
+        say(f"   {', '.join(names)}")

@@ -1,0 +1,96 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.diagnostics import BadValue
+from cardgen.options import PARSERS, PARTS, parse_parts
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+# Whether a path exists is for the readers to say, in their own words and with exit code 1.
+PATH = click.Path(path_type=Path, readable=False)
+
+_PRINT_HELP = {
+    "paper": ("SIZE", "a4 (default), letter, a3, legal or WxHmm."),
+    "card_size": ("SIZE", "For all cards: tarot, poker, bridge, large or WxHmm."),
+    "layout": ("NAME", "sheet (default), duplex, fold or single."),
+    "flip": ("EDGE", "Duplex: long (default) or short."),
+    "back_offset": ("X,Y", "Duplex: move backs this many mm right and down."),
+    "bleed": ("LENGTH", "Background beyond the trim, like 3mm."),
+}
+PRINT_FLAGS = (*_PRINT_HELP, "low_ink")
+
+
+def _checked(parse: Callable[[str], Any], keep_text: bool) -> Callable[..., Any]:
+    def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> Any:
+        if text is None:
+            return None
+        try:
+            value = parse(text)
+        except BadValue as bad:
+            raise click.BadParameter(str(bad)) from None
+        return text if keep_text else value
+
+    return callback
+
+
+def _print_flag(name: str) -> Decorator:
+    flag = f"--{name.replace('_', '-')}"
+    common: dict[str, Any] = {
+        "envvar": f"CARDGEN_{name.upper()}",
+        "show_envvar": True,
+        "default": None,
+    }
+    if name == "low_ink":
+        return click.option(f"{flag}/--no-low-ink", help="Outlines in place of fills.", **common)
+    metavar, text = _PRINT_HELP[name]
+    return click.option(
+        flag, metavar=metavar, help=text, callback=_checked(PARSERS[name], True), **common
+    )
+
+
+def printing(*names: str) -> Decorator:
+    """The named print options, or all. They arrive as the arguments of `PrintOptions`."""
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for name in reversed(names or PRINT_FLAGS):
+            command = _print_flag(name)(command)
+        return command
+
+    return decorate
+
+
+def formats(*more: str) -> Decorator:
+    choices = click.Choice(["text", "json", *more], case_sensitive=False)
+    return click.option("--format", "form", type=choices, default="text", help="How to report.")
+
+
+def only(parts: tuple[str, ...] = PARTS) -> Decorator:
+    def parse(text: str) -> tuple[str, ...]:
+        return parse_parts(text, parts)
+
+    text = f"Some of {', '.join(parts)}."
+    return click.option(
+        "--only", "parts", metavar="PART,...", help=text, callback=_checked(parse, False)
+    )
+
+
+rules = click.option("--rules", metavar="NAME|FILE", help="Use this ruleset instead.")
+theme = click.option(
+    "--theme",
+    metavar="NAME|FILE",
+    envvar="CARDGEN_THEME",
+    show_envvar=True,
+    help="gothic, comic or a file.",
+)
+output = click.option(
+    "-o", "--output", type=PATH, default="output", metavar="DIR", help="Where to write (output)."
+)
+allow_illegal = click.option(
+    "--allow-illegal", is_flag=True, help="Print a crew that breaks the rules, marked house-ruled."
+)
+strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")

@@ -1,0 +1,80 @@
+"""new, schema and serve: ways to start a crew."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from cardgen.cli import flags
+from cardgen.cli.console import Reporter, say, say_json, tell
+
+
+@click.command()
+@click.argument("path", type=flags.PATH, required=False, metavar="[FILE]")
+@click.option("--example", metavar="NAME", help="Copy an example crew or collection.")
+@click.option("--ruleset", metavar="NAME", help="Copy faux-malifaux or supers.")
+@click.option("--theme", metavar="NAME", help="Copy gothic or comic.")
+@click.option("--list", "show_list", is_flag=True, help="Name the examples.")
+def new(
+    path: Path | None, example: str | None, ruleset: str | None, theme: str | None, show_list: bool
+) -> None:
+    """Write a short crew to edit, or a copy of an example, ruleset or theme."""
+    from cardgen.api import starters
+
+    if sum(name is not None for name in (example, ruleset, theme)) > 1:
+        raise click.UsageError("Give only one of --example, --ruleset and --theme.")
+    if show_list:
+        for name in starters.examples():
+            say(name)
+        return
+    usual = Path(example or ("my-rules" if ruleset else "my-theme" if theme else "my-crew"))
+    path = path / usual if path and path.is_dir() else path or usual
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        path = path.with_name(f"{path.name}.yaml")
+    reporter = Reporter("text")
+    with reporter.catching():
+        if example:
+            written = starters.copy_example(example, path)
+        elif ruleset:
+            written = starters.copy_ruleset(ruleset, path)
+        else:
+            written = starters.copy_theme(theme, path) if theme else starters.starter_crew(path)
+        for each in written:
+            say(f"Wrote {each}")
+        flag = "CREW --rules " if ruleset else "CREW --theme " if theme else ""
+        tell(f"Edit it, then: cardgen build {flag}{path}")
+    sys.exit(reporter.conclude())
+
+
+@click.command()
+@click.argument(
+    "kind", type=click.Choice(["crew", "collection", "ruleset", "theme"]), required=False
+)
+def schema(kind: str | None) -> None:
+    """Print JSON Schema, for completion in an editor."""
+    from cardgen.files.schema import json_schema
+
+    say_json(json_schema(kind))
+
+
+@click.command()
+@click.argument("folder", type=flags.PATH, default=".", metavar="[DIR]")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8650, help="8650; 0 takes any free port."
+)
+@click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
+def serve(folder: Path, port: int, browser: bool) -> None:
+    """Build the crews in a folder by clicking, in your browser."""
+    import webbrowser
+
+    from cardgen.web.server import listen
+
+    reporter = Reporter("text")
+    with reporter.catching():
+        url, run = listen(folder, port)
+        say(f"The crew builder for {folder} is at {url}")
+        tell("Ctrl-C stops it.")
+        if browser and sys.stdout.isatty():
+            webbrowser.open(url)
+        run()
+    sys.exit(reporter.conclude())

@@ -1,0 +1,1 @@
+"""The crew builder: a thin shell over `api`, for a browser on this machine."""
