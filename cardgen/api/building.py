@@ -48,7 +48,7 @@ def build(
     return Kit(draft.pdf(), draft.diagnostics, tuple(map(Path, crew.inputs)))
 
 
-def _picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
+def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
     for picture in filter(None, pictures):
         try:
             upright_size(picture)
@@ -59,7 +59,7 @@ def _picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
 def printable(reading: Reading) -> Crew:
     """The crew, or else an error with all its problems, those of its pictures included."""
     if reading.crew is None or any(map(is_mistake, reading.diagnostics)):
-        found = [*reading.diagnostics, *_picture_faults(reading.pictures)]
+        found = [*reading.diagnostics, *picture_faults(reading.pictures)]
         raise CardgenError(Report(found).diagnostics)
     return reading.crew
 
@@ -73,7 +73,7 @@ def cleared_for_print(crew: Crew, allow_illegal: bool) -> Report:
         replace(found, severity="warning") if allow_illegal and found.code in BREACHES else found
         for found in crew.diagnostics
     )
-    report.extend(_picture_faults([crew.emblem, *(model.portrait for model in crew.models)]))
+    report.extend(picture_faults([crew.emblem, *(model.portrait for model in crew.models)]))
     for font in (*crew.theme.fonts.values(), *crew.theme.fallbacks):
         if not font.is_bundled:
             carrying_on(report, partial(load_font, font))

@@ -75,7 +75,7 @@ def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
 def _in_words(result: Forecast, first: Crew, second: Crew) -> tuple[str, str]:
     return (
         f"Forecast: {first.name} {result.win:.0%}, {second.name} {result.lose:.0%}, drawn "
-        f"{result.draw:.0%}. That is within {result.margin * 100:.1f} points either way, with 95% "
+        f"{result.draw:.0%}. That is within {result.margin:.1%} either way, with 95% "
         f"confidence, from {result.games:,} simulated games of {ROUNDS} rounds.",
         f"It leaves out {LEAVES_OUT}.",
     )

@@ -6,15 +6,18 @@ from dataclasses import replace
 from PIL.Image import Image
 
 from cardgen.api.composing import Composer
+from cardgen.diagnostics import Diagnostic
 from cardgen.layout.frame import Frame
 from cardgen.layout.impose import card_page
 from cardgen.options import INCH, Setup
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.pictures import Album
 from cardgen.render.raster import page_images, png
-from cardgen.rules.models import Crew
+from cardgen.rules.models import Crew, Model
 
 _GALLERY_DPI = 150
+_MOST_SHOWN = 8
+_TALLEST = 1200  # pixels
 
 
 def pixel_size(face: Frame, dpi: float, bleed: float = 0) -> tuple[int, int]:
@@ -31,10 +34,30 @@ def card_images(
     return page_images(pdf, pixel_size(faces[0], dpi, bleed))
 
 
+def model_pictures(
+    crew: Crew, model: Model, face: str, setup: Setup, dpi: float
+) -> tuple[list[bytes], list[Diagnostic]]:
+    """PNGs of a model's cards of one part, or of its `back`, and the warnings that they raise."""
+    composer = Composer(crew, setup._replace(bleed=0))
+    with_backs = face == "back" or setup.layout != "sheet"
+    part = "stats" if face == "back" else face
+    # Of several copies, the first stands for all.
+    leaves = composer.leaves(part, with_backs, [replace(model, count=min(model.count, 2))])
+    leaves = [leaf for leaf in leaves if leaf.name == leaves[0].name][:_MOST_SHOWN]
+    faces = [leaf.front for leaf in leaves]
+    if face == "back":
+        faces = [leaf.back for leaf in leaves[:1] if leaf.back]
+    if not faces:
+        return [], []
+    album, dpi = (
+        composer.album(faces),
+        min(dpi, _TALLEST * INCH / max(faces[0].width, faces[0].height)),
+    )
+    pictures = [png(image, effort=1) for image in card_images(faces, album, dpi)]
+    return pictures, [*composer.character_warnings(), *album.warnings()]
+
+
 def cover_picture(crew: Crew) -> bytes:
-    """The leader's stat card, as a PNG."""
+    """The leader's stat card."""
     model = next((model for model in crew.models if model.leader), crew.models[0])
-    composer = Composer(crew, Setup())
-    faces = [composer.leaves("stats", False, [replace(model, count=1)])[0].front]
-    (image,) = card_images(faces, composer.album(faces), _GALLERY_DPI)
-    return png(image, effort=3)
+    return model_pictures(crew, model, "stats", Setup(), _GALLERY_DPI)[0][0]

@@ -43,10 +43,8 @@ def itemised(model: PricedModel) -> str:
 def as_csv(comparisons: Sequence[Comparison]) -> bytes:
     """With a byte order mark, without which Excel misreads accents."""
     has_before = any(each.before for each in comparisons)
-    rows: list[list[object]] = [
-        ["Crew", "Model", "Count", "Cost", "Total", "Rating", "Notes", "Items"]
-        + ["Cost before"] * has_before
-    ]
+    header = ["Crew", "Model", "Count", "Cost", "Total", "Rating", "Notes", "Items"]
+    rows: list[list[object]] = [[*header, *["Cost before"] * has_before]]
     for comparison in comparisons:
         for model, before in comparison.models():
             figures = model.count, model.cost, model.paid, model.rating

@@ -20,7 +20,7 @@ class PricedItem:
 
 @dataclass(frozen=True, slots=True)
 class PricedModel:
-    """`cost` is for one. Without a `rating`, `rating_note` says why; with one, it is the verdict."""
+    """`cost` is for one. `rating_note` is the verdict on the rating, or why there is none."""
 
     name: str
     count: int
@@ -48,7 +48,7 @@ class Price:
 
 
 def price(crew: Crew | Location) -> Price:
-    """Prices a crew whether or not it is legal. A collection counts each model as often as owned."""
+    """Prices a crew, legal or not. A collection counts each model as often as it is owned."""
     crew = as_crew(crew)
     models = tuple(price_model(model, crew) for model in crew.models)
     total = sum(model.paid for model in models)
@@ -58,7 +58,9 @@ def price(crew: Crew | Location) -> Price:
 
 def price_model(model: Model, crew: Crew) -> PricedModel:
     items = tuple(
-        PricedItem(charge_label(charge, crew.theme), charge.pool and str(charge.pool), charge.cost)
+        PricedItem(
+            charge_label(charge, crew.theme), str(charge.pool) if charge.pool else None, charge.cost
+        )
         for charge in charges(model, crew.rules)
     )
     rating = rate(model, crew.rules)

@@ -79,8 +79,8 @@ def _candidates(
     wanted, candidates = set(map(folded, keywords)), []
     for model in shelf.models:
         is_wanted = not wanted or wanted & set(map(folded, model.keywords))
-        if required[model] > copies_owned(model):
-            message = f"{required[model]} of {quoted(model.name)} are asked for, and you own {copies_owned(model)}"
+        if required[model] > (owned := copies_owned(model)):
+            message = f"{required[model]} of {quoted(model.name)} are wanted, and you own {owned}"
             report.error(model.place("owned"), "not-owned", message, "Raise 'owned'.")
         elif not (model in required or (is_wanted and not model.summoned)):
             continue

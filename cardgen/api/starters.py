@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from cardgen.diagnostics import choose
+from cardgen.files.discovery import find_crews
 from cardgen.files.disk import bundled
 from cardgen.files.rulesets import RULESETS
 from cardgen.files.themes import THEMES
@@ -16,11 +17,23 @@ def examples() -> list[str]:
     return sorted(path.stem for path in bundled("crews").glob("*.yaml"))
 
 
+def example_crews() -> list[str]:
+    return sorted(path.stem for path in find_crews([bundled("crews")]).crews)
+
+
+def starter_text() -> str:
+    return (bundled("templates") / "starter.yaml").read_text("utf-8")
+
+
 def starter_crew(path: Path) -> list[Path]:
-    return create_files({path: (bundled("templates") / "starter.yaml").read_bytes()})
+    return create_files({path: starter_text().encode()})
 
 
 def copy_example(name: str, path: Path) -> list[Path]:
+    return create_files(example_files(name, path))
+
+
+def example_files(name: str, path: Path) -> dict[Path, bytes]:
     """With the collection and pictures that it names, unless the same ones are already there."""
     folder = bundled("crews")
     text = (folder / f"{choose(name, examples(), 'example')}.yaml").read_text("utf-8")
@@ -29,7 +42,7 @@ def copy_example(name: str, path: Path) -> list[Path]:
         target, data = path.parent / named, (folder / named).read_bytes()
         if target == path or not (target.is_file() and target.read_bytes() == data):
             files.setdefault(target, data)
-    return create_files(files)
+    return files
 
 
 def copy_ruleset(name: str, path: Path) -> list[Path]:

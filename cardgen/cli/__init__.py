@@ -25,9 +25,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BadValue as bad:
             raise click.UsageError(safe(str(bad))) from None
-        except click.ClickException as error:
-            error.message = safe(error.message)
-            raise
+        except click.UsageError as error:
+            raise click.UsageError(safe(error.format_message()), error.ctx) from None
         except KeyboardInterrupt:
             tell("Stopped.")
             sys.exit(_INTERRUPTED)

@@ -71,9 +71,7 @@ def export(
                 f"note: the folder also holds {plural(len(older), 'image')} from an earlier export"
             )
         if target == "tts" and not base_url:
-            tell(
-                "note: other players cannot see local files; put the sheets online and give --base-url"
-            )
+            tell("note: for other players to see the cards, put them online and give --base-url")
     sys.exit(reporter.conclude(written=list(map(str, written))))
 
 

@@ -143,7 +143,7 @@ def pick(
     fields: dict[str, Any] = {"crews": [], "written": []}
     with reporter.catching():
         shelf = crew_of(read_crew(collection, Disk(), rules, kind="collection"))
-        rival = against and load_crew(against, rules=rules)
+        rival = load_crew(against, rules=rules) if against else None
         proposals, warnings = propose(shelf, budget, include, keyword, rival, max(top, take))
         reporter.show(warnings)
         fields["crews"] = list(map(_as_json, proposals))

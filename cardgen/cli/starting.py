@@ -2,11 +2,13 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 from cardgen.cli import flags
 from cardgen.cli.console import Reporter, say, say_json, tell
+from cardgen.options import PrintOptions
 
 
 @click.command()
@@ -63,15 +65,19 @@ def schema(kind: str | None) -> None:
     "--port", type=click.IntRange(0, 65535), default=8650, help="8650; 0 takes any free port."
 )
 @click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
-def serve(folder: Path, port: int, browser: bool) -> None:
-    """Build the crews in a folder by clicking, in your browser."""
+@flags.printing()
+def serve(folder: Path, port: int, browser: bool, **printing: Any) -> None:
+    """Build the crews in a folder by clicking, in your browser.
+
+    Print options given here apply to downloads, unless the page chooses otherwise.
+    """
     import webbrowser
 
     from cardgen.web.server import listen
 
     reporter = Reporter("text")
     with reporter.catching():
-        url, run = listen(folder, port)
+        url, run = listen(folder, port, PrintOptions(**printing))
         say(f"The crew builder for {folder} is at {url}")
         tell("Ctrl-C stops it.")
         if browser and sys.stdout.isatty():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cardgen.diagnostics import Diagnostic, Place, Report, refusal
+from cardgen.diagnostics import Diagnostic, Place, Report, Source, refusal
 from cardgen.files.crew_format import COLLECTION, CREW
 from cardgen.files.disk import Disk, beside
 from cardgen.files.documents import (
@@ -36,7 +36,7 @@ class Reading:
     crew: Crew | None = None
     listed: list[Model | None] = field(default_factory=list)  # one for each in the file
     pictures: list[Picture] = field(default_factory=list)
-    shelf: list[str] = field(default_factory=list)
+    shelf: Source | None = None  # the collection that the crew names
 
 
 def read_crew(
@@ -69,7 +69,7 @@ class _CrewReader:
         theme = self._named("theme", fields, read_theme, rules.theme if rules else THEMES[0])
         emblem = self._picture(fields, "emblem")
         if is_collection:
-            self.reading.shelf = Shelf(fields, self.report).names
+            Shelf(fields, self.report)  # for its check of the names
         models = self._models(fields, rules)
         if rules is None:
             return None
@@ -127,9 +127,8 @@ class _CrewReader:
     def _shelf(self, fields: Fields) -> Shelf:
         place = fields.place("collection")
         source = self._disk.source(beside(place, fields.get("collection")), place)
-        shelf = Shelf(self._fields(open_document(source, self.report), True), self.report)
-        self.reading.shelf = shelf.names
-        return shelf
+        self.reading.shelf = source
+        return Shelf(self._fields(open_document(source, self.report), True), self.report)
 
     def _models(self, fields: Fields, rules: Ruleset | None) -> list[Model]:
         """Every model that can be made out at all, sound or not."""

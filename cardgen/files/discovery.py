@@ -21,7 +21,6 @@ _KIND_KEY = re.compile(r"""^["']?kind["' ]*+:[ "']*+(\w+)""", re.IGNORECASE | re
 class Found(NamedTuple):
     crews: list[Path]
     passed_over: list[tuple[Path, str]]  # with the reason
-    folders: list[Path]
 
 
 class _Glance(NamedTuple):
@@ -33,19 +32,18 @@ def find_crews(
     paths: Iterable[Path], output: Path | None = None, root: Path | None = None
 ) -> Found:
     """Files that are named count as crews. In folders, only those that look like crews do."""
-    found = Found([], [], [])
+    found = Found([], [])
     for path in paths:
         if not os.path.isdir(path):
             found.crews.append(path)
             continue
-        found.folders.append(path)
         glances = {file: _glance(file, root) for file in data_files(path, output)}
         shelves = {
             os.path.realpath(each.collection) for each in glances.values() if each.collection
         }
         for file, (reason, collection) in glances.items():
             if not reason and not collection and os.path.realpath(file) in shelves:
-                reason = "it is a crew's collection"
+                reason = because_of_kind("collection")
             if reason:
                 found.passed_over.append((file, reason))
             else:
@@ -54,6 +52,10 @@ def find_crews(
     for crew in found.crews:
         once.setdefault(os.path.abspath(crew), crew)
     return found._replace(crews=list(once.values()))
+
+
+def because_of_kind(kind: str) -> str:
+    return f"it is a {kind}"
 
 
 def data_files(folder: Path, output: Path | None) -> Iterator[Path]:
@@ -97,5 +99,5 @@ def _glance_at_broken(source: Source) -> _Glance:
 
 def _verdict(kind: str, has_models: bool) -> _Glance:
     if kind not in ("", "crew"):
-        return _Glance(f"it is a {kind}" if kind in KINDS else "its 'kind' is not crew")
+        return _Glance(because_of_kind(kind) if kind in KINDS else "its 'kind' is not crew")
     return _Glance("" if has_models or kind else "it has no 'models'")

@@ -76,7 +76,7 @@ def read_chain(
     disk: Disk,
     report: Report,
 ) -> tuple[str, list[Fields]]:
-    """Follow `extends` to a built-in. Returns its name, and the files on the way, outermost last."""
+    """Follow `extends` to a built-in. Returns its name, and the files above it, topmost last."""
     layers: list[Fields] = []
     visited: dict[str, str] = {}
     while not (base := built_in_named(name, built_in)):

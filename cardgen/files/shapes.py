@@ -259,7 +259,7 @@ class Named(Shape):
     def read(self, node: Node, report: Report) -> list[tuple[str, Any, Place]]:
         if not isinstance(node, Keys):
             raise self.mismatch(node)
-        named = []
+        named: list[tuple[str, Any, Place]] = []
         for key, child in entries(node, report):
             if not key.text.startswith("x-"):
                 name = attempt(self._name, key, report)

@@ -20,7 +20,7 @@ _STRING: Schema = {"type": "string"}
 _ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 _WHOLE = re.compile(r"([+-]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+))(?:\.00?)?(?: ?(?:pts?|points?))?")
 _DECIMAL = r"([0-9]{1,4}(?:[.,][0-9]{1,2})?|\.[0-9]{1,2})"
-_YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
+YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
 
@@ -139,7 +139,7 @@ def whole(least: int, most: int, over_code: str = "out-of-range") -> Value:
 
 
 def _flag(node: Scalar) -> bool:
-    if (answer := _YES_OR_NO.get(folded(node.text))) is None:
+    if (answer := YES_OR_NO.get(folded(node.text))) is None:
         raise BadValue("bad-choice", f"{quoted(node.text)} is not yes or no", "Use true or false.")
     return answer
 

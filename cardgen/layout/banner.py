@@ -73,7 +73,7 @@ def banner(
     """`scale` enlarges or reduces the title, and `tallest` is the most height that it may take."""
     left = SAFE_MARGIN + (_CAMEO + 5 if cameo else 0)
     badge = _badge(cost, look) if cost else None
-    room = width - left - SAFE_MARGIN - (badge.width + 3 if badge else 0)
+    room = width - left - SAFE_MARGIN - (badge.width + 6 if badge else 0)
     wanted = look.title.but(max(look.title.size * scale, SMALLEST_TYPE))
     style, lines, is_whole = fit_title(title, wanted, room, tallest)
     small = look.small.but(colour=look.palette.on_accent)

@@ -31,7 +31,7 @@ def rows_of(blocks: Iterable[content.Block], look: Look, width: float) -> list[R
 
 
 def block_rows(block: content.Block, look: Look, width: float) -> list[Row]:
-    kind = type(block)
+    kind: type = type(block)
     return look.once(
         (kind, block, look.density, width), lambda: _BUILDERS[kind](block, look, width)
     )

@@ -12,11 +12,11 @@ from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.marks import note_lines
 from cardgen.layout.paths import rectangle
+from cardgen.layout.skins.plain import FOOT_BAND
 from cardgen.options import Size
 from cardgen.pieces.content import Art, Card, IfRoom, Notes, StatStrip, paragraph
 
 _FOOTER = SAFE_MARGIN + 10.5
-_SLIM_FOOTER = 6.0
 _GAP = 5.0
 _LEAST_NOTES = 32.0
 _MOST_SPREAD = 4.0
@@ -166,18 +166,18 @@ class _CardLayout:
 
     def _footer(self, continues: bool) -> Group:
         look, text, width = self._look, self._card.footer, self._size.width
-        height = _FOOTER if text else _SLIM_FOOTER
+        height = _FOOTER if text else FOOT_BAND
 
         def draw() -> Frame:
             items = look.skin.footer(width, height, self._bleed)
-            style, room = look.detail.but(8, look.skin.footer_colour), self._width
+            style, room = look.detail.but(8, look.palette.muted), self._width
             if text and continues:
                 mark = look.label.but(8, style.colour)
                 words = "".join(mark.abridge(look.theme.say("continues"), room / 2))
-                items += mark.line(words, width - SAFE_MARGIN, 1.6, "right")
-                items += style.lines(style.abridge(text, room / 2 - 4), SAFE_MARGIN, 1.6)
+                items += mark.line(words, width - SAFE_MARGIN, 1.9, "right")
+                items += style.lines(style.abridge(text, room / 2 - 4), SAFE_MARGIN, 1.9)
             else:
-                items += style.lines(style.abridge(text, room), width / 2, 1.6, "centre")
+                items += style.lines(style.abridge(text, room), width / 2, 1.9, "centre")
             return Frame(width, height, items, shared=True)
 
         frame = look.once(("footer", text, continues, width, self._bleed), draw)

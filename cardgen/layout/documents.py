@@ -21,7 +21,7 @@ _MARGIN = 11 * MM
 _COLUMN = 165.0
 _GUTTER = 12.0
 _BELOW_BANNER = 9.0
-_MOST_SPREAD = 2.5
+_MOST_SPREAD = 3.5
 # Beyond a few pages, smaller type saves too little to be worth setting everything again.
 _MOST_PAGES_TO_SQUEEZE = 3
 
@@ -38,12 +38,14 @@ def document_pages(document: Document, look: Look, paper: Size) -> list[Page]:
     first_room, room = paper.height - _MARGIN - top, paper.height - 2 * _MARGIN
     blocks = [*map(paragraph, head.overflow), *document.blocks]
     plans: list[list[list[Row]]] = []
-    for denser in look.densities:
+    for denser in look.page_densities:
         heights = chain([first_room] * count, repeat(room))
         plans.append(into_columns(rows_of(blocks, denser, column), heights))
         if not count < len(plans[-1]) <= count * _MOST_PAGES_TO_SQUEEZE:
             break
     columns = min(plans, key=lambda plan: ceil(len(plan) / count))
+    if 1 < count >= len(columns):
+        columns = _balanced([row for rows in columns for row in rows], count, first_room) or columns
     pages = []
     for start in range(0, len(columns), count):
         items: list[Item] = []
@@ -58,6 +60,14 @@ def document_pages(document: Document, look: Look, paper: Size) -> list[Page]:
         sheet = [] if look.palette.paper == WHITE else [_sheet(look, paper)]
         pages.append(Page(Frame(*paper, sheet + items)))
     return pages
+
+
+def _balanced(rows: Sequence[Row], count: int, room: float) -> list[list[Row]] | None:
+    """Columns of about one height, if that can be had."""
+    for height in range(int(height_of(rows) / count), int(room), 8):
+        if len(columns := into_columns(rows, repeat(height))) <= count:
+            return columns
+    return None
 
 
 def _spread(rows: Sequence[Row], room: float) -> float:

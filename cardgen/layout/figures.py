@@ -1,5 +1,7 @@
 """Rows for the drawings on full pages: rolled dice, racks of dice, and tokens."""
 
+from math import ceil
+
 from cardgen.layout.dice import DIE, die, pool_badge
 from cardgen.layout.flow import Bond, Row, block, row
 from cardgen.layout.frame import Frame, Group, Item, Shape
@@ -12,6 +14,7 @@ from cardgen.pieces.content import DiceRack, RollExample, Token, TokenTray
 from cardgen.theme import SMALLEST_TYPE
 
 TOKEN = 25 * MM
+_FEWEST_TOKENS = 6
 _TOKEN_GAP = 1.2 * MM
 _TOKEN_COLOURS = (4, 12, 8, 6, 10, 20, 16)
 
@@ -20,7 +23,7 @@ def example_rows(example: RollExample, look: Look, width: float) -> list[Row]:
     height, pitch = DIE + look.label.leading + 7, DIE + 3
     items = look.skin.panel(width, height)
     for roll, middle in ((example.attack, width * 0.28), (example.defence, width * 0.76)):
-        label = look.label.abridge(roll.label.upper(), width * 0.44)
+        label = look.label.abridge(roll.label, width * 0.44)
         items += look.label.lines(label, middle, 2.5, "centre")
         left = middle - (len(roll.faces) * pitch - 3) / 2
         for slot, (face, scores) in enumerate(zip(roll.faces, roll.scoring, strict=True)):
@@ -47,14 +50,12 @@ def tray_rows(tray: TokenTray, look: Look, width: float) -> list[Row]:
     pitch = TOKEN + _TOKEN_GAP
     per_line = int((width + _TOKEN_GAP) // pitch)
     left = (width - per_line * pitch + _TOKEN_GAP) / 2
-    drawn = {token: _token(token, look) for token in dict.fromkeys(tray.tokens)}
-    lines = (
-        tray.tokens[start : start + per_line] for start in range(0, len(tray.tokens), per_line)
-    )
-    return [
-        row(pitch, [Group(left + slot * pitch, 0, drawn[token]) for slot, token in enumerate(line)])
-        for line in lines
-    ]
+    rows = []
+    for token in tray.tokens:
+        drawn = _token(token, look)
+        line = row(pitch, [Group(left + slot * pitch, 0, drawn) for slot in range(per_line)])
+        rows += [line] * ceil(_FEWEST_TOKENS / per_line)
+    return rows
 
 
 def _token(token: Token, look: Look) -> Frame:

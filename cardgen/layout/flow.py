@@ -52,12 +52,14 @@ def height_of(rows: Sequence[Row]) -> float:
 
 
 def stack(rows: Iterable[Row], x: float, top: float, spread: float = 0) -> Iterator[Group]:
-    """`spread` is added to each gap between blocks."""
-    for index, each in enumerate(rows):
-        if index and each.gap:
-            top += each.gap + spread
+    """`spread` is added to each gap between blocks, but not below a heading."""
+    above = None
+    for each in rows:
+        if above and each.gap:
+            top += each.gap + (0 if above.bond == Bond.FIRM else spread)
         yield Group(x, top, each.frame)
         top += each.frame.height
+        above = each
 
 
 def _runs(rows: Sequence[Row], bond: Bond) -> Iterator[Sequence[Row]]:

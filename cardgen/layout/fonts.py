@@ -1,5 +1,6 @@
 """Fonts, measuring, and falling back from one font to the next for each character."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -25,13 +26,13 @@ class Font:
         self.truetype = TTFont(file.digest, BytesIO(file.data), asciiReadable=False)
         face = self.truetype.face
         self._widths = {
-            chr(code): face.getCharWidth(code) / 1000
+            chr(code): face.charWidths.get(code, face.defaultWidth) / 1000
             for code, glyph in face.charToGlyph.items()
             if glyph
         }
         if not file.is_bundled:
             # A PDF tells fonts apart by this name, and a user's font may share it with another.
-            face.name = b"F" + file.digest[:8].encode() + b"-" + bytes(filter(_is_word, face.name))
+            face.name = b"F" + file.digest[:8].encode() + b"-" + re.sub(rb"\W", b"", face.name)
             face.makeSubset([code for code in range(32, 127) if code in face.charToGlyph])
         self._widths.setdefault(" ", 0.25)
         self._widths["\xa0"] = self._widths[" "]
@@ -45,10 +46,6 @@ class Font:
     def width(self, text: str) -> float:
         """At a size of one point. Raises `KeyError` for a character that the font lacks."""
         return float(sum(map(self._widths.__getitem__, text)))
-
-
-def _is_word(byte: int) -> bool:
-    return bytes([byte]).isalnum()
 
 
 @lru_cache(maxsize=32)

@@ -13,6 +13,7 @@ from cardgen.theme import SMALLEST_TYPE, Theme
 
 # Shares of the theme's type sizes, tried in turn until everything fits. 0 is the smallest type.
 DENSITIES = (1.0, 0.94, 0.88, 0.0)
+PAGE_DENSITIES = (1.12, 1.06, *DENSITIES)
 
 Made = TypeVar("Made")
 
@@ -32,10 +33,11 @@ class Look:
             for role, file in fonts.items()
         }
         self._made: dict[Hashable, Any] = {}
-        self._set_styles(DENSITIES[0])
-        self.densities = [self, *map(self._denser, DENSITIES[1:])]
+        self._set_styles(1.0)
+        self.densities = list(map(self._at_density, DENSITIES))
+        self.page_densities = list(map(self._at_density, PAGE_DENSITIES))
 
-    def _denser(self, density: float) -> "Look":
+    def _at_density(self, density: float) -> "Look":
         look = copy(self)
         look._set_styles(density)
         return look
@@ -48,7 +50,9 @@ class Look:
             return Style(self._faces[face], round(points, 1), colour)
 
         self.density = density
-        self.space = max(density, 0.8) ** 4  # white space gives way faster than type does
+        self.space = max(density, 0.8) ** (
+            4 if density < 1 else 1
+        )  # white space gives way faster than type does
         self.title = Style(self._faces["title"], sizes["title"], palette.on_accent)
         self.heading = style("heading", "heading", palette.accent_text, 1.5)
         self.action = style("bold", "action", palette.ink, 1)

@@ -60,8 +60,8 @@ def action_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
     beside = width - badge.width - 4 if badge else width
     lines = [(line, look.action) for line in look.action.wrap(action.name, beside)]
     lines += [(line, look.detail) for line in look.detail.wrap(action.detail, beside)]
-    ornament = [Group(width - badge.width, 0.3, badge)] if badge else []
-    rows = rows_beside(lines, ornament, DIE + 0.6 if badge else 0)
+    ornament = [Group(width - badge.width, 0, badge)] if badge else []
+    rows = rows_beside(lines, ornament, DIE + 0.6 + bool(action.text) if badge else 0)
     return block(rows + text_rows(action.text, look.text, width), 3.2 * look.space)
 
 

@@ -10,7 +10,7 @@ from cardgen.layout.paths import rectangle
 from cardgen.layout.prose import text_rows
 from cardgen.pieces.content import BudgetBar, RosterEntry, Stat
 
-_CELL = 102.0
+_CELL = 125.0
 _PAD = 6.0
 _MOST_SEGMENTS = 60
 

@@ -11,7 +11,7 @@ from cardgen.layout.look import Look
 from cardgen.layout.paths import line
 from cardgen.pieces.content import Stat, StatStrip
 
-_NARROWEST_CELL = 47.0
+_NARROWEST_CELL = 44.0
 
 Thing = TypeVar("Thing")
 
@@ -51,7 +51,9 @@ def _strip_row(stats: Sequence[Stat], look: Look, width: float) -> Row:
     ]
     for index, (stat, label) in enumerate(zip(stats, labels, strict=True)):
         middle = cell * (index + 0.5)
-        items += look.label.lines(label, middle, pad, "centre")
+        items += look.label.lines(
+            label, middle, pad + label_height - len(label) * look.label.leading, "centre"
+        )
         if stat.dice:
             badge = pool_badge(stat.dice, look)
             items.append(Group(middle - badge.width / 2, pad + label_height, badge))

@@ -79,7 +79,7 @@ class ScaleStep(NamedTuple):
 
 
 class Table(NamedTuple):
-    """`heat`, from 0 to 1 for each figure, shades it. A `prose` table has even, wrapping columns."""
+    """`heat`, from 0 to 1, shades each figure. A `prose` table has even, wrapping columns."""
 
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -128,6 +128,8 @@ class Token(NamedTuple):
 
 
 class TokenTray(NamedTuple):
+    """Each token is repeated to fill its lines."""
+
     tokens: tuple[Token, ...]
 
 

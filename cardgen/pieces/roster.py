@@ -60,9 +60,10 @@ def _entry(model: Model, crew: Crew) -> RosterEntry:
     items = tuple(
         Stat(
             charge_label(charge, theme),
-            charge.pool
-            and Dice(str(charge.pool.strength), charge.pool.skill, charge.pool.multiplier),
-            theme.say("item_cost", cost=charge.cost),
+            Dice(str(charge.pool.strength), charge.pool.skill, charge.pool.multiplier)
+            if charge.pool
+            else None,
+            theme.say("item_cost", cost=str(charge.cost).replace("-", "−")),
         )
         for charge in charges(model, crew.rules)
         if charge.pool or charge.cost

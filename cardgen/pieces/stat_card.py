@@ -83,7 +83,7 @@ def _actions(label: str, actions: tuple[Action, ...], model: Model, crew: Crew) 
             details.append(theme.say("inflicts", conditions=", ".join(action.inflicts)))
         if action.pool and action.pool.fixed:
             details.append(theme.say("fixed"))
-        dice = action.pool and dice_of(action.pool, model, theme)
+        dice = dice_of(action.pool, model, theme) if action.pool else None
         yield ActionEntry(action.name, joined(details), dice, action.text)
 
 

@@ -3,12 +3,9 @@
 from cardgen.pieces.content import Document, Token, TokenTray
 from cardgen.rules.models import Crew
 
-_FEWEST, _MOST = 4, 7
-
 
 def tokens(crew: Crew) -> Document:
     theme = crew.theme
-    copies = min(max(sum(model.count for model in crew.models), _FEWEST), _MOST)
     kinds = [
         Token(
             condition.name,
@@ -20,5 +17,4 @@ def tokens(crew: Crew) -> Document:
         for level in range(1, condition.levels + 1)
     ]
     kinds.append(Token(theme.say("hold"), "hold", "", 0))
-    tray = TokenTray(tuple(token for token in kinds for _ in range(copies)))
-    return Document(theme.say("tokens"), theme.say("tokens_subtitle"), (tray,))
+    return Document(theme.say("tokens"), theme.say("tokens_subtitle"), (TokenTray(tuple(kinds)),))

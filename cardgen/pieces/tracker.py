@@ -43,7 +43,7 @@ def _entry(condition: Condition, model: Model, crew: Crew) -> ConditionEntry:
         if track and condition.name == STAGGERED
     ]
     onset = theme.say("staggers_from", damage=f" {theme.say('or')} ".join(points)) if points else ""
-    text = sentences(condition_effect(condition, theme), condition_ending(condition, theme), onset)
+    text = sentences(condition_effect(condition, theme), onset, condition_ending(condition, theme))
     return ConditionEntry(condition.name, text, condition.levels)
 
 

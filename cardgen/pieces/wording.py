@@ -77,7 +77,9 @@ def charge_label(charge: Charge, theme: Theme) -> str:
 
 def condition_effect(condition: Condition, theme: Theme) -> str:
     changes = [
-        theme.say(f"{one if abs(change) == 1 else many}_change", change=signed(change))
+        theme.say(f"{one if abs(change) == 1 else many}_change", change=signed(change)).replace(
+            " ", "\xa0"
+        )
         for change, one, many in (
             (condition.strength, "die", "dice"),
             (condition.skill, "size", "sizes"),

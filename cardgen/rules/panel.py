@@ -1,55 +1,59 @@
-"""The sparring partners that every rating is measured against."""
+"""The sparring partners that every rating is measured against, scaled to a ruleset's limits."""
 
-from cardgen.rules.duels import MOST_DUEL_DICE
-from cardgen.rules.models import Action, Defence, Model, Move, usual_track
+from random import Random
+
+from cardgen.rules.models import Action, Defence, Model, Move, Track, usual_track
 from cardgen.rules.pools import DICE, Pool
 from cardgen.rules.ruleset import Limits
 
-PANEL_SIZE = 32
+# Of the rivals drawn from seeds 0 to 239, the set that best ranked a sample of random models.
+_SEEDS = (
+    *(4, 7, 8, 9, 11, 15, 17, 22, 25, 26, 27, 28, 29, 30, 33, 34),
+    *(36, 37, 40, 58, 84, 93, 102, 117, 120, 127, 135, 139, 190, 208, 220, 230),
+)
 
-# Each trait steps through its range by the square root of its own prime. That spreads the
-# panel more evenly than chance would, and needs no random generator to stay the same.
-_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43)
-_MOST_PANEL_HITS = 30
+_MOST_DICE = 20
+_MOST_HITS = 30
 
 
 def panel(limits: Limits) -> list[Model]:
-    return [_rival(index, limits) for index in range(PANEL_SIZE)]
+    return [rival(seed, limits) for seed in _SEEDS]
 
 
-def _rival(index: int, limits: Limits) -> Model:
-    class_share = (index + 0.5) / PANEL_SIZE
-    traits = iter(((index + 1) * prime**0.5) % 1 for prime in _PRIMES)
+def rival(seed: int, limits: Limits) -> Model:
+    draw = Random(seed).random  # the one method whose sequence Python promises to keep
     dice = [die for die in DICE if die <= limits.skill]
 
     def between(low: int, high: int) -> int:
-        share = 0.35 * class_share + 0.65 * next(traits)
-        return low + int(share * (max(high, low) - low + 1))
+        return low + int(draw() * (max(high, low) - low + 1))
 
-    size = between(4, 8) if index % 8 in (2, 5) else 0
+    size = between(4, 8) * (draw() < 0.3)
 
     def pool(multiplier: int = 1) -> Pool:
-        strength = size or between(1, min(limits.strength, MOST_DUEL_DICE // 2))
-        return Pool(strength, dice[between(0, len(dice) - 1)], min(multiplier, limits.multiplier))
+        strength = between(1, min(limits.strength, _MOST_DICE))
+        return Pool(size or strength, dice[between(0, len(dice) - 1)], multiplier)
 
-    physical, mental = pool(), pool()
-    first, second = ("mental", "physical") if index % 5 in (1, 3) else ("physical", "mental")
-    attacks = [Action("", pool(2 if index % 3 == 1 else 1), type=first, range=_range(index))]
-    if index % 4 in (0, 3):
-        attacks.append(Action("", pool(), type=second, range=_range(index + 1)))
-    most_hits = min(limits.hits * 3 // 4, _MOST_PANEL_HITS)
+    def track() -> Track | None:
+        hits = between(3, min(limits.hits * 3 // 4, _MOST_HITS))
+        return None if size else usual_track(hits)
+
+    def attack(is_mental: bool) -> Action:
+        multiplier = min(2 if draw() < 0.3 else 1, limits.multiplier)
+        distance = 12 if draw() < 0.4 else None
+        return Action(
+            "", pool(multiplier), type="mental" if is_mental else "physical", range=distance
+        )
+
+    physical, mental, leads_with_mind = pool(), pool(), draw() < 0.4
+    attacks = attack(leads_with_mind), attack(not leads_with_mind)
     return Model(
         name="",
         kind="minions" if size else "character",
-        body=None if size else usual_track(between(3, most_hits)),
-        mind=None if size else usual_track(between(3, most_hits)),
+        body=track(),
+        mind=track(),
         size=size,
         moves=(Move("", Pool(size or 2, 6 if size else 8)),),
         physical=Defence(physical, physical),
         mental=Defence(mental, mental),
-        attacks=tuple(attacks),
+        attacks=attacks[: between(1, 2)],
     )
-
-
-def _range(index: int) -> float | None:
-    return 12 if index % 7 in (1, 3, 4) else None

@@ -15,7 +15,7 @@ from cardgen.rules.ruleset import Ruleset
 
 # Odds of winning go as the ratio of prices to this power. See docs/lists.md for the fit.
 STEEPNESS = 4
-VERDICT_RATIO = 1.25
+VERDICT_RATIO = 1.4
 
 
 class Rating(NamedTuple):

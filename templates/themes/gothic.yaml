@@ -105,15 +105,15 @@ labels:
   ignore_odd: Ignore odd dice.
   ignore_even: Ignore even dice.
   levels: Up to {count} levels.
-  each_level: "Each level: {changes}."
+  each_level: "{changes} per level."
   one_level: "Pools: {changes}."
   die_change: "{change} die"
   dice_change: "{change} dice"
   size_change: "{change} size"
   sizes_change: "{change} sizes"
-  ends_activation: Ends after its next activation.†
+  ends_activation: Ends with its next activation.†
   ends_action: An action ends it.†
-  ends_action_level: An action removes a level.†
+  ends_action_level: An action removes one.†
   ends_never: Lasts the game.†
   staggers_from: From {damage} damage.
   track_damage: "{amount} {track}"

@@ -6,7 +6,7 @@ from cardgen.colours import BLACK, Colour
 from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.palette import Palette
 from cardgen.layout.paths import Path, circle, joined, line, polar, polygon, rectangle, star
-from cardgen.layout.skins.plain import OVERHANG, Skin
+from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin
 
 _DOT_PITCH = 5.0
 _BURST_RHYTHM = (1.0, 0.86, 0.95, 0.84, 1.0, 0.9, 0.82)
@@ -51,7 +51,6 @@ class Comic(Skin):
         self._ink = palette.ink if palette.ink.luminance < 0.1 else BLACK
         on_trim = self._ink.legible_on(palette.trim)
         self.heading_colour = self.badge_colour = self.medallion_colour = on_trim
-        self.footer_colour = palette.trim.legible_on(self._ink)
         self.divider = palette.ink
         self.frame_line = self._ink, 1.5
 
@@ -74,7 +73,12 @@ class Comic(Skin):
         ]
 
     def footer(self, width: float, height: float, bleed: float) -> list[Item]:
-        return [Shape(rectangle(-bleed, 0, width + 2 * bleed, height + bleed), self._ink)]
+        span, band = width + 2 * bleed, height - FOOT_BAND
+        return [
+            Shape(rectangle(-bleed, 0, span, height), self.palette.panel),
+            Shape(rectangle(-bleed, band, span, FOOT_BAND + bleed), self.palette.accent),
+            Shape(rectangle(-bleed, band, span, 1.5), self._ink),
+        ]
 
     def badge(self, width: float, height: float) -> list[Item]:
         x, y, across, down = width / 2, height / 2 + 0.5, width / 2 + 4.5, height / 2 + 4

@@ -16,7 +16,7 @@ from cardgen.layout.paths import (
     rectangle,
     traced,
 )
-from cardgen.layout.skins.plain import OVERHANG, Skin
+from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin
 from cardgen.layout.symbols import LOZENGE, QUATREFOIL
 
 _PETAL = traced(
@@ -33,7 +33,6 @@ class Gothic(Skin):
     def __init__(self, palette: Palette) -> None:
         super().__init__(palette)
         self._deep = palette.accent.darker(0.45) if palette.accent.luminance < 0.3 else palette.ink
-        self.footer_colour = palette.text_on(self._deep)
         self.medallion_colour = palette.on_accent
         self.divider = palette.trim
         self.frame_line = palette.trim, 1.0
@@ -63,9 +62,11 @@ class Gothic(Skin):
         ]
 
     def footer(self, width: float, height: float, bleed: float) -> list[Item]:
+        span, band = width + 2 * bleed, height - FOOT_BAND
         return [
-            Shape(rectangle(-bleed, 0, width + 2 * bleed, height + bleed), self._deep),
-            Shape(rectangle(-bleed, -0.4, width + 2 * bleed, 1), self.palette.trim),
+            Shape(rectangle(-bleed, 0, span, height), self.palette.panel),
+            Shape(rectangle(-bleed, band, span, FOOT_BAND + bleed), self._deep),
+            Shape(rectangle(-bleed, band, span, 1), self.palette.trim),
         ]
 
     def badge(self, width: float, height: float) -> list[Item]:

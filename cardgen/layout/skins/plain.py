@@ -5,6 +5,7 @@ from cardgen.layout.frame import Item, Shape
 from cardgen.layout.palette import Palette
 from cardgen.layout.paths import Path, circle, line, rectangle, star
 
+FOOT_BAND = 6.5  # the solid band along a card's bottom edge, which holds no text
 OVERHANG = 72.0  # far enough to run off any card and its bleed, where it is clipped
 
 
@@ -19,7 +20,6 @@ class Skin:
     def __init__(self, palette: Palette) -> None:
         self.palette = palette
         self.heading_colour = self.badge_colour = self.medallion_colour = palette.accent_text
-        self.footer_colour = palette.muted
         self.divider = palette.hairline
         self.frame_line = palette.hairline, 0.4
 

@@ -1,0 +1,100 @@
+"""Serving the builder to this machine's browser, and to nothing else."""
+
+import errno
+import logging
+import os
+import socket
+from collections.abc import Callable
+from pathlib import Path
+
+from flask import Flask, Response, abort, request, send_from_directory
+from flask.typing import ResponseReturnValue
+from waitress.server import create_server
+from werkzeug.exceptions import HTTPException
+
+from cardgen.api.workspace import ChangedOnDisk, Workspace
+from cardgen.diagnostics import NOWHERE, BadValue, CardgenError, refusal, whole_file
+from cardgen.files.disk import MEGABYTE, bundled
+from cardgen.files.editing import UnsafeEdit
+from cardgen.options import PrintOptions
+from cardgen.web.routes import routes
+
+LARGEST_UPLOAD = 40 * MEGABYTE
+
+_LOOPBACK = "127.0.0.1"
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
+    workspace = Workspace(folder)
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
+    app.json.sort_keys = False  # type: ignore[attr-defined]  # a model's moves keep their order
+    app.register_blueprint(routes(workspace, defaults))
+    suffix = "" if port == 80 else f":{port}"
+    hosts = {f"{_LOOPBACK}{suffix}", f"localhost{suffix}"}
+
+    @app.before_request
+    def stay_local() -> None:
+        # Another site's page can reach this port, under its own name or by posting to ours.
+        host = request.headers.get("Host", "")
+        if host not in hosts or request.headers.get("Origin") not in (None, f"http://{host}"):
+            abort(403, "Only the builder's own page may use it.")
+
+    @app.after_request
+    def with_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        if request.path.endswith(".js") and response.status_code == 200:
+            response.mimetype = "text/javascript"  # Windows' registry may say otherwise
+        return response
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.get("/fonts/<name>.ttf")
+    def font(name: str) -> Response:
+        return send_from_directory(bundled("fonts"), f"{name}.ttf")
+
+    @app.errorhandler(Exception)
+    def in_words(error: Exception) -> ResponseReturnValue:
+        if isinstance(error, ChangedOnDisk):
+            return {"error": "The file has changed on disk.", "stored": error.stored._asdict()}, 409
+        if isinstance(error, CardgenError):
+            lines = [
+                f"{workspace.name_of(found.file)}, line {found.line}: {found.message}. {found.hint}"
+                for found in error.diagnostics
+                if found.severity == "error"
+            ]
+            return {"error": "\n".join(lines[:8])}, 422
+        if isinstance(error, BadValue | UnsafeEdit):
+            return {"error": str(error)}, 422
+        if isinstance(error, HTTPException):
+            return {"error": error.description}, error.code or 400
+        return {"error": f"This is a fault in cardgen, not in your crew: {error!r}"}, 500
+
+    return app
+
+
+def listen(folder: Path, port: int, defaults: PrintOptions) -> tuple[str, Callable[[], None]]:
+    """Takes the port. Returns the page's address, and the call that serves until interrupted."""
+    if not os.path.isdir(folder):
+        raise refusal(
+            whole_file(folder), "missing-file", "there is no such folder", "Create it first."
+        )
+    try:
+        listener = socket.create_server((_LOOPBACK, port))
+    except OSError as error:
+        cause = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
+        hint = "If the builder is already running, use that page. Otherwise choose another --port."
+        raise refusal(NOWHERE, "port-in-use", f"port {port} {cause}", hint) from None
+    port = listener.getsockname()[1]
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page load queues, harmlessly
+    app = create_app(folder, port, defaults)
+    server = create_server(app, sockets=[listener], max_request_body_size=LARGEST_UPLOAD)
+    return f"http://{_LOOPBACK}:{port}/", server.run

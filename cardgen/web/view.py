@@ -1,0 +1,86 @@
+"""All that the page shows of a crew after an edit."""
+
+from base64 import b64encode
+from dataclasses import asdict
+from typing import Any
+
+from cardgen.api.building import picture_faults
+from cardgen.api.previews import model_pictures
+from cardgen.api.pricing import price_model
+from cardgen.api.workspace import Workspace
+from cardgen.diagnostics import CardgenError, Report, folded
+from cardgen.files.crews import Reading
+from cardgen.files.editing import UnsafeEdit, editable
+from cardgen.options import PrintOptions
+from cardgen.rules.costs import crew_cost
+from cardgen.web.form import field_of, shelf_models, tidied
+
+_PREVIEW_DPI = 170
+
+
+def crew_view(
+    workspace: Workspace,
+    name: str,
+    text: str,
+    reading: Reading,
+    options: PrintOptions,
+    selected: int,
+    face: str,
+) -> dict[str, Any]:
+    root, why_no_form = None, "It is JSON, and the form writes YAML."
+    if not name.lower().endswith(".json"):
+        try:
+            root, why_no_form = editable(text), ""
+        except UnsafeEdit as unsafe:
+            why_no_form = str(unsafe)
+    report = Report([*reading.diagnostics, *picture_faults(reading.pictures)])
+    cards = _cards(reading, options, selected, face, report)
+    problems = []
+    for found in report.diagnostics:
+        file = workspace.name_of(found.file)
+        path = field_of(found, root, text) if root and file == name else None
+        problems.append(asdict(found) | {"file": file, "path": path})
+    data, shelf, crew = root and tidied(root.value), shelf_models(reading.shelf), reading.crew
+    by_name = {folded(model["name"]): model for model in shelf}
+    uses = [
+        model.get("use") if isinstance(model, dict) else None
+        for model in (data or {}).get("models", [])
+    ]
+    total = crew_cost(crew.models, crew.rules) if crew else None
+    return {
+        "text": text,
+        "data": data,
+        "whyNoForm": why_no_form,
+        "problems": problems,
+        "shelf": [model["name"] for model in shelf],
+        "inherited": [by_name.get(folded(use)) if isinstance(use, str) else None for use in uses],
+        "prices": [model and crew and asdict(price_model(model, crew)) for model in reading.listed],
+        "total": total,
+        "budget": crew and crew.budget,
+        "left": crew.budget - total
+        if crew and crew.budget is not None and total is not None
+        else None,
+        "colour": crew and (crew.colour or crew.theme.colours["accent"]).hex,
+        "conditions": [condition.name for condition in crew.rules.conditions] if crew else [],
+        "cards": cards,
+    }
+
+
+def _cards(
+    reading: Reading, options: PrintOptions, selected: int, face: str, report: Report
+) -> list[str]:
+    crew, model = (
+        reading.crew,
+        reading.listed[selected] if 0 <= selected < len(reading.listed) else None,
+    )
+    if not crew or not model or list(picture_faults([crew.emblem, model.portrait])):
+        return []
+    try:
+        pictures, warnings = model_pictures(
+            crew, model, face, options.over(crew.print).resolve(), _PREVIEW_DPI
+        )
+    except CardgenError as error:
+        report.extend(error.diagnostics)
+        return []
+    report.extend(warnings)
+    return [f"data:image/png;base64,{b64encode(picture).decode()}" for picture in pictures]
