@@ -12,7 +12,7 @@ models:
     body: 10
     mind: 12
     move: 2d8
-    defence: {physical: 3d10, mental: 3d12}
+    defence: {physical: 3d12, mental: 3d12}
     attacks:
       - {name: Rusted Thurible, pool: 3d10, reach: 2}
       - name: Undertow Hymn
@@ -56,18 +56,28 @@ models:
     move: {walk: 2d6, swim: 2d10}
     defence: {physical: 2d10, mental: 2d10}
     attacks:
-      - {name: Gutting Knife, pool: 3d10}
+      - {name: Gutting Knife, pool: 3d12}
       - {name: Kelp Snare, pool: 3d8, range: 8, inflicts: Entangled}
     text: They still mend the nets. It is the catch that has changed.
 
   - name: Sodden Choristers
     keywords: [Drowned, Cantor]
-    minions: 6
-    move: d4
+    minions: 5
+    move: d6
     defence: {physical: d6, mental: d8}
     attacks:
       - {name: Descant, pool: d10, type: mental, range: 8}
-    text: Six small surplices, dripping in perfect unison.
+    text: Five small surplices, dripping in perfect unison.
+
+  - name: Verger Slake
+    keywords: [Drowned]
+    body: 9
+    mind: 7
+    move: 2d8
+    defence: {physical: 3d10, mental: 3d8}
+    attacks:
+      - {name: Candle Snuffer, pool: 3d10x2}
+    text: Will show you to your seat, and see that you stay in it.
 
   - name: Font Eel
     summoned: true

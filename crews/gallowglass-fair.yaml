@@ -11,7 +11,7 @@ models:
     body: 10
     mind: 10
     move: 2d10
-    defence: {physical: 3d10, mental: 3d10}
+    defence: {physical: 3d12, mental: 3d12}
     attacks:
       - {name: Blacksnake Whip, pool: 3d12, reach: 3, inflicts: Entangled}
       - {name: "Roll Up, Roll Up", pool: 3d10, type: mental, range: 12}
@@ -28,12 +28,12 @@ models:
     body: 14
     mind: 6
     move: 2d6
-    defence: {physical: 4d10, mental: 2d8}
+    defence: {physical: 4d10, mental: 3d8}
     attacks:
       - {name: Test-Your-Strength, pool: 4d10x2}
     specials:
       - name: Heave
-        pool: 3d8
+        pool: 4d8
         text: Against a close enemy's physical defence. Throw it 2" for each win.
     text: Rings the bell every time, and it is not always the bell that he hits.
 
@@ -74,5 +74,5 @@ models:
     move: {hop: d6}
     defence: {physical: d8, mental: d4}
     attacks:
-      - {name: Grand Finale, pool: d6}
+      - {name: Grand Finale, pool: d8}
     text: A cast of thousands.

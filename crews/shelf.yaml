@@ -9,9 +9,9 @@ models:
     body: 9
     mind: 11
     move: {walk: 2d6, fly: 2d12}
-    defence: {physical: 3d10, mental: 3d12}
+    defence: {physical: 3d12, mental: 3d12}
     attacks:
-      - {name: Iron Besom, pool: 3d10}
+      - {name: Iron Besom, pool: 4d10}
       - {name: Cinder in the Eye, pool: 4d10, range: 10, inflicts: Stunned}
     specials:
       - name: Up the Chimney
@@ -52,9 +52,9 @@ models:
     move: 3d10
     defence:
       physical: {close: 2d10, ranged: 3d12}
-      mental: 2d8
+      mental: 3d8
     attacks:
-      - {name: Slung Slate, pool: 3d10, range: 10}
+      - {name: Slung Slate, pool: 4d10, range: 10}
     specials:
       - {name: Sure-Footed, text: Climbs at full speed and never falls.}
     text: Paid by the chimney, and never seen to use a ladder.

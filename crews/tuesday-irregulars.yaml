@@ -1,6 +1,6 @@
 name: The Tuesday Irregulars
 rules: supers
-budget: 1400
+budget: 1250
 colour: "#1565d8"
 text: They save the city once a week, because that is when the hall is free.
 models:
@@ -65,7 +65,7 @@ models:
     text: Knew your mother.
 
   - name: Unpaid Interns
-    keywords: [Mook]
+    keywords: [Civilian]
     minions: 6
     move: d6
     defence: {physical: d6, mental: d4}

@@ -1,0 +1,1 @@
+"""Measurements of cardgen. Run them with `python run.py benchmark`."""

@@ -1,0 +1,26 @@
+"""Prints each measurement as a Markdown table. Name some sections to run only those."""
+
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import building
+
+# A child starts with its parent's peak memory, so the sections that grow this process come last.
+SECTIONS: dict[str, Callable[[Path], None]] = {
+    "cards": building.cards,
+    "scale": building.scale,
+    "refusals": building.refusals,
+    "lists": lambda folder: import_module("benchmarks.lists").report(folder),
+    "ratings": lambda _: import_module("benchmarks.ratings").report(),
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - SECTIONS.keys():
+        sys.exit(f"There is no section {unknown.pop()!r}. Use {', '.join(SECTIONS)}.")
+    for name in sys.argv[1:] or SECTIONS:
+        print(f"\n## {name}\n", flush=True)
+        with TemporaryDirectory() as folder:
+            SECTIONS[name](Path(folder))
