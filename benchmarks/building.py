@@ -67,12 +67,9 @@ def scale(folder: Path) -> None:
     print(f"| 5,000 cards ÷ 900 cards | {used['5000'].cpu / used['900'].cpu:.1f} |")
     print(f"| A whole example kit | {used['kit'].cpu:.2f} s, {size:.0f} kB |")
     print(f"| That kit ÷ the 9-card floor | {used['kit'].cpu / used['floor'].cpu:.1f} |")
-    print(
-        f"| An unchanged folder of 100 crews ÷ that kit | {used['unchanged'].cpu / used['kit'].cpu:.2f} |"
-    )
-    print(
-        f"| 100 kits by the clock: one job, and all cores | {serial.wall:.1f} s, {parallel.wall:.1f} s |"
-    )
+    ratio = used["unchanged"].cpu / used["kit"].cpu
+    print(f"| An unchanged folder of 100 crews ÷ that kit | {ratio:.2f} |")
+    print(f"| 100 kits, on one core and on all | {serial.wall:.1f} s, {parallel.wall:.1f} s |")
 
 
 def refusals(folder: Path) -> None:

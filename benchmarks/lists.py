@@ -67,9 +67,7 @@ def report(folder: Path) -> None:
         "`pick` from 100 models": cardgen("pick", shelf, "--budget", 2000),
     }
     print("| Measure | Result |\n|---|--:|")
-    print(
-        f"| The 42 × 42 table of pools | {ours:.2f} s, {theirs / ours:.0f} times as fast as icepool |"
-    )
+    print(f"| 42 × 42 pools | {ours:.2f} s, {theirs / ours:.0f} times as fast as icepool |")
     for name, used in alternated(commands, 3).items():
         print(f"| {name} | {used.wall:.2f} s |")
     print(f"| The builder: an edit to a new picture | {_edit_to_picture(folder) * 1000:.0f} ms |")

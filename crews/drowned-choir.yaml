@@ -12,11 +12,11 @@ models:
     body: 10
     mind: 12
     move: 2d8
-    defence: {physical: 3d12, mental: 3d12}
+    defence: {physical: 4d10, mental: 4d10}
     attacks:
       - {name: Rusted Thurible, pool: 3d10, reach: 2}
       - name: Undertow Hymn
-        pool: 4d12
+        pool: 3d12
         type: mental
         range: 10
         text: On a hit, pull the target 2" towards her.

@@ -9,7 +9,7 @@ models:
     leader: true
     keywords: [Showfolk]
     body: 10
-    mind: 10
+    mind: 14
     move: 2d10
     defence: {physical: 3d12, mental: 3d12}
     attacks:
@@ -28,7 +28,7 @@ models:
     body: 14
     mind: 6
     move: 2d6
-    defence: {physical: 4d10, mental: 3d8}
+    defence: {physical: 4d10, mental: 3d12}
     attacks:
       - {name: Test-Your-Strength, pool: 4d10x2}
     specials:

@@ -9,7 +9,7 @@ models:
     body: 9
     mind: 11
     move: {walk: 2d6, fly: 2d12}
-    defence: {physical: 3d12, mental: 3d12}
+    defence: {physical: 3d12, mental: 4d12}
     attacks:
       - {name: Iron Besom, pool: 4d10}
       - {name: Cinder in the Eye, pool: 4d10, range: 10, inflicts: Stunned}

@@ -120,7 +120,7 @@ class _Editor:
         entry = self._entry(span, step)
         if entry and rest and entry[1].kind == ("items" if isinstance(rest[0], int) else "keys"):
             is_emptied = value is None and len(rest) == 1 and len(entry[1].value or ()) == 1
-            if not is_emptied or entry[1].in_brackets:
+            if entry[1].children and (not is_emptied or entry[1].in_brackets):
                 return self.set(entry[1], rest, value)
         new = changed(value_at(span.value, [step]), rest, lambda _: value)
         if entry is None:

@@ -100,13 +100,14 @@ class Either(Shape):
 class Fields:
     """The keys read from one mapping. `places` also has those that were empty or wrong."""
 
-    __slots__ = ("at", "broken", "places", "sound", "values")
+    __slots__ = ("at", "broken", "may_have_lost_keys", "places", "sound", "values")
 
     def __init__(self, at: Place) -> None:
         self.at = at
         self.values: dict[str, Any] = {}
         self.places: dict[str, Place] = {}
         self.broken: set[str] = set()
+        self.may_have_lost_keys = False  # to a slip in braces; they are not then also missing
         self.sound = True  # no error here or anywhere below
 
     def get(self, key: str, default: Any = None) -> Any:
@@ -119,7 +120,7 @@ class Fields:
         return self.places.get(key, self.at)
 
     def require(self, key: str, owner: str, hint: str, report: Report) -> None:
-        if not self.given(key):
+        if not self.given(key) and not self.may_have_lost_keys:
             report.error(self.place(key), "missing-key", f"{owner} needs '{key}'", hint)
 
     def over(self, base: "Fields") -> "Fields":
@@ -195,8 +196,9 @@ class Record(Shape):
         if not isinstance(node, Keys):
             raise self.mismatch(node)
         fields, errors_before = Fields(node), report.errors_met
-        unknown = []
-        for key, value in entries(node, report):
+        found, unknown = list(entries(node, report)), []
+        fields.may_have_lost_keys = node.in_braces and report.errors_met > errors_before
+        for key, value in found:
             if not (name := self.name_of(key.text)):
                 unknown.append((key, value))
             elif name in fields.places:
@@ -207,9 +209,6 @@ class Record(Shape):
         for key, value in unknown:
             if not re.match(r"[xX][-_ ]", key.text):
                 self._read_unknown_key(key, value, fields, report)
-        if report.errors_met > errors_before and node.in_braces:
-            # A slip inside braces loses keys; they are not then also missing.
-            fields.broken |= self.keys.keys() - fields.values.keys()
         for name in self._required:
             fields.require(name, self.noun, self.keys[name].description, report)
         fields.sound = report.errors_met == errors_before

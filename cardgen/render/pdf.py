@@ -6,6 +6,7 @@ content stream, which is several times quicker than a canvas call for each.
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from hashlib import md5
 from io import BytesIO
 from threading import Lock
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ from cardgen.layout.paths import Path
 from cardgen.render.pictures import Album
 
 _ONE_AT_A_TIME = Lock()  # reportlab's fonts and settings are shared between documents
+_FIXED_DATE = "D:20000101000000+00'00'"
 _FORM_REACH = 10_000
 _ROUND_ENDS = "1 J 1 j"
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
@@ -81,6 +83,9 @@ class _Writer:
 
     def write(self, sections: Iterable[Section], title: str, flip: str | None) -> bytes:
         canvas = self._canvas
+        # Even when invariant, reportlab takes the date and the file's ID from SOURCE_DATE_EPOCH.
+        canvas.setDateFormatter(lambda *_: _FIXED_DATE)
+        canvas._doc.signature = md5(usedforsecurity=False)
         canvas.setTitle(title)
         canvas.setCreator("cardgen")
         canvas.setAuthor("")

@@ -18,6 +18,9 @@ from cardgen.render.decoding import upright_rgb, upright_size
 PRINT_DPI = 300
 LOWEST_GOOD_DPI = 150
 _LOW_INK_FADE = 0.7
+# Best first. Only a very grainy picture needs the later ones, and its grain hides them.
+_JPEG_SETTINGS = ((90, "4:4:4"), (85, "4:2:0"), (70, "4:2:0"))
+_MOST_BYTES_PER_PIXEL = 0.7
 
 Box = tuple[float, float, float, float]
 
@@ -110,6 +113,9 @@ def _jpeg(need: _Need, backdrop: Colour, faded: bool) -> bytes:
     if faded:
         image = Pillow.blend(image, Pillow.new("RGB", size, "white"), _LOW_INK_FADE)
     image.info.clear()
-    file = BytesIO()
-    image.save(file, "JPEG", quality=88, subsampling=0)
+    for quality, subsampling in _JPEG_SETTINGS:
+        file = BytesIO()
+        image.save(file, "JPEG", quality=quality, subsampling=subsampling)
+        if file.tell() <= size[0] * size[1] * _MOST_BYTES_PER_PIXEL:
+            break
     return file.getvalue()

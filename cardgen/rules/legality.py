@@ -48,7 +48,7 @@ def model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
     if model.kind == "swarm" and model.size > limits.swarm:
         yield over(model.place("swarm"), "swarm", f"a swarm of {model.size}", limits.swarm)
     fewest, most = limits.minions
-    if model.kind == "minions" and not fewest <= model.size <= most:
+    if model.kind == "minions" and model.size and not fewest <= model.size <= most:
         message = f"a team is {fewest} to {most} figures in {rules.name}, not {model.size}"
         hint = "Change its size, or make it a swarm or a character with a 'count'."
         yield Diagnostic.at(model.place("minions"), "team-size", message, hint)

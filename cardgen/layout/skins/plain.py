@@ -65,7 +65,9 @@ class Skin:
 
     def back(self, width: float, height: float, bleed: float) -> list[Item]:
         """Must look the same after a half turn, as must the rosette."""
-        return [Shape(rectangle(10, 10, width - 20, height - 20, 4), None, *self.frame_line)]
+        ground = rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+        border = rectangle(10, 10, width - 20, height - 20, 4)
+        return [Shape(ground, self.palette.paper), Shape(border, None, *self.frame_line)]
 
     def rosette(self, x: float, y: float, radius: float) -> list[Item]:
         return [Shape(star(x, y, radius, radius * 0.5, 8), None, self.palette.accent_text, 0.5)]

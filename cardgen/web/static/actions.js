@@ -1,7 +1,19 @@
 // The forms for a model's attacks and specials.
 
 import { h } from "./dom.js";
-import { button, conditionsField, flagField, iconButton, isObject, numberField, problemsAt, selectField, slot, textField, tick } from "./fields.js";
+import {
+  button,
+  conditionsField,
+  flagField,
+  iconButton,
+  isObject,
+  numberField,
+  problemsAt,
+  selectField,
+  slot,
+  textField,
+  tick,
+} from "./fields.js";
 import { poolControl } from "./pool.js";
 import { edit } from "./store.js";
 
@@ -40,8 +52,10 @@ function actionForm(list, index, noun, isGroup) {
       iconButton("↓", `Move ${title} down`, () => move(index + 1), index === list.value.length - 1),
       iconButton("×", `Remove ${title}`, () => item.set(null)),
     ),
-    noun === "special" && tick("Rolls dice", pool.value !== null, (isOn) => setRolled(action, isOn, isGroup)),
-    (noun === "attack" || pool.value !== null) && poolControl(title, pool, { isGroup, keepsStrength, withMultiplier: true }),
+    noun === "special" &&
+      tick("Rolls dice", pool.value !== null, (isOn) => setRolled(action, isOn, isGroup)),
+    (noun === "attack" || pool.value !== null) &&
+      poolControl(title, pool, { isGroup, keepsStrength, withMultiplier: true }),
     h(
       "div",
       { class: "row" },
@@ -58,7 +72,11 @@ function actionForm(list, index, noun, isGroup) {
 function setRolled(action, isOn, isGroup) {
   if (isOn) return action.at("pool").set(isGroup ? "d6" : "2d8");
   const keys = ["pool", "difficulty", "successes", "defends", "fixed"];
-  return edit(action.change(...keys.map((key) => ({ action: "set", path: [...action.path, key], value: null }))));
+  return edit(
+    action.change(
+      ...keys.map((key) => ({ action: "set", path: [...action.path, key], value: null })),
+    ),
+  );
 }
 
 function attackFields(action) {

@@ -9,8 +9,20 @@ let typingIn = null;
 export function stopTyping() {
   typingIn = null;
 }
-document.addEventListener("input", (event) => { typingIn = event.target; }, true);
-document.addEventListener("click", (event) => { if (event.target !== typingIn) stopTyping(); }, true);
+document.addEventListener(
+  "input",
+  (event) => {
+    typingIn = event.target;
+  },
+  true,
+);
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.target !== typingIn) stopTyping();
+  },
+  true,
+);
 document.addEventListener("focusout", stopTyping, true);
 
 export function h(tag, props = {}, ...children) {
@@ -61,7 +73,8 @@ function assign(node, name, value, old) {
   } else if (name === "checked" || name.startsWith("on")) {
     node[name] = value ?? null;
   } else if (name === "style") {
-    for (const key of Object.keys({ ...old, ...value })) node.style.setProperty(key, value?.[key] ?? "");
+    for (const key of Object.keys({ ...old, ...value }))
+      node.style.setProperty(key, value?.[key] ?? "");
   } else if (name !== "key" && value !== old) {
     if (value === false || value == null) node.removeAttribute(name);
     else node.setAttribute(name, value === true ? "" : value);

@@ -25,10 +25,19 @@ export const download = reporting(async () => {
   const { file, text } = state;
   const parts = state.folder.choices.parts.filter((name) => !leftOut.has(name));
   if (!parts.length) throw new Error("Choose at least one part on the Print tab.");
-  const kit = await askForFile("kit", { file, text, parts, allowIllegal, print: { ...state.print, ...lengths } });
+  const kit = await askForFile("kit", {
+    file,
+    text,
+    parts,
+    allowIllegal,
+    print: { ...state.print, ...lengths },
+  });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(kit);
-  link.download = file.split("/").at(-1).replace(/\.\w+$/, ".pdf");
+  link.download = file
+    .split("/")
+    .at(-1)
+    .replace(/\.\w+$/, ".pdf");
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 });
@@ -37,24 +46,62 @@ export function downloadView() {
   const { choices, files } = state.folder;
   const choice = (label, name, options = choices[name]) => {
     const set = (value) => refresh({ print: { ...state.print, [name]: value ?? "" } });
-    return selectField(label, { value: state.print[name], set }, [["", "as the crew says"], ...options]);
+    return selectField(label, { value: state.print[name], set }, [
+      ["", "as the crew says"],
+      ...options,
+    ]);
   };
   const length = (label, name, placeholder) =>
-    textField(label, { value: lengths[name], set: (value) => Object.assign(lengths, { [name]: value ?? "" }) }, { placeholder });
-  const parts = choices.parts.map((name) => tick(PART_NAMES[name] ?? name, !leftOut.has(name), (isOn) => leftOut[isOn ? "delete" : "add"](name)));
+    textField(
+      label,
+      { value: lengths[name], set: (value) => Object.assign(lengths, { [name]: value ?? "" }) },
+      { placeholder },
+    );
+  const parts = choices.parts.map((name) =>
+    tick(PART_NAMES[name] ?? name, !leftOut.has(name), (isOn) =>
+      leftOut[isOn ? "delete" : "add"](name),
+    ),
+  );
   return h(
     "div",
     { class: "sheet wide" },
     h("h3", {}, "Parts"),
     h("div", { class: "row" }, parts),
     h("h3", {}, "Paper"),
-    h("div", { class: "row" }, choice("Paper", "paper"), choice("Layout", "layout"), choice("Card size", "card_size"), choice("Flip", "flip")),
-    h("p", { class: "hint" }, "sheet: fronts only. duplex: backs on the other side. fold: backs beside the fronts. single: a page for each face, for a print shop."),
-    h("div", { class: "row" }, length("Bleed", "bleed", "3mm"), length("Back offset", "back_offset", "0,0")),
+    h(
+      "div",
+      { class: "row" },
+      choice("Paper", "paper"),
+      choice("Layout", "layout"),
+      choice("Card size", "card_size"),
+      choice("Flip", "flip"),
+    ),
+    h(
+      "p",
+      { class: "hint" },
+      "sheet: fronts only. duplex: backs on the other side. fold: backs beside the fronts. single: a page for each face, for a print shop.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      length("Bleed", "bleed", "3mm"),
+      length("Back offset", "back_offset", "0,0"),
+    ),
     h("h3", {}, "Look"),
-    h("div", { class: "row" }, choice("Theme", "theme", [...choices.theme, ...files.theme]), choice("Low ink", "low_ink", ["yes", "no"])),
-    tick("Print it even if it breaks the rules, marked as house-ruled", allowIllegal, (isOn) => { allowIllegal = isOn; }),
+    h(
+      "div",
+      { class: "row" },
+      choice("Theme", "theme", [...choices.theme, ...files.theme]),
+      choice("Low ink", "low_ink", ["yes", "no"]),
+    ),
+    tick("Print it even if it breaks the rules, marked as house-ruled", allowIllegal, (isOn) => {
+      allowIllegal = isOn;
+    }),
     h("p", {}, button("Download the PDF", download, { class: "primary" })),
-    h("p", { class: "hint" }, "Print at 100%, not “fit to page”. The ruler on each sheet shows whether the printer obeyed."),
+    h(
+      "p",
+      { class: "hint" },
+      "Print at 100%, not “fit to page”. The ruler on each sheet shows whether the printer obeyed.",
+    ),
   );
 }

@@ -15,7 +15,8 @@ export function slot(path, value, before = () => []) {
     change,
     set: (next, isTyping = false) =>
       edit(change({ action: "set", path, value: next }), isTyping ? JSON.stringify(path) : null),
-    at: (key) => slot([...path, key], isObject(value) ? value[String(key).replaceAll("_", "")] : null, before),
+    at: (key) =>
+      slot([...path, key], isObject(value) ? value[String(key).replaceAll("_", "")] : null, before),
   };
 }
 
@@ -33,7 +34,8 @@ export function offerProblems(problems) {
 // Inner fields are described first, so each problem lands beside the nearest field that shows it.
 export function problemsAt(path) {
   const steps = path.map((step) => (typeof step === "string" ? step.replaceAll("_", "") : step));
-  const isHere = (problem) => problem.path && steps.every((step, depth) => step === problem.path[depth]);
+  const isHere = (problem) =>
+    problem.path && steps.every((step, depth) => step === problem.path[depth]);
   const here = unclaimed.filter(isHere);
   unclaimed = unclaimed.filter((problem) => !isHere(problem));
   return h(
@@ -51,7 +53,12 @@ export function sentence(message) {
 
 export function field(label, { path }, control, size = "") {
   const caption = h("span", { class: "caption" }, label);
-  return h("div", { class: `field ${size}` }, h("label", {}, caption, control), path && problemsAt(path));
+  return h(
+    "div",
+    { class: `field ${size}` },
+    h("label", {}, caption, control),
+    path && problemsAt(path),
+  );
 }
 
 export function group(label, { path }, ...controls) {
@@ -77,16 +84,27 @@ export function selectField(label, target, choices) {
   if (!options.some(([each]) => each === value)) options.push([value, String(value)]);
   const onchange = (event) => target.set(event.target.value || null);
   const items = options.map(([each, text]) => h("option", { value: each }, text));
-  return field(label, target, h("select", { value, onchange, "aria-label": label }, items), "choice");
+  return field(
+    label,
+    target,
+    h("select", { value, onchange, "aria-label": label }, items),
+    "choice",
+  );
 }
 
 export function tick(label, checked, onchange) {
-  const box = h("input", { type: "checkbox", checked, onchange: (event) => onchange(event.target.checked) });
+  const box = h("input", {
+    type: "checkbox",
+    checked,
+    onchange: (event) => onchange(event.target.checked),
+  });
   return h("label", { class: "tick" }, box, label);
 }
 
 export function flagField(label, target, usual = false) {
-  const box = tick(label, target.value ?? usual, (isOn) => target.set(isOn === usual ? null : isOn));
+  const box = tick(label, target.value ?? usual, (isOn) =>
+    target.set(isOn === usual ? null : isOn),
+  );
   return h("div", { class: "field flag" }, box, problemsAt(target.path));
 }
 
@@ -126,14 +144,25 @@ export function dropTarget(target) {
 export function pictureField(label, target) {
   const { file, focus } = isObject(target.value) ? target.value : { file: target.value };
   const { take, handlers } = dropTarget(target);
-  const onchange = (event) => take(event.target.files[0]).then(() => { event.target.value = ""; });
-  const chooser = h("input", { type: "file", accept: "image/jpeg,image/png,image/webp", "aria-label": `${label} file`, onchange });
-  const focusSlot = part(target, "focus", focus && String(focus), (next) => (next ? { file, focus: next } : file));
+  const onchange = (event) =>
+    take(event.target.files[0]).then(() => {
+      event.target.value = "";
+    });
+  const chooser = h("input", {
+    type: "file",
+    accept: "image/jpeg,image/png,image/webp",
+    "aria-label": `${label} file`,
+    onchange,
+  });
+  const focusSlot = part(target, "focus", focus && String(focus), (next) =>
+    next ? { file, focus: next } : file,
+  );
   return group(
     label,
     target,
     h("label", { class: "drop", ...handlers }, chooser, file ?? "Drop a photo here, or choose one"),
-    file && selectField("Keep in view", focusSlot, [["", "centre"], "top", "bottom", "left", "right"]),
+    file &&
+      selectField("Keep in view", focusSlot, [["", "centre"], "top", "bottom", "left", "right"]),
     file && iconButton("×", `Remove the ${label.toLowerCase()}`, () => target.set(null)),
   );
 }

@@ -1,7 +1,17 @@
 // Opening, creating and saving crews.
 
 import { ask } from "./server.js";
-import { draftKey, isUnsaved, keepDraft, refresh, replaceText, reporting, settled, state, update } from "./store.js";
+import {
+  draftKey,
+  isUnsaved,
+  keepDraft,
+  refresh,
+  replaceText,
+  reporting,
+  settled,
+  state,
+  update,
+} from "./store.js";
 
 function draftOf(file) {
   try {

@@ -19,8 +19,16 @@ function points() {
   if (total === null) return h("div", { class: "points" });
   const spent = `${prices.includes(null) ? "at least " : ""}${total}${budget === null ? "" : ` of ${budget}`} points`;
   const rest = left === null ? "" : ` · ${Math.abs(left)} ${left < 0 ? "over" : "left"}`;
-  const bar = h("span", { class: "bar", style: { "--spent": `${budget ? Math.min(total / budget, 1) * 100 : 0}%` } });
-  return h("div", { class: `points ${left < 0 ? "over" : ""}`, role: "status" }, h("span", {}, spent, rest), bar);
+  const bar = h("span", {
+    class: "bar",
+    style: { "--spent": `${budget ? Math.min(total / budget, 1) * 100 : 0}%` },
+  });
+  return h(
+    "div",
+    { class: `points ${left < 0 ? "over" : ""}`, role: "status" },
+    h("span", {}, spent, rest),
+    bar,
+  );
 }
 
 function header() {
@@ -56,7 +64,13 @@ function notices() {
         button("Overwrite it with mine", () => save(conflict.version)),
         button("Load it (Undo brings mine back)", () => takeFromDisk(conflict)),
       ),
-    notice && h("div", {}, h("p", {}, notice), button("Dismiss", () => update({ notice: "" }))),
+    notice &&
+      h(
+        "div",
+        {},
+        h("p", {}, notice),
+        button("Dismiss", () => update({ notice: "" })),
+      ),
   );
 }
 
@@ -68,7 +82,10 @@ function editor() {
     update({ tab: name });
   };
   const tabs = Object.entries(TABS).map(([name, label]) =>
-    button(label, () => open(name), { "aria-pressed": String(name === tab), disabled: name === "form" && Boolean(whyNoForm) }),
+    button(label, () => open(name), {
+      "aria-pressed": String(name === tab),
+      disabled: name === "form" && Boolean(whyNoForm),
+    }),
   );
   offerProblems(problems);
   const hasModel = state.selected >= 0 && state.selected < (data?.models?.length ?? 0);
@@ -78,7 +95,12 @@ function editor() {
     fairness: () => ["", fairnessView()],
     print: () => ["", downloadView(), preview()],
   };
-  return h("main", { class: "editor" }, h("nav", { class: "tabs", "aria-label": "Views" }, tabs), views[tab]());
+  return h(
+    "main",
+    { class: "editor" },
+    h("nav", { class: "tabs", "aria-label": "Views" }, tabs),
+    views[tab](),
+  );
 }
 
 const app = document.getElementById("app");
@@ -91,7 +113,11 @@ onChange(() => {
 
 document.addEventListener("keydown", (event) => {
   const shortcuts = { s: save, z: event.shiftKey ? redo : undo, y: redo };
-  const action = (event.ctrlKey || event.metaKey) && !event.altKey && state.view && shortcuts[event.key.toLowerCase()];
+  const action =
+    (event.ctrlKey || event.metaKey) &&
+    !event.altKey &&
+    state.view &&
+    shortcuts[event.key.toLowerCase()];
   if (action) {
     event.preventDefault();
     action();
@@ -99,7 +125,10 @@ document.addEventListener("keydown", (event) => {
 });
 // A photo that misses its target would otherwise replace the page.
 for (const name of ["dragover", "drop"]) {
-  window.addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  window.addEventListener(
+    name,
+    (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
+  );
 }
 window.addEventListener("focus", lookAtDisk);
 window.addEventListener("hashchange", followAddress);

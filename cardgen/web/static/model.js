@@ -2,11 +2,30 @@
 
 import { actionList } from "./actions.js";
 import { h } from "./dom.js";
-import { button, conditionsField, flagField, group, iconButton, isObject, numberField, part, pictureField, problemsAt, selectField, slot, textField, tick } from "./fields.js";
+import {
+  button,
+  conditionsField,
+  flagField,
+  group,
+  iconButton,
+  isObject,
+  numberField,
+  part,
+  pictureField,
+  problemsAt,
+  selectField,
+  slot,
+  textField,
+  tick,
+} from "./fields.js";
 import { poolControl, readPool, writePool } from "./pool.js";
 import { edit, state } from "./store.js";
 
-const KINDS = [["character", "Character"], ["minions", "Minion team"], ["swarm", "Swarm"]];
+const KINDS = [
+  ["character", "Character"],
+  ["minions", "Minion team"],
+  ["swarm", "Swarm"],
+];
 const EMPTY = { leader: false, summoned: false };
 
 // A key that comes from the collection is replaced whole, so it is copied down before it changes.
@@ -15,7 +34,8 @@ export function modelKey(index, key) {
   const inherited = state.view.inherited[index]?.[key];
   const path = ["models", index, key];
   const isOwn = isObject(own) && key in own;
-  const copyDown = () => (!isOwn && isObject(inherited) ? [{ action: "set", path, value: inherited }] : []);
+  const copyDown = () =>
+    !isOwn && isObject(inherited) ? [{ action: "set", path, value: inherited }] : [];
   const value = isOwn ? own[key] : inherited;
   const target = slot(path, value === "" ? null : value, copyDown);
   const cleared = inherited == null ? null : (EMPTY[key] ?? "");
@@ -23,7 +43,11 @@ export function modelKey(index, key) {
 }
 
 function setting(target, value) {
-  return target.change({ action: "set", path: target.path, value: value ?? target.cleared ?? null });
+  return target.change({
+    action: "set",
+    path: target.path,
+    value: value ?? target.cleared ?? null,
+  });
 }
 
 export function modelForm(index) {
@@ -31,13 +55,21 @@ export function modelForm(index) {
   const kind = ["minions", "swarm"].find((name) => key(name).value !== null) ?? "character";
   const isGroup = kind !== "character";
   const keywords = part(key("keywords"), null, key("keywords").value?.join(", "), (text) => {
-    const words = (text ?? "").split(",").map((word) => word.trim()).filter(Boolean);
+    const words = (text ?? "")
+      .split(",")
+      .map((word) => word.trim())
+      .filter(Boolean);
     return words.length ? words : null;
   });
   const kindSlot = { value: kind, set: (next) => changeKind(key, kind, next) };
   const sections = [
     key("use").value && collectionNote(index, key("use")),
-    h("div", { class: "row" }, textField("Name", key("name"), { size: "title" }), selectField("Kind", kindSlot, KINDS)),
+    h(
+      "div",
+      { class: "row" },
+      textField("Name", key("name"), { size: "title" }),
+      selectField("Kind", kindSlot, KINDS),
+    ),
     h(
       "div",
       { class: "row" },
@@ -46,7 +78,11 @@ export function modelForm(index) {
       flagField("Leader", key("leader")),
     ),
     h("h3", {}, isGroup ? "Strength" : "Hit points"),
-    h("div", { class: "row" }, isGroup ? numberField(kind === "swarm" ? "Points" : "Figures", key(kind)) : tracks(key)),
+    h(
+      "div",
+      { class: "row" },
+      isGroup ? numberField(kind === "swarm" ? "Points" : "Figures", key(kind)) : tracks(key),
+    ),
     h("h3", {}, "Move and defence"),
     moves(key("move"), isGroup),
     defence("Physical defence", key("defence").at("physical"), isGroup),
@@ -58,7 +94,12 @@ export function modelForm(index) {
     pictureField("Portrait", key("portrait")),
     textField("Flavour text", key("text"), { tag: "textarea" }),
     conditionsField("Immune to", key("immune")),
-    h("div", { class: "row" }, numberField("Extra cost", key("cost"), "±0"), flagField("Summoned: not paid for", key("summoned"))),
+    h(
+      "div",
+      { class: "row" },
+      numberField("Extra cost", key("cost"), "±0"),
+      flagField("Summoned: not paid for", key("summoned")),
+    ),
   ];
   return h("div", { class: "sheet", key: index }, problemsAt(["models", index]), sections);
 }
@@ -66,7 +107,8 @@ export function modelForm(index) {
 function collectionNote(index, use) {
   const own = state.view.data.models[index];
   const changed = Object.keys(own).filter((name) => !["use", "count"].includes(name));
-  const reset = () => edit(changed.map((name) => ({ action: "set", path: ["models", index, name], value: null })));
+  const reset = () =>
+    edit(changed.map((name) => ({ action: "set", path: ["models", index, name], value: null })));
   return h(
     "div",
     { class: "row" },
@@ -78,20 +120,41 @@ function collectionNote(index, use) {
 function tracks(key) {
   const isMindless = key("mind").value === "none";
   const setMindless = (isOn) =>
-    edit([...setting(key("mind"), isOn ? "none" : "6"), ...setting(key("defence").at("mental"), isOn ? null : "2d8")]);
-  return [...track("Body", key("body")), ...(isMindless ? ["", ""] : track("Mind", key("mind"))), tick("Mindless", isMindless, setMindless)];
+    edit([
+      ...setting(key("mind"), isOn ? "none" : "6"),
+      ...setting(key("defence").at("mental"), isOn ? null : "2d8"),
+    ]);
+  return [
+    ...track("Body", key("body")),
+    ...(isMindless ? ["", ""] : track("Mind", key("mind"))),
+    tick("Mindless", isMindless, setMindless),
+  ];
 }
 
 function track(label, target) {
   const { hits, staggeredat } = isObject(target.value) ? target.value : { hits: target.value };
   const written = (total, point) => (point ? { hits: total, staggered_at: point } : total);
-  const point = numberField(`${label} staggers at`, part(target, "staggered_at", staggeredat, (next) => written(hits, next)), "half");
-  return [numberField(label, part(target, null, hits, (next) => written(next, staggeredat))), point];
+  const point = numberField(
+    `${label} staggers at`,
+    part(target, "staggered_at", staggeredat, (next) => written(hits, next)),
+    "half",
+  );
+  return [
+    numberField(
+      label,
+      part(target, null, hits, (next) => written(next, staggeredat)),
+    ),
+    point,
+  ];
 }
 
 function moves(target, isGroup) {
   const { value } = target;
-  const entries = isObject(value) ? Object.entries(value) : value && value !== "none" ? [["", value]] : [];
+  const entries = isObject(value)
+    ? Object.entries(value)
+    : value && value !== "none"
+      ? [["", value]]
+      : [];
   const written = (list) => {
     if (list.length === 1 && !list[0][0]) return list[0][1];
     const named = {};
@@ -104,43 +167,88 @@ function moves(target, isGroup) {
   };
   const rows = entries.map(([name, pool], index) => {
     const label = index ? `Move ${index + 1}` : "Move";
-    const poolSlot = part(target, name || null, pool, (next) => written(entries.with(index, [name, next])));
-    const oninput = (event) => target.set(written(entries.with(index, [event.target.value.trim(), pool])), true);
+    const poolSlot = part(target, name || null, pool, (next) =>
+      written(entries.with(index, [name, next])),
+    );
+    const oninput = (event) =>
+      target.set(written(entries.with(index, [event.target.value.trim(), pool])), true);
     return h(
       "div",
       { class: "row whole" },
       poolControl(label, poolSlot, { isGroup, withMultiplier: true }),
-      h("input", { class: "short", value: name, placeholder: "walk, fly…", "aria-label": `${label} name`, oninput }),
+      h("input", {
+        class: "short",
+        value: name,
+        placeholder: "walk, fly…",
+        "aria-label": `${label} name`,
+        oninput,
+      }),
       iconButton("×", `Remove ${label}`, () => target.set(written(entries.toSpliced(index, 1)))),
     );
   });
-  const add = () => target.set(written([...entries, [entries.length ? "fly" : "", isGroup ? "d6" : "2d8"]]));
-  return group("Move", target, h("div", { class: "whole" }, rows), button("Add a way to move", add, { class: "link" }));
+  const add = () =>
+    target.set(written([...entries, [entries.length ? "fly" : "", isGroup ? "d6" : "2d8"]]));
+  return group(
+    "Move",
+    target,
+    h("div", { class: "whole" }, rows),
+    button("Add a way to move", add, { class: "link" }),
+  );
 }
 
 function defence(label, target, isGroup) {
   const { value } = target;
-  const split = tick("Split close and ranged", isObject(value), (isOn) => target.set(isOn ? { close: value, ranged: value } : value.close));
-  const side = (name) => h("div", { class: "row whole" }, poolControl(`${label}, ${name}`, target.at(name), { isGroup }), h("i", {}, name));
-  return group(label, target, isObject(value) ? h("div", {}, side("close"), side("ranged")) : poolControl(label, target, { isGroup }), split);
+  const split = tick("Split close and ranged", isObject(value), (isOn) =>
+    target.set(isOn ? { close: value, ranged: value } : value.close),
+  );
+  const side = (name) =>
+    h(
+      "div",
+      { class: "row whole" },
+      poolControl(`${label}, ${name}`, target.at(name), { isGroup }),
+      h("i", {}, name),
+    );
+  return group(
+    label,
+    target,
+    isObject(value)
+      ? h("div", {}, side("close"), side("ranged"))
+      : poolControl(label, target, { isGroup }),
+    split,
+  );
 }
 
 function changeKind(key, from, to) {
   const isGroup = to !== "character";
   const sizes = isGroup ? { [to]: key(from).value ?? "5" } : { body: "8", mind: "6" };
-  const edits = ["body", "mind", "minions", "swarm"].flatMap((name) => setting(key(name), sizes[name]));
+  const edits = ["body", "mind", "minions", "swarm"].flatMap((name) =>
+    setting(key(name), sizes[name]),
+  );
   if (isGroup && from !== "character") return edit(edits);
   // A team's pools are written as the die alone, and a character's with a Strength.
   const convert = (value) => {
-    if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, convert(each)]));
-    return value && value !== "none" ? writePool({ ...readPool(value), strength: 2, fixed: false }, isGroup) : value;
+    if (isObject(value))
+      return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, convert(each)]));
+    return value && value !== "none"
+      ? writePool({ ...readPool(value), strength: 2, fixed: false }, isGroup)
+      : value;
   };
   const defences = { ...key("defence").value };
   if (!defences.mental || defences.mental === "none") defences.mental = "2d6";
-  edits.push(...setting(key("move"), convert(key("move").value)), ...setting(key("defence"), convert(defences)));
+  edits.push(
+    ...setting(key("move"), convert(key("move").value)),
+    ...setting(key("defence"), convert(defences)),
+  );
   for (const list of [key("attacks"), key("specials")]) {
-    const pools = (list.value ?? []).map((_, index) => list.at(index).at("pool")).filter((pool) => pool.value);
-    if (pools.length) edits.push(...list.change(...pools.map(({ path, value }) => ({ action: "set", path, value: convert(value) }))));
+    const pools = (list.value ?? [])
+      .map((_, index) => list.at(index).at("pool"))
+      .filter((pool) => pool.value);
+    if (pools.length)
+      edits.push(
+        ...list.change(
+          ...pools.map(({ path, value }) => ({ action: "set", path, value: convert(value) })),
+        ),
+      );
   }
   return edit(edits);
 }

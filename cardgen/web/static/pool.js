@@ -9,7 +9,12 @@ const POOL = /^(\d*)d(\d+)(?:x(\d+))?( fixed)?$/;
 
 export function readPool(text) {
   const [, strength, skill, multiplier, fixed] = POOL.exec(text) ?? [];
-  return { strength: Number(strength || 1), skill: Number(skill), multiplier: Number(multiplier ?? 1), fixed: Boolean(fixed) };
+  return {
+    strength: Number(strength || 1),
+    skill: Number(skill),
+    multiplier: Number(multiplier ?? 1),
+    fixed: Boolean(fixed),
+  };
 }
 
 export function writePool({ strength, skill, multiplier, fixed }, dieAlone) {
@@ -19,32 +24,79 @@ export function writePool({ strength, skill, multiplier, fixed }, dieAlone) {
 
 function stepper(label, value, onchange, prefix = "") {
   const step = (by, icon, word) =>
-    button(icon, () => value + by >= 1 && onchange(value + by), { "aria-label": `${label}: ${word}`, tabindex: -1 });
-  const oninput = (event) => event.target.valueAsNumber >= 1 && onchange(Math.floor(event.target.valueAsNumber), true);
+    button(icon, () => value + by >= 1 && onchange(value + by), {
+      "aria-label": `${label}: ${word}`,
+      tabindex: -1,
+    });
+  const oninput = (event) =>
+    event.target.valueAsNumber >= 1 && onchange(Math.floor(event.target.valueAsNumber), true);
   const box = h("input", { type: "number", min: 1, value, "aria-label": label, oninput });
-  return h("span", { class: "stepper" }, prefix && h("b", {}, prefix), step(-1, "−", "less"), box, step(1, "+", "more"));
+  return h(
+    "span",
+    { class: "stepper" },
+    prefix && h("b", {}, prefix),
+    step(-1, "−", "less"),
+    box,
+    step(1, "+", "more"),
+  );
 }
 
 function die({ skill, outline, colour }, name, label, isChosen, onchange) {
-  const shape = h("svg", { viewBox: "-1.15 -1.15 2.3 2.3", "aria-hidden": "true" }, h("polygon", { points: outline.join(" ") }));
-  const radio = h("input", { type: "radio", name, checked: isChosen, "aria-label": `${label}: d${skill}`, onchange });
-  return h("label", { class: `die d${skill}`, style: { "--die": colour } }, radio, shape, h("span", {}, `d${skill}`));
+  const shape = h(
+    "svg",
+    { viewBox: "-1.15 -1.15 2.3 2.3", "aria-hidden": "true" },
+    h("polygon", { points: outline.join(" ") }),
+  );
+  const radio = h("input", {
+    type: "radio",
+    name,
+    checked: isChosen,
+    "aria-label": `${label}: d${skill}`,
+    onchange,
+  });
+  return h(
+    "label",
+    { class: `die d${skill}`, style: { "--die": colour } },
+    radio,
+    shape,
+    h("span", {}, `d${skill}`),
+  );
 }
 
 // On a team or swarm (`isGroup`) the Strength is the figures left, unless the pool is fixed.
-export function poolControl(label, target, { isGroup, keepsStrength = false, withMultiplier = false }) {
+export function poolControl(
+  label,
+  target,
+  { isGroup, keepsStrength = false, withMultiplier = false },
+) {
   const pool = readPool(target.value);
   const dieAlone = isGroup && !keepsStrength;
-  const set = (changes, isTyping) => target.set(writePool({ ...pool, ...changes }, dieAlone), isTyping);
+  const set = (changes, isTyping) =>
+    target.set(writePool({ ...pool, ...changes }, dieAlone), isTyping);
   const name = JSON.stringify(target.path);
   const strength =
     dieAlone && !pool.fixed
       ? h("span", { class: "figures", title: "One die for each figure left" }, "N")
-      : stepper(`${label} Strength`, pool.strength, (next, isTyping) => set({ strength: next }, isTyping));
-  const dice = state.folder.dice.map((each) => die(each, name, label, each.skill === pool.skill, () => set({ skill: each.skill })));
+      : stepper(`${label} Strength`, pool.strength, (next, isTyping) =>
+          set({ strength: next }, isTyping),
+        );
+  const dice = state.folder.dice.map((each) =>
+    die(each, name, label, each.skill === pool.skill, () => set({ skill: each.skill })),
+  );
   const multiplier =
     (withMultiplier || pool.multiplier > 1) &&
-    stepper(`${label} multiplier`, pool.multiplier, (next, isTyping) => set({ multiplier: next }, isTyping), "×");
-  const controls = h("div", { class: "pool" }, strength, h("span", { class: "dice", role: "radiogroup", "aria-label": `${label} die` }, dice), multiplier);
+    stepper(
+      `${label} multiplier`,
+      pool.multiplier,
+      (next, isTyping) => set({ multiplier: next }, isTyping),
+      "×",
+    );
+  const controls = h(
+    "div",
+    { class: "pool" },
+    strength,
+    h("span", { class: "dice", role: "radiogroup", "aria-label": `${label} die` }, dice),
+    multiplier,
+  );
   return h("div", { class: "field pooled" }, controls, problemsAt(target.path));
 }

@@ -17,12 +17,21 @@ export function preview() {
   );
   const name = price?.name ?? prices[0]?.name;
   const pictures = cards.map((src) => h("img", { src, alt: `The card of ${name}` }));
-  const reason = price ? "Only characters have this card." : "The card appears once its model has no mistakes.";
+  const reason = price
+    ? "Only characters have this card."
+    : "The card appears once its model has no mistakes.";
   return h(
     "aside",
     { class: "preview", "aria-label": "Preview" },
     h("div", { class: "switch" }, faces),
-    h("div", { class: "cards", ...(isEditable && dropTarget(modelKey(state.selected, "portrait")).handlers) }, cards.length ? pictures : h("p", {}, reason)),
+    h(
+      "div",
+      {
+        class: "cards",
+        ...(isEditable && dropTarget(modelKey(state.selected, "portrait")).handlers),
+      },
+      cards.length ? pictures : h("p", {}, reason),
+    ),
     problemList(),
   );
 }
@@ -31,9 +40,21 @@ function problemList() {
   const { problems } = state.view;
   if (!problems.length) return h("p", { class: "legal" }, "Legal, and ready to print.");
   const items = problems.map((problem) => {
-    const where = problem.file === state.file ? `Line ${problem.line}` : `${problem.file}, line ${problem.line}`;
-    const content = [h("b", {}, `${where}: `), sentence(problem.message), " ", h("span", {}, problem.hint)];
-    return h("li", {}, button(content, () => reveal(problem), { class: `problem ${problem.severity}` }));
+    const where =
+      problem.file === state.file
+        ? `Line ${problem.line}`
+        : `${problem.file}, line ${problem.line}`;
+    const content = [
+      h("b", {}, `${where}: `),
+      sentence(problem.message),
+      " ",
+      h("span", {}, problem.hint),
+    ];
+    return h(
+      "li",
+      {},
+      button(content, () => reveal(problem), { class: `problem ${problem.severity}` }),
+    );
   });
   return h("ul", { class: "problem-list", "aria-label": "Problems" }, items);
 }

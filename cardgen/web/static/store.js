@@ -66,7 +66,8 @@ let lastChange = { field: null, at: 0 };
 // A burst of typing in one field is one step to undo.
 function changeText(text, field) {
   if (text === state.text) return;
-  const isSameBurst = field && field === lastChange.field && Date.now() - lastChange.at < TYPING_PAUSE;
+  const isSameBurst =
+    field && field === lastChange.field && Date.now() - lastChange.at < TYPING_PAUSE;
   if (!isSameBurst) state.undo.push(state.text);
   lastChange = { field, at: Date.now() };
   Object.assign(state, { text, redo: [] });
@@ -101,7 +102,8 @@ async function catchUp() {
       changeText(view.text, field);
       isStale ||= waiting.length > 0;
       // While more edits wait, the form already shows what the user has done since.
-      update({ view: waiting.length ? { ...view, data: state.view.data, inherited: state.view.inherited } : view });
+      const { data, inherited, prices } = state.view ?? {};
+      update({ view: waiting.length ? { ...view, data, inherited, prices } : view });
     } catch (error) {
       waiting.length = 0;
       isStale ||= edits.length > 0;
@@ -131,11 +133,20 @@ function showAtOnce({ action, path, value, index, to }) {
     parent = parent[step];
   });
   const key = typeof path.at(-1) === "string" ? path.at(-1).replaceAll("_", "") : path.at(-1);
-  if (action === "copy") parent[key].splice(index, 0, structuredClone(parent[key][index]));
-  else if (action === "move") parent[key].splice(to, 0, ...parent[key].splice(index, 1));
-  else if (value !== null) parent[key] = structuredClone(value);
-  else if (Array.isArray(parent)) parent.splice(key, 1);
-  else delete parent[key];
+  // What is known about each model stays in line with the list of models.
+  const { data, inherited, prices } = state.view;
+  const aligned = (list) => (list === data.models ? [list, inherited, prices] : [list]);
+  if (action === "copy") {
+    for (const list of aligned(parent[key])) list.splice(index, 0, structuredClone(list[index]));
+  } else if (action === "move") {
+    for (const list of aligned(parent[key])) list.splice(to, 0, ...list.splice(index, 1));
+  } else if (value !== null) {
+    parent[key] = structuredClone(value);
+  } else if (Array.isArray(parent)) {
+    for (const list of aligned(parent)) list.splice(key, 1);
+  } else {
+    delete parent[key];
+  }
 }
 
 export function replaceText(text, field = null) {

@@ -5,7 +5,8 @@ import { button } from "./fields.js";
 import { addressOf, create } from "./files.js";
 import { state } from "./store.js";
 
-const titleOf = (name) => name.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
+const titleOf = (name) =>
+  name.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 export function welcomeView() {
   const { files, examples, name } = state.folder;
@@ -18,9 +19,15 @@ export function welcomeView() {
     h(
       "div",
       { class: "sheet" },
-      crews.length > 0 && h("section", {}, h("h3", {}, `Crews in ${name}`), h("div", { class: "tiles" }, crews)),
+      crews.length > 0 &&
+        h("section", {}, h("h3", {}, `Crews in ${name}`), h("div", { class: "tiles" }, crews)),
       h("h3", {}, "Start a new one"),
-      h("label", { class: "field title" }, h("span", { class: "caption" }, "Its name"), h("input", { id: "new-name", placeholder: "The Midnight Porters" })),
+      h(
+        "label",
+        { class: "field title" },
+        h("span", { class: "caption" }, "Its name"),
+        h("input", { id: "new-name", placeholder: "The Midnight Porters" }),
+      ),
       h(
         "div",
         { class: "tiles" },
@@ -28,7 +35,11 @@ export function welcomeView() {
         button("Start blank", start("blank"), { class: "tile" }),
       ),
       h("h3", {}, "Or from an example"),
-      h("div", { class: "tiles" }, examples.map((example) => button(titleOf(example), start(example), { class: "tile" }))),
+      h(
+        "div",
+        { class: "tiles" },
+        examples.map((example) => button(titleOf(example), start(example), { class: "tile" })),
+      ),
     ),
   );
 }

@@ -6,7 +6,9 @@ import { replaceText, state, update } from "./store.js";
 export function yamlView() {
   const { problems, whyNoForm } = state.view;
   const lines = state.text.split("\n");
-  const byLine = new Map(problems.filter(({ file }) => file === state.file).map((problem) => [problem.line, problem]));
+  const byLine = new Map(
+    problems.filter(({ file }) => file === state.file).map((problem) => [problem.line, problem]),
+  );
   const numbers = lines.map((_, index) => {
     const problem = byLine.get(index + 1);
     return h("div", { class: problem?.severity, title: problem?.message }, index + 1);
@@ -23,8 +25,14 @@ export function yamlView() {
   return h(
     "div",
     { class: "sheet wide" },
-    whyNoForm && h("p", { class: "problem warning" }, `This file can only be edited here. ${whyNoForm}`),
-    h("div", { class: "code" }, h("div", { class: "gutter", "aria-hidden": "true" }, numbers), editor),
+    whyNoForm &&
+      h("p", { class: "problem warning" }, `This file can only be edited here. ${whyNoForm}`),
+    h(
+      "div",
+      { class: "code" },
+      h("div", { class: "gutter", "aria-hidden": "true" }, numbers),
+      editor,
+    ),
   );
 }
 

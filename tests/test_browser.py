@@ -1,0 +1,287 @@
+"""The builder's real journeys, in Chromium."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from support import CREW, CREWS, changed, command, picture, write
+
+import cardgen
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+pytestmark = pytest.mark.skipif(
+    not CHROMIUM and not os.environ.get("CI"), reason="there is no chromium on PATH to drive"
+)
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+
+
+@pytest.fixture
+def page(browser):
+    write("crew.yaml", f"# Mine\n{CREW}")
+    with subprocess.Popen(
+        command("serve", "--port", 0), stdout=subprocess.PIPE, text=True
+    ) as server:
+        url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        context, faults = (
+            browser.new_context(base_url=url, viewport={"width": 1360, "height": 900}),
+            [],
+        )
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on(
+            "request",
+            lambda request: (
+                request.url.startswith((url, "data:", "blob:")) or faults.append(request.url)
+            ),
+        )
+        yield page
+        context.close()
+        server.terminate()
+    assert not faults
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def box(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def saved(page, name="crew.yaml"):
+    press(page, "Save")
+    expect(page.get_by_role("button", name="Saved")).to_be_visible()
+    return Path(name).read_text("utf-8")
+
+
+def expect_points(page, text):
+    expect(page.get_by_role("status")).to_have_text(text)
+
+
+def test_from_a_blank_crew_to_the_same_kit_as_the_command_line(page, cli):
+    page.goto("/")
+    box(page, "Its name").fill("Late Post")
+    press(page, "Start blank")
+    press(page, "Add model")
+    page.get_by_label("Name", exact=True).first.press_sequentially(" <i>: #1", delay=15)
+    box(page, "Leader").check()
+    box(page, "Attack 1: d12").check()
+    press(page, "Attack 1 Strength: more")
+    press(page, "Attack 1 multiplier: more")
+    press(page, "Add special")
+    page.get_by_role("group", name="Special 1").get_by_label("Rolls dice").check()
+    box(page, "Difficulty").fill("5")
+    box(page, "Portrait file").set_input_files(picture("elsewhere/me.jpg"))
+    expect(page.get_by_text("art/me.jpg")).to_be_visible()
+    press(page, "Add model")
+    box(page, "Kind").select_option("minions")
+    expect_points(page, "320 of 900 points · 580 left")
+    expect(page.get_by_text("Legal, and ready to print.")).to_be_visible()
+    saved(page, "late-post.yaml")
+    leader, team = cardgen.load_crew("late-post.yaml").models
+    assert ("<i>: #1" in leader.name, leader.leader, str(leader.attacks[0].pool), team.size) == (
+        True,
+        True,
+        "4d12x2",
+        5,
+    )
+    press(page, "Print")
+    for label, value in (
+        ("Paper", "letter"),
+        ("Layout", "duplex"),
+        ("Theme", "comic"),
+        ("Low ink", "yes"),
+    ):
+        box(page, label).select_option(value)
+    box(page, "Tokens").uncheck()
+    with page.expect_download() as download:
+        press(page, "Download the PDF")
+    parts = "roster,stats,trackers,damage,initiative,reference"
+    cli(
+        "build",
+        "late-post.yaml",
+        "--only",
+        parts,
+        "--paper",
+        "letter",
+        "--layout",
+        "duplex",
+        "--theme",
+        "comic",
+        "--low-ink",
+    )
+    assert download.value.suggested_filename == "late-post.pdf"
+    assert Path(download.value.path()).read_bytes() == Path("output/late-post.pdf").read_bytes()
+
+
+def test_a_problem_shows_beside_its_field_and_the_card_follows_the_edit(page):
+    page.goto("/#crew.yaml")
+    card = page.locator(".cards img")
+    before = card.get_attribute("src")
+    box(page, "Attack 1 Strength").fill("7")
+    expect(
+        page.get_by_role("group", name="Attack 1", exact=True).locator(".pooled .problem")
+    ).to_contain_text("Strength 7 is over")
+    assert card.get_attribute("src") != before
+    assert saved(page) == changed(f"# Mine\n{CREW}", "3d10", "7d10")
+    press(page, "Undo")
+    expect(card).to_have_attribute("src", before)
+    press(page, "Redo")
+    expect_points(page, "130 points")
+
+
+def test_every_other_field_reaches_the_file(page):
+    page.goto("/#crew.yaml")
+    for label, value in (
+        ("Keywords", "A, B"),
+        ("Count", "2"),
+        ("Body staggers at", "6"),
+        ("Reach", "2"),
+        ("Rules text", "Wet."),
+        ("Flavour text", "Tired."),
+    ):
+        box(page, label).fill(value)
+    box(page, "Split close and ranged").first.check()
+    box(page, "Physical defence, ranged: d4").check()
+    press(page, "Add a way to move")
+    box(page, "Move name").fill("walk")
+    page.get_by_role("group", name="Inflicts").get_by_label("Stunned").check()
+    page.get_by_role("group", name="Immune to").get_by_label("Entangled").check()
+    for label in ("Mindless", "Summoned: not paid for"):
+        box(page, label).check()
+    box(page, "Does damage").uncheck()
+    press(page, "Crew name, budget and colour")
+    box(page, "Rules").select_option("supers")
+    box(page, "Card size").select_option("poker")
+    box(page, "Colour").fill("#123456")
+    box(page, "Budget").fill("500")
+    expect_points(page, "0 of 500 points · 500 left")
+    saved(page)
+    crew = cardgen.load_crew("crew.yaml")
+    model, attack = crew.models[0], crew.models[0].attacks[0]
+    assert (crew.rules.name, crew.print.card_size, crew.colour.hex) == (
+        "Supers",
+        "poker",
+        "#123456",
+    )
+    assert (model.keywords, model.count, model.body, model.mind, model.text, model.immune) == (
+        ("A", "B"),
+        2,
+        (8, 6),
+        None,
+        "Tired.",
+        ("Entangled",),
+    )
+    assert ([move.name for move in model.moves], list(map(str, model.physical))) == (
+        ["walk", "fly"],
+        ["3d8", "3d4"],
+    )
+    assert (attack.reach, attack.text, attack.inflicts, attack.damage) == (
+        2,
+        "Wet.",
+        ("Stunned",),
+        False,
+    )
+
+
+def test_an_example_with_a_collection(page):
+    page.goto("/")
+    press(page, "Soot Street Sweeps")
+    box(page, "Attack 2: d4").check()
+    press(page, "Copy model")
+    press(page, "Move model down")
+    box(page, "Add from the collection").select_option("Lamp Terrier")
+    page.get_by_role("button", name=re.compile("^Smuts")).click()
+    press(page, "Remove model")
+    saved(page, "soot-street-sweeps.yaml")
+    models = cardgen.load_crew("soot-street-sweeps.yaml").models
+    assert [model.name for model in models] == [
+        "Old Mother Flue",
+        "Big Kettle",
+        "Old Mother Flue",
+        "Roof-Runner",
+        "Climbing Boys",
+        "Lamp Terrier",
+    ]
+    assert [attack.pool.skill for attack in models[0].attacks] == [10, 4]
+    assert Path("shelf.yaml").read_bytes() == (CREWS / "shelf.yaml").read_bytes()
+
+
+def test_the_yaml_tab_and_the_form_show_one_crew(page):
+    page.goto("/#crew.yaml")
+    press(page, "YAML")
+    box(page, "The crew as YAML").fill(changed(CREW, "    mind", "\tmind"))
+    expect(page.locator(".gutter .error")).to_have_text("5")
+    expect(page.get_by_text("can only be edited here")).to_be_visible()
+    expect(page.get_by_role("button", name="Build")).to_be_disabled()
+    box(page, "The crew as YAML").fill(changed(CREW, "Porter", "<img src=x onerror=alert(1)>"))
+    press(page, "Build")
+    expect(box(page, "Name").first).to_have_value("<img src=x onerror=alert(1)>")
+    expect(page.locator(".models img")).to_have_count(0)
+
+
+def test_unsaved_work_survives_a_reload_and_never_overwrites_a_newer_file(page):
+    page.goto("/#crew.yaml")
+    box(page, "Body").fill("11")
+    expect(page.get_by_role("button", name="Save", exact=True)).to_be_visible()
+    theirs = changed(CREW, "Porter", "Theirs")
+    write("crew.yaml", theirs)
+    page.reload()
+    expect(box(page, "Body")).to_have_value("11")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("changed on disk")
+    assert Path("crew.yaml").read_text() == theirs
+    press(page, "Load it (Undo brings mine back)")
+    expect(box(page, "Name").first).to_have_value("Theirs")
+    press(page, "Undo")
+    assert "body: 11" in saved(page)
+
+
+def test_dropping_a_photo_on_the_card(page):
+    page.goto("/#crew.yaml")
+    make = """bytes => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], "Dropped.png"));
+        return data;
+    }"""
+    page.locator(".cards").dispatch_event(
+        "drop", {"dataTransfer": page.evaluate_handle(make, list(picture().read_bytes()))}
+    )
+    assert "portrait: art/dropped.png" in saved(page)
+
+
+def test_fairness(page):
+    write("rival.yaml", CREW)
+    page.goto("/#crew.yaml")
+    press(page, "Fairness")
+    expect(page.locator(".heat tbody td")).to_have_text("50%")
+    expect(page.get_by_text("It leaves out terrain")).to_be_visible()
+
+
+def test_by_keyboard_in_a_narrow_window(page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto("/#crew.yaml")
+    box(page, "Attack 1 Strength").focus()
+    for key in ("ArrowUp", "Tab", "ArrowRight"):
+        page.keyboard.press(key)
+    expect_points(page, "108 points")
+    page.keyboard.press("Control+z")
+    expect_points(page, "100 points")
+    page.keyboard.press("Control+s")
+    expect(page.get_by_role("button", name="Saved")).to_be_visible()
+    for tab in ("YAML", "Fairness", "Print", "Build"):
+        press(page, tab)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360

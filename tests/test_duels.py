@@ -1,0 +1,158 @@
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+import pytest
+from support import CREW, GOTHIC, TEAM, changed, load, pages, text_of, write
+
+import cardgen
+from benchmarks.ratings import accuracy, random_model
+from cardgen.files.rulesets import built_in_ruleset
+from cardgen.rules import rolls
+from cardgen.rules.duels import best_plan, duel
+
+RULES = built_in_ruleset("faux-malifaux")
+MENTAL = changed(CREW, "3d10", "3d10\n        type: mental")
+MINDLESS = changed(changed(CREW, "mind: 6", "mind: none"), ", mental: 2d10", "")
+UNARMED = CREW.partition("    attacks")[0]
+
+
+def fighter(size, attack, defence):
+    return load(
+        f"name: A\nmodels: {{name: A, {size}, move: none, "
+        f"defence: {{physical: {defence}, mental: {defence}}}, attacks: {{name: B, pool: {attack}}}}}"
+    ).models[0]
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "win"),
+    [
+        (("body: 8, mind: 8", "2d12", "2d12"), ("body: 8, mind: 8", "3d8", "3d8"), 0.866389),
+        (("body: 8, mind: 8", "3d8", "3d8"), ("minions: 6", "d6", "d6"), 0.924435),
+        (("body: 6, mind: 8", "3d10x2", "2d8"), ("body: 10, mind: 8", "3d8", "3d10"), 0.391971),
+    ],
+)
+def test_known_duels(a, b, win):
+    assert duel(fighter(*a), fighter(*b), RULES) == pytest.approx((win, 1 - win), abs=1e-6)
+
+
+def first_wins_with_real_dice(models, random):
+    plans = [best_plan(models[0], models[1], RULES), best_plan(models[1], models[0], RULES)]
+    damage = [0, 0]
+
+    def roll(side, pool):
+        model, track = models[side], plans[1 - side].track
+        conditions = ["Staggered"] * (
+            model.kind == "character" and damage[side] >= track.staggered_at
+        )
+        hand = RULES.hand(model.pool_at(pool, model.size - damage[side]), conditions)
+        return rolls.counted(hand, [random.randint(1, hand.skill) for _ in range(hand.strength)])
+
+    while True:
+        for side in random.sample([0, 1], 2):
+            wins = rolls.opposed_wins(
+                roll(side, plans[side].pool), roll(1 - side, plans[side].defence), RULES.tie
+            )
+            damage[1 - side] += max(wins, 0) * plans[side].pool.multiplier
+            if damage[1 - side] >= plans[side].track.hits:
+                return side == 0
+
+
+def test_solved_duels_match_dice_played_out():
+    random = Random(7)
+    models = [random_model(random, replace(RULES.limits, hits=8, swarm=6)) for _ in range(14)]
+    close = [pair for pair in combinations(models, 2) if 0.2 < duel(*pair, RULES).win < 0.8][:6]
+    assert {model.kind for pair in close for model in pair} == {"character", "minions", "swarm"}
+    for pair in close:
+        played = sum(first_wins_with_real_dice(pair, random) for _ in range(1500)) / 1500
+        assert played == pytest.approx(duel(*pair, RULES).win, abs=0.04)
+
+
+def test_a_model_that_cannot_hurt_never_wins():
+    mental, mindless, unarmed = (load(text).models[0] for text in (MENTAL, MINDLESS, UNARMED))
+    harmless = load(changed(CREW, "3d10", "3d10\n        damage: false")).models[0]
+    assert duel(mental, mindless, RULES) == (0, 1)
+    assert duel(harmless, unarmed, RULES) == (0, 0)
+
+
+def test_the_attack_used_is_the_largest_share_of_its_track():
+    both = load(
+        f"{CREW}      - {{name: Glare, pool: 3d10, type: mental}}\n"
+        "      - {name: Twin, pool: 3d10}"
+    ).models[0]
+    for mind, name in ((2, "Glare"), (20, "Mop")):
+        assert (
+            best_plan(
+                both, load(changed(CREW, "mind: 6", f"mind: {mind}")).models[0], RULES
+            ).attack.name
+            == name
+        )
+
+
+def test_the_higher_rating_names_the_winner():
+    measured = accuracy(RULES, 120, seed=1)
+    assert measured.by_rating >= 0.85
+    assert measured.by_rating > measured.by_cost
+    assert 0.75 < measured.rating_per_point < 1.25
+
+
+def test_a_rating_depends_on_the_model_alone_and_flags_its_price():
+    def priced(text):
+        return cardgen.price(load(text)).models[0]
+
+    assert priced(CREW).rating == priced(changed(CREW, "Porter", "Other") + TEAM).rating
+    assert priced(changed(CREW, "move: 2d8", "move: 12d20")).rating_note == "overpriced"
+    assert (
+        priced(changed(changed(CREW, "body: 8", "body: 20"), "3d10", "3d12")).rating_note
+        == "bargain"
+    )
+
+
+def test_models_too_large_are_left_blank_with_the_reason():
+    giant = load(changed(CREW, "body: 8", "body: 121"))
+    (model,) = cardgen.price(giant).models
+    assert (model.rating, model.rating_note) == (None, "over 120 hit points on one track")
+    result = cardgen.matchup(giant, load())
+    assert (result.duels[0][0].win, result.forecast) == (None, None)
+    assert "over 120" in result.summary[0]
+
+
+@pytest.mark.parametrize(
+    "pair", list(combinations(GOTHIC, 2)), ids=lambda pair: f"{pair[0].stem}-{pair[1].stem}"
+)
+def test_the_examples_are_evenly_matched(pair):
+    forecast = cardgen.matchup(*pair).forecast
+    assert 0.4 < forecast.win - forecast.margin < forecast.win + forecast.margin < 0.6
+
+
+def test_the_forecast_is_seeded_and_fair():
+    crew = load(CREW + TEAM)
+    first, again, other = (cardgen.matchup(crew, crew, seed=seed).forecast for seed in (1, 1, 2))
+    assert first == again
+    assert first.win != other.win
+    assert first.score == pytest.approx(0.5, abs=first.margin)
+    assert cardgen.matchup(crew, load(UNARMED)).forecast.lose == 0
+
+
+def test_a_forecast_of_two_fragile_models_agrees_with_their_duel():
+    a = load(changed(changed(CREW, "body: 8", "body: 2"), "3d10", "4d12"))
+    b = load(changed(CREW, "body: 8", "body: 3"))
+    result = cardgen.matchup(a, b, games=6000)
+    assert result.forecast.win == pytest.approx(result.duels[0][0].win, abs=0.02)
+
+
+def test_the_matchup_command(cli):
+    ten = write(
+        "ten.yaml",
+        CREW + "".join(changed(TEAM, "Cleaners", f"Cleaning Shift {n}") for n in range(9)),
+    )
+    result = cli("matchup", ten, ten, "--games", 50, "--format", "json", "--pdf").json
+    assert len(result["duels"]) == 100
+    assert (result["duels"][0]["a"], result["duels"][0]["win"]) == ("Porter", pytest.approx(0.5))
+    assert len(pages("output/ten-v-ten.pdf")) == 1
+    assert "Best target Worst target" in text_of("output/ten-v-ten.pdf")
+    assert "leaves out terrain" in cli("matchup", *GOTHIC[:2], "--games", 50).stdout
+    assert (
+        "different-rules"
+        in cli("matchup", ten, write("b.yaml", f"rules: supers\n{CREW}"), "--games", 5).stderr
+    )

@@ -1,0 +1,225 @@
+"""Invariants of every card, over generated crews and with the real fonts."""
+
+import json
+import re
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from support import CREW, EXAMPLES, MM, changed, load, write
+
+import cardgen
+from cardgen.api.composing import Composer
+from cardgen.layout.frame import Image, Shape, Text, flatten
+from cardgen.options import CARD_PARTS, MODEL_PARTS
+
+WORDS = st.sampled_from(
+    [
+        "a",
+        "the",
+        "Żółć",
+        "Привет",
+        "★",
+        "lantern",
+        "WWWWWWWWWWWW",
+        "x" * 70,
+        "ill-met-by-moonlight",
+        '6"',
+        "<b>",
+    ]
+)
+
+
+def phrases(most):
+    return st.lists(WORDS, min_size=1, max_size=most).map(" ".join)
+
+
+@st.composite
+def models(draw):
+    is_group = draw(st.booleans())
+    dice = st.sampled_from(["d4", "d10", "d20"])
+    pool = dice if is_group else st.tuples(st.sampled_from(["1", "12", "100"]), dice).map("".join)
+    heavy = st.tuples(pool, st.sampled_from(["", "x2", "x100"])).map("".join)
+    defence = pool | st.fixed_dictionaries({"close": pool, "ranged": pool})
+    text = {
+        "text": phrases(60) | st.just("a\n" * 40),
+        "range": st.just(12),
+        "inflicts": st.just(["Stunned", "Entangled"]),
+    }
+    hits = st.sampled_from([1, 7, 20, 40, 41, 1000])
+    size = (
+        {"swarm": st.sampled_from([1, 8, 20, 40, 100])}
+        if is_group
+        else {"body": hits, "mind": hits}
+    )
+    required = {
+        "name": phrases(2) | phrases(25),
+        "move": heavy
+        | st.just("none")
+        | st.dictionaries(phrases(2), heavy, min_size=1, max_size=4),
+        "defence": st.fixed_dictionaries({"physical": defence, "mental": defence}),
+        "attacks": st.lists(
+            st.fixed_dictionaries({"name": phrases(8), "pool": heavy}, optional=text), max_size=6
+        ),
+        "specials": st.lists(
+            st.fixed_dictionaries({"name": phrases(8)}, optional=text), max_size=3
+        ),
+    }
+    optional = {
+        "keywords": st.lists(phrases(2), max_size=12),
+        "text": phrases(80),
+        "cost": st.sampled_from([-900, 1_000_000]),
+    }
+    return draw(st.fixed_dictionaries(required | size, optional=optional))
+
+
+def text_boxes(frame):
+    boxes = []
+    for item, x, y, scale in flatten(frame):
+        if isinstance(item, Text) and item.text.strip():
+            across = sorted(
+                x + scale * (item.x + reach)
+                for reach in (0, item.font.width(item.text.rstrip()) * item.size)
+            )
+            down = sorted(y + scale * (item.y + item.size * reach) for reach in (-0.72, 0.2))
+            boxes.append((*across, *down, item.size * abs(scale), item.text))
+    return boxes
+
+
+def assert_sound(frame, margin=9):
+    boxes = text_boxes(frame)
+    for left, right, top, bottom, size, text in boxes:
+        assert size >= 8 - 1e-6, text
+        assert margin <= left <= right <= frame.width - margin + 1e-6, text
+        assert margin <= top <= bottom <= frame.height - margin + 1e-6, text
+    for a, b in combinations(boxes, 2):
+        is_apart = (
+            min(a[1], b[1]) - max(a[0], b[0]) < 0.01 or min(a[3], b[3]) - max(a[2], b[2]) < 0.01
+        )
+        assert is_apart, (a, b)
+
+
+def letters(frames):
+    return "".join("".join(box[5].split()) for frame in frames for box in text_boxes(frame))
+
+
+def composer(crew, **options):
+    return Composer(crew, cardgen.PrintOptions(**options).resolve())
+
+
+@given(
+    models(),
+    st.sampled_from([None, "poker", "bridge", "large", "50x60mm", "120x70mm"]),
+    st.sampled_from(["gothic", "comic"]),
+)
+def test_any_card_is_inside_its_margins_legible_and_whole(model, card_size, theme):
+    laid_out = composer(
+        load(json.dumps({"name": model["name"], "models": [model]}), theme=theme),
+        card_size=card_size,
+    )
+    for part in MODEL_PARTS:
+        for leaf in laid_out.leaves(part, with_backs=True):
+            assert_sound(leaf.front)
+            assert_sound(leaf.back)
+    printed = Counter(letters(leaf.front for leaf in laid_out.leaves("stats", with_backs=False)))
+    actions = model["attacks"] + model["specials"]
+    texts = [
+        model["name"],
+        model.get("text", ""),
+        *model.get("keywords", []),
+        *(each["name"] + each.get("text", "") for each in actions),
+    ]
+    assert not Counter("".join("".join(texts).split())) - printed
+
+
+@given(st.lists(models(), min_size=1, max_size=2), st.sampled_from(["a4", "letter", "105x148mm"]))
+@example(
+    [{"name": "A", "swarm": 100, "move": "none", "defence": {"physical": "d4", "mental": "d4"}}],
+    "95x95mm",
+)
+def test_any_roster_is_legible(crew_models, paper):
+    crew = load(json.dumps({"name": crew_models[0]["name"], "models": crew_models}))
+    for page in composer(crew, paper=paper).section("roster").pages:
+        assert_sound(page.frame, margin=18)
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "options", [{}, {"paper": "letter", "low_ink": True}, {"card_size": "50x60mm", "paper": "a3"}]
+)
+def test_the_examples_are_sound(path, options):
+    crew = cardgen.load_crew(path)
+    laid_out = composer(crew, **options)
+    for part in CARD_PARTS:
+        leaves = laid_out.leaves(part, with_backs=False)
+        for leaf in leaves:
+            assert_sound(leaf.front)
+        if "card_size" not in options and part in ("stats", "trackers"):
+            assert len(leaves) == sum(model.count for model in crew.models)
+    for part in ("roster", "reference", "tokens"):
+        (page,) = laid_out.section(part).pages
+        assert_sound(page.frame, margin=18)
+
+
+def test_the_largest_type_that_a_theme_may_ask_for():
+    theme = write("big.yaml", "sizes: {title: 30, heading: 14, action: 14, text: 14, small: 12}")
+    laid_out = composer(cardgen.load_crew(EXAMPLES[1], theme=theme), card_size="bridge")
+    for part in CARD_PARTS:
+        for leaf in laid_out.leaves(part, with_backs=True):
+            assert_sound(leaf.front)
+            assert_sound(leaf.back)
+
+
+def test_what_does_not_fit_continues_in_order_and_says_so():
+    words = [f"w{number}z" for number in range(500)]
+    leaves = composer(load(changed(CREW, "3d10", f"3d10\n        text: {' '.join(words)}"))).leaves(
+        "stats", False
+    )
+    faces = [letters([leaf.front]) for leaf in leaves]
+    assert re.findall(r"w\d+z", "".join(faces)) == words
+    assert "BODY" in faces[0]
+    assert ["Continues" in face for face in faces] == [True] * (len(faces) - 1) + [False]
+    assert f"card2of{len(faces)}" in faces[1]
+
+
+@pytest.mark.parametrize("card_size", ["tarot", "bridge", "50x60mm"])
+def test_every_hit_point_has_a_box_that_takes_a_pen(card_size):
+    laid_out = composer(load(changed(CREW, "body: 8", "body: 19")), card_size=card_size)
+    inks = [laid_out.look.palette.named(track) for track in ("body", "mind")]
+    shapes = [
+        placed.item for leaf in laid_out.leaves("stats", False) for placed in flatten(leaf.front)
+    ]
+    boxes = [shape for shape in shapes if isinstance(shape, Shape) and shape.stroke in inks]
+    assert [sum(box.stroke == ink for box in boxes) for ink in inks] == [19, 6]
+    assert [index for index, box in enumerate(boxes, 1) if box.weight > 1] == [10, 19 + 3]
+    for box in boxes:
+        xs = [x for _, numbers in box.path for x in numbers[::2]]
+        assert max(xs) - min(xs) >= 4 * MM
+
+
+def test_a_long_track_becomes_a_box_to_write_in():
+    (leaf,) = composer(load(changed(CREW, "body: 8", "body: 600"))).leaves("stats", False)
+    assert "of600·S300" in letters([leaf.front])
+
+
+def test_large_cards_have_larger_type():
+    def size_of_name(**options):
+        (leaf,) = composer(load(), **options).leaves("stats", False)
+        return max(box[4] for box in text_boxes(leaf.front) if box[5] == "Mop")
+
+    assert size_of_name(card_size="large") == pytest.approx(size_of_name() * 1.25)
+
+
+def test_rules_have_first_claim_but_a_portrait_is_never_lost():
+    write("photo.png", b"")
+    heights = []
+    for words in (1, 25, 100):
+        crew = load(
+            changed(CREW, "3d10", f"3d10\n        text: {'word ' * words}\n    portrait: photo.png")
+        )
+        (leaf,) = composer(crew).leaves("stats", False)
+        (image,) = [placed.item for placed in flatten(leaf.front) if isinstance(placed.item, Image)]
+        heights.append(image.height)
+    assert heights[0] > heights[1] > heights[2]

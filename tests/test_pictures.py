@@ -1,0 +1,112 @@
+from pathlib import Path
+from random import Random
+
+import pytest
+from PIL import Image
+from support import CREW, changed, kit, pages, picture, problems, rendered, write
+
+RED, BLUE = (220, 20, 20), (20, 20, 220)
+TOP, BOTTOM = (99, 90), (99, 230)  # points within the window on a stat card's back
+
+
+def with_portrait(portrait):
+    return f"{CREW}    portrait: {portrait}\n"
+
+
+def back_of(portrait):
+    return rendered(kit(with_portrait(portrait), ["stats"], layout="single").pdf)[1]
+
+
+def red_above_blue(size=(800, 1200)):
+    image = Image.new("RGB", size, BLUE)
+    image.paste(RED, (0, 0, size[0], size[1] // 2))
+    return image
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_exif_orientation_stands_upright(orientation):
+    turn = Image.Transpose
+    stored = [
+        None,
+        turn.FLIP_LEFT_RIGHT,
+        turn.ROTATE_180,
+        turn.FLIP_TOP_BOTTOM,
+        turn.TRANSPOSE,
+        turn.ROTATE_90,
+        turn.TRANSVERSE,
+        turn.ROTATE_270,
+    ]
+    image, exif = red_above_blue(), Image.Exif()
+    exif[0x0112] = orientation
+    (image if orientation == 1 else image.transpose(stored[orientation - 1])).save(
+        "photo.jpg", exif=exif
+    )
+    back = back_of("photo.jpg")
+    assert back.getpixel(TOP) == pytest.approx(RED, abs=12)
+    assert back.getpixel(BOTTOM) == pytest.approx(BLUE, abs=12)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "colour", "seen"),
+    [
+        ("a.webp", "RGB", RED, RED),
+        ("a.jpg", "CMYK", (255, 0, 0, 0), (0, 255, 255)),
+        ("a.jpg", "L", 60, (60, 60, 60)),
+        ("a.png", "I;16", 0x8000, (128, 128, 128)),
+        ("a.png", "RGBA", (0, 0, 0, 0), (245, 237, 221)),
+        ("a.png", "LA", (0, 0), (245, 237, 221)),
+        ("a.png", "1", 0, (0, 0, 0)),
+    ],
+)
+def test_kinds_of_picture(name, mode, colour, seen):
+    assert back_of(picture(name, mode=mode, colour=colour)).getpixel(TOP) == pytest.approx(
+        seen, abs=6
+    )
+
+
+@pytest.mark.parametrize(("focus", "seen"), [("top", RED), ("50% 90%", BLUE), ("[0.5, 0.1]", RED)])
+def test_the_focus_decides_the_crop(focus, seen):
+    red_above_blue((600, 3000)).save("tall.png")
+    back = back_of(f"{{file: tall.png, focus: {focus}}}")
+    assert back.getpixel(TOP) == back.getpixel(BOTTOM) == pytest.approx(seen, abs=6)
+
+
+def test_one_large_photo_on_54_cards_is_embedded_once_at_300_dpi():
+    noise = Image.frombytes("RGB", (1500, 1000), Random(1).randbytes(4_500_000))
+    noise.resize((6000, 4000), Image.Resampling.NEAREST).save("photo.jpg")
+    pdf = kit(
+        changed(with_portrait("photo.jpg"), "body: 8", "body: 8\n    count: 54"),
+        ["stats"],
+        layout="single",
+    ).pdf
+    assert len(pdf) < 2_000_000
+    assert pdf.count(b"/Subtype /Image") == 1
+    (image,) = pages(pdf)[1].images
+    assert image["srcsize"][1] / image["height"] * 72 == pytest.approx(300, abs=1)
+
+
+def test_an_emblem_stands_in_for_a_portrait():
+    picture("badge.png", colour=RED)
+    back = rendered(kit(f"emblem: badge.png\n{CREW}", ["stats"], layout="single").pdf)[1]
+    assert back.getpixel((99, 150)) == pytest.approx(RED, abs=6)
+
+
+def test_pictures_that_will_not_do():
+    red_above_blue().save("whole.jpg")
+    write("torn.jpg", Path("whole.jpg").read_bytes()[:3000])
+    write("drawing.svg", "<svg/>")
+    picture("old.gif")
+    picture("vast.png", (11_000, 11_000), 0, "1")
+    picture("tiny.png", (100, 100))
+    codes = {
+        "torn.jpg": "bad-picture",
+        "drawing.svg": "bad-picture",
+        "old.gif": "bad-picture",
+        "vast.png": "too-large",
+        "gone.png": "missing-file",
+        "tiny.png": "low-resolution",
+    }
+    assert {name: problems(with_portrait(name)) for name in codes} == {
+        name: [(11, code)] for name, code in codes.items()
+    }
+    assert kit(with_portrait("tiny.png"), ["stats"]).diagnostics[0].severity == "warning"

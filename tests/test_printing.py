@@ -1,0 +1,268 @@
+"""Cards on paper, measured in the finished PDF."""
+
+import re
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import ImageChops, ImageStat
+from support import CREW, EXAMPLES, MM, changed, kit, pages, rendered, text_of, write
+
+import cardgen
+
+PAPERS = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "a3": (297, 420),
+    "legal": (215.9, 355.6),
+    "260x200mm": (260, 200),
+}
+SIZES = {
+    "tarot": (69.85, 120.65),
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "large": (105, 148),
+    "60x100mm": (60, 100),
+}
+FIVE = changed(CREW, "body: 8", "body: 8\n    count: 5")
+TENTH = 0.1 * MM
+
+
+def copies(count):
+    return changed(FIVE, "count: 5", f"count: {count}")
+
+
+def card_boxes(page, width, height):
+    """A card's first shape fills it, bleed included, and nothing else is that size."""
+    shapes = [each for each in page.rects + page.curves if each["fill"]]
+    boxes = [
+        each
+        for each in shapes
+        if abs(each["width"] - width) < 0.05 and abs(each["height"] - height) < 0.05
+    ]
+    return [(box["x0"], box["top"], box["x1"], box["bottom"]) for box in boxes]
+
+
+def number_in(page, box):
+    inside = (
+        each
+        for each in page.chars
+        if box[0] < each["x0"] < box[2] and box[1] < each["top"] < box[3]
+    )
+    return re.search(r"Porter (\d)", "".join(each["text"] for each in inside))[1]
+
+
+def marks_of(page):
+    return [line for line in page.lines if line["stroking_color"] == (0, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("paper", "size", "layout"), list(product(PAPERS, SIZES, ["sheet", "duplex", "fold", "single"]))
+)
+def test_every_paper_size_and_layout(paper, size, layout):
+    turn = list(PAPERS).index(paper) + list(SIZES).index(size)
+    flip, bleed = ["long", "short"][turn % 2], [0, 3][turn // 2 % 2] * MM
+    # The plain skin draws a hundredth of the shapes, and where cards lie does not depend on it.
+    options = {
+        "paper": paper,
+        "card_size": size,
+        "layout": layout,
+        "flip": flip,
+        "bleed": f"{bleed / MM:g}mm",
+    }
+    sheets = pages(kit(FIVE, ["stats"], low_ink=True, **options).pdf)
+    width, height = (side * MM for side in SIZES[size])
+    found = [card_boxes(page, width + 2 * bleed, height + 2 * bleed) for page in sheets]
+    assert all(found)
+    assert sum(map(len, found)) == (5 if layout == "sheet" else 10)
+    if layout == "single":
+        for page in sheets:
+            assert page.trimbox == pytest.approx(
+                (bleed, bleed, bleed + width, bleed + height), abs=0.01
+            )
+            assert page.bleedbox == pytest.approx(page.mediabox, abs=0.01)
+        return
+    for page, boxes in zip(sheets, found, strict=True):
+        assert sorted((page.width / MM, page.height / MM)) == pytest.approx(
+            sorted(PAPERS[paper]), abs=0.01
+        )
+        assert_clear_of_edges_and_marks(page, boxes, bleed)
+    if layout == "fold":
+        for boxes in found:
+            for front, back in zip(boxes[::2], boxes[1::2], strict=True):
+                assert (back[0] - front[0], back[1]) == pytest.approx((width, front[1]), abs=0.02)
+    if layout == "duplex":
+        for index in range(0, len(sheets), 2):
+            assert_backs_meet_fronts(*sheets[index : index + 2], *found[index : index + 2], flip)
+
+
+def assert_clear_of_edges_and_marks(page, boxes, bleed):
+    def clearance(left, top, right, bottom):
+        return min(left, top, page.width - right, page.height - bottom) / MM
+
+    marks = [(line["x0"], line["top"], line["x1"], line["bottom"]) for line in marks_of(page)]
+    captions = [
+        (c["x0"], c["top"], c["x1"], c["bottom"])
+        for c in page.chars
+        if c["non_stroking_color"] == (0, 0, 0)
+    ]
+    assert min(clearance(*mark) for mark in marks + captions) >= 3
+    for box in boxes:
+        assert clearance(*box) >= 6.34
+        for mark in marks + captions:
+            assert mark[2] < box[0] or mark[0] > box[2] or mark[3] < box[1] or mark[1] > box[3]
+        for edge in (box[1] + bleed, box[3] - bleed):
+            assert any(abs(mark[1] - edge) < 0.02 and mark[1] == mark[3] for mark in marks)
+        for edge in (box[0] + bleed, box[2] - bleed):
+            assert any(abs(mark[0] - edge) < 0.02 and mark[0] == mark[2] for mark in marks)
+
+
+def assert_backs_meet_fronts(front_page, back_page, fronts, backs, flip):
+    like_a_book = (front_page.width < front_page.height) == (flip == "long")
+    width, height = front_page.width, front_page.height
+    behind = {number_in(back_page, box): box for box in backs}
+    for box in fronts:
+        left, top, right, bottom = box
+        mirrored = (
+            (width - right, top, width - left, bottom)
+            if like_a_book
+            else (left, height - bottom, right, height - top)
+        )
+        assert behind[number_in(front_page, box)] == pytest.approx(mirrored, abs=TENTH)
+    assert {character["matrix"][0] > 0 for character in back_page.chars} == {like_a_book}
+
+
+@pytest.mark.parametrize(
+    ("options", "capacity", "is_landscape"),
+    [
+        ({}, 4, False),
+        ({"paper": "letter"}, 4, False),
+        ({"card_size": "poker"}, 9, False),
+        ({"card_size": "poker", "paper": "letter"}, 9, False),
+        ({"card_size": "poker", "bleed": "0.125in"}, 8, True),
+        ({"card_size": "poker", "bleed": '1/8"', "paper": "letter"}, 6, True),
+    ],
+)
+def test_a_full_sheet_adds_no_page(options, capacity, is_landscape):
+    (page,) = pages(kit(copies(capacity), ["stats"], **options).pdf)
+    assert (page.width > page.height) == is_landscape
+    assert len(pages(kit(copies(capacity + 1), ["stats"], **options).pdf)) == 2
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_ruler_is_as_long_as_it_says(paper):
+    (page,) = pages(kit(parts=["trackers"], paper=paper, low_ink=True).pdf)
+    assert max(line["width"] for line in marks_of(page)) == pytest.approx(50 * MM, abs=0.02)
+    assert "50 mm" in page.extract_text()
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_the_offset_moves_backs_alone(flip):
+    def corners(offset):
+        sheets = pages(
+            kit(CREW, ["stats"], layout="duplex", flip=flip, back_offset=offset, low_ink=True).pdf
+        )
+        return [card_boxes(page, 198, 342)[0][:2] for page in sheets]
+
+    (front, back), (same_front, moved) = corners("0,0"), corners("1.5,-2")
+    assert same_front == front
+    assert moved == pytest.approx((back[0] + 1.5 * MM, back[1] - 2 * MM), abs=0.02)
+
+
+def test_in_duplex_every_part_starts_on_a_fresh_sheet():
+    pdf = kit(FIVE, layout="duplex", flip="short").pdf
+    starts = [mark.get_dest().get_index() for mark in pypdfium2.PdfDocument(pdf).get_toc()]
+    assert starts == [0, 2, 6, 8, 10, 22, 24]
+    assert b"/DuplexFlipShortEdge" in pdf
+
+
+def test_a_back_has_the_name_and_flavour():
+    printed = text_of(kit(f"{CREW}    text: Mind the step.", ["stats"], layout="single").pdf)
+    assert printed.endswith("Porter NIGHT SHIFT Mind the step.")
+
+
+@cache
+def deck(theme):
+    return rendered(kit(parts=["initiative"], layout="single", theme=theme, bleed="9pt").pdf, 144)
+
+
+@pytest.mark.parametrize("theme", ["gothic", "comic"])
+def test_deck_backs_are_identical_and_the_same_either_way_up(theme):
+    backs = deck(theme)[1::2]
+    assert (len(backs), len({back.tobytes() for back in backs})) == (54, 1)
+    assert max(ImageStat.Stat(ImageChops.difference(backs[0], backs[0].rotate(180))).mean) < 1
+
+
+@pytest.mark.parametrize("theme", ["gothic", "comic"])
+def test_backgrounds_reach_the_edge_of_the_bleed(theme):
+    for face in rendered(
+        kit(parts=["stats", "trackers"], layout="single", theme=theme, bleed="18pt").pdf
+    ):
+        for corner in product((1, face.width - 2), (1, face.height - 2)):
+            assert min(face.getpixel(corner)) < 100
+
+
+@pytest.mark.parametrize("path", [EXAMPLES[0], EXAMPLES[3]], ids=lambda path: path.stem)
+def test_low_ink_uses_at_most_two_fifths(path):
+    def ink(low_ink):
+        pdf = cardgen.build(path, options=cardgen.PrintOptions(low_ink=low_ink)).pdf
+        return sum(255 - ImageStat.Stat(page.convert("L")).mean[0] for page in rendered(pdf))
+
+    assert ink(True) <= 0.4 * ink(False)
+
+
+def test_dice_differ_by_shape_alone():
+    from cardgen.files.themes import built_in_theme
+    from cardgen.layout.dice import die
+    from cardgen.layout.look import Look
+    from cardgen.rules.pools import DICE
+
+    look = Look(built_in_theme("gothic"), low_ink=True)
+    outlines = [die(skill, "", look).items[0] for skill in DICE]
+    assert len({outline.path for outline in outlines}) == 7
+    assert {outline.fill for outline in outlines} == {(1, 1, 1)}
+
+
+def test_a_flag_beats_a_variable_which_beats_the_file(cli):
+    write("crew.yaml", f"print: {{Paper: A3, low-ink: yes}}\n{CREW}")
+
+    def height(*flags, **variables):
+        cli("build", "crew.yaml", "--only", "roster", *flags, env=variables)
+        return round(pages(Path("output/crew.pdf").read_bytes())[0].height)
+
+    assert (
+        height(),
+        height(CARDGEN_PAPER="legal"),
+        height("--paper", "letter", CARDGEN_PAPER="legal"),
+    ) == (1191, 1008, 792)
+    height(CARDGEN_LOW_INK="0")
+    assert Path("output/crew.pdf").read_bytes() == kit(parts=["roster"], paper="a3").pdf
+
+
+def test_sizes_that_cannot_work(cli):
+    write("crew.yaml", CREW)
+    assert "card-too-large" in cli("build", "crew.yaml", "--paper", "100x100mm", code=1).stderr
+    assert "paper-too-small" in cli("build", "crew.yaml", "--paper", "80x200mm", code=1).stderr
+    assert (
+        "at least 50 x 60 mm" in cli("build", "crew.yaml", "--card-size", "20x20mm", code=2).stderr
+    )
+
+
+def test_the_calibration_sheet(cli):
+    def centre_of_back(*flags):
+        cli("calibrate", *flags)
+        front, back = pages(Path("output/calibrate.pdf").read_bytes())
+        assert {round(line["x0"] + line["x1"], 1) for line in front.lines} == {
+            round(front.width, 1)
+        }
+        (ring,) = back.curves
+        return (ring["x0"] + ring["x1"] - back.width) / 2 / MM, (
+            ring["top"] + ring["bottom"] - back.height
+        ) / 2 / MM
+
+    assert centre_of_back() == pytest.approx((0, 0), abs=0.01)
+    assert centre_of_back("--back-offset", "1,-2", "--flip", "short") == pytest.approx(
+        (1, -2), abs=0.01
+    )

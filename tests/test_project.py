@@ -1,0 +1,98 @@
+"""Starting files, the schema, and what the docs and packaging promise."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+from support import CREW, CREWS, EXAMPLES, ROOT, changed, write
+
+import cardgen
+from cardgen.cli import cardgen as commands
+
+DOCS = {path.name: path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md")}
+
+
+@pytest.mark.parametrize("flags", [[], *(["--example", path.stem] for path in EXAMPLES)])
+def test_a_new_crew_builds_as_it_stands_and_is_never_overwritten(cli, flags):
+    cli("new", "sub/mine", *flags)
+    cli("check", "sub/mine.yaml", "--strict")
+    write("sub/mine.yaml", "edited")
+    assert "file-exists" in cli("new", "sub/mine.yaml", *flags, code=1).stderr
+    assert Path("sub/mine.yaml").read_text() == "edited"
+
+
+@pytest.mark.parametrize("name", ["gothic", "comic"])
+def test_a_copied_theme_prints_what_the_built_in_one_does(cli, name):
+    cli("new", "--theme", name)
+    crew = write("crew.yaml", CREW)
+    assert (
+        len(
+            {
+                cardgen.build(cardgen.load_crew(crew, theme=theme)).pdf
+                for theme in (name, "my-theme.yaml")
+            }
+        )
+        == 1
+    )
+
+
+def test_a_copied_ruleset(cli):
+    cli("new", "--ruleset", "supers")
+    rules = cardgen.load_crew(write("crew.yaml", CREW), rules="my-rules.yaml").rules
+    assert (rules.name, rules.limits.strength) == ("Supers (house)", 12)
+
+
+def test_the_committed_schema_is_fresh_and_accepts_what_ships(cli):
+    schema = json.loads((ROOT / "docs/cardgen.schema.json").read_text())
+    assert schema == json.loads(cli("schema").stdout), (
+        "run: cardgen schema > docs/cardgen.schema.json"
+    )
+    for path in [*CREWS.glob("*.yaml"), *(ROOT / "templates").rglob("*.yaml")]:
+        jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(yaml.safe_load(changed(CREW, "attacks", "atacks")), schema)
+
+
+def test_the_docs_list_exactly_the_codes_in_use():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "cardgen").rglob("*.py"))
+    listed = set(re.findall(r"^\| `([a-z-]+)` \|", DOCS["problems.md"], re.MULTILINE))
+    calls = r"(?:BadValue|refusal|\.error|\.warning|Diagnostic\.at|\.slip|tell)\("
+    used = set(re.findall(calls + r'(?:[^"]*,)?\s*"([a-z]+(?:-[a-z]+)+)"', source))
+    assert len(used) > 40
+    assert used <= listed
+    assert [code for code in listed if f'"{code}"' not in source] == []
+
+
+def test_the_docs_name_every_command_and_flag():
+    for name, each in commands.commands.items():
+        assert f"cardgen {name}" in DOCS["commands.md"]
+        for flag in (
+            parameter.opts[-1] for parameter in each.params if parameter.opts[0].startswith("-")
+        ):
+            assert flag in DOCS["commands.md"] + DOCS["printing.md"]
+
+
+def test_links_in_the_docs_lead_somewhere():
+    for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\((?!http|#)([^)#]+)", path.read_text("utf-8")):
+            assert (path.parent / target).exists(), (path.name, target)
+
+
+def test_the_python_example_in_the_docs_runs():
+    write("crews/gallowglass-fair.yaml", (CREWS / "gallowglass-fair.yaml").read_bytes())
+    exec(re.search(r"```python\n(.*?)```", DOCS["python.md"], re.DOTALL)[1], {})
+    assert Path("cards.pdf").read_bytes().startswith(b"%PDF")
+    assert all(getattr(cardgen, name) and name in DOCS["python.md"] for name in cardgen.__all__)
+
+
+def test_every_package_is_listed_for_the_wheel():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    found = {
+        ".".join(path.parent.relative_to(ROOT).parts)
+        for path in (ROOT / "cardgen").rglob("__init__.py")
+    }
+    assert set(listed) == found | {"cardgen_crews", "cardgen_fonts", "cardgen_templates"}
