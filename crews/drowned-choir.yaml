@@ -9,7 +9,7 @@ models:
   - name: Precentor Ysolde Marrow
     leader: true
     keywords: [Drowned, Cantor]
-    body: 10
+    body: 9
     mind: 12
     move: 2d8
     defence: {physical: 4d10, mental: 4d10}

@@ -6,10 +6,10 @@ models:
   - name: Old Mother Flue
     leader: true
     keywords: [Sweep, Witch]
-    body: 9
+    body: 10
     mind: 11
     move: {walk: 2d6, fly: 2d12}
-    defence: {physical: 3d12, mental: 4d12}
+    defence: {physical: 3d12, mental: 3d12}
     attacks:
       - {name: Iron Besom, pool: 4d10}
       - {name: Cinder in the Eye, pool: 4d10, range: 10, inflicts: Stunned}
@@ -47,8 +47,8 @@ models:
   - name: Roof-Runner
     owned: 3
     keywords: [Sweep]
-    body: 7
-    mind: 6
+    body: 8
+    mind: 8
     move: 3d10
     defence:
       physical: {close: 2d10, ranged: 3d12}

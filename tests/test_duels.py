@@ -20,7 +20,8 @@ UNARMED = CREW.partition("    attacks")[0]
 def fighter(size, attack, defence):
     return load(
         f"name: A\nmodels: {{name: A, {size}, move: none, "
-        f"defence: {{physical: {defence}, mental: {defence}}}, attacks: {{name: B, pool: {attack}}}}}"
+        f"defence: {{physical: {defence}, mental: {defence}}}, "
+        f"attacks: {{name: B, pool: {attack}}}}}"
     ).models[0]
 
 

@@ -36,6 +36,7 @@ SAVED = {
     "zero-width spaces": CLEAN.replace("mind", "\u200bmind"),
     "decomposed": unicodedata.normalize("NFD", CLEAN),
     "document markers": f"---\n{CLEAN}...\n",
+    "pasted from a chat": f"```yaml\n{CLEAN}```\n",
     "json": json.dumps(AS_DATA),
     "json with tabs and nulls": json.dumps(AS_DATA | {"budget": None, "text": None}, indent="\t"),
 }

@@ -20,12 +20,13 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 _COUNT_FIRST_FROM = 1_000_000  # characters; counting is much cheaper than building
 _REPARSE_ALLOWANCE = 4_000_000  # characters, over all attempts to read on past a slip
+_CODE_FENCE = re.compile(r"```\w* *")  # comes along when a crew is copied from a chat
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 def parse(source: Source, report: Report) -> Node:
     """The file's one document. Slips that can be read past go to `report`; others are raised."""
-    lines = source.lines[:]
+    lines = ["" if _CODE_FENCE.fullmatch(line) else line for line in source.lines]
     attempts = min(_REPARSE_ALLOWANCE // (sum(map(len, lines)) + 1), 200)
     while True:
         try:

@@ -210,7 +210,9 @@ class Record(Shape):
             if not re.match(r"[xX][-_ ]", key.text):
                 self._read_unknown_key(key, value, fields, report)
         for name in self._required:
-            fields.require(name, self.noun, self.keys[name].description, report)
+            if not fields.given(name):
+                about = self.keys[name].description
+                fields.require(name, self.noun, f"Add it: {about[0].lower()}{about[1:]}", report)
         fields.sound = report.errors_met == errors_before
         return fields
 

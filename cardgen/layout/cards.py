@@ -14,7 +14,16 @@ from cardgen.layout.marks import note_lines
 from cardgen.layout.paths import rectangle
 from cardgen.layout.skins.plain import FOOT_BAND
 from cardgen.options import Size
-from cardgen.pieces.content import Art, Card, IfRoom, Notes, StatStrip, paragraph
+from cardgen.pieces.content import (
+    ActionEntry,
+    Art,
+    Card,
+    Heading,
+    IfRoom,
+    Notes,
+    StatStrip,
+    paragraph,
+)
 
 _FOOTER = SAFE_MARGIN + 10.5
 _GAP = 5.0
@@ -83,17 +92,24 @@ class _CardLayout:
     def _room(self, head: Banner) -> float:
         return self._bottom - self._top(head)
 
-    def _body(self, look: Look, head: Banner, extras: Sequence[IfRoom] = ()) -> _Body:
+    def _body(
+        self, look: Look, head: Banner, extras: Sequence[IfRoom] = (), repeat_headings: bool = False
+    ) -> _Body:
         upper = rows_of(map(paragraph, head.overflow), look, self._width)
         lower: list[Row] = []
-        rows = upper
+        rows, heading = upper, None
         for block in self._card.blocks:
             if isinstance(block, Art | Notes):
                 rows = lower
             elif not isinstance(block, IfRoom):
                 added = block_rows(block, look, self._width)
-                is_inset = isinstance(block, StatStrip) and rows
-                rows += [added[0]._replace(gap=_GAP), *added[1:]] if is_inset else added
+                if isinstance(block, Heading):
+                    heading = added[0] if len(added) == 1 else None
+                elif isinstance(block, ActionEntry) and repeat_headings:
+                    added = [row._replace(header=heading) for row in added]
+                elif isinstance(block, StatStrip) and rows:
+                    added = [added[0]._replace(gap=_GAP), *added[1:]]
+                rows += added
             elif block in extras:
                 rows += block_rows(block.block, look, self._width)
         return _Body(upper, lower)
@@ -130,7 +146,7 @@ class _CardLayout:
         return faces
 
     def _split(self, look: Look, head: Banner, later_room: float) -> list[_Body]:
-        upper, lower = self._body(look, head)
+        upper, lower = self._body(look, head, repeat_headings=True)
         room, pinned = self._room(head), height_of(lower) + _GAP if lower else 0
         if pinned > room * _MOST_PINNED_SHARE or height_of(upper[:1]) > room - pinned:
             upper, lower, pinned = [*upper, *lower], [], 0

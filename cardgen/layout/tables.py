@@ -76,7 +76,7 @@ class _Grid:
         if chance is None:
             return palette.paper
         # Blue against orange survives colour blindness, and the figure is there in any case.
-        return palette.paper.mix(palette.die(8 if chance > 0.5 else 12), abs(chance - 0.5) * 1.8)
+        return palette.paper.mix(palette.die(8 if chance > 0.5 else 12), abs(chance - 0.5) * 1.2)
 
     def _line(
         self, cells: Sequence[str], first: Style, styles: Sequence[Style], pad: float
