@@ -21,7 +21,7 @@ from cardgen.rules.pools import DICE
 def _table_of_pools() -> tuple[float, float]:
     pairs = list(product([Hand(dice, skill) for dice in range(1, 7) for skill in DICE], repeat=2))
     start = time.process_time()
-    ours = [opposed_odds(*pair, "one").chances() for pair in pairs]
+    ours = [opposed_odds(attack, defence, "one").chances() for attack, defence in pairs]
     middle = time.process_time()
     theirs = [icepool_odds(*pair) for pair in pairs]
     end = time.process_time()

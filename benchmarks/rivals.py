@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from importlib import import_module
 from typing import Any
 
 FONTS = os.path.join(os.path.dirname(os.path.abspath(__file__)), os.pardir, "fonts")
@@ -22,8 +23,8 @@ def floor(cards: list[Any], output: str) -> None:
 
     rl_config.useA85 = 0
     for name, file in FACES.items():
-        registerFont(TTFont(name, os.path.join(FONTS, f"{file}.ttf")))  # type: ignore[no-untyped-call]
-    canvas = Canvas(output, initialFontName="text")
+        registerFont(TTFont(name, os.path.join(FONTS, f"{file}.ttf")))
+    canvas = Canvas(output)
     for index, card in enumerate(cards):
         x, top = 100 + index % 2 * 198, 763 - index // 2 % 2 * 342
         canvas.setFillColorRGB(0.43, 0.11, 0.16)
@@ -74,9 +75,7 @@ _TYPST = """
 
 
 def typst(cards: list[Any], output: str) -> None:
-    from typst import compile as compile_typst
-
-    compile_typst(
+    import_module("typst").compile(
         _TYPST.encode(),
         output=output,
         font_paths=[FONTS],

@@ -11,7 +11,7 @@ from cardgen.rules.conditions import Hand
 _State = tuple[int, bool]
 
 
-class _Opposed(icepool.MultisetEvaluator[int, int]):
+class _Opposed(icepool.MultisetEvaluator[int, int]):  # type: ignore[misc]
     def initial_state(self, order: Any, *_: Any, **__: Any) -> _State:
         if order > 0:
             raise icepool.UnsupportedOrder

@@ -57,6 +57,13 @@ def test_a_page_of_the_users_own_is_not_replaced_by_the_gallery(cli):
     assert Path("output/index.html").read_text() == "mine"
 
 
+@pytest.mark.parametrize("slip", ["Model:", "models", "", "kind: crwe\nmodels:"])
+def test_a_crew_with_a_slip_at_the_top_is_not_passed_over(cli, slip):
+    write("good.yaml", CREW)
+    write("slip.yaml", changed(CREW, "models:", slip))
+    assert "passed over" not in cli("check", ".", code=1).stderr
+
+
 def test_an_empty_folder_is_an_error(cli):
     assert "no-crews" in cli("build", ".", code=1).stderr
 

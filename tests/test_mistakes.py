@@ -6,6 +6,36 @@ from support import CREW, TEAM, changed, problems, write
 import cardgen
 
 MISTAKES = [
+    ("  - name: Porter", "    name: Porter", 3, "yaml-indent", "has no dash"),
+    ("  - name: Cleaners", "    name: Cleaners", 11, "repeated-key", "put '- '"),
+    ("  - name: Cleaners", "  -name: Cleaners", 11, "yaml-indent", "plain dash"),
+    ("- name: Mop", "• name: Mop", 9, "yaml-indent", "plain dash"),
+    (
+        " {physical: 3d8, mental: 2d10}",
+        "\n    physical: 3d8\n    mental: 2d8",
+        8,
+        "unknown-key",
+        "under 'defence'",
+    ),
+    ("{physical: 3d8, mental: 2d10}", "3d8", 7, "wrong-type", "{physical: 3d8"),
+    ("{name: Brooms, pool: d6}", "Brooms: d6", 16, "unknown-key", "{name: Sabre"),
+    ("mind: 6", "mind: 6\n    owned: 2", 6, "unknown-key", "collection"),
+    ("mind: 6", "mind: 6\n    specials: [Rally 2d10]", 6, "wrong-type", "pool: 2d10"),
+    ("mind: 6", "mind: 6\n    specials:\n      Fly\n      Heal", 7, "yaml-indent", "one name"),
+    ("minions: 5", "minions: 5\n    mind: none", 12, "conflicting-keys", "cannot have"),
+    ("3d10", '3d10\n        text: "Wet.\n        range: 8"', 11, "yaml-quotes", "until line 12"),
+    (
+        "3d10",
+        "3d10\n        text: >\n          Wet.\n          cost: 10",
+        13,
+        "yaml-indent",
+        "part of the text",
+    ),
+    ("3d10", "3d10\n        text: Wet.\n          Then: dry.", 12, "yaml-colon", "text: >"),
+    ("3d10", "3d10\n        text: Hits the # of foes.", 11, "yaml-hash", "cut off"),
+    ("Porter", "“Porter: Bold”", 3, "yaml-colon", "straight quotes"),
+    ("pool: d6}\n", "pool: d6}\nx-a: [\n", 17, "yaml-brackets", "ends inside"),
+    ("models:", 'emblem: "art\\new.png"\nmodels:', 2, "missing-file", "backslash"),
     ("attacks", "atacks", 8, "unknown-key", "'attacks'"),
     ("body", "bdy", 4, "unknown-key", "'body'"),
     ("physical", "fysical", 7, "unknown-key", "'physical'"),
@@ -21,7 +51,7 @@ MISTAKES = [
     ("body: 8", "body: [8]", 4, "wrong-type", "a list"),
     ("body: 8", "body: {hits: 8, staggered_at: 9}", 4, "conflicting-keys", "Out at 8"),
     ("body: 8", "body: 8\n    leader: maybe", 5, "bad-choice", "true or false"),
-    ("mind: 6", "mind: none", 7, "conflicting-keys", "mindless"),
+    ("mind: 6", "mind: none", 5, "conflicting-keys", "mindless"),
     ("minions: 5", "minions: 5\n    body: 3", 12, "conflicting-keys", "cannot have"),
     ("minions: 5", "minions: many", 12, "bad-number", "whole number"),
     ("move: d6", "move: 3d6", 13, "team-pool", "fixed"),
@@ -147,6 +177,25 @@ def test_mistakes_in_named_files_point_into_them():
 def test_a_ruleset_is_checked_by_itself():
     ruleset = "kind: ruleset\ntie: suplus\nlimits: {minions: [8, 4]}\nconditions: {Stunned: none}"
     assert problems(ruleset) == [(2, "bad-choice"), (3, "out-of-range"), (4, "conflicting-keys")]
+
+
+@pytest.mark.parametrize(
+    ("entry", "code"),
+    [
+        ("Entagled: {levels: 2}", "unknown-condition"),
+        ("Entangeld: none", "unknown-condition"),
+        ("limits: {strength: 8}", "unknown-key"),
+        ("Burning: Take 1 damage", "wrong-type"),
+    ],
+)
+def test_a_slip_does_not_become_a_condition(entry, code):
+    assert problems(f"kind: ruleset\nconditions:\n  {entry}") == [(3, code)]
+
+
+def test_a_file_of_unstated_or_misspelt_kind():
+    assert problems("tie: suplus\nluck_cards: 2") == [(1, "bad-choice")]
+    assert problems("colours: {ink: navy}") == []
+    assert problems("kind: rulset\ntie: one") == [(1, "bad-choice")]
 
 
 def test_how_a_problem_is_shown(cli):

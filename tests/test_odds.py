@@ -66,6 +66,7 @@ def test_known_figures():
     assert cardgen.difficulty_odds(
         "3d8", 4, successes=2, conditions=["staggered"]
     ).success == Fraction(5, 32)
+    assert cardgen.difficulty_odds("2d10x2", 5, successes=3).success == Fraction(1, 4)
     assert cardgen.move_odds("2d8").reliable == 5
     assert cardgen.move_odds("2d8x2").reliable == 10
 

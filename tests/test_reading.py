@@ -50,6 +50,7 @@ SPELT = [
     *(("staggered_at", key) for key in ("Staggered At", "staggered-at", "STAGGEREDAT")),
     *(("leader: true", f"Leader: {word}") for word in ("Yes", "TRUE", "'on'")),
     ("defence", "Defense"),
+    ('"#708090"', "“#708090”"),
     ('colour: "#708090"', "color: Slate Gray"),
     ("[Chef, Duellist]", "Chef,Duellist"),
     ("mind: 6", 'mind: "06"'),

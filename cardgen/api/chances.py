@@ -6,7 +6,13 @@ from fractions import Fraction
 
 from cardgen.api.loading import Location, load_rules
 from cardgen.rules.conditions import Hand
-from cardgen.rules.odds import fixed_odds, movement_odds, opposed_odds, reliable_move
+from cardgen.rules.odds import (
+    chance_to_pass,
+    fixed_odds,
+    movement_odds,
+    opposed_odds,
+    reliable_move,
+)
 from cardgen.rules.pools import parse_pool
 from cardgen.rules.ruleset import Ruleset
 
@@ -65,10 +71,11 @@ def difficulty_odds(
     conditions: Iterable[str] = (),
     rules: Location | None = None,
 ) -> DifficultyOdds:
-    """A roll against a fixed difficulty."""
+    """A roll against a fixed difficulty. `wins` are before any multiplier."""
     ruleset = load_rules(rules)
-    rolled = fixed_odds(_hand(pool, conditions, ruleset), difficulty, ruleset.test)
-    return DifficultyOdds(rolled.at_least(successes), rolled.chances())
+    hand = _hand(pool, conditions, ruleset)
+    success = chance_to_pass(hand, difficulty, successes, ruleset.test)
+    return DifficultyOdds(success, fixed_odds(hand, difficulty, ruleset.test).chances())
 
 
 def move_odds(

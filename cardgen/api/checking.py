@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgen.api.loading import Location, load_rules, load_theme, name_of
 from cardgen.api.workers import in_order
-from cardgen.diagnostics import CardgenError, Diagnostic
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, Report
 from cardgen.files.crews import read_crew
 from cardgen.files.disk import Disk
 from cardgen.options import PrintOptions
@@ -30,13 +30,21 @@ def check(
 
     try:
         if is_not_a_crew:
-            is_theme = reading.kind == "theme"
-            ruleset = load_rules(rules if is_theme else path)
-            sample = Crew("", (), ruleset, load_theme(str(path) if is_theme else ruleset.theme))
+            sample = _sample_using(Path(path), reading.kind, rules)
             return Draft(sample, ("reference",)).diagnostics
         return Draft(replace(printable(reading), is_collection=False), options=options).diagnostics
     except CardgenError as error:
         return error.diagnostics
+
+
+def _sample_using(path: Path, kind: str, rules: Location | None) -> Crew:
+    """A crew of nobody, to try a ruleset or theme on."""
+    report = Report()
+    ruleset = load_rules(path if kind == "ruleset" else rules, report)
+    theme = load_theme(str(path) if kind == "theme" else ruleset.theme, report)
+    start = Place(Disk().source(path))
+    sample = Crew("", (), ruleset, theme, places={"name": start}, sources=(start, theme.reference))
+    return replace(sample, diagnostics=report.diagnostics)
 
 
 def check_all(

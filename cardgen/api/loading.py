@@ -46,16 +46,17 @@ def crew_of(reading: Reading) -> Crew:
     return reading.crew
 
 
-def load_rules(name: Location | None) -> Ruleset:
-    report, wanted = Report(), name_of(name) or RULESETS[0]
+def load_rules(name: Location | None, report: Report | None = None) -> Ruleset:
+    """Any warnings go to `report`."""
+    report, wanted = report or Report(), name_of(name) or RULESETS[0]
     rules = carrying_on(report, lambda: read_ruleset(wanted, None, Disk(), report))
     if rules is None:
         raise CardgenError(report.diagnostics)
     return rules
 
 
-def load_theme(name: str) -> Theme:
-    report = Report()
+def load_theme(name: str, report: Report | None = None) -> Theme:
+    report = report or Report()
     theme = carrying_on(report, lambda: read_theme(name, None, Disk(), report))
     if theme is None:
         raise CardgenError(report.diagnostics)

@@ -1,5 +1,6 @@
 """The command line: a thin shell over `api`. Commands import what they need when they run."""
 
+import atexit
 import gc
 import os
 import signal
@@ -61,6 +62,7 @@ def main() -> None:
     prepare_streams()
     # A build makes many small objects and almost no cycles, so looking for them often is waste.
     gc.set_threshold(100_000, 20, 20)
+    atexit.register(gc.freeze)  # nor is it worth a last look on the way out
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are cleared away
     try:
         cardgen(prog_name="cardgen")

@@ -13,7 +13,7 @@ import click
 
 from cardgen.cli import flags
 from cardgen.cli.building import crews_in
-from cardgen.cli.console import Reporter, say, say_table
+from cardgen.cli.console import Reporter, safe, say, say_table
 from cardgen.diagnostics import CardgenError
 
 if TYPE_CHECKING:
@@ -30,7 +30,9 @@ def cost(targets: tuple[str, ...], rules: str | None, form: str) -> None:
     With --rules, shows each cost before and after, and which models become illegal.
     """
     reporter = Reporter(form)
-    if len(targets) == 1 and _looks_like_a_pool(targets[0]):
+    if any(map(_looks_like_a_pool, targets)):
+        if len(targets) > 1:
+            raise click.UsageError("Give crews, or one pool. 'cardgen odds' compares two pools.")
         sys.exit(_cost_of_pool(targets[0], rules, reporter))
     from cardgen.api.loading import load_crew
     from cardgen.api.price_lists import Comparison, as_csv, as_markdown
@@ -47,8 +49,8 @@ def cost(targets: tuple[str, ...], rules: str | None, form: str) -> None:
     if form == "csv":
         click.echo(as_csv(comparisons), nl=False)
     elif form == "markdown":
-        for line in as_markdown(comparisons).split("\n"):
-            say(line)
+        text = "\n".join(map(safe, as_markdown(comparisons).split("\n")))
+        click.echo(text if sys.stdout.isatty() else text.encode())  # a file gets UTF-8
     elif not reporter.is_json:
         for comparison in comparisons:
             _show_crew(comparison)

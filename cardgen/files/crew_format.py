@@ -1,16 +1,19 @@
 """The keys of crew and collection files."""
 
+import re
+
+from cardgen.diagnostics import Report
 from cardgen.files.documents import heading_keys
-from cardgen.files.shapes import Either, Key, ListOf, Named, Record
+from cardgen.files.nodes import Node
+from cardgen.files.records import Key, Named, Record
+from cardgen.files.shapes import Either, ListOf
+from cardgen.files.texts import NAME, TEXT, WORDS, Text
 from cardgen.files.values import (
     COLOUR,
     FLAG,
     INCHES,
-    NAME,
     POOL,
     RANGE,
-    TEXT,
-    WORDS,
     Focus,
     checked_by,
     one_of,
@@ -27,6 +30,15 @@ _HITS = whole(1, MOST_HITS, "too-large")
 _SIZE = whole(1, MOST_DICE, "too-large")
 _COST = Key(whole(-MOST_POINTS, MOST_POINTS), "Points added, or taken off if negative.")
 _DAMAGE_TYPE = one_of("type", "physical", "mental")
+
+
+class _SpecialByName(Text):
+    def read(self, node: Node, report: Report) -> str:
+        name = super().read(node, report)
+        if re.search(r"\b\d*d\d+\b", name, re.IGNORECASE):
+            raise SPECIAL.mismatch(node)  # its pool would be neither rolled nor paid for
+        return name
+
 
 _PICTURE = Either(
     NAME,
@@ -62,7 +74,19 @@ DEFENCE = Record(
         "mental": Key(Either(or_none(POOL), _SPLIT), "The same, against mental attacks."),
     },
     required=("physical",),
+    example="{physical: 3d8, mental: 2d10}",
+    strays=dict.fromkeys(("close", "ranged"), "Indent it under 'physical' or 'mental'."),
 )
+_OF_A_MODEL = dict.fromkeys(
+    ("body", "mind", "minions", "swarm", "move", "defence", "attacks", "specials", "leader"),
+    "It belongs to a model: check the indentation here and just above.",
+)
+_STRAYS_IN_A_MODEL = {
+    **dict.fromkeys(("physical", "mental"), "Indent it under 'defence'."),
+    **dict.fromkeys(("pool", "range", "inflicts", "type"), "Indent it under an attack or special."),
+    "owned": "It belongs in a collection. A crew says 'count'.",
+    "count": "It belongs in a crew. A collection says 'owned'.",
+}
 _ACTION = {
     "name": Key(NAME, "What the action is called."),
     "pool": Key(POOL, "The dice rolled, like 3d10, or 3d10x2 with a multiplier."),
@@ -81,6 +105,8 @@ ATTACK = Record(
         "damage": Key(FLAG, "false for an attack that only inflicts, or does what its text says."),
     },
     required=("name", "pool"),
+    example="{name: Sabre, pool: 3d10}",
+    strays=_OF_A_MODEL,
 )
 SPECIAL = Record(
     "a special",
@@ -91,6 +117,8 @@ SPECIAL = Record(
         "defends": Key(_DAMAGE_TYPE, "The base defence that it can stand in for."),
     },
     required=("name",),
+    example="{name: Rally, pool: 2d10, text: What it does}",
+    strays=_OF_A_MODEL,
 )
 _MODEL = {
     "name": Key(NAME, "What the model is called."),
@@ -106,7 +134,9 @@ _MODEL = {
     ),
     "defence": Key(DEFENCE, "Its defences, like {physical: 3d8, mental: 2d10}.", ("defences",)),
     "attacks": Key(ListOf(ATTACK), "Its attacks. The first is its base attack."),
-    "specials": Key(ListOf(Either(NAME, SPECIAL)), "Its other abilities, rolled or not."),
+    "specials": Key(
+        ListOf(Either(_SpecialByName(is_name=True), SPECIAL)), "Its other abilities, rolled or not."
+    ),
     "immune": Key(WORDS, "Conditions that it never takes."),
     "summoned": Key(FLAG, "It has cards, but is not paid for."),
     "cost": _COST,
@@ -120,10 +150,14 @@ MODEL = Record(
         "count": Key(whole(1, MOST_MODELS, "too-large"), "Fields that many, on numbered cards."),
         "use": Key(NAME, "A model of the collection. Any other key here replaces that key whole."),
     },
+    example="'- name: Zed', or '- use: Zed' for one from a collection",
+    strays=_STRAYS_IN_A_MODEL,
 )
 _SHELVED = Record(
     "a collection's model",
     {**_MODEL, "owned": Key(whole(0, MOST_MODELS, "too-large"), "How many are on the shelf.")},
+    example="'- name: Zed'",
+    strays=_STRAYS_IN_A_MODEL,
 )
 _PRINT = Record(
     "'print'",
@@ -135,6 +169,11 @@ _PRINT = Record(
         "back_offset": Key(checked_by(PARSERS["back_offset"], ["0,0"]), "Mm right, and down."),
         "bleed": Key(checked_by(PARSERS["bleed"], ["3mm"]), "Background beyond the trim."),
         "low_ink": Key(FLAG, "Drops the fills."),
+    },
+    example="{paper: letter}",
+    strays={
+        "theme": "It goes at the top, outside 'print'.",
+        "models": "Take away its indentation.",
     },
 )
 _RULES = Key(NAME, "faux-malifaux (the default), supers, or the path of a ruleset.", ("ruleset",))
@@ -155,6 +194,7 @@ CREW = Record(
         "models": Key(ListOf(MODEL), "A list of the crew's models."),
     },
     required=("name", "models"),
+    strays=_OF_A_MODEL,
 )
 COLLECTION = Record(
     "a collection",

@@ -15,11 +15,11 @@ from cardgen.files.documents import (
     read_document,
 )
 from cardgen.files.models import ModelReader, read_picture
-from cardgen.files.nodes import Items, Keys
-from cardgen.files.rulesets import RULESETS, read_ruleset
-from cardgen.files.shapes import Fields
+from cardgen.files.nodes import Items, Keys, Scalar
+from cardgen.files.records import Fields
+from cardgen.files.rulesets import RULESET, RULESETS, read_ruleset
 from cardgen.files.shelves import Shelf
-from cardgen.files.themes import THEMES, built_in_theme, read_theme
+from cardgen.files.themes import THEME, THEMES, built_in_theme, read_theme
 from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
 from cardgen.rules.legality import budget_breaches, leader_breaches, model_breaches
@@ -62,7 +62,10 @@ class _CrewReader:
 
     def read(self, kind: str | None) -> Crew | None:
         root = open_document(self._disk.source(self._path), self.report)
-        self.reading.kind = kind or declared_kind(root)
+        self.reading.kind = kind or declared_kind(root) or _evident_kind(root)
+        if self.reading.kind in ("ruleset", "theme"):
+            message = f"this file is a {self.reading.kind}, not a crew"
+            raise refusal(root.peek("kind") or root, "wrong-kind", message, "Name a crew file.")
         is_collection = self.reading.kind == "collection"
         fields = self._fields(root, is_collection)
         rules = self._named("rules", fields, read_ruleset, RULESETS[0])
@@ -165,6 +168,15 @@ class _CrewReader:
 
 
 _SLIPS_THAT_KEEP_PRICES = ("unknown-condition", "bad-colour", "bad-length", "bad-size", "yaml-hash")
+
+
+def _evident_kind(root: Keys) -> str:
+    """What a file with no `kind` is, going by its keys."""
+    if root.peek("models"):
+        return "crew"
+    keys = [key.text for key, _ in root.pairs() if isinstance(key, Scalar)]
+    records = {"crew": CREW, "ruleset": RULESET, "theme": THEME}
+    return max(records, key=lambda kind: sum(bool(records[kind].name_of(key)) for key in keys))
 
 
 def _refuse_too_many(count: int, place: Place) -> None:

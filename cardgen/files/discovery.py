@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.diagnostics import CardgenError, Place, Report, Source, folded
+from cardgen.diagnostics import CardgenError, Place, Report, folded, nearest
 from cardgen.files.disk import Disk, beside
 from cardgen.files.documents import KINDS, declared_kind
 from cardgen.files.nodes import Keys
@@ -16,6 +16,10 @@ SUFFIXES = (".yaml", ".yml", ".json")
 
 _MODELS_KEY = re.compile(r"""(?:^|[{,])[ \t"']*+models["' ]*+:""", re.IGNORECASE | re.MULTILINE)
 _KIND_KEY = re.compile(r"""^["']?kind["' ]*+:[ "']*+(\w+)""", re.IGNORECASE | re.MULTILINE)
+_SIGNS_OF_A_CREW = (
+    re.compile(r"^name *:", re.IGNORECASE | re.MULTILINE),
+    re.compile(r"^ ++(?:defen[cs]e|attacks) *:|^collection *:", re.IGNORECASE | re.MULTILINE),
+)
 
 
 class Found(NamedTuple):
@@ -79,25 +83,24 @@ def _glance(path: Path, root: Path | None) -> _Glance:
         # It may well be a crew, so it must fail aloud, unless it is no text at all.
         is_foreign = error.diagnostics[0].code in ("binary-file", "outside-folder")
         return _Glance(error.diagnostics[0].message if is_foreign else "")
+    text = "\n".join(source.lines)
     try:
         document = parse(source, Report())
     except CardgenError:
-        return _glance_at_broken(source)
+        kind = _KIND_KEY.search(text)
+        return _Glance(
+            _why_not(folded(kind[1]) if kind else "", bool(_MODELS_KEY.search(text)), text)
+        )
     if not isinstance(document, Keys):
-        return _verdict("", has_models=False)
-    glance = _verdict(declared_kind(document), document.peek("models") is not None)
+        return _Glance(_why_not("", False, text))
+    reason = _why_not(declared_kind(document), document.peek("models") is not None, text)
     name = document.peek_text("collection")
-    is_path = name and name.isprintable()
-    return glance._replace(collection=beside(Place(source), name)) if is_path else glance
+    return _Glance(reason, beside(Place(source), name) if name and name.isprintable() else None)
 
 
-def _glance_at_broken(source: Source) -> _Glance:
-    text = "\n".join(source.lines)
-    kind = _KIND_KEY.search(text)
-    return _verdict(folded(kind[1]) if kind else "", bool(_MODELS_KEY.search(text)))
-
-
-def _verdict(kind: str, has_models: bool) -> _Glance:
-    if kind not in ("", "crew"):
-        return _Glance(because_of_kind(kind) if kind in KINDS else "its 'kind' is not crew")
-    return _Glance("" if has_models or kind else "it has no 'models'")
+def _why_not(kind: str, has_models: bool, text: str) -> str:
+    """A crew with a slip in its `kind` or `models` is still a crew, and must fail aloud."""
+    if kind and not nearest(kind, ["crew"], 0.7):
+        return because_of_kind(kind) if kind in KINDS else "its 'kind' is not crew"
+    is_crew = has_models or kind or all(sign.search(text) for sign in _SIGNS_OF_A_CREW)
+    return "" if is_crew else "it has no 'models'"

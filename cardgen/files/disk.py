@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import stat
 from collections.abc import Mapping
 from importlib import resources
@@ -98,6 +99,8 @@ def _missing_hint(path: Path, place: Place) -> str:
         match = None
     if match and match != path.name:
         return f"Did you mean {quoted(match)}?"
+    if re.search(r'".*\\', place.source.line(place.line)):
+        return "In double quotes a backslash starts a code. Use / in a path."
     if place.source.name == str(path):
         return "Check the name. 'cardgen new' starts a crew."
     return "A path is relative to the file that names it."

@@ -16,11 +16,12 @@ from cardgen.diagnostics import (
     nearest,
     quoted,
     refusal,
+    suggestion,
 )
 from cardgen.files.disk import Disk, beside
 from cardgen.files.nodes import Keys
 from cardgen.files.parsing import parse
-from cardgen.files.shapes import Fields, Key, Record
+from cardgen.files.records import Fields, Key, Record
 from cardgen.files.values import one_of, parse_whole, whole
 
 FORMAT = 1
@@ -57,9 +58,13 @@ def declared_kind(root: Keys) -> str:
 
 
 def read_document(root: Keys, kind: str, record: Record, report: Report) -> Fields:
-    if (declared := declared_kind(root)) in KINDS and declared != kind:
+    if (declared := declared_kind(root)) not in ("", kind):
+        place = root.peek("kind") or root
+        if declared not in KINDS:
+            message = f"there is no kind of file {quoted(root.peek_text('kind'))}"
+            raise refusal(place, "bad-choice", message, suggestion(declared, KINDS))
         message = f"this file is a {declared}, where a {kind} is expected"
-        raise refusal(root.peek("kind") or root, "wrong-kind", message, f"Name a {kind} file.")
+        raise refusal(place, "wrong-kind", message, f"Name a {kind} file.")
     return record.read(root, report)
 
 

@@ -8,15 +8,23 @@ from cardgen.diagnostics import BadValue, Place, Report, folded, listed
 from cardgen.files.disk import Disk, beside
 from cardgen.files.documents import carrying_on
 from cardgen.files.nodes import Scalar
-from cardgen.files.shapes import Fields
-from cardgen.files.values import CLOSE, NONE, Word
+from cardgen.files.records import Fields
+from cardgen.files.texts import Word
+from cardgen.files.values import CLOSE, NONE
 from cardgen.pictures import Picture
 from cardgen.rules.models import Action, Defence, Kind, Model, Move, Track, usual_track
-from cardgen.rules.odds import fixed_odds
+from cardgen.rules.odds import chance_to_pass
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
 
 _GROUPS: tuple[Literal["minions", "swarm"], ...] = ("minions", "swarm")
+_EXAMPLES = {
+    "name": "'name: Zed'",
+    "body": "'body: 8' (or 'minions' or 'swarm')",
+    "mind": "'mind: 6' (or 'mind: none')",
+    "move": "'move: 2d8' (or 'move: none')",
+    "defence": "'defence: {physical: 3d8, mental: 2d8}'",
+}
 _PLAIN_MODEL_KEYS = ("leader", "text", "count", "summoned", "cost", "owned")
 _PLAIN_ACTION_KEYS = (
     "text",
@@ -46,17 +54,14 @@ class ModelReader:
 
     def __init__(self, fields: Fields, rules: Ruleset | None, report: Report) -> None:
         self._fields, self._rules, self._report = fields, rules, report
+        self._is_of_two_kinds = False
         self._kind = self._read_kind()
-        self._size: int = fields.get(self._kind, 0)
+        self._size: int = 0 if self._is_of_two_kinds else fields.get(self._kind, 0)
         self._wrong_strengths: set[int] = set()
 
     def model(self, portrait: Picture | None) -> Model:
-        fields, report = self._fields, self._report
-        fields.require("name", "a model", "Start it like '- name: Zed'.", report)
-        fields.require("move", "a model", "Write 'move: 2d8', or 'move: none'.", report)
-        fields.require(
-            "defence", "a model", "Write 'defence: {physical: 3d8, mental: 2d8}'.", report
-        )
+        fields = self._fields
+        self._report_missing_keys()
         physical, mental = self._defences()
         return Model(
             name=fields.get("name", ""),
@@ -76,6 +81,19 @@ class ModelReader:
             **{key: fields.values[key] for key in _PLAIN_MODEL_KEYS if key in fields.values},
         )
 
+    def _report_missing_keys(self) -> None:
+        fields = self._fields
+        needed = _EXAMPLES if self._kind == "character" else ("name", "move", "defence")
+        missing = [key for key in needed if not fields.given(key)]
+        if missing and not fields.may_have_lost_keys:
+            keys = listed((f"'{key}'" for key in missing), "and")
+            hint = f"Add {listed((_EXAMPLES[key] for key in missing), 'and')}."
+            if missing == list(_EXAMPLES)[1:]:
+                hint = "Give them here. To take a model from a collection, write 'use' for 'name'."
+            self._report.error(
+                fields.place(missing[0]), "missing-key", f"a model needs {keys}", hint
+            )
+
     def _conflict(self, place: Place, message: str, hint: str) -> None:
         self._report.error(place, "conflicting-keys", message, hint)
 
@@ -84,16 +102,12 @@ class ModelReader:
         groups = [key for key in _GROUPS if fields.given(key)]
         tracks = [key for key in ("body", "mind") if fields.given(key)]
         if not groups:
-            hint = "Give a character 'body' and 'mind', a team 'minions', or a swarm 'swarm'."
-            fields.require("body", "a model", hint, self._report)
-            if tracks:
-                hint = "Give its hit points, or write 'mind: none' if it is mindless."
-                fields.require("mind", "a character", hint, self._report)
             return "character"
         if len([key for key in (*groups, *tracks) if key in fields.values]) > 1:
             keys = listed((f"'{key}'" for key in (*groups, *tracks)), "and")
             hint = "A model is a character (body and mind), a team (minions) or a swarm."
             self._conflict(fields.place(groups[-1]), f"a model cannot have {keys}", hint)
+            self._is_of_two_kinds = True
         elif "body" in fields.values or "mind" in fields.values:
             return "character"
         return next((key for key in groups if key in fields.values), groups[0])
@@ -132,13 +146,14 @@ class ModelReader:
 
     def _defences(self) -> tuple[Defence | None, Defence | None]:
         fields: Fields | None = self._fields.get("defence")
-        if fields is None:
+        if fields is None or self._is_of_two_kinds:
             return None, None
         mental, mind = fields.get("mental"), self._fields.get("mind")
         if mind == NONE:
             if mental not in (None, NONE):
                 message = "a mindless model has no mental defence"
-                self._conflict(fields.place("mental"), message, "Remove it, or give it a mind.")
+                hint = "Remove 'mental' from its 'defence', or give it a mind."
+                self._conflict(self._fields.place("mind"), message, hint)
         elif mind or self._size:
             hint = "Give it a pool. Only a character with 'mind: none' goes without."
             fields.require("mental", "'defence'", hint, self._report)
@@ -184,8 +199,8 @@ class ModelReader:
 
     def _warn_if_hopeless(self, action: Action, fields: Fields) -> None:
         if self._rules and action.pool and action.difficulty is not None:
-            odds = fixed_odds(self._rules.hand(action.pool), action.difficulty, self._rules.test)
-            if not odds.at_least(action.successes):
+            hand = self._rules.hand(action.pool)
+            if not chance_to_pass(hand, action.difficulty, action.successes, self._rules.test):
                 message = f"no roll of {action.pool} can pass this test"
                 hint = "Lower 'difficulty' or 'successes', or use a larger pool."
                 self._report.warning(fields.place("difficulty"), "hopeless-test", message, hint)

@@ -5,13 +5,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardgen.diagnostics import BadValue, Place, Report, folded, quoted
+from cardgen.diagnostics import BadValue, Place, Report, folded, nearest, quoted, suggestion
 from cardgen.files.disk import Disk, bundled
 from cardgen.files.documents import heading_keys, open_document, read_chain
 from cardgen.files.nodes import Items, Node, Scalar
-from cardgen.files.shapes import Either, Fields, Key, Named, Record, Schema, Shape, Value
+from cardgen.files.records import Fields, Key, Named, Record
+from cardgen.files.shapes import Either, Schema, Shape, Value
+from cardgen.files.texts import NAME, TEXT
 from cardgen.files.themes import THEMES
-from cardgen.files.values import FLAG, NAME, NONE, TEXT, one_of, or_none, parse_whole, whole
+from cardgen.files.values import FLAG, NONE, one_of, or_none, parse_whole, whole
 from cardgen.rules.conditions import STAGGERED, STUNNED, Condition
 from cardgen.rules.models import MOST_HITS, MOST_MODELS
 from cardgen.rules.pools import DICE, LARGEST_MULTIPLIER, MOST_DICE
@@ -19,6 +21,7 @@ from cardgen.rules.ruleset import Costs, Limits, Ruleset
 
 RULESETS = ("faux-malifaux", "supers")
 MOST_CONDITIONS = 100
+_NEARLY_THE_SAME = 0.85
 
 
 class _TeamSizes(Shape):
@@ -41,6 +44,13 @@ class _TeamSizes(Shape):
 
 def _largest_die(node: Scalar) -> int:
     return parse_whole(node.text.strip().lower().removeprefix("d"), DICE[0], 100)
+
+
+def _removal(node: Scalar) -> str:
+    if folded(node.text) != NONE:
+        hint = "Write it like 'Burning: {skill: -1, text: Ouch.}', with its keys indented under it."
+        raise BadValue("wrong-type", f"expected a condition's keys, not {quoted(node.text)}", hint)
+    return NONE
 
 
 _CONDITION = Record(
@@ -95,7 +105,12 @@ RULESET = Record(
         "costs": Key(_COSTS, "How things are priced."),
         "limits": Key(_LIMITS, "What a legal crew keeps to."),
         "conditions": Key(
-            Named(NAME, Either(one_of("setting", NONE), _CONDITION), "conditions by name", ""),
+            Named(
+                NAME,
+                Either(Value(_removal, "keys or none", {"const": NONE}), _CONDITION),
+                "conditions by name",
+                "",
+            ),
             "Conditions to add or change, by name. 'none' removes one.",
         ),
     },
@@ -143,7 +158,17 @@ def _conditions(
     conditions = {folded(condition.name): condition for condition in inherited}
     for name, changes, place in layer.get("conditions", ()):
         current = conditions.get(folded(name), Condition(name))
-        if changes != NONE:
+        is_new, known = folded(name) not in conditions, [each.name for each in inherited]
+        if RULESET.name_of(name):
+            message = f"{quoted(name)} is a key of the ruleset, not a condition"
+            report.error(place, "unknown-key", message, "Take away its indentation.")
+        elif is_new and changes == NONE:
+            message = f"there is no condition {quoted(name)} to remove"
+            report.error(place, "unknown-condition", message, suggestion(name, known))
+        elif changes != NONE:
+            if is_new and (match := nearest(name, known, _NEARLY_THE_SAME)):
+                message = f"this adds a new condition, {quoted(name)}"
+                report.warning(place, "unknown-condition", message, f"Did you mean '{match}'?")
             values = changes.values if changes else {}
             if values.get("ignore") == NONE:
                 values = values | {"ignore": None}
@@ -152,7 +177,7 @@ def _conditions(
             message = f"{quoted(name)} cannot be removed, because damage causes it"
             report.error(place, "conflicting-keys", message, "Change its keys instead.")
         else:
-            conditions.pop(folded(name), None)
+            del conditions[folded(name)]
     if len(conditions) > MOST_CONDITIONS:
         message = f"{len(conditions)} conditions are over the limit of {MOST_CONDITIONS}"
         report.error(layer.place("conditions"), "too-large", message, "Remove some.")

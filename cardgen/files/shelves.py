@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cardgen.diagnostics import Report, folded, quoted, suggestion
-from cardgen.files.shapes import Fields
+from cardgen.files.records import Fields
 
 
 class Shelf:

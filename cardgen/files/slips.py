@@ -12,7 +12,7 @@ from cardgen.diagnostics import Diagnostic, Place, Source, quoted
 _ENTRY = re.compile(r"(?P<lead>[ -]*+(?P<key>\w[\w -]*+): ++)(?P<value>.*)")
 _TAB_INDENT = re.compile(r"[ -]*\t")
 _WHOLE_QUOTE = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+') *(?:#.*)?""")
-_QUOTE_IT = "Put the text in quotes"
+_FALSE_DASH = re.compile(r" *+(?:[•·*–—] *|-)(?=\w[\w ]*+: )")
 _LONGEST_LINE = 10_000
 _LOOK_BACK = 50
 
@@ -23,6 +23,13 @@ class Slip(NamedTuple):
     diagnostic: Diagnostic
     mended: str | None = None
     harmless: bool = False
+
+
+def quoting_advice(line: str) -> str:
+    is_curly = "“" in line or "‘" in line
+    return (
+        "Put the text in straight quotes, not curly ones" if is_curly else "Put the text in quotes"
+    )
 
 
 def explain_slip(error: yaml.MarkedYAMLError, source: Source, lines: list[str]) -> Slip:
@@ -58,6 +65,7 @@ class _Explainer:
             yield from self.unquoted_text(row)
         if "flow" in self.complaint:
             yield from self.brackets()
+        yield from self.dashes()
         yield from self.missing_colon()
         message = "this line does not fit with the lines above it"
         hint = "Line it up with its neighbours, and check the line above for a missing ':' or '-'."
@@ -93,9 +101,10 @@ class _Explainer:
             return
         value = entry["value"].partition(" #")[0].rstrip()
         mended = entry["lead"] + json.dumps(value, ensure_ascii=False)
-        hint = f"{_QUOTE_IT}: {mended.lstrip(' -')}" if len(value) < 60 else f"{_QUOTE_IT}."
+        advice = quoting_advice(value)
+        hint = f"{advice}: {mended.lstrip(' -')}" if len(value) < 60 else f"{advice}."
         is_prose = entry["key"].lower() in ("name", "text")
-        if re.match(r"""["'@%`]|\{\{|[*&!|>?-](?: |$)|\*""", value) or (
+        if re.match(r"""["'@%`]|\{\{|\{\w+\} *\w|[*&!|>?-](?: |$)|\*""", value) or (
             is_prose and re.match(r"[\[\]{}!&|>,]", value)
         ):
             if value in ("|", ">") or (row != self.row and not value.startswith("{{")):
@@ -112,37 +121,75 @@ class _Explainer:
 
     def brackets(self) -> Iterator[Slip]:
         opening = self.line(self.start_row)[self.start_column :]
+        advice = quoting_advice(opening)
+        if not opening.strip():
+            last = max(row for row, line in enumerate(self.lines) if line.strip())
+            message, hint = "the file ends inside brackets", "Close them."
+            yield self.slip(last, len(self.line(last)) - 1, "yaml-brackets", message, hint)
         if cut := re.search(r" #[^\]}]*[\]}]", opening):
             message = "' #' starts a comment, which swallows the rest of these brackets"
             column = self.start_column + cut.start() + 1
-            yield self.slip(self.start_row, column, "yaml-hash", message, f"{_QUOTE_IT}.")
+            yield self.slip(self.start_row, column, "yaml-hash", message, f"{advice}.")
         if self.row == self.start_row or opening.count("}") + opening.count("]"):
             mark = self.line(self.row)[self.column : self.column + 1]
             if mark == ":":
                 message = "there are two colons here with no comma between them"
-                hint = f"{_QUOTE_IT} if the colon is part of it, or add the comma."
+                hint = f"{advice} if the colon is part of it, or add the comma."
                 yield self.slip(self.row, self.column, "yaml-colon", message, hint)
             if self.row == self.start_row:
                 message = f"{quoted(mark)} cannot stand here inside brackets"
-                hint = f"{_QUOTE_IT}, and check the commas and brackets."
+                hint = f"{advice}, and check the commas and brackets."
                 yield self.slip(self.row, self.column, "yaml-brackets", message, hint)
         message = f"this {quoted(opening[:1])} is not closed, or a comma is missing inside it"
         hint = f"Reading stopped at line {self.row + 1}."
         yield self.slip(self.start_row, self.start_column, "yaml-brackets", message, hint)
 
+    def above(self) -> list[int]:
+        """The rows before the one where reading stopped that hold anything, nearest first."""
+        rows = range(self.row - 1, max(self.row - _LOOK_BACK, -1), -1)
+        return [row for row in rows if self.line(row).strip()[:1] not in ("", "#")]
+
+    def dashes(self) -> Iterator[Slip]:
+        hint = "Write it like '- name: Zed'."
+        for row in (self.row, *self.above()[:1]):
+            if _FALSE_DASH.match(self.line(row)):
+                message = "an item starts with a plain dash and a space"
+                yield self.slip(row, _indent(self.line(row)), "yaml-indent", message, hint)
+        if self.line(self.row)[self.column : self.column + 2] != "- ":
+            return
+        # The parser stops at a list's second item if its first has no dash.
+        first = None
+        for row in self.above():
+            if _indent(self.line(row)) <= self.column:
+                opens_list = self.line(row).partition(" #")[0].rstrip().endswith(":")
+                if (
+                    first is not None
+                    and opens_list
+                    and not self.line(first).lstrip().startswith("-")
+                ):
+                    message = "the first item of this list has no dash"
+                    yield self.slip(first, _indent(self.line(first)), "yaml-indent", message, hint)
+                return
+            first = row
+
     def missing_colon(self) -> Iterator[Slip]:
         if "expected ':'" in self.complaint:
             row = self.start_row
         elif "mapping values" in self.complaint:
-            above = range(self.row - 1, -1, -1)
-            row = next((n for n in above if self.line(n).strip()[:1] not in ("", "#")), self.row)
+            row = next(iter(self.above()), self.row)
         else:
             return
         line = self.line(row)
         column = len(line) - len(line.lstrip(" -"))
         if not re.search(r":(?: |$)", line):
             message = "this line needs a key, then a colon and a space"
-            yield self.slip(row, column, "yaml-colon", message, "Write it like 'body: 8'.")
-        if re.match(r" *-\w", line):
-            message = "a dash that starts an item needs a space after it"
-            yield self.slip(row, column, "yaml-indent", message, "Write it like '- name: Zed'.")
+            hint = "Write it like 'body: 8'. If it continues the text above, indent it further."
+            yield self.slip(row, column, "yaml-colon", message, hint)
+        elif re.match(r" *text: ", line) and re.match(r" *[A-Z]", self.line(self.row)):
+            message = "a colon in text makes YAML start a new key"
+            hint = "Write 'text: >' and start the text on the next line, or put it in quotes."
+            yield self.slip(self.row, self.column, "yaml-colon", message, hint)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))

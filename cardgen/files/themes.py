@@ -15,8 +15,9 @@ from cardgen.files.documents import (
     read_chain,
 )
 from cardgen.files.nodes import Node
-from cardgen.files.shapes import Fields, Key, Named, Record
-from cardgen.files.values import COLOUR, NAME, WORDS, Text, Word, one_of, type_size
+from cardgen.files.records import Fields, Key, Named, Record
+from cardgen.files.texts import NAME, WORDS, Text, Word
+from cardgen.files.values import COLOUR, one_of, type_size
 from cardgen.theme import PLACEHOLDER, SMALLEST_TYPE, FontFile, Theme
 
 THEMES = ("gothic", "comic")

@@ -1,15 +1,14 @@
 """The kinds of value that files hold, read the way that people write them."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardgen.colours import parse_colour
-from cardgen.diagnostics import BadValue, Place, Report, choose, folded, listed, quoted
-from cardgen.files.decoding import CONTROL
+from cardgen.diagnostics import BadValue, Report, choose, folded, listed, quoted
 from cardgen.files.nodes import Items, Node, Scalar, is_empty
-from cardgen.files.shapes import Schema, Shape, Value, attempt
+from cardgen.files.shapes import Schema, Shape, Value
+from cardgen.files.texts import NAME, cut_by_comment
 from cardgen.options import INCH_MARK
 from cardgen.rules.pools import parse_pool
 
@@ -17,7 +16,6 @@ NONE = "none"
 CLOSE = "close"
 
 _STRING: Schema = {"type": "string"}
-_ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 _WHOLE = re.compile(r"([+-]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+))(?:\.00?)?(?: ?(?:pts?|points?))?")
 _DECIMAL = r"([0-9]{1,4}(?:[.,][0-9]{1,2})?|\.[0-9]{1,2})"
 YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
@@ -25,96 +23,17 @@ YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys
 )
 
 
-class Word(NamedTuple):
-    text: str
-    place: Place
-
-
-class Text(Shape):
-    """Text, exactly as typed. A name is one line, and may even be `null`."""
-
-    expected = "text"
-
-    def __init__(self, is_name: bool = False) -> None:
-        self._is_name = is_name
-
-    def is_unset(self, node: Node) -> bool:
-        if not isinstance(node, Scalar) or node.stray or _swallowed(node):
-            return False
-        return not node.text.strip() if self._is_name else is_empty(node)
-
-    def read(self, node: Node, report: Report) -> str:
-        if not isinstance(node, Scalar):
-            return self._template_braces(node)
-        if node.stray:
-            message = (
-                f"YAML takes {quoted(node.stray)} as an instruction, and drops it from the text"
-            )
-            raise BadValue("yaml-quotes", message, "Put the text in quotes.")
-        if lost := _swallowed(node):
-            message = f"' #' starts a comment, so {quoted(lost)} is cut off"
-            hint = "Put the text in quotes, or a space after the # if it is a comment."
-            if not node.text or lost[1].isdigit():
-                raise BadValue("yaml-hash", message, hint)
-            report.warning(node, "yaml-hash", message, hint)
-        text = node.text
-        if not text.isprintable():
-            if control := CONTROL.search(text.replace("\r", "\n")):
-                message = f"this text holds a control character (U+{ord(control[0]):04X})"
-                raise BadValue(
-                    "control-character", message, "Use single quotes around a backslash."
-                )
-            if not self._is_name:
-                lines = (" ".join(line.split()) for line in text.strip().splitlines())
-                return unicodedata.normalize("NFC", "\n".join(lines))
-        return unicodedata.normalize("NFC", " ".join(text.split()))
-
-    def _template_braces(self, node: Node) -> str:
-        """YAML reads `{{ x }}` as a mapping within a mapping."""
-        typed = node.source.line(node.line)[node.column - 1 :]
-        if braces := re.match(r"\{\{[^{}]*\}\}", typed):
-            return braces[0]
-        raise self.mismatch(node)
-
-    def schema(self) -> Schema:
-        return _ANY_SCALAR
-
-
-def _swallowed(node: Scalar) -> str:
-    """What follows a ' #' that looks like part of the value rather than a comment."""
-    rest = node.rest_of_line if node.plain else ""
-    match = re.match(r" +(#[^\s#].*)", rest) if rest else None
-    return match[1].partition(" #")[0].rstrip() if match else ""
-
-
-TEXT = Text()
-NAME = Text(is_name=True)
-
-
-class Words(Shape):
-    """Names, as a list or with commas between them."""
-
-    def read(self, node: Node, report: Report) -> list[Word]:
-        if isinstance(node, Items):
-            children = [child for child in node.children if not NAME.is_unset(child)]
-            words = [Word(attempt(NAME, child, report), child) for child in children]
-        else:
-            words = [Word(part.strip(), node) for part in NAME.read(node, report).split(",")]
-        return [word for word in words if word.text]
-
-    def schema(self) -> Schema:
-        return {"anyOf": [{"type": "array", "items": _ANY_SCALAR}, _ANY_SCALAR]}
-
-
 class _ColourShape(Value):
     def is_unset(self, node: Node) -> bool:
-        return is_empty(node) and not (isinstance(node, Scalar) and _swallowed(node))
+        return is_empty(node) and not (isinstance(node, Scalar) and cut_by_comment(node))
 
 
 def _colour(node: Scalar) -> Any:
     if not node.text:
         message = "YAML reads an unquoted # as the start of a comment, so the colour is lost"
-        raise BadValue("yaml-hash", message, f'Put it in quotes: "{_swallowed(node).split()[0]}"')
+        raise BadValue(
+            "yaml-hash", message, f'Put it in quotes: "{cut_by_comment(node).split()[0]}"'
+        )
     return parse_colour(node.text)
 
 
@@ -215,7 +134,6 @@ class Focus(Shape):
         return {"type": ["string", "array"], "examples": ["top", "50% 20%"]}
 
 
-WORDS = Words()
 FLAG = Value(_flag, "true or false", {"type": "boolean"})
 COLOUR = _ColourShape(_colour, "a colour", _STRING)
 POOL = Value(lambda node: parse_pool(node.text, node), "a pool", _STRING | {"examples": ["3d10"]})

@@ -31,7 +31,7 @@ from cardgen.pieces.wording import (
 from cardgen.rules.conditions import STAGGERED, hand_of
 from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Action, Crew, Model
-from cardgen.rules.odds import fixed_odds, reliable_move
+from cardgen.rules.odds import chance_to_pass, reliable_move
 
 
 def stat_cards(model: Model, crew: Crew, text_is_on_back: bool = False) -> Iterator[Card]:
@@ -110,8 +110,8 @@ def _special_details(special: Action, crew: Crew) -> list[str]:
     if special.successes > 1:
         details.append(theme.say("successes", count=special.successes))
     if special.pool and special.difficulty is not None:
-        odds = fixed_odds(hand_of(special.pool), special.difficulty, test)
-        details.append(f"{percent(odds.at_least(special.successes))}%")
+        chance = chance_to_pass(hand_of(special.pool), special.difficulty, special.successes, test)
+        details.append(f"{percent(chance)}%")
     return [*details, _distance("range", special.range, crew)]
 
 

@@ -30,7 +30,7 @@ def model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
 
     def over(place: Place, key: str, figure: str, limit: object) -> Diagnostic:
         message = f"{figure} is over the limit of {limit} in {rules.name}"
-        hint = f"Lower it, or raise 'limits: {key}' in a ruleset of your own."
+        hint = "Lower it, or give the crew other 'rules', such as supers or your own."
         return Diagnostic.at(place, f"over-{key}", message, hint)
 
     for role, _, pool in model.pools():
@@ -69,8 +69,9 @@ def leader_breaches(models: Sequence[Model], rules: Ruleset) -> Iterator[Diagnos
         seen += model.count
         if seen > limit:
             message = f"the crew has {total} leaders, over the limit of {limit} in {rules.name}"
-            hint = "Take 'leader' off a model."
-            yield Diagnostic.at(model.place("leader"), "over-leaders", message, hint)
+            hint = "Field fewer leaders."
+            place = model.places.get("use") or model.place("leader")
+            yield Diagnostic.at(place, "over-leaders", message, hint)
             return
 
 
@@ -80,4 +81,4 @@ def budget_breaches(
     total = crew_cost(models, rules)
     if total > budget:
         message = f"the crew costs {total} points, {total - budget} over its budget of {budget}"
-        yield Diagnostic.at(place, "over-budget", message, "'cardgen cost' shows where they go.")
+        yield Diagnostic.at(place, "over-budget", message, "Trim the crew, or raise the budget.")

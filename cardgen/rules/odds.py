@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
-from math import comb
+from math import ceil, comb
 from typing import NamedTuple
 
 from cardgen.rules.conditions import Hand
@@ -112,6 +112,11 @@ def fixed_odds(hand: Hand, difficulty: int, test: str) -> Distribution:
     good = fixed_wins(faces, difficulty, test)
     ways = _binomial(hand.strength, good, hand.skill - good)
     return _distribution(dict(enumerate(ways)), rolls_of(hand))
+
+
+def chance_to_pass(hand: Hand, difficulty: int, successes: int, test: str) -> Fraction:
+    """A multiplier counts each win that many times here too."""
+    return fixed_odds(hand, difficulty, test).at_least(ceil(successes / hand.multiplier))
 
 
 def movement_odds(hand: Hand, movement: str) -> Distribution:

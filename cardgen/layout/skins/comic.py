@@ -3,10 +3,10 @@
 from math import ceil, hypot
 
 from cardgen.colours import BLACK, Colour
-from cardgen.layout.frame import Frame, Group, Item, Shape
+from cardgen.layout.frame import Item, Shape
 from cardgen.layout.palette import Palette
 from cardgen.layout.paths import Path, circle, joined, line, polar, polygon, rectangle, star
-from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin
+from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin, patterned
 
 _DOT_PITCH = 5.0
 _BURST_RHYTHM = (1.0, 0.86, 0.95, 0.84, 1.0, 0.9, 0.82)
@@ -66,8 +66,7 @@ class Comic(Skin):
             [(left, height - 2.5), (right, height - 6), (right, height), (left, height)]
         )
         return [
-            Shape(outline, palette.accent),
-            Group(0, 0, Frame(0, 0, dots), clip=outline),
+            patterned(outline, palette.accent, dots),
             Shape(flash, palette.trim),
             Shape(rectangle(-bleed, height - 2, span, 2), self._ink),
         ]
@@ -116,7 +115,7 @@ class Comic(Skin):
     ) -> list[Item]:
         outline = rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
         rays = Shape(_rays(width / 2, height / 2, hypot(width, height) + 2 * bleed), ray)
-        return [Shape(outline, ground), Group(0, 0, Frame(0, 0, [rays]), clip=outline)]
+        return [patterned(outline, ground, [rays])]
 
     def vignette(self, width: float, height: float, radius: float) -> list[Item]:
         palette, x, y = self.palette, width / 2, height / 2
@@ -156,5 +155,5 @@ class Comic(Skin):
     def token(self, radius: float, colour: Colour) -> list[Item]:
         ray = colour.darker(0.16) if self.palette.text_on(colour) != BLACK else colour.lighter(0.2)
         ring = circle(radius, radius, radius - 1)
-        rays = Frame(0, 0, [Shape(_rays(radius, radius, 2 * radius, 12), ray)])
-        return [Shape(ring, colour), Group(0, 0, rays, clip=ring), Shape(ring, None, self._ink, 2)]
+        rays = Shape(_rays(radius, radius, 2 * radius, 12), ray)
+        return [patterned(ring, colour, [rays]), Shape(ring, None, self._ink, 2)]

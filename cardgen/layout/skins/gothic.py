@@ -16,7 +16,7 @@ from cardgen.layout.paths import (
     rectangle,
     traced,
 )
-from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin
+from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin, patterned
 from cardgen.layout.symbols import LOZENGE, QUATREFOIL
 
 _PETAL = traced(
@@ -47,10 +47,10 @@ class Gothic(Skin):
         across, down = (ceil((side / 2 + bleed) / _TILE) + 1 for side in (width, height))
         tiles = [Group(column * _TILE, 0, self._tile) for column in range(-across, across + 1)]
         course = Frame(0, 0, tiles, shared=True)
-        rows = [
+        rows: list[Item] = [
             Group(width / 2, height / 2 + row * _TILE, course) for row in range(-down, down + 1)
         ]
-        return [Shape(outline, self.palette.accent), Group(0, 0, Frame(0, 0, rows), clip=outline)]
+        return [patterned(outline, self.palette.accent, rows)]
 
     def banner(self, width: float, height: float, bleed: float) -> list[Item]:
         span = width + 2 * bleed

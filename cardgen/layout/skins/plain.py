@@ -1,12 +1,19 @@
 """Every ornament that a skin draws, here as bare outlines: the low-ink skin."""
 
 from cardgen.colours import Colour
-from cardgen.layout.frame import Item, Shape
+from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.palette import Palette
 from cardgen.layout.paths import Path, circle, line, rectangle, star
 
 FOOT_BAND = 6.5  # the solid band along a card's bottom edge, which holds no text
+_LARGEST = 6000.0
 OVERHANG = 72.0  # far enough to run off any card and its bleed, where it is clipped
+
+
+def patterned(outline: Path, ground: Colour, pattern: list[Item]) -> Group:
+    """Ground and pattern are cut by one clip, or some viewers show a ragged edge between them."""
+    everywhere = rectangle(-OVERHANG, -OVERHANG, _LARGEST, _LARGEST)
+    return Group(0, 0, Frame(0, 0, [Shape(everywhere, ground), *pattern]), clip=outline)
 
 
 class Skin:
