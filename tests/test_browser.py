@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support import CREW, CREWS, changed, command, picture, write
+from support import CREW, CREWS, TEAM, changed, command, picture, write
 
 import cardgen
 
@@ -203,7 +203,8 @@ def test_an_example_with_a_collection(page):
     box(page, "Attack 2: d4").check()
     press(page, "Copy model")
     press(page, "Move model down")
-    box(page, "Add from the collection").select_option("Lamp Terrier")
+    box(page, "From the collection").select_option("Lamp Terrier")
+    press(page, "Take from the collection")
     page.get_by_role("button", name=re.compile("^Smuts")).click()
     press(page, "Remove model")
     saved(page, "soot-street-sweeps.yaml")
@@ -248,6 +249,50 @@ def test_unsaved_work_survives_a_reload_and_never_overwrites_a_newer_file(page):
     expect(box(page, "Name").first).to_have_value("Theirs")
     press(page, "Undo")
     assert "body: 11" in saved(page)
+
+
+def retype(page, label, text):
+    box(page, label).first.fill("")
+    expect(page.locator("#app")).to_have_attribute("aria-busy", "false")
+    box(page, label).first.press_sequentially(text, delay=30)
+
+
+def test_retyping_a_box_keeps_its_key_in_place_with_its_comment(page):
+    text = changed(CREW, "body: 8", "count: 2  # twins\n    body: 8") + changed(
+        TEAM, "move: d6", "move: {run: d6, hop: 5d4}"
+    )
+    write("crew.yaml", text)
+    page.goto("/#crew.yaml")
+    retype(page, "Count", "12")
+    page.get_by_role("button", name=re.compile("^Cleaners")).click()
+    retype(page, "Figures", "6")
+    box(page, "Move 2: d8").check()
+    box(page, "Fixed Strength").check()
+    for old, new in (
+        ("count: 2", "count: 12"),
+        ("minions: 5", "minions: 6"),
+        ("5d4", "d8"),
+        ("pool: d6", "pool: 6d6, fixed: true"),
+    ):
+        text = changed(text, old, new)
+    assert saved(page) == text
+
+
+def test_trying_other_kinds_and_coming_back_changes_nothing(page):
+    page.goto("/#crew.yaml")
+    for kind, points in (("minions", 180), ("swarm", 180), ("character", 90)):
+        box(page, "Kind").select_option(kind)
+        expect_points(page, f"{points} points")
+    expect(page.get_by_role("button", name="Saved")).to_be_visible()
+
+
+def test_a_pool_that_cannot_be_read_is_shown_as_typed_and_can_be_mended(page):
+    write("crew.yaml", changed(CREW, "3d10", "3d10+2"))
+    page.goto("/#crew.yaml")
+    page.get_by_role("button", name=re.compile("has a bonus")).click()
+    expect(page.locator(":focus")).to_have_value("3d10+2")
+    page.locator(":focus").fill("3d10")
+    assert saved(page) == CREW
 
 
 def test_dropping_a_photo_on_the_card(page):

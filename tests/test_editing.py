@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import EXAMPLES, changed
 
-from cardgen.files.editing import UnsafeEdit, copy_item, editable, move_item, set_value
+from cardgen.files.editing import copy_item, editable, move_item, set_value
 from cardgen.files.plain import value_at
+from cardgen.files.splicing import UnsafeEdit
 
 TEXT = """\
 # Saturday's list
@@ -44,12 +45,6 @@ HELP = TEXT[TEXT.index("# The help") : TEXT.index("# The end")]
         (["models", 0, "text"], "New, short.", ">\n    Folded\n    words.", "New, short."),
         (["models", 0, "move", "walk"], None, "walk: 2d6  # slowly", "# slowly"),
         (
-            ["models", 0, "move"],
-            "none",
-            "\n    walk: 2d6  # slowly\n    fly: 2d20",
-            " none\n  # slowly",
-        ),
-        (
             ["models", 0, "attacks", 0],
             {"name": "X", "pool": "d6"},
             "words.\n",
@@ -63,6 +58,14 @@ HELP = TEXT[TEXT.index("# The help") : TEXT.index("# The end")]
         ),
         (["models", 1, "text"], "A, b", "B]}", 'B], text: "A, b"}'),
         (["models", 1, "keywords"], None, ", keywords: [A, B]", ""),
+        (
+            ["models", 0, "move"],
+            "none",
+            "move:\n    walk: 2d6  # slowly\n    fly: 2d20",
+            "# slowly\n  move: none",
+        ),
+        (["models", 0, "move"], {"walk": "2d8", "fly": "2d20"}, "2d6", "2d8"),
+        (["models", 0, "text"], "A\nB", ">\n    Folded\n    words.", "|\n    A\n    B"),
         (["models", 1], None, f"\n{HELP}", ""),
         (["models", 0], None, f"{BOSS}\n", ""),
         (["models", 2], {"use": "X"}, "# The end", "\n- use: X\n# The end"),
@@ -75,6 +78,26 @@ def test_one_edit_is_one_small_change(path, value, old, new):
 def test_a_model_moves_and_is_copied_with_its_comments():
     assert move_item(TEXT, ["models"], 0, 1) == changed(TEXT, f"{BOSS}\n{HELP}", f"{HELP}\n{BOSS}")
     assert copy_item(TEXT, ["models"], 0) == changed(TEXT, BOSS, f"{BOSS}\n{BOSS}")
+
+
+def test_a_comment_stays_with_the_model_that_it_is_indented_under():
+    first, second = "  - name: A\n    # repaint\n", "  - name: B\n"
+    text = f"models:\n{first}\n  # - name: Old\n\n{second}"
+    assert set_value(text, ["models", 1], None) == f"models:\n{first}\n  # - name: Old\n"
+    assert move_item(text, ["models"], 0, 1) == f"models:\n{second}\n  # - name: Old\n\n{first}"
+
+
+def test_comments_inside_brackets_are_not_risked():
+    text = "a: [\n  x,  # first\n  y,  # second\n]\n"
+    assert set_value(text, ["a", 1], "z") == changed(text, "y", "z")
+    for edit in (lambda: set_value(text, ["a", 1], None), lambda: move_item(text, ["a"], 0, 1)):
+        with pytest.raises(UnsafeEdit, match="comments"):
+            edit()
+
+
+def test_a_copy_does_not_define_an_anchor_again():
+    text = "models:\n  - &a {name: &b B}\n"
+    assert copy_item(text, ["models"], 0) == f"{text}  - {{name: B}}\n"
 
 
 def test_an_edit_that_an_anchor_would_spread_is_refused():

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from cardgen.files.spans import Plain, Step, key_of
 
@@ -43,6 +43,28 @@ def changed(data: Plain, path: Sequence[Step], change: Callable[[Plain], Plain])
     return keys
 
 
+def differences(old: Plain, new: Plain, path: Sequence[Step]) -> Iterator[tuple[list[Step], Plain]]:
+    """The smallest changes that turn `old` into `new`, to be made in this order."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        before, after = list(map(key_of, old)), list(map(key_of, new))
+        kept = [key for key in before if key in after]
+        if kept and after[: len(kept)] == kept and len(set(after)) == len(after):
+            for key, value in new.items():
+                yield from differences(value_at(old, [key]), value, [*path, key])
+            yield from (([*path, key], None) for key in old if key_of(key) not in after)
+            return
+    if isinstance(old, list) and isinstance(new, list) and old and new:
+        for index in range(len(old)) if len(new) == len(old) - 1 else ():
+            if old[:index] + old[index + 1 :] == new:
+                yield [*path, index], None
+                return
+        for index, value in enumerate(new):
+            yield from differences(value_at(old, [index]), value, [*path, index])
+        yield from (([*path, index], None) for index in reversed(range(len(new), len(old))))
+    elif old != new:
+        yield list(path), new
+
+
 def inline(value: Plain, in_brackets: bool) -> str:
     if isinstance(value, list):
         return f"[{', '.join(inline(item, True) for item in value)}]"
@@ -58,9 +80,14 @@ def inline(value: Plain, in_brackets: bool) -> str:
 
 
 def after_key(value: Plain, column: int) -> str:
-    """What follows a key's colon. Only a list of mappings takes lines of its own."""
+    """What follows a key's colon. Lists of mappings, and text with line breaks, take more lines."""
     if isinstance(value, list) and any(isinstance(item, dict) for item in value):
         return "".join(f"\n{as_item(item, column + 2)}" for item in value)
+    if isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable():
+        lines = (
+            f"{' ' * (column + 2)}{line.strip()}".rstrip() for line in value.strip().split("\n")
+        )
+        return "\n".join([" |", *lines])
     return f" {inline(value, False)}".rstrip()
 
 

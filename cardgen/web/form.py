@@ -5,9 +5,10 @@ from typing import Any
 
 from cardgen.colours import parse_colour
 from cardgen.diagnostics import BadValue, Diagnostic, Source, folded
-from cardgen.files.editing import UnsafeEdit, editable
+from cardgen.files.editing import editable
 from cardgen.files.plain import as_list, value_at
 from cardgen.files.spans import Plain, Span, Step, key_of
+from cardgen.files.splicing import UnsafeEdit
 from cardgen.files.values import YES_OR_NO
 from cardgen.rules.pools import parse_pool
 
@@ -40,7 +41,9 @@ def _tidied_word(text: str, key: str) -> str | bool:
             return parse_colour(text).hex
         if key in _POOLS and folded(text) != "none":
             pool = parse_pool(text)
-            return f"{pool} fixed" if pool.fixed else str(pool)
+            # A team's bare die must not come back as a Strength of 1.
+            written = str(pool)[1:] if text.lstrip()[0] in "dD" else str(pool)
+            return f"{written} fixed" if pool.fixed else written
     return text.lower() if key in (*_FIXED_WORDS, *_POOLS) else text
 
 

@@ -15,7 +15,7 @@ from werkzeug.exceptions import HTTPException
 from cardgen.api.workspace import ChangedOnDisk, Workspace
 from cardgen.diagnostics import NOWHERE, BadValue, CardgenError, refusal, whole_file
 from cardgen.files.disk import MEGABYTE, bundled
-from cardgen.files.editing import UnsafeEdit
+from cardgen.files.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
 from cardgen.web.routes import routes
 

@@ -10,7 +10,8 @@ from cardgen.api.pricing import price_model
 from cardgen.api.workspace import Workspace
 from cardgen.diagnostics import CardgenError, Report, folded
 from cardgen.files.crews import Reading
-from cardgen.files.editing import UnsafeEdit, editable
+from cardgen.files.editing import editable
+from cardgen.files.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
 from cardgen.rules.costs import crew_cost
 from cardgen.web.form import field_of, shelf_models, tidied

@@ -14,23 +14,37 @@ import {
   textField,
   tick,
 } from "./fields.js";
-import { poolControl } from "./pool.js";
+import { poolControl, readPool, writePool } from "./pool.js";
 import { edit } from "./store.js";
 
-export function actionList(list, noun, isGroup) {
+// `groupSize` is given on a team or swarm.
+export function actionList(list, noun, groupSize) {
+  const isGroup = Boolean(groupSize);
   const items = list.value ?? [];
   const fresh = { name: `New ${noun}`, ...(noun === "attack" && { pool: isGroup ? "d6" : "2d8" }) };
+  const add = (event) => {
+    const section = event.target.closest("section");
+    list.at(items.length).set(fresh);
+    const name = section.querySelector(".action:last-child input");
+    name.focus();
+    name.select();
+  };
   return h(
     "section",
     {},
     h("h3", {}, noun === "attack" ? "Attacks" : "Specials"),
-    items.map((_, index) => actionForm(list, index, noun, isGroup)),
+    h(
+      "div",
+      {},
+      items.map((_, index) => actionForm(list, index, noun, groupSize)),
+    ),
     problemsAt(list.path),
-    button(`Add ${noun}`, () => list.at(items.length).set(fresh), { class: "add" }),
+    button(`Add ${noun}`, add, { class: "add" }),
   );
 }
 
-function actionForm(list, index, noun, isGroup) {
+function actionForm(list, index, noun, groupSize) {
+  const isGroup = Boolean(groupSize);
   const item = list.at(index);
   // A special that is only a name is spelt out before it is given anything more.
   const spelt = { name: item.value };
@@ -61,12 +75,21 @@ function actionForm(list, index, noun, isGroup) {
       { class: "row" },
       noun === "attack" ? attackFields(action) : specialFields(action),
       numberField("Extra cost", action.at("cost"), "±0"),
-      isGroup && pool.value !== null && flagField("Fixed Strength", action.at("fixed")),
+      isGroup && pool.value !== null && fixedField(action, groupSize),
     ),
     conditionsField("Inflicts", action.at("inflicts")),
     textField("Rules text", action.at("text"), { tag: "textarea" }),
     problemsAt(action.path),
   );
+}
+
+function fixedField(action, groupSize) {
+  const pool = readPool(action.at("pool").value);
+  const set = (key, value) => ({ action: "set", path: [...action.path, key], value });
+  return tick("Fixed Strength", pool.fixed || action.at("fixed").value === true, (isOn) => {
+    const written = writePool({ ...pool, strength: groupSize, fixed: false }, !isOn);
+    edit(action.change(set("pool", written), set("fixed", isOn || null)));
+  });
 }
 
 function setRolled(action, isOn, isGroup) {

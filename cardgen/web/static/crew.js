@@ -13,7 +13,7 @@ import {
   slot,
   textField,
 } from "./fields.js";
-import { modelKey } from "./model.js";
+import { modelKey } from "./model-keys.js";
 import { edit, refresh, state } from "./store.js";
 
 const NEW_MODEL = {
@@ -32,10 +32,6 @@ export function modelList() {
       selected: models.length,
     });
   const { shelf } = state.view;
-  const shelfOptions = [
-    h("option", { value: "" }, "From the collection…"),
-    ...shelf.map((name) => h("option", { value: name }, name)),
-  ];
   return h(
     "nav",
     { class: "models", "aria-label": "Models" },
@@ -52,13 +48,16 @@ export function modelList() {
     button("Add model", () => add(NEW_MODEL), { class: "add" }),
     shelf.length > 0 &&
       h(
-        "select",
-        {
-          value: "",
-          "aria-label": "Add from the collection",
-          onchange: (event) => event.target.value && add({ use: event.target.value }),
-        },
-        shelfOptions,
+        "div",
+        { class: "row shelf" },
+        h(
+          "select",
+          { id: "shelf", "aria-label": "From the collection" },
+          shelf.map((name) => h("option", {}, name)),
+        ),
+        button("Take", () => add({ use: document.getElementById("shelf").value }), {
+          "aria-label": "Take from the collection",
+        }),
       ),
   );
 }

@@ -22,7 +22,17 @@ let allowIllegal = false;
 export const download = reporting(async () => {
   await settled();
   update({ notice: "" });
-  const { file, text } = state;
+  const { file, text, view } = state;
+  const errors = view.problems.filter(({ severity }) => severity === "error");
+  if (
+    !allowIllegal &&
+    errors.length &&
+    errors.every(({ code }) => /^(over-|team-size)/.test(code))
+  ) {
+    throw new Error(
+      "This crew breaks the rules. Mend it, or allow it as house-ruled on the Print tab.",
+    );
+  }
   const parts = state.folder.choices.parts.filter((name) => !leftOut.has(name));
   if (!parts.length) throw new Error("Choose at least one part on the Print tab.");
   const kit = await askForFile("kit", {
@@ -84,7 +94,7 @@ export function downloadView() {
     h(
       "div",
       { class: "row" },
-      length("Bleed", "bleed", "3mm"),
+      length("Bleed", "bleed", "none; try 3mm"),
       length("Back offset", "back_offset", "0,0"),
     ),
     h("h3", {}, "Look"),

@@ -66,16 +66,24 @@ export function group(label, { path }, ...controls) {
   return h("fieldset", {}, h("legend", { class: "caption" }, label), row, problemsAt(path));
 }
 
-export function textField(label, target, { size = "", placeholder = "", tag = "input" } = {}) {
-  const oninput = (event) => target.set(event.target.value.trim() || null, true);
+export function textField(
+  label,
+  target,
+  { size = "", placeholder = "", tag = "input", isRequired = false } = {},
+) {
+  const oninput = (event) => {
+    const text = event.target.value.trim();
+    if (text || !isRequired) target.set(text || null, true);
+  };
   const value = isObject(target.value) ? "" : target.value;
   const rows = tag === "textarea" && 2;
   const inputmode = size === "number" && !placeholder.startsWith("±") && "decimal";
   return field(label, target, h(tag, { value, placeholder, rows, inputmode, oninput }), size);
 }
 
+// One with no placeholder to say what an empty box means cannot be left empty.
 export function numberField(label, target, placeholder = "") {
-  return textField(label, target, { size: "number", placeholder });
+  return textField(label, target, { size: "number", placeholder, isRequired: !placeholder });
 }
 
 export function selectField(label, target, choices) {

@@ -2,7 +2,7 @@
 
 import { ask } from "./server.js";
 import {
-  draftKey,
+  draftOf,
   isUnsaved,
   keepDraft,
   refresh,
@@ -12,14 +12,6 @@ import {
   state,
   update,
 } from "./store.js";
-
-function draftOf(file) {
-  try {
-    return JSON.parse(localStorage.getItem(draftKey(file)));
-  } catch {
-    return null;
-  }
-}
 
 export const followAddress = reporting(async () => {
   await settled();
@@ -37,7 +29,7 @@ export const followAddress = reporting(async () => {
     text: isRestored ? draft.text : stored.text,
     // A draft keeps the version that it was edited from, so that saving notices a newer file.
     stored: isRestored ? { text: stored.text, version: draft.version } : stored,
-    undo: isRestored ? [stored.text] : [],
+    undo: isRestored ? [{ text: stored.text, selected: 0 }] : [],
     redo: [],
     selected: 0,
     tab: "form",
@@ -78,5 +70,8 @@ export async function lookAtDisk() {
   const { file } = state;
   const stored = file && (await ask("open", { file }).catch(() => null));
   const isNews = stored && file === state.file && stored.version !== state.stored.version;
-  if (isNews && !isUnsaved() && !state.busy) await takeFromDisk(stored);
+  if (!isNews || isUnsaved() || state.busy) return;
+  await takeFromDisk(stored);
+  // Undo must not take back an edit that was made elsewhere.
+  update({ undo: [], notice: "The file changed on disk, and has been loaded again." });
 }

@@ -8,7 +8,7 @@ import { button, offerProblems } from "./fields.js";
 import { followAddress, lookAtDisk, save, takeFromDisk } from "./files.js";
 import { modelForm } from "./model.js";
 import { preview } from "./preview.js";
-import { isUnsaved, onChange, redo, state, undo, update } from "./store.js";
+import { endSpell, isUnsaved, onChange, redo, state, undo, update } from "./store.js";
 import { welcomeView } from "./welcome.js";
 import { yamlView } from "./yaml.js";
 
@@ -60,9 +60,15 @@ function notices() {
       h(
         "div",
         {},
-        h("p", {}, "Not saved: this file has changed on disk since you opened it."),
-        button("Overwrite it with mine", () => save(conflict.version)),
-        button("Load it (Undo brings mine back)", () => takeFromDisk(conflict)),
+        h(
+          "p",
+          {},
+          `Not saved: this file has ${conflict.version ? "changed on disk" : "been removed"} since you opened it.`,
+        ),
+        button(conflict.version ? "Overwrite it with mine" : "Write it again", () =>
+          save(conflict.version),
+        ),
+        conflict.version && button("Load it (Undo brings mine back)", () => takeFromDisk(conflict)),
       ),
     notice &&
       h(
@@ -104,11 +110,22 @@ function editor() {
 }
 
 const app = document.getElementById("app");
+let shownModel = 0;
 onChange(() => {
   const body = state.view ? editor() : state.folder && !state.file && welcomeView();
   render(app, [h("div", { class: "top" }, header(), notices()), body || ""]);
   app.setAttribute("aria-busy", state.busy);
   document.title = state.view ? `${isUnsaved() ? "• " : ""}${state.file} – cardgen` : "cardgen";
+  const sheet = document.querySelector(".sheet");
+  if (state.selected !== shownModel && sheet?.getBoundingClientRect().top < 0)
+    sheet.scrollIntoView();
+  shownModel = state.selected;
+});
+
+// A box that was left holding something unusable goes back to what the file says.
+document.addEventListener("focusout", () => {
+  endSpell();
+  setTimeout(update);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -118,7 +135,8 @@ document.addEventListener("keydown", (event) => {
     !event.altKey &&
     state.view &&
     shortcuts[event.key.toLowerCase()];
-  if (action) {
+  // The Print tab's boxes are not part of the crew, and keep their own undo.
+  if (action && (action === save || state.tab !== "print" || event.target.type !== "text")) {
     event.preventDefault();
     action();
   }

@@ -14,11 +14,12 @@ import {
   pictureField,
   problemsAt,
   selectField,
-  slot,
   textField,
   tick,
 } from "./fields.js";
-import { poolControl, readPool, writePool } from "./pool.js";
+import { changeKind, kindOf, sizeSlot } from "./kinds.js";
+import { modelKey, setting } from "./model-keys.js";
+import { poolControl } from "./pool.js";
 import { edit, state } from "./store.js";
 
 const KINDS = [
@@ -26,33 +27,10 @@ const KINDS = [
   ["minions", "Minion team"],
   ["swarm", "Swarm"],
 ];
-const EMPTY = { leader: false, summoned: false };
-
-// A key that comes from the collection is replaced whole, so it is copied down before it changes.
-export function modelKey(index, key) {
-  const own = state.view.data.models[index] ?? {};
-  const inherited = state.view.inherited[index]?.[key];
-  const path = ["models", index, key];
-  const isOwn = isObject(own) && key in own;
-  const copyDown = () =>
-    !isOwn && isObject(inherited) ? [{ action: "set", path, value: inherited }] : [];
-  const value = isOwn ? own[key] : inherited;
-  const target = slot(path, value === "" ? null : value, copyDown);
-  const cleared = inherited == null ? null : (EMPTY[key] ?? "");
-  return { ...target, cleared, set: (next, isTyping) => target.set(next ?? cleared, isTyping) };
-}
-
-function setting(target, value) {
-  return target.change({
-    action: "set",
-    path: target.path,
-    value: value ?? target.cleared ?? null,
-  });
-}
 
 export function modelForm(index) {
   const key = (name) => modelKey(index, name);
-  const kind = ["minions", "swarm"].find((name) => key(name).value !== null) ?? "character";
+  const kind = kindOf(index);
   const isGroup = kind !== "character";
   const keywords = part(key("keywords"), null, key("keywords").value?.join(", "), (text) => {
     const words = (text ?? "")
@@ -61,7 +39,8 @@ export function modelForm(index) {
       .filter(Boolean);
     return words.length ? words : null;
   });
-  const kindSlot = { value: kind, set: (next) => changeKind(key, kind, next) };
+  const kindSlot = { value: kind, set: (next) => changeKind(index, next) };
+  const mental = key("defence").at("mental");
   const sections = [
     key("use").value && collectionNote(index, key("use")),
     h(
@@ -81,15 +60,28 @@ export function modelForm(index) {
     h(
       "div",
       { class: "row" },
-      isGroup ? numberField(kind === "swarm" ? "Points" : "Figures", key(kind)) : tracks(key),
+      isGroup
+        ? numberField(kind === "swarm" ? "Strength points" : "Figures", sizeSlot(index))
+        : tracks(key),
     ),
     h("h3", {}, "Move and defence"),
+    h(
+      "p",
+      { class: "hint" },
+      isGroup
+        ? "It rolls N dice: one for each figure or point left. Choose their size."
+        : "Choose how many dice (Strength) and their size (Skill). A pool costs the two multiplied.",
+    ),
     moves(key("move"), isGroup),
     defence("Physical defence", key("defence").at("physical"), isGroup),
-    key("mind").value !== "none" && defence("Mental defence", key("defence").at("mental"), isGroup),
+    key("mind").value === "none"
+      ? mental.value &&
+        mental.value !== "none" &&
+        button("Remove its mental defence", () => mental.set(null))
+      : defence("Mental defence", mental, isGroup),
     problemsAt(key("defence").path),
-    actionList(key("attacks"), "attack", isGroup),
-    actionList(key("specials"), "special", isGroup),
+    actionList(key("attacks"), "attack", isGroup && key(kind).value),
+    actionList(key("specials"), "special", isGroup && key(kind).value),
     h("h3", {}, "Finishing touches"),
     pictureField("Portrait", key("portrait")),
     textField("Flavour text", key("text"), { tag: "textarea" }),
@@ -159,7 +151,8 @@ function moves(target, isGroup) {
     if (list.length === 1 && !list[0][0]) return list[0][1];
     const named = {};
     for (const [name, pool] of list) {
-      let unique = name || "move";
+      // An object would put a name that is all digits first.
+      let unique = /^\d+$/.test(name) ? `move ${name}` : name || "walk";
       while (Object.hasOwn(named, unique)) unique += " 2";
       named[unique] = pool;
     }
@@ -216,39 +209,4 @@ function defence(label, target, isGroup) {
       : poolControl(label, target, { isGroup }),
     split,
   );
-}
-
-function changeKind(key, from, to) {
-  const isGroup = to !== "character";
-  const sizes = isGroup ? { [to]: key(from).value ?? "5" } : { body: "8", mind: "6" };
-  const edits = ["body", "mind", "minions", "swarm"].flatMap((name) =>
-    setting(key(name), sizes[name]),
-  );
-  if (isGroup && from !== "character") return edit(edits);
-  // A team's pools are written as the die alone, and a character's with a Strength.
-  const convert = (value) => {
-    if (isObject(value))
-      return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, convert(each)]));
-    return value && value !== "none"
-      ? writePool({ ...readPool(value), strength: 2, fixed: false }, isGroup)
-      : value;
-  };
-  const defences = { ...key("defence").value };
-  if (!defences.mental || defences.mental === "none") defences.mental = "2d6";
-  edits.push(
-    ...setting(key("move"), convert(key("move").value)),
-    ...setting(key("defence"), convert(defences)),
-  );
-  for (const list of [key("attacks"), key("specials")]) {
-    const pools = (list.value ?? [])
-      .map((_, index) => list.at(index).at("pool"))
-      .filter((pool) => pool.value);
-    if (pools.length)
-      edits.push(
-        ...list.change(
-          ...pools.map(({ path, value }) => ({ action: "set", path, value: convert(value) })),
-        ),
-      );
-  }
-  return edit(edits);
 }

@@ -1,11 +1,13 @@
 // The control for a pool: a stepper for Strength, and the dice to choose from.
 
 import { h } from "./dom.js";
-import { button, problemsAt } from "./fields.js";
+import { button, problemsAt, textField } from "./fields.js";
 import { state } from "./store.js";
 
 // The server sends every pool in this one spelling.
 const POOL = /^(\d*)d(\d+)(?:x(\d+))?( fixed)?$/;
+
+export const isPool = (text) => POOL.test(text);
 
 export function readPool(text) {
   const [, strength, skill, multiplier, fixed] = POOL.exec(text) ?? [];
@@ -41,7 +43,7 @@ function stepper(label, value, onchange, prefix = "") {
   );
 }
 
-function die({ skill, outline, colour }, name, label, isChosen, onchange) {
+function die({ skill, outline, colour }, name, label, isChosen, onclick) {
   const shape = h(
     "svg",
     { viewBox: "-1.15 -1.15 2.3 2.3", "aria-hidden": "true" },
@@ -52,7 +54,7 @@ function die({ skill, outline, colour }, name, label, isChosen, onchange) {
     name,
     checked: isChosen,
     "aria-label": `${label}: d${skill}`,
-    onchange,
+    onclick,
   });
   return h(
     "label",
@@ -74,6 +76,9 @@ export function poolControl(
   const set = (changes, isTyping) =>
     target.set(writePool({ ...pool, ...changes }, dieAlone), isTyping);
   const name = JSON.stringify(target.path);
+  if (typeof target.value === "string" && !isPool(target.value)) {
+    return textField(`${label}: type a pool, like 3d8`, target, { isRequired: true });
+  }
   const strength =
     dieAlone && !pool.fixed
       ? h("span", { class: "figures", title: "One die for each figure left" }, "N")
@@ -89,7 +94,7 @@ export function poolControl(
       `${label} multiplier`,
       pool.multiplier,
       (next, isTyping) => set({ multiplier: next }, isTyping),
-      "×",
+      "wins ×",
     );
   const controls = h(
     "div",

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { button, dropTarget, sentence } from "./fields.js";
-import { modelKey } from "./model.js";
+import { modelKey } from "./model-keys.js";
 import { refresh, state } from "./store.js";
 import { goToLine } from "./yaml.js";
 
@@ -33,6 +33,7 @@ export function preview() {
       cards.length ? pictures : h("p", {}, reason),
     ),
     problemList(),
+    price && bill(price),
   );
 }
 
@@ -59,8 +60,29 @@ function problemList() {
   return h("ul", { class: "problem-list", "aria-label": "Problems" }, items);
 }
 
-function reveal({ file, path, line }) {
+async function reveal({ file, path, line, code, message }) {
   if (file !== state.file) return;
-  if (state.tab === "yaml" || !path) goToLine(line);
-  else refresh({ tab: "form", selected: path[0] === "models" ? (path[1] ?? -1) : -1 });
+  // The form has no control for a key that it does not know.
+  if (state.tab === "yaml" || !path || /^(yaml|unknown-key|repeated-key)/.test(code))
+    return goToLine(line);
+  await refresh({ tab: "form", selected: path[0] === "models" ? (path[1] ?? -1) : -1 });
+  const shown = [...document.querySelectorAll(".sheet .problem")].find((each) =>
+    each.textContent.startsWith(sentence(message)),
+  );
+  shown?.scrollIntoView({ block: "center" });
+  shown?.parentElement.parentElement
+    .querySelector("input, select, textarea")
+    ?.focus({ preventScroll: true });
+}
+
+function bill({ items, cost, rating, rating_note }) {
+  const line = (label, points) => h("div", {}, h("dt", {}, label), h("dd", {}, points));
+  const lines = items
+    .filter((item) => item.cost)
+    .map((item) => line(`${item.label} ${item.pool ?? ""}`, item.cost));
+  const measured =
+    rating === null
+      ? `No rating: ${rating_note}.`
+      : `In duels it fights like a ${rating}-point model. That is its rating.`;
+  return h("div", { class: "bill" }, h("dl", {}, lines, line("Cost", cost)), h("p", {}, measured));
 }

@@ -47,29 +47,43 @@ export function isUnsaved() {
   return state.text !== state.stored.text;
 }
 
-export function draftKey(file) {
+function draftKey(file) {
   return `cardgen:${state.folder.id}:${file}`;
+}
+
+// This tab's own draft comes first. The shared one outlives the tab.
+export function draftOf(file) {
+  try {
+    const key = draftKey(file);
+    return JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key));
+  } catch {
+    return null;
+  }
 }
 
 export function keepDraft() {
   try {
     const draft = JSON.stringify({ text: state.text, version: state.stored.version });
-    if (isUnsaved()) localStorage.setItem(draftKey(state.file), draft);
-    else localStorage.removeItem(draftKey(state.file));
+    for (const storage of [sessionStorage, localStorage]) {
+      if (isUnsaved()) storage.setItem(draftKey(state.file), draft);
+      else storage.removeItem(draftKey(state.file));
+    }
   } catch {
     state.notice = "This browser cannot keep unsaved work. Save before you leave.";
   }
 }
 
-let lastChange = { field: null, at: 0 };
+// A spell of typing in one box is one step to undo. Each keystroke is applied to the text as it
+// was before the spell, so a box that is briefly empty costs its key neither place nor comment.
+let spell = null;
+export function endSpell() {
+  spell = null;
+}
 
-// A burst of typing in one field is one step to undo.
-function changeText(text, field) {
+function changeText(text, during = null) {
   if (text === state.text) return;
-  const isSameBurst =
-    field && field === lastChange.field && Date.now() - lastChange.at < TYPING_PAUSE;
-  if (!isSameBurst) state.undo.push(state.text);
-  lastChange = { field, at: Date.now() };
+  if (!during?.isUndoable) state.undo.push({ text: state.text, selected: state.selected });
+  if (during) during.isUndoable = true;
   Object.assign(state, { text, redo: [] });
   keepDraft();
 }
@@ -93,13 +107,21 @@ export function refresh(changes = {}) {
 async function catchUp() {
   while (isStale) {
     isStale = false;
-    const { edits = [], field } = waiting.shift() ?? {};
+    const { edits = [], during } = waiting.shift() ?? {};
     const { file, text, face, print } = state;
     const selected = Math.max(state.selected, 0);
+    if (during) during.base ??= text;
     try {
-      const view = await ask("view", { file, text, edits, selected, face, print });
+      const view = await ask("view", {
+        file,
+        text: during?.base ?? text,
+        edits,
+        selected,
+        face,
+        print,
+      });
       if (file !== state.file || text !== state.text) continue;
-      changeText(view.text, field);
+      changeText(view.text, during);
       isStale ||= waiting.length > 0;
       // While more edits wait, the form already shows what the user has done since.
       const { data, inherited, prices } = state.view ?? {};
@@ -108,6 +130,7 @@ async function catchUp() {
       waiting.length = 0;
       isStale ||= edits.length > 0;
       stopTyping();
+      endSpell();
       update({ notice: error.message });
     }
   }
@@ -118,9 +141,9 @@ async function catchUp() {
 // `field` names the text box being typed in, whose earlier keystrokes need not be sent.
 export function edit(edits, field = null, changes = {}) {
   edits.forEach(showAtOnce);
-  const last = waiting.at(-1);
-  if (field && last?.field === field) last.edits.splice(-1, 1, ...edits);
-  else waiting.push({ edits, field });
+  if (spell?.field !== field) spell = field && { field, first: edits.slice(0, -1) };
+  if (spell && waiting.at(-1)?.during === spell) waiting.pop();
+  waiting.push(spell ? { edits: [...spell.first, edits.at(-1)], during: spell } : { edits });
   return refresh({ notice: "", ...changes });
 }
 
@@ -149,8 +172,10 @@ function showAtOnce({ action, path, value, index, to }) {
   }
 }
 
-export function replaceText(text, field = null) {
-  changeText(text, field);
+export function replaceText(text, isTyping = false) {
+  const isSameSpell = isTyping && Date.now() - spell?.typedAt < TYPING_PAUSE;
+  spell = isTyping ? { ...(isSameSpell && spell), typedAt: Date.now() } : null;
+  changeText(text, spell);
   return refresh({ notice: "" });
 }
 
@@ -158,9 +183,10 @@ async function travel(from, to) {
   await settled();
   if (!state[from].length) return;
   stopTyping();
-  lastChange = { field: null, at: 0 };
-  state[to].push(state.text);
-  state.text = state[from].pop();
+  endSpell();
+  const step = state[from].pop();
+  state[to].push({ ...step, text: state.text });
+  Object.assign(state, step);
   keepDraft();
   await refresh({ notice: "" });
 }

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { button } from "./fields.js";
 import { addressOf, create } from "./files.js";
-import { state } from "./store.js";
+import { draftOf, state } from "./store.js";
 
 const titleOf = (name) =>
   name.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
@@ -11,7 +11,9 @@ const titleOf = (name) =>
 export function welcomeView() {
   const { files, examples, name } = state.folder;
   const start = (from) => () => create(from, document.getElementById("new-name").value);
-  const crews = files.crew.map((file) => h("a", { class: "tile", href: addressOf(file) }, file));
+  const crews = files.crew.map((file) =>
+    h("a", { class: "tile", href: addressOf(file) }, file, draftOf(file) && " • unsaved"),
+  );
   return h(
     "main",
     { class: "welcome" },
@@ -26,7 +28,13 @@ export function welcomeView() {
         "label",
         { class: "field title" },
         h("span", { class: "caption" }, "Its name"),
-        h("input", { id: "new-name", placeholder: "The Midnight Porters" }),
+        h("input", {
+          id: "new-name",
+          placeholder: "The Midnight Porters",
+          onkeydown: (event) => {
+            if (event.key === "Enter") start("starter")();
+          },
+        }),
       ),
       h(
         "div",

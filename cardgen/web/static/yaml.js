@@ -20,7 +20,7 @@ export function yamlView() {
     rows: lines.length + 1,
     wrap: "off",
     spellcheck: "false",
-    oninput: (event) => replaceText(event.target.value, "yaml"),
+    oninput: (event) => replaceText(event.target.value, true),
   });
   return h(
     "div",
