@@ -163,7 +163,7 @@ def test_every_other_field_reaches_the_file(page):
     for label in ("Mindless", "Summoned: not paid for"):
         box(page, label).check()
     box(page, "Does damage").uncheck()
-    press(page, "Crew name, budget and colour")
+    press(page, "Name, budget and rules")
     box(page, "Rules").select_option("supers")
     box(page, "Card size").select_option("poker")
     box(page, "Colour").fill("#123456")

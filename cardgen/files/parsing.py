@@ -127,6 +127,7 @@ def _documents(text: str, source: Source) -> list[Node]:
     documents: list[Node] = []
     siblings, outer = documents, []
     anchors: dict[str, Node] = {}
+    aliased = set(re.findall(r"\*([\w-]+)", text))
     node: Node
     for event in bounded_events(text, source):
         kind, start = type(event), event.start_mark
@@ -137,7 +138,7 @@ def _documents(text: str, source: Source) -> list[Node]:
             )
             if event.tag and event.tag.startswith("!"):
                 node.stray = event.tag
-            elif event.anchor and f"*{event.anchor}" not in text:
+            elif event.anchor and event.anchor not in aliased:
                 node.stray = f"&{event.anchor}"
             siblings.append(node)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:

@@ -5,6 +5,8 @@ from collections import Counter
 from cardgen.diagnostics import Report, folded, quoted, suggestion
 from cardgen.files.records import Fields
 
+_MOST_SUGGESTIONS = 50  # each one searches the whole shelf
+
 
 class Shelf:
     def __init__(self, collection: Fields, report: Report) -> None:
@@ -27,7 +29,9 @@ class Shelf:
         name, place = entry.get("use"), entry.place("use")
         if not (model := self._models.get(folded(name))):
             message = f"the collection has no model {quoted(name)}"
-            self._report.error(place, "unknown-name", message, suggestion(name, self.names))
+            is_worth_it = self._report.errors_met < _MOST_SUGGESTIONS
+            hint = suggestion(name, self.names) if is_worth_it else "Check its spelling."
+            self._report.error(place, "unknown-name", message, hint)
             return None
         before, owned = self._fielded[folded(name)], model.get("owned")
         self._fielded[folded(name)] = fielded = before + entry.get("count", 1)

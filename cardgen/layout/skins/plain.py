@@ -65,7 +65,8 @@ class Skin:
 
     def vignette(self, width: float, height: float, radius: float) -> list[Item]:
         """Fills a window that has no portrait, around a medallion of this radius."""
-        return []
+        points = star(width / 2, height / 2, radius, radius * 0.76, 12)
+        return [Shape(points, None, *self.frame_line)]
 
     def medallion(self, x: float, y: float, radius: float) -> list[Item]:
         return [Shape(circle(x, y, radius), None, *self.frame_line)]

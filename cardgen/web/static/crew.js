@@ -35,7 +35,7 @@ export function modelList() {
   return h(
     "nav",
     { class: "models", "aria-label": "Models" },
-    button("Crew name, budget and colour", () => refresh({ selected: -1 }), {
+    button("Name, budget and rules", () => refresh({ selected: -1 }), {
       class: "entry",
       "aria-current": state.selected < 0 && "true",
     }),

@@ -94,7 +94,7 @@ export function poolControl(
       `${label} multiplier`,
       pool.multiplier,
       (next, isTyping) => set({ multiplier: next }, isTyping),
-      "wins ×",
+      "times",
     );
   const controls = h(
     "div",
