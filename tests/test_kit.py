@@ -43,7 +43,7 @@ def test_no_character_on_a_card_is_under_8_points():
 def test_the_roster():
     printed = text_of(kit(f"budget: 300\ntext: On call.\n{CREW}{TEAM}", ["roster"]).pdf)
     for phrase in (
-        "Faux-Malifaux rules",
+        "Rules: Faux-Malifaux",
         "On call.",
         "210 of 300 points · 90 left",
         "Porter 90 pts",

@@ -91,6 +91,16 @@ def test_an_emblem_stands_in_for_a_portrait():
     assert back.getpixel((99, 150)) == pytest.approx(RED, abs=6)
 
 
+def test_a_cut_out_emblem_is_shown_whole():
+    badge = Image.new("RGBA", (1000, 1000))
+    badge.paste(RED, (20, 20, 980, 980))
+    badge.paste(BLUE, (20, 20, 120, 120))
+    badge.save("badge.png")
+    back = rendered(kit(f"emblem: badge.png\n{CREW}", ["stats"], layout="single").pdf)[1]
+    colours = [colour for _, colour in back.getcolors(100_000)]
+    assert any(colour == pytest.approx(BLUE, abs=12) for colour in colours)
+
+
 def test_pictures_that_will_not_do():
     red_above_blue().save("whole.jpg")
     write("torn.jpg", Path("whole.jpg").read_bytes()[:3000])

@@ -171,6 +171,14 @@ def test_the_offset_moves_backs_alone(flip):
     assert moved == pytest.approx((back[0] + 1.5 * MM, back[1] - 2 * MM), abs=0.02)
 
 
+def test_one_offset_for_upright_and_sideways_sheets_is_a_warning():
+    def codes(parts):
+        built = kit(CREW, parts, layout="duplex", bleed="3mm", back_offset="1,0")
+        return [found.code for found in built.diagnostics]
+
+    assert (codes(["stats", "damage"]), codes(["roster", "damage"])) == (["mixed-orientation"], [])
+
+
 def test_in_duplex_every_part_starts_on_a_fresh_sheet():
     pdf = kit(FIVE, layout="duplex", flip="short").pdf
     starts = [mark.get_dest().get_index() for mark in pypdfium2.PdfDocument(pdf).get_toc()]
@@ -263,6 +271,6 @@ def test_the_calibration_sheet(cli):
         ) / 2 / MM
 
     assert centre_of_back() == pytest.approx((0, 0), abs=0.01)
-    assert centre_of_back("--back-offset", "1,-2", "--flip", "short") == pytest.approx(
-        (1, -2), abs=0.01
-    )
+    assert centre_of_back(
+        "--back-offset", "1,-2", "--flip", "short", "--landscape"
+    ) == pytest.approx((1, -2), abs=0.01)

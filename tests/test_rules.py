@@ -149,7 +149,7 @@ def test_a_ruling_changes_checks_costs_odds_and_print_together():
             "draws 5 luck",
         ),
         *(
-            "DAMAGE: THE DAMAGE SCALE",
+            "OR: HIT POINTS",
             "A multiplier is free",
             "hit point costs 2",
             'MOVE 7"+',

@@ -13,7 +13,7 @@ from cardgen.files.documents import carrying_on
 from cardgen.layout.calibration import calibration_pages
 from cardgen.layout.fonts import load_font
 from cardgen.layout.look import Look
-from cardgen.options import MODEL_PARTS, PARTS, PrintOptions, parse_parts
+from cardgen.options import CARD_PARTS, MODEL_PARTS, PARTS, PrintOptions, parse_parts
 from cardgen.pictures import Picture
 from cardgen.render.decoding import upright_size
 from cardgen.render.pdf import Section, write_pdf
@@ -111,8 +111,28 @@ class Draft:
             page.frame for each in self.sections.values() for page in each.pages
         )
         report.extend([*composer.character_warnings(), *self._album.warnings()])
+        self._warn_if_one_offset_cannot_serve(report)
         report.raise_errors()
         self.diagnostics = report.diagnostics
+
+    def _warn_if_one_offset_cannot_serve(self, report: Report) -> None:
+        setup = self.composer.setup
+        first_pages = {
+            part: each.pages[0].frame for part, each in self.sections.items() if part in CARD_PARTS
+        }
+        sideways = [part for part, page in first_pages.items() if page.width > page.height]
+        if (
+            setup.layout == "duplex"
+            and any(setup.back_offset)
+            and 0 < len(sideways) < len(first_pages)
+        ):
+            message = (
+                "some sheets are upright and some sideways, and one back offset suits only one"
+            )
+            hint = (
+                f"Build --only {','.join(sideways)} apart, after 'cardgen calibrate --landscape'."
+            )
+            report.warning(self.crew.place("print"), "mixed-orientation", message, hint)
 
     def pdf(self, part: str | None = None) -> bytes:
         sections = [self.sections[part]] if part else list(self.sections.values())
@@ -123,7 +143,7 @@ class Draft:
         )
 
 
-def calibration_sheet(options: PrintOptions) -> bytes:
+def calibration_sheet(options: PrintOptions, landscape: bool) -> bytes:
     setup, look = options.resolve(), Look(load_theme("gothic"))
-    section = Section("Duplex calibration", calibration_pages(setup, look))
+    section = Section("Duplex calibration", calibration_pages(setup, look, landscape))
     return write_pdf([section], section.title, Album((), look.palette.panel), setup.flip)

@@ -78,7 +78,8 @@ def export(
 @click.command()
 @flags.output
 @flags.printing("paper", "flip", "back_offset")
-def calibrate(output: Path, **printing: Any) -> None:
+@click.option("--landscape", is_flag=True, help="For sheets of cards that lie sideways.")
+def calibrate(output: Path, landscape: bool, **printing: Any) -> None:
     """Print a two-sided sheet from which to read --back-offset."""
     from cardgen.api.building import calibration_sheet
     from cardgen.files.writing import replace_files
@@ -86,6 +87,6 @@ def calibrate(output: Path, **printing: Any) -> None:
     reporter = Reporter("text")
     with reporter.catching():
         path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
-        replace_files([(path, calibration_sheet(PrintOptions(**printing)))])
+        replace_files([(path, calibration_sheet(PrintOptions(**printing), landscape))])
         say(f"Wrote {path}")
     sys.exit(reporter.conclude())

@@ -25,6 +25,7 @@ _EXAMPLES = {
     "move": "'move: 2d8' (or 'move: none')",
     "defence": "'defence: {physical: 3d8, mental: 2d8}'",
 }
+_USUAL_FOCUS = {"emblem": (0.5, 0.5), "portrait": (0.5, 0.3)}  # heads are near the top
 _PLAIN_MODEL_KEYS = ("leader", "text", "count", "summoned", "cost", "owned")
 _PLAIN_ACTION_KEYS = (
     "text",
@@ -39,7 +40,7 @@ _PLAIN_ACTION_KEYS = (
 
 
 def read_picture(owner: Fields, key: str, disk: Disk, report: Report) -> Picture | None:
-    value, place, focus = owner.get(key), owner.place(key), (0.5, 0.5)
+    value, place, focus = owner.get(key), owner.place(key), _USUAL_FOCUS[key]
     if isinstance(value, Fields):
         value, place, focus = value.get("file"), value.place("file"), value.get("focus", focus)
     if value is None:

@@ -106,7 +106,7 @@ def type_size(least: float, most: float) -> Value:
         if match and least <= (size := float(match[1].replace(",", "."))) <= most:
             return size
         message = f"a type size runs from {least:g} to {most:g} points, not {quoted(node.text)}"
-        raise BadValue("out-of-range", message, f"Nothing is printed under {least:g} pt.")
+        raise BadValue("out-of-range", message, "For larger type, use a larger card.")
 
     return Value(parse, "a size in points", {"type": "number", "minimum": least, "maximum": most})
 

@@ -31,8 +31,10 @@ def _medallion(art: Art, look: Look, x: float, y: float, radius: float) -> list[
     if art.emblem:
         radius *= 1 if is_small else 0.68
         ring = circle(x, y, radius)
-        picture = Image(x - radius, y - radius, 2 * radius, 2 * radius, art.emblem, ring)
-        return [picture, Shape(ring, None, *look.skin.frame_line)]
+        picture = Image(
+            x - radius, y - radius, 2 * radius, 2 * radius, art.emblem, ring, is_emblem=True
+        )
+        return [Shape(ring, look.palette.panel), picture, Shape(ring, None, *look.skin.frame_line)]
     radius *= 1 if is_small else 0.44
     style = look.title.but(max(radius * 1.3, 8), look.skin.medallion_colour)
     initial = style.shrunk_to(art.initial, radius * 1.45, 8).centred_on(art.initial, x, y)

@@ -10,7 +10,7 @@ from cardgen.pieces.content import Back
 
 _INSET = 17.0
 _PAD = 6.0
-_MOST_TEXT_SHARE = 0.36
+_MOST_TEXT_SHARE = 0.55
 
 
 def _pattern(look: Look, size: Size, bleed: float) -> Group:
@@ -31,7 +31,7 @@ def flavour_setting(text: str, look: Look, size: Size) -> tuple[Style, list[str]
     for denser in look.densities:
         style = denser.flavour.but(colour=look.palette.ink)
         lines = style.wrap(text, size.width - 2 * (_INSET + _PAD))
-        if len(lines) * style.leading <= size.height * _MOST_TEXT_SHARE - 20:
+        if len(lines) * style.leading <= size.height * _MOST_TEXT_SHARE - 62:
             return style, lines
     return None
 
@@ -43,10 +43,9 @@ def model_back(back: Back, look: Look, size: Size, bleed: float) -> Frame:
     title, names, _ = fit_title(back.title, wanted, room, size.height / 8)
     texts = title_lines(title, names, middle, _PAD + 1, centred=True)
     height = _PAD + 2 + title_height(title, names)
-    texts += look.label.lines(
-        look.label.abridge(back.caption.upper(), room), middle, height, "centre"
-    )
-    height += look.label.leading
+    captions = look.label.abridge(back.caption.upper(), room, 2)
+    texts += look.label.lines(captions, middle, height, "centre")
+    height += len(captions) * look.label.leading
     if back.text and (setting := flavour_setting(back.text, look, size)):
         style, lines = setting
         texts += style.lines(lines, middle, height + 4, "centre")

@@ -23,18 +23,20 @@ _BACK_TEXT = (
 )
 
 
-def calibration_pages(setup: Setup, look: Look) -> list[Page]:
+def calibration_pages(setup: Setup, look: Look, landscape: bool) -> list[Page]:
     paper = Size(*sorted(setup.paper))
     if paper.width < _SMALLEST_PAPER.width or paper.height < _SMALLEST_PAPER.height:
         message = f"paper of {paper} is too small for this sheet, which needs {_SMALLEST_PAPER}"
         raise BadValue("paper-too-small", message, "Use larger paper.")
+    if landscape:
+        paper = Size(paper.height, paper.width)
     x, y, arm = paper.width / 2, paper.height / 2, 45 * MM
     cross = Shape(line(x - arm, y, x + arm, y) + line(x, y - arm, x, y + arm), None, BLACK, 0.8)
     front = [cross, *_words("Front", _FRONT_TEXT.format(flip=setup.flip), look, paper)]
     scales = Frame(*paper, [Shape(circle(x, y, 2 * MM), stroke=BLACK), *_scales(x, y, look)])
     back = [Group(*setup.back_offset, scales), *_words("Back", _BACK_TEXT, look, paper)]
     if not turns_over_sideways(paper, setup.flip):
-        note = "This side is upside down behind the front, as it should be with a short-edge flip."
+        note = "This side is upside down behind the front, as it should be with this flip."
         back += look.text.line(note, x, paper.height - 25 * MM, "centre")
     return [Page(Frame(*paper, front)), Page(Frame(*paper, back))]
 

@@ -31,7 +31,7 @@ _LEAST_NOTES = 32.0
 _MOST_SPREAD = 4.0
 _ART_STEP = 6  # art comes in a few heights, so that cards can share its drawing
 _ROOM_KEPT_FOR_ART = 56.0
-_ROOM_KEPT_FOR_PORTRAIT = 110.0
+_ROOM_KEPT_FOR_PORTRAIT = 140.0
 _MOST_PINNED_SHARE = 0.45
 
 
@@ -191,7 +191,9 @@ class _CardLayout:
                 mark = look.label.but(8, style.colour)
                 words = "".join(mark.abridge(look.theme.say("continues"), room / 2))
                 items += mark.line(words, width - SAFE_MARGIN, 1.9, "right")
-                items += style.lines(style.abridge(text, room / 2 - 4), SAFE_MARGIN, 1.9)
+                items += style.lines(
+                    style.abridge(text, room - mark.width(words) - 6), SAFE_MARGIN, 1.9
+                )
             else:
                 items += style.lines(style.abridge(text, room), width / 2, 1.9, "centre")
             return Frame(width, height, items, shared=True)

@@ -16,7 +16,7 @@ from cardgen.theme import SMALLEST_TYPE
 TOKEN = 25 * MM
 _FEWEST_TOKENS = 6
 _TOKEN_GAP = 1.2 * MM
-_TOKEN_COLOURS = (4, 12, 8, 6, 10, 20, 16)
+_TOKEN_COLOURS = (12, 8, 6, 10, 20, 16)  # borrowed from the dice; the d4's grey is for Hold
 
 
 def example_rows(example: RollExample, look: Look, width: float) -> list[Row]:
@@ -60,7 +60,9 @@ def tray_rows(tray: TokenTray, look: Look, width: float) -> list[Row]:
 
 def _token(token: Token, look: Look) -> Frame:
     palette, radius = look.palette, TOKEN / 2
-    colour = palette.die(_TOKEN_COLOURS[token.family % len(_TOKEN_COLOURS)])
+    colour = palette.die(
+        _TOKEN_COLOURS[(token.family - 1) % len(_TOKEN_COLOURS)] if token.family else 4
+    )
     ink = colour if palette.low_ink else palette.text_on(colour)
     items = look.skin.token(radius, colour)
     style = look.bold.but(10.5, ink).shrunk_to(token.name, 50, SMALLEST_TYPE)

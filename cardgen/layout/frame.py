@@ -28,7 +28,10 @@ class Shape(NamedTuple):
 
 
 class Image(NamedTuple):
-    """A picture cropped to fill the box, and cut to `outline`, which lies within it."""
+    """A picture cropped to fill the box, and cut to `outline`, which lies within it.
+
+    An emblem with a transparent surround is instead fitted whole into the box's circle.
+    """
 
     x: float
     y: float
@@ -36,6 +39,7 @@ class Image(NamedTuple):
     height: float
     picture: Picture
     outline: Path
+    is_emblem: bool = False
 
 
 class Group(NamedTuple):

@@ -18,12 +18,6 @@ _BOX_GAP = 1.5
 _MOST_TRACK_LINES = 5
 
 
-def _box(
-    x: float, y: float, size: float, look: Look, colour: Colour, fill: Colour, weight: float = 0.7
-) -> Shape:
-    return Shape(rectangle(x, y, size, size, look.skin.corner), fill, colour, weight)
-
-
 def hit_track_rows(track: HitTrack, look: Look, width: float) -> list[Row]:
     colour = look.palette.named(track.track)
     style = look.label.but(colour=colour)
@@ -43,10 +37,12 @@ def hit_track_rows(track: HitTrack, look: Look, width: float) -> list[Row]:
     rows = []
     for first in range(0, track.hits, per_line):
         items = [] if first else label
+        if first == per_line:
+            items = style.centred_on(str(track.hits), 0, size / 2, "left")
         for slot, hit in enumerate(range(first + 1, min(first + per_line, track.hits) + 1)):
             items += _hit_box(track, hit, indent + slot * (size + _BOX_GAP), size, look)
         rows.append(row(size + _BOX_GAP, items, shared=True))
-    return block(rows, (5 if track.track == "body" else 2) * look.space, Bond.BLOCK)
+    return block(rows, 5 * look.space if track.track == "body" else 2.5, Bond.BLOCK)
 
 
 def _hit_box(track: HitTrack, hit: int, x: float, size: float, look: Look) -> list[Item]:
@@ -54,7 +50,9 @@ def _hit_box(track: HitTrack, hit: int, x: float, size: float, look: Look) -> li
     is_staggered = track.staggered_at is not None and hit >= track.staggered_at
     fill = palette.tint(colour, 0.1 if is_staggered else 0)
     weight = 1.4 if hit == track.staggered_at else 0.7
-    items: list[Item] = [_box(x, 0, size, look, colour, fill, weight)]
+    # Round corners tell mind from body without colour.
+    corner = size * 0.36 if track.track == "mind" else look.skin.corner / 2
+    items: list[Item] = [Shape(rectangle(x, 0, size, size, corner), fill, colour, weight)]
     middle = x + size / 2, size / 2
     if hit == track.staggered_at:
         items += look.label.but(8, colour).centred_on(look.theme.say("stagger_mark")[:1], *middle)
@@ -106,7 +104,11 @@ def condition_rows(entry: ConditionEntry, look: Look, width: float) -> list[Row]
         items: list[Item] = []
         for slot, level in enumerate(range(first + 1, min(first + per_line, entry.boxes) + 1)):
             x = width - (per_line - slot) * pitch + 2.5
-            items.append(_box(x, 0, size, look, palette.ink, palette.paper, 0.8))
+            items.append(
+                Shape(
+                    rectangle(x, 0, size, size, look.skin.corner), palette.paper, palette.ink, 0.8
+                )
+            )
             if entry.boxes > 1:
                 items += look.small.but(8).centred_on(str(level), x + size / 2, size / 2)
         lines.append(items)

@@ -11,7 +11,7 @@ from cardgen.layout.look import Look
 from cardgen.layout.paths import line
 from cardgen.pieces.content import Stat, StatStrip
 
-_NARROWEST_CELL = 44.0
+_LONGEST_WHOLE_WORD = 60.0
 
 Thing = TypeVar("Thing")
 
@@ -24,14 +24,19 @@ def even_chunks(things: Sequence[Thing], most: int) -> list[Sequence[Thing]]:
 
 def strip_rows(strip: StatStrip, look: Look, width: float) -> list[Row]:
     stats = [stat for group in strip.groups for stat in group]
-    widest = max(pool_badge(stat.dice, look).width + 4 if stat.dice else 0 for stat in stats)
-    most = int(width // max(widest, _NARROWEST_CELL))
+    most = min(int(width // (max(_least_width(stat, look) for stat in stats) + 3)), 4)
     lines: list[Sequence[Stat]] = [stats]
     if len(stats) > most:
         lines = [chunk for group in strip.groups for chunk in even_chunks(group, most)]
     if len(lines) > ceil(len(stats) / max(most, 1)):
         lines = even_chunks(stats, most)
     return block([_strip_row(each, look, width) for each in lines], 0)
+
+
+def _least_width(stat: Stat, look: Look) -> float:
+    word = max(map(look.label.width, stat.label.upper().split(" ")))
+    content = pool_badge(stat.dice, look).width if stat.dice else look.flavour.width(stat.note)
+    return max(min(word, _LONGEST_WHOLE_WORD), content)
 
 
 def _strip_row(stats: Sequence[Stat], look: Look, width: float) -> Row:

@@ -20,8 +20,7 @@ from cardgen.pieces.content import (
 )
 from cardgen.pieces.hit_table import chance_to_hit, typical_pools
 from cardgen.pieces.templating import fill, template_error
-from cardgen.pieces.wording import condition_effect, condition_ending, sentences
-from cardgen.rules.conditions import Condition
+from cardgen.pieces.wording import describe_condition
 from cardgen.rules.models import Crew
 from cardgen.rules.pools import DICE
 from cardgen.rules.rolls import opposed_wins
@@ -31,8 +30,6 @@ _Roll = tuple[tuple[int, ...], tuple[int, ...]]
 
 _EXAMPLE: _Roll = (9, 8, 3), (6, 5)
 _TIE: _Roll = (6, 6, 6), (6, 2)
-# The designer's own conditions. Anything else that a condition does is a ruling.
-_CORE_EFFECTS = {("Staggered", "odd"), ("Stunned", "even")}
 
 
 def reference(crew: Crew) -> Document:
@@ -49,21 +46,13 @@ def _values(crew: Crew) -> dict[str, Any]:
         "rounds": ROUNDS,
         "damage_methods": ["hits", "scale"] if rules.damage == "hits" else ["scale", "hits"],
         "conditions": [
-            asdict(condition) | {"description": _description(condition, crew)}
+            asdict(condition)
+            | {"description": describe_condition(condition, crew.theme, with_levels=True)}
             for condition in rules.conditions
         ],
         "example_wins": opposed_wins(*_EXAMPLE, rules.tie),
         "tie_wins": opposed_wins(*_TIE, rules.tie),
     }
-
-
-def _description(condition: Condition, crew: Crew) -> str:
-    is_unchanged = not (condition.changes_pools or condition.text)
-    is_core = is_unchanged and (condition.name, condition.ignore) in _CORE_EFFECTS
-    levels = crew.theme.say("levels", count=condition.levels) if condition.levels > 1 else ""
-    effect = sentences(levels, condition_effect(condition, crew.theme))
-    ending = condition_ending(condition, crew.theme).removesuffix("†")
-    return sentences(effect, "†", ending) if is_core else sentences("†", effect, ending)
 
 
 def _example(roll: _Roll, crew: Crew) -> RollExample:

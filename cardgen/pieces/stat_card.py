@@ -146,4 +146,6 @@ def _tracks(model: Model, crew: Crew) -> Iterator[Block]:
             staggers |= marked
     if staggers:
         effect = condition_effect(crew.rules.condition(STAGGERED), theme)
-        yield paragraph(theme.say("stagger_note", effect=effect), "note")
+        yield paragraph(
+            theme.say("stagger_note", mark=theme.say("stagger_mark")[:1], effect=effect), "note"
+        )

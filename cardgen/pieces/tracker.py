@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from cardgen.pieces.content import Back, Block, Card, ConditionEntry, Notes, Table
+from cardgen.pieces.content import Back, Block, Card, ConditionEntry, Notes, Table, paragraph
 from cardgen.pieces.wording import (
     art_of,
-    condition_effect,
-    condition_ending,
+    describe_condition,
     fielded_names,
     pool_label,
-    sentences,
     signed,
 )
 from cardgen.rules.conditions import STAGGERED, Condition, hand_of
@@ -27,6 +25,8 @@ def trackers(model: Model, crew: Crew) -> Iterator[Card]:
             if condition.changes_pools and condition.name not in model.immune
         ],
     }
+    if model.kind != "character" and by_name["levels"]:
+        by_name["levels"].append(paragraph(theme.say("at_least_one"), "note"))
     blocks = [block for name in theme.cards["trackers"] for block in by_name[name]]
     for name in fielded_names(model, theme):
         back = Back(name, theme.say("trackers"), art_of(model, crew))
@@ -43,7 +43,7 @@ def _entry(condition: Condition, model: Model, crew: Crew) -> ConditionEntry:
         if track and condition.name == STAGGERED
     ]
     onset = theme.say("staggers_from", damage=f" {theme.say('or')} ".join(points)) if points else ""
-    text = sentences(condition_effect(condition, theme), onset, condition_ending(condition, theme))
+    text = describe_condition(condition, theme, onset)
     return ConditionEntry(condition.name, text, condition.levels)
 
 

@@ -10,6 +10,9 @@ from cardgen.rules.models import Crew, Model
 from cardgen.rules.pools import Pool
 from cardgen.theme import Theme
 
+# The designer's own conditions. Anything else that a condition does is a ruling.
+_CORE_EFFECTS = {("Staggered", "odd"), ("Stunned", "even")}
+
 
 def joined(parts: Iterable[str]) -> str:
     return "\xa0· ".join(part for part in parts if part)
@@ -94,6 +97,17 @@ def condition_effect(condition: Condition, theme: Theme) -> str:
     )
 
 
-def condition_ending(condition: Condition, theme: Theme) -> str:
-    by_level = condition.ends == "action" and condition.levels > 1
-    return theme.say("ends_action_level" if by_level else f"ends_{condition.ends}")
+def describe_condition(
+    condition: Condition, theme: Theme, onset: str = "", with_levels: bool = False
+) -> str:
+    """Its effect and its end, with a dagger before whatever is a ruling."""
+    is_unchanged = not (condition.changes_pools or condition.text)
+    is_core = is_unchanged and (condition.name, condition.ignore) in _CORE_EFFECTS
+    has_levels = condition.levels > 1
+    levels = theme.say("levels", count=condition.levels) if with_levels and has_levels else ""
+    effect = sentences(levels, condition_effect(condition, theme))
+    by_level = condition.ends == "action" and has_levels
+    rest = sentences(
+        onset, theme.say("ends_action_level" if by_level else f"ends_{condition.ends}")
+    )
+    return sentences(effect, f"†\xa0{rest}") if is_core else f"†\xa0{sentences(effect, rest)}"

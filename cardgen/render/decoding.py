@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
-from math import ceil
+from math import ceil, hypot
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
@@ -18,6 +18,7 @@ MOST_PIXELS = 120_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP")
 _LYING_SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
 _WORKING_SIDE = 1200
+_GRID = 64
 
 
 @contextmanager
@@ -56,6 +57,24 @@ def upright_size(picture: Picture) -> tuple[int, int]:
         image.draft(None, (1, 1))
         image.load()
     return (height, width) if is_sideways else (width, height)
+
+
+@lru_cache(maxsize=16)
+def cut_out_radius(picture: Picture) -> float | None:
+    """How many pixels from its centre a picture with a transparent surround reaches."""
+    with _opened(picture) as image:
+        if not image.has_transparency_data:
+            return None
+        width, height = image.size
+        alpha = image.convert("RGBA").getchannel("A").resize((_GRID, _GRID), Image.Resampling.BOX)
+    solid = [divmod(index, _GRID) for index, value in enumerate(alpha.tobytes()) if value > 16]
+    if len(solid) in (0, _GRID * _GRID):
+        return None
+
+    def far_edge(cell: int) -> float:
+        return (abs(cell + 0.5 - _GRID / 2) + 0.5) / _GRID
+
+    return max(hypot(far_edge(x) * width, far_edge(y) * height) for y, x in solid)
 
 
 def upright_rgb(picture: Picture, scale: float, backdrop: Colour) -> Image.Image:

@@ -13,7 +13,7 @@ from cardgen.diagnostics import Diagnostic, quoted
 from cardgen.layout.frame import Frame, Image, flatten
 from cardgen.options import INCH
 from cardgen.pictures import Picture
-from cardgen.render.decoding import upright_rgb, upright_size
+from cardgen.render.decoding import cut_out_radius, upright_rgb, upright_size
 
 PRINT_DPI = 300
 LOWEST_GOOD_DPI = 150
@@ -36,6 +36,8 @@ class _Need(NamedTuple):
 def _view(image: Image) -> tuple[float, float, float]:
     """The pixel at the window's top left, and the points that a pixel covers."""
     width, height = upright_size(image.picture)
+    if image.is_emblem and (radius := cut_out_radius(image.picture)):
+        return width / 2 - radius, height / 2 - radius, image.width / 2 / radius
     scale = max(image.width / width, image.height / height)
 
     def start(focus: float, whole: int, seen: float) -> float:
@@ -66,7 +68,9 @@ class Album:
         width, height = upright_size(picture)
         right = min(ceil(left + image.width / scale), width)
         bottom = min(ceil(top + image.height / scale), height)
-        need = _Need(picture, (floor(left), floor(top), right, bottom), scale * enlargement)
+        need = _Need(
+            picture, (max(floor(left), 0), max(floor(top), 0), right, bottom), scale * enlargement
+        )
         _, old, largest = first = self._needs.get(picture.digest, need)
         new = need.crop
         crop = min(old[0], new[0]), min(old[1], new[1]), max(old[2], new[2]), max(old[3], new[3])

@@ -91,8 +91,8 @@ labels:
   odds: To hit
   body: Body
   mind: Mind
-  stagger_mark: S
-  stagger_note: "S: Staggered. {effect}"
+  stagger_mark: S # one letter
+  stagger_note: "{mark}: Staggered. {effect}"
   long_track: of {hits}
   figures_left: N = figures left
   points_left: N = Strength left
@@ -101,7 +101,7 @@ labels:
   continues: Continues ›
 
   # Conditions
-  tracker: Conditions · † ruling
+  tracker: Conditions († marks a ruling)
   ignore_odd: Ignore odd dice.
   ignore_even: Ignore even dice.
   levels: Up to {count} levels.
@@ -111,10 +111,11 @@ labels:
   dice_change: "{change} dice"
   size_change: "{change} size"
   sizes_change: "{change} sizes"
-  ends_activation: Ends with its next activation.†
-  ends_action: An action ends it.†
-  ends_action_level: An action removes one.†
-  ends_never: Lasts the game.†
+  ends_activation: Ends after its next activation.
+  ends_action: An action ends it.
+  ends_action_level: An action removes one.
+  ends_never: Lasts the game.
+  at_least_one: Never fewer than one die.
   staggers_from: From {damage} damage.
   track_damage: "{amount} {track}"
   or: or
@@ -122,16 +123,16 @@ labels:
   notes: Notes
 
   # Damage scale
-  scale: Damage scale · † ruling
+  scale: Damage scale († marks a ruling)
   stunned: Stunned
   staggered: Staggered
   down: Down
   out: Out
   stunned_step: "{effect}"
   staggered_step: "{effect}"
-  down_step: As Staggered. Spends its next activation getting up.†
+  down_step: † As Staggered. Spends its next activation getting up.
   out_step: Remove the figure.
-  steps: Steps per blow†
+  steps: † Steps per blow
   track_row: "{track} damage"
 
   # Initiative deck
@@ -141,7 +142,7 @@ labels:
   joker_text: Acts at any time. Reshuffle after this round.
 
   # Roster
-  roster_subtitle: "Roster · {rules} rules · {models} fielded"
+  roster_subtitle: "Roster · Rules: {rules} · {models} fielded"
   house_ruled: "House-ruled: this crew breaks the rules."
   of_budget: "{total} of {budget} points · {left} left"
   over_budget: "{total} of {budget} points · {over} over"
@@ -170,7 +171,7 @@ labels:
 
   # Matchup
   matchup: "{first} v {second}"
-  matchup_subtitle: "Chance to win a duel · {rules} rules"
+  matchup_subtitle: "Chance to win a duel · Rules: {rules}"
   duels: Chance that the row beats the column
   best_target: Best target
   worst_target: Worst target

@@ -170,7 +170,14 @@ export function pictureField(label, target) {
     target,
     h("label", { class: "drop", ...handlers }, chooser, file ?? "Drop a photo here, or choose one"),
     file &&
-      selectField("Keep in view", focusSlot, [["", "centre"], "top", "bottom", "left", "right"]),
+      selectField("Keep in view", focusSlot, [
+        ["", "usual"],
+        "centre",
+        "top",
+        "bottom",
+        "left",
+        "right",
+      ]),
     file && iconButton("×", `Remove the ${label.toLowerCase()}`, () => target.set(null)),
   );
 }
