@@ -11,7 +11,7 @@ from cardgen.rules.models import Crew, Model, Track
 
 def damage_cards(model: Model, crew: Crew) -> Iterator[Card]:
     theme = crew.theme
-    tracks = {name: track for name, track in (("body", model.body), ("mind", model.mind)) if track}
+    tracks = model.tracks
     if not tracks:
         return
     markers = tuple((name, theme.say(name)) for name in tracks)

@@ -68,8 +68,7 @@ def _entry(model: Model, crew: Crew) -> RosterEntry:
         for charge in charges(model, crew.rules)
         if charge.pool or charge.cost
     )
-    tracks = (("body", model.body), ("mind", model.mind))
-    hits = [f"{theme.say(name)} {track.hits}" for name, track in tracks if track]
+    hits = [f"{theme.say(name)} {track.hits}" for name, track in model.tracks.items()]
     rating = rate(model, crew.rules)
     measured = [
         theme.say("each", cost=cost) if model.count > 1 else "",

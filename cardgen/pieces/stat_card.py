@@ -137,13 +137,10 @@ def _tracks(model: Model, crew: Crew) -> Iterator[Block]:
         yield paragraph(theme.say("shrinks"), "note")
         return
     staggers = False
-    for name, track in (("body", model.body), ("mind", model.mind)):
-        if track:
-            marked = STAGGERED not in model.immune and track.staggered_at < track.hits
-            yield HitTrack(
-                theme.say(name), name, track.hits, track.staggered_at if marked else None
-            )
-            staggers |= marked
+    for name, track in model.tracks.items():
+        marked = STAGGERED not in model.immune and track.staggered_at < track.hits
+        yield HitTrack(theme.say(name), name, track.hits, track.staggered_at if marked else None)
+        staggers |= marked
     if staggers:
         effect = condition_effect(crew.rules.condition(STAGGERED), theme)
         yield paragraph(

@@ -39,8 +39,8 @@ def _entry(condition: Condition, model: Model, crew: Crew) -> ConditionEntry:
         return ConditionEntry(condition.name, theme.say("is_immune"), 0)
     points = [
         theme.say("track_damage", amount=track.staggered_at, track=theme.say(name).lower())
-        for name, track in (("body", model.body), ("mind", model.mind))
-        if track and condition.name == STAGGERED
+        for name, track in model.tracks.items()
+        if condition.name == STAGGERED
     ]
     onset = theme.say("staggers_from", damage=f" {theme.say('or')} ".join(points)) if points else ""
     text = describe_condition(condition, theme, onset)

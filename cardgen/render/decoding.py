@@ -20,6 +20,8 @@ _LYING_SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
 _WORKING_SIDE = 1200
 _GRID = 64
 
+_SIZES: dict[str, tuple[int, int]] = {}  # by digest, so that no picture is kept in memory for it
+
 
 @contextmanager
 def _opened(picture: Picture) -> Iterator[Image.Image]:
@@ -48,8 +50,13 @@ def _opened(picture: Picture) -> Iterator[Image.Image]:
         raise BadValue("bad-picture", message, "Copy or export it again.") from None
 
 
-@lru_cache(maxsize=16)
 def upright_size(picture: Picture) -> tuple[int, int]:
+    if picture.digest not in _SIZES:
+        _SIZES[picture.digest] = _measured(picture)
+    return _SIZES[picture.digest]
+
+
+def _measured(picture: Picture) -> tuple[int, int]:
     """Decodes the whole file, since one that is cut short still has a sound header."""
     with _opened(picture) as image:
         width, height = image.size

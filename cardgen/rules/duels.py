@@ -26,7 +26,7 @@ class Duel(NamedTuple):
 
 
 def why_unsolvable(model: Model) -> str | None:
-    if max((track.hits for track in (model.body, model.mind) if track), default=0) > MOST_DUEL_HITS:
+    if any(track.hits > MOST_DUEL_HITS for track in model.tracks.values()):
         return f"over {MOST_DUEL_HITS} hit points on one track"
     fighting = (use.pool.strength for use in model.pools() if use.role not in ("move", "special"))
     if max([model.size, *fighting]) > MOST_DUEL_DICE:

@@ -41,8 +41,7 @@ def model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
         if pool.multiplier > limits.multiplier:
             figure = f"a multiplier of {pool.multiplier}"
             yield over(pool.place, "multiplier", figure, limits.multiplier)
-    tracks = {"body": model.body, "mind": model.mind}
-    too_long = {key: track for key, track in tracks.items() if track and track.hits > limits.hits}
+    too_long = {key: track for key, track in model.tracks.items() if track.hits > limits.hits}
     for key, track in too_long.items():
         yield over(model.place(key), "hits", f"{key} {track.hits}", limits.hits)
     if model.kind == "swarm" and model.size > limits.swarm:

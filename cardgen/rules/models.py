@@ -98,8 +98,13 @@ class Model:
         return self.places.get(key) or self.places.get("name", NOWHERE)
 
     @property
+    def tracks(self) -> dict[str, Track]:
+        both = {"body": self.body, "mind": self.mind}
+        return {name: track for name, track in both.items() if track}
+
+    @property
     def hit_points(self) -> int:
-        return sum(track.hits for track in (self.body, self.mind) if track)
+        return sum(track.hits for track in self.tracks.values())
 
     def shrinks(self, pool: Pool) -> bool:
         return self.kind != "character" and not pool.fixed
