@@ -167,5 +167,9 @@ class Setup(NamedTuple):
         return self.card_size or usual_size(part)
 
 
+def usual_parts(model: str | None) -> tuple[str, ...]:
+    return PARTS if model is None else MODEL_PARTS
+
+
 def usual_size(part: str) -> Size:
     return CARD_SIZES["tarot" if part == "stats" else "poker"]

@@ -14,7 +14,7 @@ from cardgen.api.ledger import Entry, Ledger
 from cardgen.api.workers import in_order
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, whole_file
 from cardgen.files.writing import replace_files
-from cardgen.options import MODEL_PARTS, PARTS
+from cardgen.options import usual_parts
 
 
 class Outcome(NamedTuple):
@@ -86,7 +86,7 @@ def _deliver(crew: Path, product: Product, batch: Batch, ledger: Ledger) -> Outc
         return Outcome(crew, "failed", found + error.diagnostics, inputs)
     if batch.order.split:
         # A part that has become empty must not leave its old cards behind.
-        for part in batch.order.parts or (MODEL_PARTS if batch.order.model else PARTS):
+        for part in batch.order.parts or usual_parts(batch.order.model):
             name = f"{crew.stem}/{part}.pdf"
             if name not in product.files and ledger.wrote(crew, name):
                 with suppress(OSError):

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from cardgen.api.composing import Composer, only_model
-from cardgen.api.loading import Location, as_crew, is_mistake, load_theme
+from cardgen.api.composing import Composer
+from cardgen.api.loading import Location, as_crew, crew_of, is_mistake, load_theme
 from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Report, refusal
 from cardgen.files.crews import Reading
 from cardgen.files.documents import carrying_on
 from cardgen.layout.calibration import calibration_pages
 from cardgen.layout.fonts import load_font
 from cardgen.layout.look import Look
-from cardgen.options import CARD_PARTS, MODEL_PARTS, PARTS, PrintOptions, parse_parts
+from cardgen.options import CARD_PARTS, PrintOptions, parse_parts, usual_parts
 from cardgen.pictures import Picture
 from cardgen.render.decoding import upright_size
 from cardgen.render.pdf import Section, write_pdf
@@ -58,10 +58,11 @@ def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
 
 def printable(reading: Reading) -> Crew:
     """The crew, or else an error with all its problems, those of its pictures included."""
-    if reading.crew is None or any(map(is_mistake, reading.diagnostics)):
-        found = [*reading.diagnostics, *picture_faults(reading.pictures)]
-        raise CardgenError(Report(found).diagnostics)
-    return reading.crew
+    try:
+        return crew_of(reading)
+    except CardgenError as error:
+        found = [*error.diagnostics, *picture_faults(reading.pictures)]
+        raise CardgenError(Report(found).diagnostics) from None
 
 
 def cleared_for_print(crew: Crew, allow_illegal: bool) -> Report:
@@ -95,12 +96,10 @@ class Draft:
     ) -> None:
         report = cleared_for_print(crew, allow_illegal)
         self.crew = crew
-        self.composer = composer = Composer(
-            crew, (options or PrintOptions()).over(crew.print).resolve()
-        )
-        models = None if model is None else only_model(crew, model).models
+        self.composer = composer = Composer(crew, crew.setup(options))
+        models = None if model is None else crew.models_named(model)
         self.sections: dict[str, Section] = {}
-        for part in parts or (PARTS if model is None else MODEL_PARTS):
+        for part in parts or usual_parts(model):
             section = carrying_on(report, partial(composer.section, part, models))
             if section and section.pages:
                 self.sections[part] = section

@@ -2,17 +2,13 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from cardgen.diagnostics import (
     BadValue,
     Diagnostic,
     Place,
-    folded,
-    quoted,
     refusal,
-    suggestion,
 )
 from cardgen.layout.backs import deck_back, flavour_setting, model_back
 from cardgen.layout.cards import card_fronts
@@ -38,13 +34,6 @@ _LARGE_TYPE = 1.25
 _MOST_CHARACTERS_NAMED = 20
 
 Result = TypeVar("Result")
-
-
-def only_model(crew: Crew, name: str) -> Crew:
-    if models := tuple(model for model in crew.models if folded(model.name) == folded(name)):
-        return replace(crew, models=models)
-    hint = suggestion(name, (model.name for model in crew.models))
-    raise refusal(crew.place("models"), "unknown-name", f"there is no model {quoted(name)}", hint)
 
 
 class Composer:

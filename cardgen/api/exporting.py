@@ -38,7 +38,7 @@ class Export:
     ) -> None:
         report = cleared_for_print(crew, allow_illegal)
         self._target, self._crew, self._bleed = target, crew, EXPORT_BLEEDS[target]
-        composer = Composer(crew, options.over(crew.print).resolve()._replace(bleed=self._bleed))
+        composer = Composer(crew, crew.setup(options)._replace(bleed=self._bleed))
         decks = {part: composer.leaves(part, with_backs=True) for part in parts or CARD_PARTS}
         self._decks = {part: leaves for part, leaves in decks.items() if leaves}
         faces = [face for part in self._decks for face in self._named_faces(part).values()]

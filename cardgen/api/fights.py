@@ -97,7 +97,7 @@ def matchup_sheet(
     ]
     document = heat_map(first, second, duels, result.summary)
     composer = Composer(
-        replace(first, sources=first.sources + second.sources), options.over(first.print).resolve()
+        replace(first, sources=first.sources + second.sources), first.setup(options)
     )
     section = Section(document.title, composer.pages(document))
     pdf = write_pdf([section], document.title, composer.album(()))

@@ -67,6 +67,6 @@ def _summary(crew: Crew) -> dict[str, Any]:
         "rules": crew.rules.name,
         "total": crew_cost(crew.models, crew.rules),
         "budget": crew.budget,
-        "fielded": sum(model.count for model in crew.models if not model.summoned),
-        "colour": (crew.colour or crew.theme.colours["accent"]).hex,
+        "fielded": crew.fielded,
+        "colour": crew.accent.hex,
     }

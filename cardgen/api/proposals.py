@@ -37,7 +37,7 @@ def propose(
 ) -> tuple[list[Proposal], tuple[Diagnostic, ...]]:
     """Naming a model again in `include` asks for another copy of it."""
     report = Report(found for found in shelf.diagnostics if found.code not in BREACHES)
-    required = Counter(_named(shelf, name) for name in include)
+    required = Counter(shelf.models_named(name)[0] for name in include)
     candidates = _candidates(shelf, keywords, required, report)
     places = {index: required[model] for index, model in enumerate(candidates) if model in required}
     rules = shared_rules(shelf, against, report) if against else shelf.rules
@@ -55,14 +55,6 @@ def propose(
             raise refusal(against.place(), "too-large", message, "Leave out --against.")
     proposals = [Proposal(models, crew_cost(models, rules), result) for models, result in picks]
     return proposals, report.diagnostics
-
-
-def _named(shelf: Crew, name: str) -> Model:
-    for model in shelf.models:
-        if folded(model.name) == folded(name):
-            return model
-    hint = suggestion(name, (model.name for model in shelf.models))
-    raise refusal(shelf.place("models"), "unknown-name", f"there is no model {quoted(name)}", hint)
 
 
 def _candidates(

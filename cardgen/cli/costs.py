@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict
 from itertools import zip_longest
@@ -99,9 +100,9 @@ def _show_crew(comparison: "Comparison") -> None:
         note = remarks(model, before), "" if model.legal else "red"
         rows.append([(name, "bold"), "", (points, "bold"), model.rating, note])
         was = {item.label: item.cost for item in before.items} if before else {}
+        labels = Counter(item.label for item in model.items)
         for item in model.items:
-            is_unique = sum(other.label == item.label for other in model.items) == 1
-            shown = _changed(was.get(item.label) if is_unique else None, item.cost)
+            shown = _changed(was.get(item.label) if labels[item.label] == 1 else None, item.cost)
             rows.append([f"  {item.label}", item.pool, (shown, "dim")])
     say_table(["Model", "Pool", "Cost", "Rating", ""], rows, right=(2, 3))
     total = f"Total {_changed(earlier.total if earlier else None, crew.total)}"

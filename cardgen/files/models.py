@@ -14,7 +14,7 @@ from cardgen.files.values import CLOSE, NONE
 from cardgen.pictures import Picture
 from cardgen.rules.models import Action, Defence, Kind, Model, Move, Track, usual_track
 from cardgen.rules.odds import chance_to_pass
-from cardgen.rules.pools import Pool
+from cardgen.rules.pools import Pool, is_bare_die
 from cardgen.rules.ruleset import Ruleset
 
 _GROUPS: tuple[Literal["minions", "swarm"], ...] = ("minions", "swarm")
@@ -130,8 +130,8 @@ class ModelReader:
             return replace(pool, fixed=False) if pool.fixed else pool
         if fixed or pool.fixed:
             return replace(pool, fixed=True)
-        is_bare_die = isinstance(pool.place, Scalar) and pool.place.text.lstrip()[0] in "dD"
-        if not is_bare_die and pool.strength not in (self._size, *self._wrong_strengths):
+        is_bare = isinstance(pool.place, Scalar) and is_bare_die(pool.place.text)
+        if not is_bare and pool.strength not in (self._size, *self._wrong_strengths):
             self._wrong_strengths.add(pool.strength)
             message = f"this model's pools have Strength {self._size}, not {pool.strength}"
             hint = f"Write the die alone, 'd{pool.skill}', or '{pool} fixed' to keep the number."

@@ -17,9 +17,8 @@ def art_window(art: Art, look: Look, width: float, height: float) -> Frame:
         items = [Image(0, 0, width, height, art.portrait, outline)]
     else:
         radius = min(width, height) / 2 - 4
-        backdrop = look.once(
-            ("vignette", width, height),
-            lambda: Frame(width, height, skin.vignette(width, height, radius), shared=True),
+        backdrop = look.backdrop(
+            "vignette", width, height, lambda: skin.vignette(width, height, radius)
         )
         centre = _medallion(art, look, width / 2, height / 2, radius)
         items = [Group(0, 0, backdrop, clip=outline), *centre]

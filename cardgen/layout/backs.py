@@ -14,9 +14,7 @@ _MOST_TEXT_SHARE = 0.55
 
 
 def _pattern(look: Look, size: Size, bleed: float) -> Group:
-    frame = look.once(
-        ("back", size, bleed), lambda: Frame(*size, look.skin.back(*size, bleed), shared=True)
-    )
+    frame = look.backdrop(("back", bleed), *size, lambda: look.skin.back(*size, bleed))
     return Group(0, 0, frame)
 
 

@@ -88,9 +88,8 @@ def banner(
     )
     height = SAFE_MARGIN + inner + look.skin.banner_foot
     top = SAFE_MARGIN + max(inner - text_height, 0) / 2
-    backdrop = look.once(
-        ("banner", width, height, bleed),
-        lambda: Frame(width, height, look.skin.banner(width, height, bleed), shared=True),
+    backdrop = look.backdrop(
+        ("banner", bleed), width, height, lambda: look.skin.banner(width, height, bleed)
     )
     items: list[Item] = [Group(0, 0, backdrop), *title_lines(style, lines, left, top)]
     items += small.lines(captions, left, top + title_height(style, lines))
@@ -107,11 +106,9 @@ def banner(
 def _badge(cost: str, look: Look) -> Frame:
     number = look.bold.but(13, look.skin.badge_colour).shrunk_to(cost, 24, 9)
     unit = look.small.but(8, look.skin.badge_colour)
-    word = "".join(unit.abridge(look.theme.say("points"), 24))
+    word = unit.one_line(look.theme.say("points"), 24)
     width = max(_BADGE, round(number.width(cost)) + 9)
-    backdrop = look.once(
-        ("badge", width), lambda: Frame(width, _BADGE, look.skin.badge(width, _BADGE), shared=True)
-    )
+    backdrop = look.backdrop("badge", width, _BADGE, lambda: look.skin.badge(width, _BADGE))
     items: list[Item] = [
         Group(0, 0, backdrop),
         *number.on_baseline(cost, width / 2, 16.5, "centre"),

@@ -11,7 +11,7 @@ from cardgen.layout.flow import Row, height_of, into_columns, stack
 from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.marks import note_lines
-from cardgen.layout.paths import rectangle
+from cardgen.layout.paths import with_bleed
 from cardgen.layout.skins.plain import FOOT_BAND
 from cardgen.options import Size
 from cardgen.pieces.content import (
@@ -45,7 +45,7 @@ class _Body(NamedTuple):
 
 
 def blank(size: Size, look: Look, bleed: float) -> Shape:
-    outline = rectangle(-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed)
+    outline = with_bleed(size.width, size.height, bleed)
     return Shape(outline, look.palette.paper)
 
 
@@ -189,7 +189,7 @@ class _CardLayout:
             style, room = look.detail.but(8, look.palette.muted), self._width
             if text and continues:
                 mark = look.label.but(8, style.colour)
-                words = "".join(mark.abridge(look.theme.say("continues"), room / 2))
+                words = mark.one_line(look.theme.say("continues"), room / 2)
                 items += mark.line(words, width - SAFE_MARGIN, 1.9, "right")
                 items += style.lines(
                     style.abridge(text, room - mark.width(words) - 6), SAFE_MARGIN, 1.9

@@ -39,9 +39,8 @@ def deck_face(card: DeckCard, look: Look, size: Size, bleed: float) -> Frame:
     top = SAFE_MARGIN + 4
     height = size.height - 2 * top - plate.height
     index = _index(card, look, colour)
-    backdrop = look.once(
-        ("deck", width, height, colour),
-        lambda: Frame(width, height, look.skin.deck_window(width, height, colour), shared=True),
+    backdrop = look.backdrop(
+        ("deck", colour), width, height, lambda: look.skin.deck_window(width, height, colour)
     )
     corner = size.width - SAFE_MARGIN - index.width, size.height - SAFE_MARGIN - index.height
     items: list[Item] = [
@@ -66,7 +65,7 @@ def _plate(card: DeckCard, look: Look, width: float, colour: Colour) -> Frame:
     palette, room = look.palette, width - 10
     ink = colour if palette.low_ink else palette.text_on(colour)
     headline = look.heading.but(23, ink).shrunk_to(card.headline, room, SMALLEST_TYPE)
-    texts = headline.centred_on("".join(headline.abridge(card.headline, room + 0.1)), width / 2, 17)
+    texts = headline.centred_on(headline.one_line(card.headline, room + 0.1), width / 2, 17)
     luck, note = look.bold.but(11, ink).shrunk_to(card.luck, room, 8), look.small.but(8.5, ink)
     height = 31.0
     for style, text, most in ((luck, card.luck, 1), (note, card.text, 4)):

@@ -73,7 +73,7 @@ def multiplier_width(dice: Dice, look: Look) -> float:
 
 def _draw_pool(dice: Dice, look: Look) -> Frame:
     style = look.bold.but(14).shrunk_to(dice.number, 24, SMALLEST_TYPE)
-    number = "".join(style.abridge(dice.number, 24.1))
+    number = style.one_line(dice.number, 24.1)
     x = style.width(number) + 2 if number else 0
     items = style.centred_on(number, 0, _RADIUS + 0.4, "left")
     items.append(Group(x, 0, die(dice.skill, f"d{dice.skill}", look)))

@@ -3,11 +3,10 @@
 from math import ceil
 
 from cardgen.layout.dice import DIE, die, pool_badge
-from cardgen.layout.flow import Bond, Row, block, row
+from cardgen.layout.flow import Bond, Row, block, even_chunks, row
 from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import moved
-from cardgen.layout.stat_strip import even_chunks
 from cardgen.layout.symbols import TOKENS
 from cardgen.options import MM
 from cardgen.pieces.content import DiceRack, RollExample, Token, TokenTray

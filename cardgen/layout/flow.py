@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from itertools import pairwise
-from typing import NamedTuple
+from math import ceil
+from typing import NamedTuple, TypeVar
 
 from cardgen.layout.frame import Frame, Group, Item
 
 _SLACK = 0.01
 # A block moves whole to the next column only if that wastes less than this share of one.
 _ACCEPTABLE_WASTE = 0.35
+
+Thing = TypeVar("Thing")
 
 
 class Bond(IntEnum):
@@ -60,6 +63,12 @@ def stack(rows: Iterable[Row], x: float, top: float, spread: float = 0) -> Itera
         yield Group(x, top, each.frame)
         top += each.frame.height
         above = each
+
+
+def even_chunks(things: Sequence[Thing], most: int) -> list[Sequence[Thing]]:
+    """As few chunks as will hold them, of about the same length."""
+    size = ceil(len(things) / ceil(len(things) / max(most, 1))) if things else 1
+    return [things[start : start + size] for start in range(0, len(things), size)]
 
 
 def _runs(rows: Sequence[Row], bond: Bond) -> Iterator[Sequence[Row]]:

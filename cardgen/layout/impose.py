@@ -7,7 +7,7 @@ from cardgen.diagnostics import BadValue
 from cardgen.layout.frame import Frame, Group, Item, Page
 from cardgen.layout.grid import Grid, best_grid
 from cardgen.layout.look import Look
-from cardgen.layout.paths import rectangle
+from cardgen.layout.paths import rectangle, with_bleed
 from cardgen.layout.sheet_marks import sheet_marks
 from cardgen.options import Setup, Size
 
@@ -58,7 +58,7 @@ def turns_over_sideways(page: Size, flip: str) -> bool:
 
 
 def _placed(face: Frame, x: float, y: float, bleed: float, turned: bool = False) -> Group:
-    clip = rectangle(-bleed, -bleed, face.width + 2 * bleed, face.height + 2 * bleed)
+    clip = with_bleed(face.width, face.height, bleed)
     return Group(x, y, face, turned=turned, clip=clip)
 
 

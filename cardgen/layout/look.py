@@ -1,11 +1,12 @@
 """A theme made ready for layout: its colours, type styles and ornament."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from typing import Any, TypeVar
 
 from cardgen.colours import Colour
 from cardgen.layout.fonts import Typeface
+from cardgen.layout.frame import Frame, Item
 from cardgen.layout.palette import Palette
 from cardgen.layout.skins import skin_for
 from cardgen.layout.text import Style
@@ -64,6 +65,12 @@ class Look:
         self.label = Style(
             self._faces["bold"], max(self.small.size - 0.5, SMALLEST_TYPE), palette.muted
         )
+
+    def backdrop(
+        self, key: Hashable, width: float, height: float, draw: Callable[[], Sequence[Item]]
+    ) -> Frame:
+        """Ornament that is drawn, and stored in the PDF, once for each key and size."""
+        return self.once((key, width, height), lambda: Frame(width, height, draw(), shared=True))
 
     def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """What `make` returns, made once for each key in a kit."""

@@ -1,12 +1,11 @@
 """Rows with places for a pen or a marker: tracks, conditions and the damage scale."""
 
 from cardgen.colours import Colour
-from cardgen.layout.flow import Bond, Row, block, row
+from cardgen.layout.flow import Bond, Row, block, even_chunks, row
 from cardgen.layout.frame import Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import circle, line, moved, rectangle
 from cardgen.layout.prose import rows_beside, text_rows
-from cardgen.layout.stat_strip import even_chunks
 from cardgen.layout.symbols import SKULL, SKULL_HOLES
 from cardgen.options import MM
 from cardgen.pieces.content import ConditionEntry, HitTrack, ScaleStep, StrengthTrack
@@ -26,9 +25,7 @@ def hit_track_rows(track: HitTrack, look: Look, width: float) -> list[Row]:
     room = width - indent + _BOX_GAP
     per_line = min(int(room // (SMALLEST_BOX + _BOX_GAP)), 10)
     size = min(room / per_line - _BOX_GAP, _BOX)
-    label = style.centred_on(
-        "".join(style.abridge(track.label.upper(), indent - 3.9)), 0, size / 2, "left"
-    )
+    label = style.centred_on(style.one_line(track.label.upper(), indent - 3.9), 0, size / 2, "left")
     if track.hits > min(LONGEST_TRACK, per_line * _MOST_TRACK_LINES):
         caption = look.theme.say("long_track", hits=track.hits)
         if track.staggered_at:
@@ -145,7 +142,7 @@ def scale_step_rows(step: ScaleStep, look: Look, width: float) -> list[Row]:
         items.append(
             Shape(circle(x, height / 2, pitch / 2 - 2.5), palette.paper, style.colour, 0.9)
         )
-        heads += style.line("".join(style.abridge(label.upper(), pitch)), x, 0, "centre")
+        heads += style.line(style.one_line(label.upper(), pitch), x, 0, "centre")
     rows = [row(height, items)] if step.severity else [row(10, heads), row(height, items)]
     return block(rows + (text_rows(step.text, note, width) if len(texts) > 3 else []), 2)
 

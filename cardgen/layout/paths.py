@@ -42,6 +42,10 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
     )
 
 
+def with_bleed(width: float, height: float, bleed: float) -> Path:
+    return rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+
+
 def circle(x: float, y: float, radius: float) -> Path:
     steps = rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)
     return tuple(step for step in steps if step[0] != "L")

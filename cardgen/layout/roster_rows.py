@@ -44,7 +44,7 @@ def entry_rows(entry: RosterEntry, look: Look, width: float) -> list[Row]:
 
 def _name_rows(entry: RosterEntry, look: Look, width: float) -> list[Row]:
     name, cost = look.title.but(15, look.palette.accent_text), look.bold.but(13)
-    cost_text = "".join(cost.abridge(entry.cost, width * 0.4))
+    cost_text = cost.one_line(entry.cost, width * 0.4)
     ratings = look.small.abridge(entry.rating, width * 0.42, 2)
     right = max([cost.width(cost_text), *map(look.small.width, ratings)])
     room = width - right - 3 * _PAD

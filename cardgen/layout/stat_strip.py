@@ -2,24 +2,15 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import TypeVar
 
 from cardgen.layout.dice import DIE, pool_badge
-from cardgen.layout.flow import Row, block, row
-from cardgen.layout.frame import Frame, Group, Item, Shape
+from cardgen.layout.flow import Row, block, even_chunks, row
+from cardgen.layout.frame import Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import line
 from cardgen.pieces.content import Stat, StatStrip
 
 _LONGEST_WHOLE_WORD = 60.0
-
-Thing = TypeVar("Thing")
-
-
-def even_chunks(things: Sequence[Thing], most: int) -> list[Sequence[Thing]]:
-    """As few chunks as will hold them, of about the same length."""
-    size = ceil(len(things) / ceil(len(things) / max(most, 1))) if things else 1
-    return [things[start : start + size] for start in range(0, len(things), size)]
 
 
 def strip_rows(strip: StatStrip, look: Look, width: float) -> list[Row]:
@@ -44,16 +35,10 @@ def _strip_row(stats: Sequence[Stat], look: Look, width: float) -> Row:
     labels = [look.label.abridge(stat.label.upper(), cell - 3, 3) for stat in stats]
     label_height = max(map(len, labels)) * look.label.leading
     height = label_height + DIE + 2 * pad + 0.5
-    items: list[Item] = [
-        Group(
-            0,
-            0,
-            look.once(
-                ("strip", width, height, len(stats)),
-                lambda: _backdrop(look, width, height, len(stats)),
-            ),
-        )
-    ]
+    backdrop = look.backdrop(
+        ("strip", len(stats)), width, height, lambda: _cells(look, width, height, len(stats))
+    )
+    items: list[Item] = [Group(0, 0, backdrop)]
     for index, (stat, label) in enumerate(zip(stats, labels, strict=True)):
         middle = cell * (index + 0.5)
         items += look.label.lines(
@@ -63,15 +48,15 @@ def _strip_row(stats: Sequence[Stat], look: Look, width: float) -> Row:
             badge = pool_badge(stat.dice, look)
             items.append(Group(middle - badge.width / 2, pad + label_height, badge))
         else:
-            note = "".join(look.flavour.abridge(stat.note, cell - 3))
+            note = look.flavour.one_line(stat.note, cell - 3)
             items += look.flavour.centred_on(note, middle, pad + label_height + DIE / 2)
     return row(height, items)
 
 
-def _backdrop(look: Look, width: float, height: float, cells: int) -> Frame:
+def _cells(look: Look, width: float, height: float, cells: int) -> list[Item]:
     items = look.skin.strip(width, height)
     colour = look.skin.divider
     for index in range(1, cells):
         x = width * index / cells
         items.append(Shape(line(x, 5, x, height - 5), stroke=colour))
-    return Frame(width, height, items, shared=True)
+    return items

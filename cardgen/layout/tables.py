@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from cardgen.colours import Colour
-from cardgen.layout.flow import Row, block
+from cardgen.layout.flow import Row, block, even_chunks
 from cardgen.layout.frame import Frame, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import line, rectangle
-from cardgen.layout.stat_strip import even_chunks
 from cardgen.layout.text import Style
 from cardgen.pieces.content import Table
 

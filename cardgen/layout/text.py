@@ -106,6 +106,9 @@ class Style(NamedTuple):
             last = last[:-1]
         return [*lines[: most_lines - 1], last.rstrip(" ,·\xa0") + ELLIPSIS]
 
+    def one_line(self, text: str, width: float) -> str:
+        return "".join(self.abridge(text, width))
+
     def shrunk_to(self, text: str, width: float, smallest: float) -> "Style":
         natural = self.width(text)
         return self if natural <= width else self.but(max(self.size * width / natural, smallest))

@@ -25,8 +25,7 @@ _BREACHES_SHOWN = 5
 
 def roster(crew: Crew) -> Document:
     theme, total = crew.theme, crew_cost(crew.models, crew.rules)
-    fielded = sum(model.count for model in crew.models if not model.summoned)
-    subtitle = theme.say("roster_subtitle", rules=crew.rules.name, models=fielded)
+    subtitle = theme.say("roster_subtitle", rules=crew.rules.name, models=crew.fielded)
     return Document(crew.name, subtitle, tuple(_blocks(crew, total)), str(total))
 
 

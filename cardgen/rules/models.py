@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardgen.colours import Colour
-from cardgen.diagnostics import NOWHERE, Diagnostic, Place
-from cardgen.options import PrintOptions
+from cardgen.diagnostics import NOWHERE, Diagnostic, Place, folded, quoted, refusal, suggestion
+from cardgen.options import PrintOptions, Setup
 from cardgen.pictures import Picture
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
@@ -158,6 +158,27 @@ class Crew:
     # Every file read for this crew with its SHA-256, and the text of those that are text.
     inputs: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     sources: tuple[Place, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def accent(self) -> Colour:
+        return self.colour or self.theme.colours["accent"]
+
+    @property
+    def fielded(self) -> int:
+        return sum(model.count for model in self.models if not model.summoned)
+
+    def setup(self, options: PrintOptions | None) -> Setup:
+        """The options given, and the crew's own for the rest."""
+        return (options.over(self.print) if options else self.print).resolve()
+
+    def models_named(self, name: str) -> tuple[Model, ...]:
+        """One or more, or else a refusal that suggests the nearest name."""
+        if models := tuple(model for model in self.models if folded(model.name) == folded(name)):
+            return models
+        hint = suggestion(name, (model.name for model in self.models))
+        raise refusal(
+            self.place("models"), "unknown-name", f"there is no model {quoted(name)}", hint
+        )
 
     def place(self, key: str = "name") -> Place:
         return self.places.get(key) or self.places.get("name", NOWHERE)

@@ -45,6 +45,11 @@ _POOL = re.compile(
 )
 
 
+def is_bare_die(text: str) -> bool:
+    """Whether a pool is written with no Strength, as a team's is."""
+    return text.lstrip().lower().startswith("d")
+
+
 def parse_pool(text: str, place: Place = NOWHERE) -> Pool:
     """Read `3d10x2` and its everyday spellings. A bare die is one die."""
     tidy = " ".join(text.lower().split())

@@ -10,7 +10,7 @@ from cardgen.files.plain import as_list, value_at
 from cardgen.files.spans import Plain, Span, Step, key_of
 from cardgen.files.splicing import UnsafeEdit
 from cardgen.files.values import YES_OR_NO
-from cardgen.rules.pools import parse_pool
+from cardgen.rules.pools import is_bare_die, parse_pool
 
 _FLAGS = ("leader", "summoned", "fixed", "damage", "lowink")
 _POOLS = ("pool", "move", "physical", "mental", "close", "ranged")
@@ -42,7 +42,7 @@ def _tidied_word(text: str, key: str) -> str | bool:
         if key in _POOLS and folded(text) != "none":
             pool = parse_pool(text)
             # A team's bare die must not come back as a Strength of 1.
-            written = str(pool)[1:] if text.lstrip()[0] in "dD" else str(pool)
+            written = str(pool)[1:] if is_bare_die(text) else str(pool)
             return f"{written} fixed" if pool.fixed else written
     return text.lower() if key in (*_FIXED_WORDS, *_POOLS) else text
 

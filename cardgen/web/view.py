@@ -61,7 +61,7 @@ def crew_view(
         "left": crew.budget - total
         if crew and crew.budget is not None and total is not None
         else None,
-        "colour": crew and (crew.colour or crew.theme.colours["accent"]).hex,
+        "colour": crew and crew.accent.hex,
         "conditions": [condition.name for condition in crew.rules.conditions] if crew else [],
         "cards": cards,
     }
@@ -77,9 +77,7 @@ def _cards(
     if not crew or not model or list(picture_faults([crew.emblem, model.portrait])):
         return []
     try:
-        pictures, warnings = model_pictures(
-            crew, model, face, options.over(crew.print).resolve(), _PREVIEW_DPI
-        )
+        pictures, warnings = model_pictures(crew, model, face, crew.setup(options), _PREVIEW_DPI)
     except CardgenError as error:
         report.extend(error.diagnostics)
         return []

@@ -5,7 +5,17 @@ from math import ceil, hypot
 from cardgen.colours import BLACK, Colour
 from cardgen.layout.frame import Item, Shape
 from cardgen.layout.palette import Palette
-from cardgen.layout.paths import Path, circle, joined, line, polar, polygon, rectangle, star
+from cardgen.layout.paths import (
+    Path,
+    circle,
+    joined,
+    line,
+    polar,
+    polygon,
+    rectangle,
+    star,
+    with_bleed,
+)
 from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin, patterned
 
 _DOT_PITCH = 5.0
@@ -113,7 +123,7 @@ class Comic(Skin):
     def _sunburst(
         self, width: float, height: float, ground: Colour, ray: Colour, bleed: float = 0
     ) -> list[Item]:
-        outline = rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+        outline = with_bleed(width, height, bleed)
         rays = Shape(_rays(width / 2, height / 2, hypot(width, height) + 2 * bleed), ray)
         return [patterned(outline, ground, [rays])]
 

@@ -15,6 +15,7 @@ from cardgen.layout.paths import (
     polar,
     rectangle,
     traced,
+    with_bleed,
 )
 from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin, patterned
 from cardgen.layout.symbols import LOZENGE, QUATREFOIL
@@ -43,7 +44,7 @@ class Gothic(Skin):
 
     def _diaper(self, width: float, height: float, bleed: float) -> list[Item]:
         """The accent colour under a lattice of quatrefoils, centred on the box."""
-        outline = rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+        outline = with_bleed(width, height, bleed)
         across, down = (ceil((side / 2 + bleed) / _TILE) + 1 for side in (width, height))
         tiles = [Group(column * _TILE, 0, self._tile) for column in range(-across, across + 1)]
         course = Frame(0, 0, tiles, shared=True)

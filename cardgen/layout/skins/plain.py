@@ -3,7 +3,7 @@
 from cardgen.colours import Colour
 from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.palette import Palette
-from cardgen.layout.paths import Path, circle, line, rectangle, star
+from cardgen.layout.paths import Path, circle, line, rectangle, star, with_bleed
 
 FOOT_BAND = 6.5  # the solid band along a card's bottom edge, which holds no text
 _LARGEST = 6000.0
@@ -73,7 +73,7 @@ class Skin:
 
     def back(self, width: float, height: float, bleed: float) -> list[Item]:
         """Must look the same after a half turn, as must the rosette."""
-        ground = rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+        ground = with_bleed(width, height, bleed)
         border = rectangle(10, 10, width - 20, height - 20, 4)
         return [Shape(ground, self.palette.paper), Shape(border, None, *self.frame_line)]
 
