@@ -16,7 +16,7 @@ from cardgen.rules.pools import parse_pool
 
 FRAGMENTS = st.sampled_from(
     [
-        *":-[]{},#&*!|>'\"%@?\t\n\\0 é門",
+        *":-[]{},#&*!|>'\"%@?\t\n\\0 é門“”",
         ": ",
         "- ",
         "none",

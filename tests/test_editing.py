@@ -95,6 +95,10 @@ def test_comments_inside_brackets_are_not_risked():
             edit()
 
 
+def test_a_line_break_in_place_of_a_space_is_an_edit():
+    assert set_value("text: A B\n", ["text"], "A\nB") == "text: |\n  A\n  B\n"
+
+
 def test_a_copy_does_not_define_an_anchor_again():
     text = "models:\n  - &a {name: &b B}\n"
     assert copy_item(text, ["models"], 0) == f"{text}  - {{name: B}}\n"

@@ -6,6 +6,7 @@ from support import CREW, TEAM, changed, problems, write
 import cardgen
 
 MISTAKES = [
+    ("models:", "colour: “”\nmodels:", 2, "bad-colour", "not a colour"),
     ("  - name: Porter", "    name: Porter", 3, "yaml-indent", "has no dash"),
     ("  - name: Cleaners", "    name: Cleaners", 11, "repeated-key", "put '- '"),
     ("  - name: Cleaners", "  -name: Cleaners", 11, "yaml-indent", "plain dash"),

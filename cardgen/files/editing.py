@@ -80,10 +80,10 @@ def _edited(
 
 
 def _gist(data: Plain) -> object:
-    """What the data means: a key left empty is no key, and spacing in text does not count."""
+    """What the data means: a key left empty is no key, and spacing within a line does not count."""
     if isinstance(data, dict):
         gists = {key_of(key): _gist(value) for key, value in data.items()}
         return {key: gist for key, gist in gists.items() if gist is not None} or None
-    return (
-        list(map(_gist, data)) if isinstance(data, list) else None if data is None else data.split()
-    )
+    if isinstance(data, list):
+        return list(map(_gist, data))
+    return None if data is None else [line.split() for line in data.strip().split("\n")]

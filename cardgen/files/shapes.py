@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from copy import copy
 from typing import Any
 
 from cardgen.diagnostics import BadValue, Report, folded, quoted
@@ -56,8 +57,10 @@ class Value(Shape):
     def read(self, node: Node, report: Report) -> Any:
         if not isinstance(node, Scalar):
             raise self.mismatch(node)
-        if node.text[:1] in ("“", "‘"):
-            node.text = node.text.strip("“”‘’")  # a word processor's quotes, which YAML keeps
+        # A word processor's quotes are kept by YAML.
+        if node.text[:1] in ("“", "‘") and (inside := node.text.strip("“”‘’")):
+            node = copy(node)  # an alias may share it with a key that takes text
+            node.text = inside
         return self._parse(node)
 
     def schema(self) -> Schema:
