@@ -1,0 +1,91 @@
+name: The Drowned Choir
+budget: 900
+colour: "#14505c"
+emblem: art/drowned-bell.png
+text: >-
+  When the sea took the parish of Low Ansel, it took it in the middle of evensong.
+  The service has not ended, and there is always room in the pews.
+models:
+  - name: Precentor Ysolde Marrow
+    leader: true
+    keywords: [Drowned, Cantor]
+    body: 9
+    mind: 12
+    move: 2d8
+    defence: {physical: 4d10, mental: 4d10}
+    attacks:
+      - {name: Rusted Thurible, pool: 3d10, reach: 2}
+      - name: Undertow Hymn
+        pool: 3d12
+        type: mental
+        range: 10
+        text: On a hit, pull the target 2" towards her.
+    specials:
+      - name: Call the Deep
+        pool: 3d10
+        difficulty: 7
+        successes: 2
+        text: Once a game, summon the Font Eel within 4".
+    text: She has been holding the same note since 1811.
+
+  - name: The Bell-Ringer
+    keywords: [Drowned, Hulk]
+    body: {hits: 16, staggered_at: 11}
+    mind: none
+    move: 2d6
+    defence:
+      physical: {close: 4d10, ranged: 3d8}
+    immune: [Stunned]
+    attacks:
+      - {name: Tenor Bell, pool: 3d10x2}
+      - name: Toll
+        pool: 3d10
+        type: mental
+        range: 6
+        damage: false
+        inflicts: Stunned
+    specials:
+      - {name: Dead Weight, cost: 10, text: Cannot be pushed or pulled.}
+    text: He would not let go of the rope.
+
+  - name: Weed-Wife
+    count: 2
+    keywords: [Drowned]
+    body: 7
+    mind: 7
+    move: {walk: 2d6, swim: 2d10}
+    defence: {physical: 2d10, mental: 2d10}
+    attacks:
+      - {name: Gutting Knife, pool: 3d12}
+      - {name: Kelp Snare, pool: 3d8, range: 8, inflicts: Entangled}
+    text: They still mend the nets. It is the catch that has changed.
+
+  - name: Sodden Choristers
+    keywords: [Drowned, Cantor]
+    minions: 5
+    move: d6
+    defence: {physical: d6, mental: d8}
+    attacks:
+      - {name: Descant, pool: d10, type: mental, range: 8}
+    text: Five small surplices, dripping in perfect unison.
+
+  - name: Verger Slake
+    keywords: [Drowned]
+    body: 9
+    mind: 7
+    move: 2d8
+    defence: {physical: 3d10, mental: 3d8}
+    attacks:
+      - {name: Candle Snuffer, pool: 3d10x2}
+    text: Will show you to your seat, and see that you stay in it.
+
+  - name: Font Eel
+    summoned: true
+    keywords: [Beast]
+    body: 5
+    mind: 3
+    move: {swim: 2d12}
+    defence: {physical: 2d8, mental: 1d6}
+    attacks:
+      - {name: Needle Teeth, pool: 2d10}
+    text: Baptised more often than anyone in the parish.

@@ -1,0 +1,78 @@
+name: The Gallowglass Fair
+budget: 900
+colour: "#6e1d2a"
+text: >-
+  It arrives by night, on no road, and is gone by the third morning.
+  Admission is free. It is leaving that costs.
+models:
+  - name: Ringmaster Odile Thrush
+    leader: true
+    keywords: [Showfolk]
+    body: 10
+    mind: 14
+    move: 2d10
+    defence: {physical: 3d12, mental: 3d12}
+    attacks:
+      - {name: Blacksnake Whip, pool: 3d12, reach: 3, inflicts: Entangled}
+      - {name: "Roll Up, Roll Up", pool: 3d10, type: mental, range: 12}
+    specials:
+      - name: Smoke and Mirrors
+        pool: 3d12
+        defends: physical
+        text: If she wins, she swaps places with a friend within 4".
+      - {name: Top Billing, cost: 10, text: Draw one more luck card.}
+    text: Her hat is taller on the inside.
+
+  - name: Mister Anvil
+    keywords: [Showfolk, Strongman]
+    body: 14
+    mind: 6
+    move: 2d6
+    defence: {physical: 4d10, mental: 3d12}
+    attacks:
+      - {name: Test-Your-Strength, pool: 4d10x2}
+    specials:
+      - name: Heave
+        pool: 4d8
+        text: Against a close enemy's physical defence. Throw it 2" for each win.
+    text: Rings the bell every time, and it is not always the bell that he hits.
+
+  - name: The Paper Sibyl
+    keywords: [Automaton]
+    body: 6
+    mind: 10
+    move: none
+    defence: {physical: 2d8, mental: 4d10}
+    immune: [Entangled]
+    attacks:
+      - {name: Your Fortune, pool: 4d12, type: mental, range: 24}
+    specials:
+      - name: Second Sight
+        pool: 2d12
+        difficulty: 6
+        text: Swap the initiative cards of two models that have not acted.
+      - {name: Bolted Down, cost: -10, text: Deploys up to 8" forward and stays there.}
+    text: A penny in the slot buys the date. Tuppence buys the manner.
+
+  - name: Tumblers
+    keywords: [Showfolk]
+    minions: 5
+    move: d8
+    defence: {physical: d8, mental: d6}
+    attacks:
+      - {name: Thrown Knives, pool: d10, range: 6}
+      - name: Human Cannonball
+        pool: 2d12
+        fixed: true
+        range: 14
+        text: Remove one figure afterwards.
+    text: There were nine brothers on the poster.
+
+  - name: The Flea Circus
+    keywords: [Vermin]
+    swarm: 7
+    move: {hop: d6}
+    defence: {physical: d8, mental: d4}
+    attacks:
+      - {name: Grand Finale, pool: d8}
+    text: A cast of thousands.

@@ -1,0 +1,13 @@
+name: The Soot Street Sweeps
+budget: 900
+colour: "#3b3563"
+text: It is lucky to shake a sweep's hand. It is very unlucky to short-change one.
+collection: shelf.yaml
+models:
+  - use: Old Mother Flue
+  - use: Boiler Golem
+    name: Big Kettle
+  - use: Roof-Runner
+    count: 2
+  - use: Climbing Boys
+  - use: Smuts

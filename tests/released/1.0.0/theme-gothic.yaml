@@ -1,0 +1,180 @@
+# Blackletter, tracery and old gold. A theme of your own needs only the keys that it changes.
+kind: theme
+name: Gothic
+style: gothic # the family of ornament: gothic or comic
+
+colours:
+  accent: "#6e1d2a" # a crew's own colour replaces this
+  trim: "#b8944a"
+  ink: "#1d1a1b"
+  muted: "#554d4b"
+  paper: "#ffffff"
+  panel: "#f5eddd"
+  body: "#8c1f28"
+  mind: "#27477d"
+  red_suit: "#a01e2b"
+  black_suit: "#1d1a1b"
+  d4: "#5f6368"
+  d6: "#2b6e3f"
+  d8: "#1c6190"
+  d10: "#653a96"
+  d12: "#ab4516"
+  d16: "#7d6500"
+  d20: "#a3172d"
+
+fonts: # a bundled font's name, or the path of a TrueType file
+  title: GrenzeGotisch-SemiBold
+  heading: FiraSansCondensed-Bold
+  text: FiraSansCondensed-Regular
+  bold: FiraSansCondensed-Bold
+  italic: FiraSansCondensed-Italic
+  fallback: [DejaVuSans]
+
+sizes: # in points; a crowded card steps down from these, never below 8
+  title: 19
+  heading: 8.5
+  action: 10.5
+  text: 9.5
+  small: 8.5
+
+cards: # each card's blocks, from top to bottom
+  stats: [stats, traits, attacks, specials, text, portrait, odds, tracks]
+  trackers: [conditions, levels]
+  damage: [steps, thresholds]
+
+labels:
+  # Parts of the kit
+  roster: Roster
+  stats: Stat cards
+  trackers: Condition trackers
+  damage: Damage scale
+  initiative: Initiative deck
+  reference: Quick reference
+  tokens: Tokens
+  ruler: "{length} at true size. If not, print at 100%."
+
+  # Stat cards
+  points: pts
+  numbered: "{name} {number}"
+  leader: Leader
+  character: Character
+  minions: Minion team of {size}
+  swarm: Swarm of {size}
+  summoned: Summoned
+  move: Move
+  reliable: '{name} {inches}"+'
+  physical_defence: Physical def
+  mental_defence: Mental def
+  physical_close: Phys. close
+  physical_ranged: Phys. ranged
+  mental_close: Mental close
+  mental_ranged: Mental ranged
+  no_move: None
+  mindless: Mindless
+  strength_left: N
+  attacks: Attacks
+  specials: Specials
+  physical: Physical
+  mental: Mental
+  close: Close
+  reach: 'Reach {inches}"'
+  range: 'Range {inches}"'
+  inflicts: Inflicts {conditions}
+  no_damage: No damage
+  fixed: Fixed Strength
+  above: Beat {difficulty}
+  meet: "{difficulty} or more"
+  successes: "{count} wins"
+  opposed: Opposed
+  defends: "{type} defence, once a round"
+  immune: Immune to {conditions}.
+  odds: To hit
+  body: Body
+  mind: Mind
+  stagger_mark: S # one letter
+  stagger_note: "{mark}: Staggered. {effect}"
+  long_track: of {hits}
+  figures_left: N = figures left
+  points_left: N = Strength left
+  shrinks: Cross off one for each point of damage.
+  continued: Continued · card {card} of {cards}
+  continues: Continues ›
+
+  # Conditions
+  tracker: Conditions († marks a ruling)
+  ignore_odd: Ignore odd dice.
+  ignore_even: Ignore even dice.
+  levels: Up to {count} levels.
+  each_level: "{changes} per level."
+  one_level: "Pools: {changes}."
+  die_change: "{change} die"
+  dice_change: "{change} dice"
+  size_change: "{change} size"
+  sizes_change: "{change} sizes"
+  ends_activation: Ends after its next activation.
+  ends_action: An action ends it.
+  ends_action_level: An action removes one.
+  ends_never: Lasts the game.
+  at_least_one: Never fewer than one die.
+  staggers_from: From {damage} damage.
+  track_damage: "{amount} {track}"
+  or: or
+  is_immune: Immune
+  notes: Notes
+
+  # Damage scale
+  scale: Damage scale († marks a ruling)
+  stunned: Stunned
+  staggered: Staggered
+  down: Down
+  out: Out
+  stunned_step: "{effect}"
+  staggered_step: "{effect}"
+  down_step: † As Staggered. Spends its next activation getting up.
+  out_step: Remove the figure.
+  steps: † Steps per blow
+  track_row: "{track} damage"
+
+  # Initiative deck
+  order: Order {order}
+  luck: Luck value {luck}
+  joker: Joker
+  joker_text: Acts at any time. Reshuffle after this round.
+
+  # Roster
+  roster_subtitle: "Roster · Rules: {rules} · {models} fielded"
+  house_ruled: "House-ruled: this crew breaks the rules."
+  of_budget: "{total} of {budget} points · {left} left"
+  over_budget: "{total} of {budget} points · {over} over"
+  no_budget: "{total} points · no budget"
+  item_cost: "{cost} pts"
+  several: "{name} ×{count}"
+  each: "{cost} each"
+  not_paid: not paid for
+  hit_points: Hit points
+  extra_cost: Adjustment
+  rating: Rating {points}
+  no_rating: "No rating: {reason}"
+  bargain: bargain
+  overpriced: overpriced
+  rating_note: A rating is strength in exact duels, on the scale of points. It cannot see specials, speed or range.
+  dice_to_bring: Dice to bring
+  no_d16: No d16? Roll a d20, and roll again on 17 to 20.
+
+  # Quick reference and tokens
+  reference_subtitle: "{rules} · † marks a ruling, where the designer left a gap"
+  attacker: Attacker
+  defender: Defender
+  hit_table: Attack
+  hold: Hold
+  tokens_subtitle: Glue to card, cut out, and place beside the model
+
+  # Matchup
+  matchup: "{first} v {second}"
+  matchup_subtitle: "Chance to win a duel · Rules: {rules}"
+  duels: Chance that the row beats the column
+  best_target: Best target
+  worst_target: Worst target
+  whole_fight: The whole fight
+
+reference: theme-gothic-reference.j2

@@ -1,0 +1,74 @@
+name: The Tuesday Irregulars
+rules: supers
+budget: 1250
+colour: "#1565d8"
+text: They save the city once a week, because that is when the hall is free.
+models:
+  - name: Ukko the Thunderer
+    leader: true
+    keywords: [God, Flyer]
+    body: 24
+    mind: 16
+    move: {walk: 2d8, fly: 4d16}
+    defence: {physical: 6d10, mental: 5d10}
+    attacks:
+      - {name: Sky Hammer, pool: 8d10}
+      - {name: Forked Lightning, pool: 4d16, range: 18, inflicts: Stunned}
+    specials:
+      - name: Scattered Showers
+        pool: 3d12
+        difficulty: 8
+        text: Until his next activation, no attack reaches over 12".
+    text: Worshipped for a thousand years. Now mostly blamed.
+
+  - name: High Rise
+    keywords: [Giant]
+    body: {hits: 36, staggered_at: 24}
+    mind: 12
+    move: 8d8
+    defence:
+      physical: 10d8
+      mental: 3d8
+    attacks:
+      - {name: Wrecking Fist, pool: 10d8, reach: 3}
+      - {name: Thrown Bus, pool: 5d8x2, range: 12}
+    text: Eleven storeys tall, and sorry about your car.
+
+  - name: Midge
+    keywords: [Tiny, Flyer]
+    body: 4
+    mind: 10
+    move: {fly: 2d20}
+    defence:
+      physical: {close: 2d20, ranged: 3d20}
+      mental: 3d8
+    attacks:
+      - {name: Sting, pool: 1d20x2}
+      - {name: That Whining Noise, pool: 2d16, type: mental, range: 3}
+    text: Arrives first or not at all.
+
+  - name: Nana Pruitt
+    keywords: [Grandmother]
+    body: 4
+    mind: 30
+    move: 1d4
+    defence: {physical: 1d4, mental: 6d20}
+    attacks:
+      - {name: Handbag, pool: 1d4}
+      - name: Not Angry, Just Disappointed
+        pool: 5d12
+        type: mental
+        range: 6
+        inflicts: Staggered
+    specials:
+      - {name: Have a Mint, cost: 15, text: A friend within 1" recovers 2 mind at the end of each round.}
+    text: Knew your mother.
+
+  - name: Unpaid Interns
+    keywords: [Civilian]
+    minions: 6
+    move: d6
+    defence: {physical: d6, mental: d4}
+    attacks:
+      - {name: Clipboards, pool: d6}
+    text: It is a great opportunity for exposure.
