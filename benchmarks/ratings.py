@@ -6,12 +6,12 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from cardgen.files.rulesets import RULESETS, built_in_ruleset
+from cardgen.analysis.duels import duel
+from cardgen.analysis.rating import rate
+from cardgen.files.formats.rulesets import RULESETS, built_in_ruleset
 from cardgen.rules.costs import model_cost
-from cardgen.rules.duels import duel
 from cardgen.rules.models import Action, Defence, Kind, Model, Move, Track, usual_track
 from cardgen.rules.pools import DICE, Pool
-from cardgen.rules.rating import rate
 from cardgen.rules.ruleset import Limits, Ruleset
 
 CLEAR = 0.6

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from cardgen.api.building import Kit, build
     from cardgen.api.chances import difficulty_odds, move_odds, odds
-    from cardgen.api.checking import check
     from cardgen.api.fights import matchup
-    from cardgen.api.loading import load_crew
     from cardgen.api.pricing import price
     from cardgen.diagnostics import CardgenError, Diagnostic
+    from cardgen.kit.building import Kit, build
+    from cardgen.kit.checking import check
+    from cardgen.kit.loading import load_crew
     from cardgen.options import PrintOptions
     from cardgen.rules.models import Crew
 
@@ -37,11 +37,11 @@ __all__ = [
 
 # Imported on first use, so that a command pays only for the libraries that it needs.
 _HOMES = {
-    "api.building": ("Kit", "build"),
-    "api.checking": ("check",),
+    "kit.building": ("Kit", "build"),
+    "kit.checking": ("check",),
     "api.chances": ("difficulty_odds", "move_odds", "odds"),
     "api.fights": ("matchup",),
-    "api.loading": ("load_crew",),
+    "kit.loading": ("load_crew",),
     "api.pricing": ("price",),
     "diagnostics": ("CardgenError", "Diagnostic"),
     "options": ("PrintOptions",),

@@ -10,7 +10,7 @@ from support import CREW, CREWS, ROOT, write
 import cardgen
 from cardgen.colours import parse_colour
 from cardgen.diagnostics import BadValue
-from cardgen.files.values import parse_inches
+from cardgen.files.schema.values import parse_inches
 from cardgen.options import parse_card_size, parse_length, parse_offset
 from cardgen.rules.pools import parse_pool
 

@@ -7,9 +7,9 @@ from support import CREW, GOTHIC, TEAM, changed, load, pages, text_of, write
 
 import cardgen
 from benchmarks.ratings import accuracy, random_model
-from cardgen.files.rulesets import built_in_ruleset
+from cardgen.analysis.duels import best_plan, duel
+from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.rules import rolls
-from cardgen.rules.duels import best_plan, duel
 
 RULES = built_in_ruleset("faux-malifaux")
 MENTAL = changed(CREW, "3d10", "3d10\n        type: mental")

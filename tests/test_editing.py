@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import EXAMPLES, changed
 
-from cardgen.files.editing import copy_item, editable, move_item, set_value
-from cardgen.files.plain import value_at
-from cardgen.files.splicing import UnsafeEdit
+from cardgen.files.editing.edits import copy_item, editable, move_item, set_value
+from cardgen.files.editing.plain_data import value_at
+from cardgen.files.editing.splicing import UnsafeEdit
 
 TEXT = """\
 # Saturday's list

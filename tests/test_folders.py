@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from support import CREW, CREWS, ROOT, TEAM, changed, command, picture, run, text_of, write
 
-from cardgen.api import ledger
+from cardgen.batch import build_cache
 
 on_posix = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 
@@ -92,7 +92,7 @@ CHANGES = {
     "pdf altered": lambda: write(
         "output/crew.pdf", Path("output/crew.pdf").read_bytes().replace(b"%PDF-1", b"%PDF-2", 1)
     ),
-    "ledger damaged": lambda: write(
+    "build_cache damaged": lambda: write(
         "output/.cardgen-cache.json", '{"crews": {"crew": 1}, "digest": 2}'
     ),
 }
@@ -164,14 +164,14 @@ def test_a_variable_or_a_new_cardgen_forces_a_rebuild_and_a_touch_does_not(rebui
     Path("crew.yaml").touch()
     assert not rebuilds()
     assert rebuilds(CARDGEN_LAYOUT="fold")
-    monkeypatch.setattr(ledger, "tool_digest", lambda: "newer")
+    monkeypatch.setattr(build_cache, "tool_digest", lambda: "newer")
     assert rebuilds(CARDGEN_LAYOUT="fold")
 
 
 def test_cardgens_digest_covers_its_templates(monkeypatch, tmp_path):
-    monkeypatch.setattr(ledger, "bundled", lambda folder: tmp_path / folder)
+    monkeypatch.setattr(build_cache, "bundled", lambda folder: tmp_path / folder)
     digests = {
-        (write("templates/themes/a.yaml", text), ledger.tool_digest.__wrapped__())[1]
+        (write("templates/themes/a.yaml", text), build_cache.tool_digest.__wrapped__())[1]
         for text in "aab"
     }
     assert len(digests) == 2
@@ -218,7 +218,7 @@ def test_the_same_inputs_give_the_same_bytes():
         == 0
     )
     assert names("one") == names("two")
-    for name in set(names("one")) - {ledger.LEDGER_NAME}:
+    for name in set(names("one")) - {build_cache.CACHE_NAME}:
         assert Path("one", name).read_bytes() == Path("two", name).read_bytes(), name
 
 

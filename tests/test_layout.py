@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support import CREW, EXAMPLES, MM, changed, load, write
 
 import cardgen
-from cardgen.api.composing import Composer
+from cardgen.kit.composing import Composer
 from cardgen.layout.frame import Image, Shape, Text, flatten
 from cardgen.options import CARD_PARTS, MODEL_PARTS
 

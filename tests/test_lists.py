@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from support import CREW, CREWS, GOTHIC, TEAM, changed, load, problems, write
 
 import cardgen
-from cardgen.files.rulesets import built_in_ruleset
+from cardgen.analysis.picking import Picker
+from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.models import Model
-from cardgen.rules.picking import Picker
 
 SHELF = changed(CREW, "body: 8", "body: 8\n    owned: 2") + TEAM
 USER = "name: A\ncollection: shelf/mine.yaml\nmodels:\n  - use: porter\n"

@@ -222,8 +222,8 @@ def test_low_ink_uses_at_most_two_fifths(path):
 
 
 def test_dice_differ_by_shape_alone():
-    from cardgen.files.themes import built_in_theme
-    from cardgen.layout.dice import die
+    from cardgen.files.formats.themes import built_in_theme
+    from cardgen.layout.blocks.dice import die
     from cardgen.layout.look import Look
     from cardgen.rules.pools import DICE
 

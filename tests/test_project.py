@@ -60,7 +60,7 @@ def test_the_committed_schema_is_fresh_and_accepts_what_ships(cli):
 def test_the_docs_list_exactly_the_codes_in_use():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "cardgen").rglob("*.py"))
     listed = set(re.findall(r"^\| `([a-z-]+)` \|", DOCS["problems.md"], re.MULTILINE))
-    calls = r"(?:BadValue|refusal|\.error|\.warning|Diagnostic\.at|\.slip|tell)\("
+    calls = r"(?:BadValue|refusal|\.error|\.warning|Diagnostic\.at|\.problem|tell)\("
     used = set(re.findall(calls + r'(?:[^"]*,)?\s*"([a-z]+(?:-[a-z]+)+)"', source))
     assert len(used) > 40
     assert used <= listed

@@ -7,7 +7,7 @@ from support import CREW, ROOT, changed, kit, pages, problems, text_of, write
 
 import cardgen
 from cardgen.colours import Colour
-from cardgen.files.themes import built_in_theme
+from cardgen.files.formats.themes import built_in_theme
 from cardgen.layout.palette import Palette
 
 

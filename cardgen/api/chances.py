@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cardgen.api.loading import Location, load_rules
+from cardgen.kit.loading import Location, load_rules
 from cardgen.rules.conditions import Hand
 from cardgen.rules.odds import (
     chance_to_pass,

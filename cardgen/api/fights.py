@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from cardgen.api.loading import Location, as_crew
+from cardgen.analysis.duels import Duel, duel, why_unsolvable
+from cardgen.analysis.forecast import GAMES, LEAVES_OUT, Forecast, forecast, why_no_forecast
 from cardgen.diagnostics import Diagnostic, Report, quoted, refusal
+from cardgen.kit.loading import Location, as_crew
 from cardgen.options import PrintOptions
-from cardgen.rules.duels import Duel, duel, why_unsolvable
-from cardgen.rules.forecast import GAMES, LEAVES_OUT, Forecast, forecast, why_no_forecast
 from cardgen.rules.models import Crew, Model
 from cardgen.rules.ruleset import ROUNDS, Ruleset
 
@@ -85,12 +85,12 @@ def matchup_sheet(
     first: Crew, second: Crew, result: Matchup, options: PrintOptions
 ) -> tuple[bytes, list[Diagnostic]]:
     """The heat map as a PDF, and any warnings about its characters."""
-    from cardgen.api.building import cleared_for_print
-    from cardgen.api.composing import Composer
+    from cardgen.kit.building import check_printable
+    from cardgen.kit.composing import Composer
     from cardgen.pieces.heat_map import heat_map
     from cardgen.render.pdf import Section, write_pdf
 
-    cleared_for_print(replace(first, is_collection=False), allow_illegal=True)
+    check_printable(replace(first, is_collection=False), allow_illegal=True)
     duels = [
         [None if each.win is None else Duel(each.win, each.lose or 0) for each in row]
         for row in result.duels
@@ -100,5 +100,5 @@ def matchup_sheet(
         replace(first, sources=first.sources + second.sources), first.setup(options)
     )
     section = Section(document.title, composer.pages(document))
-    pdf = write_pdf([section], document.title, composer.album(()))
+    pdf = write_pdf([section], document.title, composer.picture_cache(()))
     return pdf, list(composer.character_warnings())

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from cardgen.api.loading import Location, as_crew
+from cardgen.analysis.picking import copies_owned
+from cardgen.analysis.rating import rate
+from cardgen.kit.loading import Location, as_crew
 from cardgen.pieces.wording import charge_label
 from cardgen.rules.costs import charges
 from cardgen.rules.legality import is_legal
 from cardgen.rules.models import Crew, Model
-from cardgen.rules.picking import copies_owned
-from cardgen.rules.rating import rate
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from cardgen.analysis.forecast import Forecast, why_no_forecast
+from cardgen.analysis.picking import Picker, copies_owned
 from cardgen.api.fights import shared_rules
 from cardgen.diagnostics import Diagnostic, Report, folded, quoted, refusal, suggestion
 from cardgen.files.disk import beside
-from cardgen.files.documents import built_in_named
-from cardgen.files.nodes import Scalar
-from cardgen.files.rulesets import RULESETS
+from cardgen.files.formats.common import built_in_named
+from cardgen.files.formats.rulesets import RULESETS
+from cardgen.files.syntax.nodes import Scalar
 from cardgen.rules.costs import crew_cost
-from cardgen.rules.forecast import Forecast, why_no_forecast
 from cardgen.rules.legality import BREACHES, is_legal
 from cardgen.rules.models import Crew, Model
-from cardgen.rules.picking import Picker, copies_owned
 
 
 class Proposal(NamedTuple):

@@ -6,8 +6,8 @@ from pathlib import Path
 from cardgen.diagnostics import choose
 from cardgen.files.discovery import find_crews
 from cardgen.files.disk import bundled
-from cardgen.files.rulesets import RULESETS
-from cardgen.files.themes import THEMES
+from cardgen.files.formats.rulesets import RULESETS
+from cardgen.files.formats.themes import THEMES
 from cardgen.files.writing import create_files
 
 _NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.MULTILINE)

@@ -15,7 +15,7 @@ from cardgen.diagnostics import Diagnostic, whole_file
 from cardgen.options import PrintOptions
 
 if TYPE_CHECKING:
-    from cardgen.api.batch import Batch, Outcome
+    from cardgen.batch.building import Batch, Outcome
 
 
 def crews_in(paths: Sequence[Path], output: Path | None, reporter: Reporter) -> list[Path]:
@@ -64,14 +64,16 @@ def build(
     **printing: Any,
 ) -> None:
     """Print crew files, or every crew in a folder, as PDF kits."""
-    from cardgen.api.batch import Batch
-    from cardgen.api.jobs import Order
+    from cardgen.batch.building import Batch
+    from cardgen.batch.jobs import BuildSettings
 
-    order = Order(PrintOptions(**printing), rules, theme, parts, model, split, allow_illegal)
-    batch = Batch(output, order, jobs, force, strict)
+    settings = BuildSettings(
+        PrintOptions(**printing), rules, theme, parts, model, split, allow_illegal
+    )
+    batch = Batch(output, settings, jobs, force, strict)
     if not watch:
         sys.exit(_build_once(paths, batch, form)[0])
-    from cardgen.api import watching
+    from cardgen.batch import watching
 
     def rebuild() -> list[str]:
         nonlocal batch
@@ -84,8 +86,8 @@ def build(
 
 
 def _build_once(paths: Sequence[Path], batch: "Batch", form: str) -> "tuple[int, list[Outcome]]":
-    from cardgen.api.batch import build_all
-    from cardgen.api.gallery import write_gallery
+    from cardgen.batch.building import build_all
+    from cardgen.batch.gallery import write_gallery
 
     reporter, has_folder = Reporter(form, batch.strict), any(path.is_dir() for path in paths)
     crews, outcomes = crews_in(paths, batch.output, reporter), []
@@ -131,8 +133,8 @@ def check(
     **printing: Any,
 ) -> None:
     """Find all that build would refuse, and write nothing."""
-    from cardgen.api.batch import name_clashes
-    from cardgen.api.checking import check_all
+    from cardgen.batch.building import name_clashes
+    from cardgen.kit.checking import check_all
 
     reporter = Reporter(form, strict)
     crews = crews_in(paths, Path("output"), reporter)

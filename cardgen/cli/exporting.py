@@ -43,11 +43,11 @@ def export(
     **printing: Any,
 ) -> None:
     """Write a crew's cards as images, in DIR/<crew>/<target>."""
-    from cardgen.api.building import printable
-    from cardgen.api.exporting import Export
-    from cardgen.files.crews import read_crew
+    from cardgen.export.images import Export
     from cardgen.files.disk import Disk
+    from cardgen.files.formats.crews import read_crew
     from cardgen.files.writing import replace_files
+    from cardgen.kit.building import printable
 
     reporter, folder, written, drawn = Reporter(form), output / crew.stem / target, [], 0
     with reporter.catching():
@@ -81,8 +81,8 @@ def export(
 @click.option("--landscape", is_flag=True, help="For sheets of cards that lie sideways.")
 def calibrate(output: Path, landscape: bool, **printing: Any) -> None:
     """Print a two-sided sheet from which to read --back-offset."""
-    from cardgen.api.building import calibration_sheet
     from cardgen.files.writing import replace_files
+    from cardgen.kit.building import calibration_sheet
 
     reporter = Reporter("text")
     with reporter.catching():

@@ -47,8 +47,8 @@ def matchup(
 ) -> None:
     """Every duel between two crews, and a forecast of the whole fight."""
     from cardgen.api import fights
-    from cardgen.api.loading import load_crew
     from cardgen.files.writing import replace_files
+    from cardgen.kit.loading import load_crew
 
     reporter, crews = Reporter(form), []
     fields: dict[str, Any] = {"duels": [], "forecast": None, "summary": [], "written": []}
@@ -133,11 +133,11 @@ def pick(
     form: str,
 ) -> None:
     """Propose the legal crews from a collection that come closest to a budget."""
-    from cardgen.api.loading import crew_of, load_crew
     from cardgen.api.proposals import crew_file, propose
-    from cardgen.files.crews import read_crew
     from cardgen.files.disk import Disk
+    from cardgen.files.formats.crews import read_crew
     from cardgen.files.writing import create_files
+    from cardgen.kit.loading import crew_of, load_crew
 
     reporter = Reporter(form)
     fields: dict[str, Any] = {"crews": [], "written": []}

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import CardgenError, Place, Report, folded, nearest
 from cardgen.files.disk import Disk, beside
-from cardgen.files.documents import KINDS, declared_kind
-from cardgen.files.nodes import Keys
-from cardgen.files.parsing import parse
+from cardgen.files.formats.common import KINDS, declared_kind
+from cardgen.files.syntax.nodes import Keys
+from cardgen.files.syntax.parsing import parse
 
 SUFFIXES = (".yaml", ".yml", ".json")
 

@@ -9,7 +9,7 @@ from importlib import resources
 from pathlib import Path
 
 from cardgen.diagnostics import Place, Source, nearest, quoted, refusal, whole_file
-from cardgen.files.decoding import decode, tidy_source
+from cardgen.files.text_encodings import decode, tidy_source
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT_FILE = 5 * MEGABYTE

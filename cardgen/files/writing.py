@@ -20,14 +20,14 @@ def replace_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
             _write_new(staged[path], data)
             with suppress(OSError):
                 staged[path].chmod(path.stat().st_mode & 0o777)
-        for path, draft in staged.items():
-            os.replace(draft, path)
+        for path, temporary in staged.items():
+            os.replace(temporary, path)
     except OSError as error:
         raise _cannot_write(path, error) from None
     finally:
-        for draft in staged.values():
+        for temporary in staged.values():
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
     return list(staged)
 
 

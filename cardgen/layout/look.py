@@ -5,11 +5,11 @@ from copy import copy
 from typing import Any, TypeVar
 
 from cardgen.colours import Colour
-from cardgen.layout.fonts import Typeface
 from cardgen.layout.frame import Frame, Item
 from cardgen.layout.palette import Palette
 from cardgen.layout.skins import skin_for
-from cardgen.layout.text import Style
+from cardgen.layout.text.fonts import Typeface
+from cardgen.layout.text.styles import Style
 from cardgen.theme import SMALLEST_TYPE, Theme
 
 # Shares of the theme's type sizes, tried in turn until everything fits. 0 is the smallest type.

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardgen.analysis.duels import Duel
 from cardgen.pieces.content import Block, Document, Heading, Table, paragraph
 from cardgen.pieces.wording import percent
-from cardgen.rules.duels import Duel
 from cardgen.rules.models import Crew
 from cardgen.theme import Theme
 

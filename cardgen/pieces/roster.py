@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardgen.analysis.rating import rate
 from cardgen.pieces.content import (
     Block,
     BudgetBar,
@@ -18,7 +19,6 @@ from cardgen.rules.costs import charges, crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.models import Crew, Model
-from cardgen.rules.rating import rate
 
 _BREACHES_SHOWN = 5
 

@@ -16,10 +16,10 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.colours import Colour
-from cardgen.layout.fonts import Font
 from cardgen.layout.frame import Frame, Group, Image, Page, Shape, Text
 from cardgen.layout.paths import Path
-from cardgen.render.pictures import Album
+from cardgen.layout.text.fonts import Font
+from cardgen.render.picture_cache import PictureCache
 
 _ONE_AT_A_TIME = Lock()  # reportlab's fonts and settings are shared between documents
 _FIXED_DATE = "D:20000101000000+00'00'"
@@ -42,13 +42,13 @@ class _Canvas(Canvas):
 
 
 def write_pdf(
-    sections: Iterable[Section], title: str, album: Album, flip: str | None = None
+    sections: Iterable[Section], title: str, picture_cache: PictureCache, flip: str | None = None
 ) -> bytes:
     """`flip` asks viewers to print on both sides, turning on that edge."""
     with _ONE_AT_A_TIME:
         before, rl_config.useA85 = rl_config.useA85, 0
         try:
-            return _Writer(album).write(sections, title, flip)
+            return _Writer(picture_cache).write(sections, title, flip)
         finally:
             rl_config.useA85 = before
 
@@ -73,8 +73,8 @@ def _shape(shape: Shape) -> str:
 
 
 class _Writer:
-    def __init__(self, album: Album) -> None:
-        self._album = album
+    def __init__(self, picture_cache: PictureCache) -> None:
+        self._picture_cache = picture_cache
         self._canvas: Any = _Canvas(BytesIO(), invariant=True, pageCompression=True)
         self._forms: dict[int, tuple[str, Frame]] = {}  # the frame is kept so its id stays its own
         self._undrawn: list[tuple[str, Frame]] = []
@@ -168,7 +168,7 @@ class _Writer:
         return f"BT {_colour(colour)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown} ET"
 
     def _image(self, image: Image) -> None:
-        name, jpeg, (x, y, width, height) = self._album.place(image)
+        name, jpeg, (x, y, width, height) = self._picture_cache.place(image)
         self._pictures[name] = jpeg
         matrix = f"{width:.3f} 0 0 {-height:.3f} {x:.3f} {y + height:.3f}"
         self._canvas.addLiteral(f"q {_path(image.outline)} W n {matrix} cm")

@@ -5,11 +5,11 @@ from typing import Any
 
 from cardgen.colours import parse_colour
 from cardgen.diagnostics import BadValue, Diagnostic, Source, folded
-from cardgen.files.editing import editable
-from cardgen.files.plain import as_list, value_at
-from cardgen.files.spans import Plain, Span, Step, key_of
-from cardgen.files.splicing import UnsafeEdit
-from cardgen.files.values import YES_OR_NO
+from cardgen.files.editing.edits import editable
+from cardgen.files.editing.plain_data import as_list, value_at
+from cardgen.files.editing.positions import Data, Extent, Step, key_of
+from cardgen.files.editing.splicing import UnsafeEdit
+from cardgen.files.schema.values import YES_OR_NO
 from cardgen.rules.pools import is_bare_die, parse_pool
 
 _FLAGS = ("leader", "summoned", "fixed", "damage", "lowink")
@@ -19,7 +19,7 @@ _WORD_LISTS = ("keywords", "immune", "inflicts")
 _FIXED_WORDS = ("mind", "type", "defends", "range", "paper", "cardsize", "layout", "flip")
 
 
-def tidied(data: Plain, key: str = "") -> Any:
+def tidied(data: Data, key: str = "") -> Any:
     """One spelling for each key and value, so that the page need know no others."""
     if key in _LISTS:
         return [tidied(item) for item in as_list(data)]
@@ -59,21 +59,21 @@ def shelf_models(source: Source | None) -> list[Any]:
     return []
 
 
-def field_of(found: Diagnostic, root: Span, text: str) -> list[Step]:
+def field_of(found: Diagnostic, root: Extent, text: str) -> list[Step]:
     index = sum(len(line) + 1 for line in text.split("\n")[: found.line - 1]) + found.column - 1
     path: list[Step] = []
-    span = root
-    while span.children:
-        if span.kind == "keys":
-            key, span = next(
-                (pair for pair in span.pairs()[::-1] if pair[0].start <= index), span.pairs()[0]
+    extent = root
+    while extent.children:
+        if extent.kind == "keys":
+            key, extent = next(
+                (pair for pair in extent.pairs()[::-1] if pair[0].start <= index), extent.pairs()[0]
             )
             path.append(str(key.value) if path[-1:] == ["move"] else key_of(str(key.value)))
         else:
             path.append(
-                position := max(sum(child.start <= index for child in span.children) - 1, 0)
+                position := max(sum(child.start <= index for child in extent.children) - 1, 0)
             )
-            span = span.children[position]
-        if index < span.start:
+            extent = extent.children[position]
+        if index < extent.start:
             break
     return path

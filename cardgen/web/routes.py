@@ -5,19 +5,18 @@ from typing import Any, TypeVar
 
 from flask import Blueprint, Response, abort, request
 
-from cardgen.api.building import build, printable
 from cardgen.api.fights import matchup
-from cardgen.api.loading import crew_of
 from cardgen.api.starters import example_crews
-from cardgen.api.workspace import Workspace
 from cardgen.diagnostics import choose
-from cardgen.files.crews import Reading
 from cardgen.files.disk import digest_of
-from cardgen.files.editing import copy_item, move_item, set_value
-from cardgen.files.rulesets import RULESETS
-from cardgen.files.spans import Plain
-from cardgen.files.themes import THEMES, built_in_theme
-from cardgen.layout.dice import OUTLINES
+from cardgen.files.editing.edits import copy_item, move_item, set_value
+from cardgen.files.editing.positions import Data
+from cardgen.files.formats.crews import Reading
+from cardgen.files.formats.rulesets import RULESETS
+from cardgen.files.formats.themes import THEMES, built_in_theme
+from cardgen.kit.building import build, printable
+from cardgen.kit.loading import crew_of
+from cardgen.layout.blocks.dice import OUTLINES
 from cardgen.options import (
     CARD_SIZES,
     FLIPS,
@@ -30,6 +29,7 @@ from cardgen.options import (
 )
 from cardgen.pieces.wording import percent
 from cardgen.web.view import crew_view
+from cardgen.web.workspace import Workspace
 
 Value = TypeVar("Value")
 
@@ -42,7 +42,7 @@ def _given(key: str, kind: type[Value], default: Value | None = None, within: An
     return value
 
 
-def _plain(value: object) -> Plain:
+def _plain(value: object) -> Data:
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items() if item is not None}
     if isinstance(value, list):

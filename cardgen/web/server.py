@@ -12,12 +12,12 @@ from flask.typing import ResponseReturnValue
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
-from cardgen.api.workspace import ChangedOnDisk, Workspace
 from cardgen.diagnostics import NOWHERE, BadValue, CardgenError, refusal, whole_file
 from cardgen.files.disk import MEGABYTE, bundled
-from cardgen.files.splicing import UnsafeEdit
+from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
 from cardgen.web.routes import routes
+from cardgen.web.workspace import ChangedOnDisk, Workspace
 
 LARGEST_UPLOAD = 40 * MEGABYTE
 

@@ -4,17 +4,17 @@ from base64 import b64encode
 from dataclasses import asdict
 from typing import Any
 
-from cardgen.api.building import picture_faults
-from cardgen.api.previews import model_pictures
 from cardgen.api.pricing import price_model
-from cardgen.api.workspace import Workspace
 from cardgen.diagnostics import CardgenError, Report, folded
-from cardgen.files.crews import Reading
-from cardgen.files.editing import editable
-from cardgen.files.splicing import UnsafeEdit
+from cardgen.files.editing.edits import editable
+from cardgen.files.editing.splicing import UnsafeEdit
+from cardgen.files.formats.crews import Reading
+from cardgen.kit.building import picture_faults
+from cardgen.kit.previews import model_pictures
 from cardgen.options import PrintOptions
 from cardgen.rules.costs import crew_cost
 from cardgen.web.form import field_of, shelf_models, tidied
+from cardgen.web.workspace import Workspace
 
 _PREVIEW_DPI = 170
 

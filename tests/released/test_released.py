@@ -76,11 +76,11 @@ def test_released_flags(command):
     ("call", "written"),
     [
         (
-            "build starter.yaml -o a --only stats,roster,trackers,damage,initiative,reference,tokens"
-            " --split --rules supers --allow-illegal --theme comic --paper letter --card-size poker"
-            " --layout duplex --flip short --back-offset 1,-1 --bleed 0 --low-ink -j 1 --force"
-            " --strict --format github",
-            "a/starter/tokens.pdf",
+            "build starter.yaml -o a --only stats,roster,trackers,damage,initiative,reference"
+            ",tokens --split --rules supers --allow-illegal --theme comic --paper letter"
+            " --card-size poker --layout duplex --flip short --back-offset 1,-1 --bleed 0 --low-ink"
+            " -j 1 --force --strict --format github",
+            "a/starter/reference.pdf",
         ),
         ("build starter.yaml --model Deckhands --no-low-ink --jobs 2", "output/starter.pdf"),
         ("build . --only roster --output kits", "kits/index.html"),

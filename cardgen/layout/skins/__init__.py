@@ -3,7 +3,7 @@
 from cardgen.layout.palette import Palette
 from cardgen.layout.skins.comic import Comic
 from cardgen.layout.skins.gothic import Gothic
-from cardgen.layout.skins.plain import Skin
+from cardgen.layout.skins.outline import Skin
 
 
 def skin_for(style: str, palette: Palette) -> Skin:

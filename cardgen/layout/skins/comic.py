@@ -16,7 +16,7 @@ from cardgen.layout.paths import (
     star,
     with_bleed,
 )
-from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin, patterned
+from cardgen.layout.skins.outline import FOOT_BAND, OVERHANG, Skin, patterned
 
 _DOT_PITCH = 5.0
 _BURST_RHYTHM = (1.0, 0.86, 0.95, 0.84, 1.0, 0.9, 0.82)

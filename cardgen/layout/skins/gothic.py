@@ -17,7 +17,7 @@ from cardgen.layout.paths import (
     traced,
     with_bleed,
 )
-from cardgen.layout.skins.plain import FOOT_BAND, OVERHANG, Skin, patterned
+from cardgen.layout.skins.outline import FOOT_BAND, OVERHANG, Skin, patterned
 from cardgen.layout.symbols import LOZENGE, QUATREFOIL
 
 _PETAL = traced(

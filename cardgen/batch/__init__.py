@@ -1,0 +1,1 @@
+"""Many kits in one folder: the cache, the workers, watching and the gallery."""

@@ -1,0 +1,121 @@
+"""What each kit in an output folder was built from. Contents are compared, never dates."""
+
+import hashlib
+import json
+import os
+import sys
+from dataclasses import asdict
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.batch.jobs import BuildSettings, BuiltFiles
+from cardgen.diagnostics import Diagnostic
+from cardgen.files.disk import bundled, digest_of
+from cardgen.files.writing import replace_files
+
+CACHE_NAME = ".cardgen-cache.json"
+
+# For each library that shapes the output, a file that holds its version.
+_VERSION_FILES = {
+    "reportlab": "__init__.py",
+    "PIL": "_version.py",
+    "jinja2": "__init__.py",
+    "yaml": "__init__.py",
+    "pypdfium2": "version.json",
+}
+
+
+class Entry(NamedTuple):
+    stamp: str
+    inputs: dict[str, str]
+    outputs: dict[str, str]
+    diagnostics: tuple[Diagnostic, ...]
+    summary: dict[str, Any]
+
+
+def _file_digest(path: Path) -> str | None:
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except (OSError, ValueError):
+        return None
+
+
+@cache
+def tool_digest() -> str:
+    """cardgen's own code, templates and fonts, and the versions of its libraries."""
+    files = sorted(Path(__file__).parents[1].rglob("*.py"))
+    for folder in ("templates", "fonts"):
+        files += sorted(path for path in bundled(folder).rglob("*.*") if path.suffix != ".pyc")
+    for library, name in _VERSION_FILES.items():
+        if (spec := find_spec(library)) and spec.origin:
+            files.append(Path(spec.origin).with_name(name))
+    return digest_of(repr([sys.version_info[:2], *map(_file_digest, files)]).encode())
+
+
+def _stamp(crew: Path, settings: BuildSettings) -> str:
+    # Where the crew really lies decides what a "../" in it means.
+    real, here = Path(os.path.realpath(crew.parent)), Path(os.path.realpath("."))
+    home = real.relative_to(here) if real.is_relative_to(here) else real
+    return digest_of(ascii([tool_digest(), str(crew), str(home), settings]).encode())
+
+
+class BuildCache:
+    def __init__(self, output: Path) -> None:
+        self._output = output
+        self._digest = cache(_file_digest)  # many crews may share a ruleset or a font
+        self._entries: dict[str, Entry] = {}
+        self._is_changed = False
+        try:
+            saved = json.loads((output / CACHE_NAME).read_bytes())
+            if saved["digest"] == _digest_of_json(saved["crews"]):
+                for stem, (stamp, inputs, outputs, found, summary) in saved["crews"].items():
+                    diagnostics = tuple(Diagnostic(**each) for each in found)
+                    self._entries[stem] = Entry(stamp, inputs, outputs, diagnostics, summary)
+        except (OSError, ValueError, KeyError, TypeError):
+            self._entries = {}  # a build_cache that cannot be trusted only costs a rebuild
+
+    def current(self, crew: Path, settings: BuildSettings) -> Entry | None:
+        """The crew's entry, if building it again would change nothing."""
+        entry = self._entries.get(crew.stem)
+        is_current = (
+            entry is not None
+            and entry.stamp == _stamp(crew, settings)
+            and all(self._digest(Path(name)) == digest for name, digest in entry.inputs.items())
+            and all(self._is_untouched(name, entry) for name in entry.outputs)
+        )
+        return entry if is_current else None
+
+    def _is_untouched(self, name: str, entry: Entry) -> bool:
+        return _file_digest(self._output / name) == entry.outputs.get(name, "")
+
+    def wrote(self, crew: Path, name: str) -> bool:
+        """Whether this output is one of the crew's, just as it was written."""
+        entry = self._entries.get(crew.stem)
+        return entry is not None and self._is_untouched(name, entry)
+
+    def record(self, crew: Path, settings: BuildSettings, built: BuiltFiles) -> Entry:
+        outputs = {name: digest_of(data) for name, data in built.files.items()}
+        entry = Entry(
+            _stamp(crew, settings), built.inputs, outputs, built.diagnostics, built.summary
+        )
+        self._entries[crew.stem] = entry
+        self._is_changed = True
+        return entry
+
+    def save(self) -> None:
+        if self._is_changed:
+            crews = {
+                stem: [*entry[:3], list(map(asdict, entry.diagnostics)), entry.summary]
+                for stem, entry in self._entries.items()
+            }
+            saved = {"digest": _digest_of_json(crews), "crews": crews}
+            replace_files([(self._output / CACHE_NAME, json.dumps(saved, sort_keys=True).encode())])
+
+
+def _digest_of_json(value: object) -> str:
+    return digest_of(json.dumps(value, sort_keys=True).encode())

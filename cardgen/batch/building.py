@@ -1,0 +1,94 @@
+"""Building many crews into one folder: only what has changed, and on past any that fail."""
+
+import os
+import unicodedata
+from collections import defaultdict
+from collections.abc import Generator, Sequence
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from cardgen.batch.build_cache import BuildCache, Entry
+from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
+from cardgen.batch.workers import map_in_workers
+from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, whole_file
+from cardgen.files.writing import replace_files
+from cardgen.options import usual_parts
+
+
+class Outcome(NamedTuple):
+    crew: Path
+    status: Literal["built", "unchanged", "failed"]
+    diagnostics: tuple[Diagnostic, ...]
+    inputs: tuple[str, ...] = ()
+    entry: Entry | None = None
+
+    @property
+    def pdfs(self) -> list[str]:
+        """Relative to the output folder."""
+        return [name for name in self.entry.outputs if name.endswith(".pdf")] if self.entry else []
+
+
+class Batch(NamedTuple):
+    output: Path
+    settings: BuildSettings
+    jobs: int | None = None
+    force: bool = False
+    strict: bool = False
+
+
+def name_clashes(crews: Sequence[Path]) -> dict[Path, Diagnostic]:
+    """Names that differ only by case clash too, as they do on Windows and macOS."""
+    by_stem = defaultdict(list)
+    for crew in filter(os.path.exists, crews):
+        by_stem[unicodedata.normalize("NFC", crew.stem).casefold()].append(crew)
+    clashes = {}
+    for same in by_stem.values():
+        for crew in same if len(same) > 1 else ():
+            other = next(other for other in same if other != crew)
+            message = f"this crew and {other} would both write {crew.stem}.pdf"
+            clashes[crew] = Diagnostic.at(whole_file(crew), "same-output", message, "Rename one.")
+    return clashes
+
+
+def build_all(
+    crews: Sequence[Path], batch: Batch, with_previews: bool
+) -> Generator[Outcome, None, None]:
+    build_cache, clashes, stale = BuildCache(batch.output), name_clashes(crews), []
+    for crew in crews:
+        entry = None if batch.force else build_cache.current(crew, batch.settings)
+        if crew in clashes:
+            yield Outcome(crew, "failed", (clashes[crew],))
+        elif entry is None or (with_previews and preview_name(crew) not in entry.outputs):
+            stale.append(crew)
+        elif batch.strict and entry.diagnostics:
+            yield Outcome(crew, "failed", entry.diagnostics, tuple(entry.inputs))
+        else:
+            yield Outcome(crew, "unchanged", entry.diagnostics, tuple(entry.inputs), entry)
+    work = partial(produce, settings=batch.settings, with_preview=with_previews)
+    try:
+        with closing(map_in_workers(work, stale, batch.jobs)) as results:
+            for crew, built in zip(stale, results, strict=True):
+                yield _deliver(crew, built, batch, build_cache)
+    finally:
+        with suppress(CardgenError):  # without it, the next build merely does more
+            build_cache.save()
+
+
+def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCache) -> Outcome:
+    found, inputs = built.diagnostics, tuple(built.inputs)
+    if has_errors(found) or (batch.strict and found):
+        return Outcome(crew, "failed", found, inputs)
+    try:
+        replace_files((batch.output / name, data) for name, data in built.files.items())
+    except CardgenError as error:
+        return Outcome(crew, "failed", found + error.diagnostics, inputs)
+    if batch.settings.split:
+        # A part that has become empty must not leave its old cards behind.
+        for part in batch.settings.parts or usual_parts(batch.settings.model):
+            name = f"{crew.stem}/{part}.pdf"
+            if name not in built.files and build_cache.wrote(crew, name):
+                with suppress(OSError):
+                    (batch.output / name).unlink()
+    return Outcome(crew, "built", found, inputs, build_cache.record(crew, batch.settings, built))

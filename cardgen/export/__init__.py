@@ -1,0 +1,1 @@
+"""Cards and prices in forms that other programs read."""

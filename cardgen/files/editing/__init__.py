@@ -1,0 +1,1 @@
+"""Changing a YAML text in place, for the builder."""

@@ -1,0 +1,89 @@
+"""Changing one thing in a YAML text and leaving every other byte, comments included, as it was.
+
+Each edit is made twice: to the text, and to the plain data. If the new text does not read as
+the new data, as when an anchor would carry the change elsewhere, the edit is refused.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import yaml
+
+from cardgen.diagnostics import CardgenError
+from cardgen.files.editing.plain_data import changed, differences, value_at
+from cardgen.files.editing.positions import Data, Extent, Step, key_of, positions_of
+from cardgen.files.editing.splicing import Splicer, UnsafeEdit, unsafe_because
+
+
+def editable(text: str) -> Extent:
+    try:
+        root = positions_of(text)
+    except (yaml.YAMLError, CardgenError):
+        raise UnsafeEdit("It has a YAML slip or a repeated key, which only you can mend.") from None
+    if root.kind != "keys":
+        raise UnsafeEdit("It is not made of 'key: value' lines.")
+    return root
+
+
+def set_value(text: str, path: Sequence[Step], value: Data) -> str:
+    """`None` removes the key or item. An index one past the end adds an item."""
+    for steps, part in list(differences(value_at(editable(text).value, path), value, path)):
+        text = _set_one(text, steps, part)
+    return text
+
+
+def _set_one(text: str, path: Sequence[Step], value: Data) -> str:
+    return _edited(text, path, lambda _: value, lambda editor, root: editor.set(root, path, value))
+
+
+def copy_item(text: str, path: Sequence[Step], index: int) -> str:
+    def copied(items: Any) -> Data:
+        return [*items[: index + 1], *items[index:]]
+
+    return _edited(text, path, copied, lambda editor, root: editor.reorder(root, path, copied))
+
+
+def move_item(text: str, path: Sequence[Step], index: int, to: int) -> str:
+    def moved(items: Any) -> Data:
+        others = [*items[:index], *items[index + 1 :]]
+        return [*others[:to], items[index], *others[to:]]
+
+    return _edited(text, path, moved, lambda editor, root: editor.reorder(root, path, moved))
+
+
+def _edited(
+    text: str,
+    path: Sequence[Step],
+    change: Callable[[Data], Data],
+    rewrite: Callable[[Splicer, Extent], str],
+) -> str:
+    root = editable(text)
+    try:
+        wanted = changed(root.value, path, change)
+    except (IndexError, TypeError, KeyError):
+        raise UnsafeEdit("That part of the crew is not there any more.") from None
+    if _gist(wanted) == _gist(root.value):
+        return text
+    new_text = rewrite(Splicer(text), root)
+    try:
+        is_faithful = _gist(editable(new_text).value) == _gist(wanted)
+    except UnsafeEdit:
+        is_faithful = False
+    if not is_faithful:
+        cause = (
+            "other parts of the file share it through an anchor"
+            if "*" in text
+            else "of how it is written"
+        )
+        raise unsafe_because(cause)
+    return new_text
+
+
+def _gist(data: Data) -> object:
+    """What the data means: a key left empty is no key, and spacing within a line does not count."""
+    if isinstance(data, dict):
+        gists = {key_of(key): _gist(value) for key, value in data.items()}
+        return {key: gist for key, gist in gists.items() if gist is not None} or None
+    if isinstance(data, list):
+        return list(map(_gist, data))
+    return None if data is None else [line.split() for line in data.strip().split("\n")]

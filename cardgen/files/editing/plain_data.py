@@ -1,0 +1,100 @@
+"""Plain data: changing it, and spelling it as YAML."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from cardgen.files.editing.positions import Data, Step, key_of
+
+_BARE = re.compile(r"(?:[^\W_]|-\d)[^\x00-\x1f\x7f-\xa0#:\[\]{}?\u2028\u2029]*(?<! )")
+
+
+def value_at(data: Data, path: Sequence[Step]) -> Data:
+    for step in path:
+        if isinstance(step, int):
+            items = as_list(data)
+            data = items[step] if step < len(items) else None
+        else:
+            data = data.get(_spelling(data, step)) if isinstance(data, dict) else None
+    return data
+
+
+def as_list(data: Data) -> list[Data]:
+    return data if isinstance(data, list) else [] if data in (None, "none") else [data]
+
+
+def _spelling(keys: dict[str, Data], name: str) -> str:
+    return next((key for key in keys if key_of(key) == key_of(name)), name)
+
+
+def changed(data: Data, path: Sequence[Step], change: Callable[[Data], Data]) -> Data:
+    if not path:
+        return change(data)
+    step = path[0]
+    if isinstance(step, int):
+        items = as_list(data)
+        item = changed(None if step == len(items) else items[step], path[1:], change)
+        return [*items[:step], *([] if item is None else [item]), *items[step + 1 :]]
+    keys = dict(data) if isinstance(data, dict) else {}
+    spelling = _spelling(keys, step)
+    keys[spelling] = changed(keys.get(spelling), path[1:], change)
+    if keys[spelling] is None:
+        del keys[spelling]
+    return keys
+
+
+def differences(old: Data, new: Data, path: Sequence[Step]) -> Iterator[tuple[list[Step], Data]]:
+    """The smallest changes that turn `old` into `new`, to be made in this order."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        before, after = list(map(key_of, old)), list(map(key_of, new))
+        kept = [key for key in before if key in after]
+        if kept and after[: len(kept)] == kept and len(set(after)) == len(after):
+            for key, value in new.items():
+                yield from differences(value_at(old, [key]), value, [*path, key])
+            yield from (([*path, key], None) for key in old if key_of(key) not in after)
+            return
+    if isinstance(old, list) and isinstance(new, list) and old and new:
+        for index in range(len(old)) if len(new) == len(old) - 1 else ():
+            if old[:index] + old[index + 1 :] == new:
+                yield [*path, index], None
+                return
+        for index, value in enumerate(new):
+            yield from differences(value_at(old, [index]), value, [*path, index])
+        yield from (([*path, index], None) for index in reversed(range(len(new), len(old))))
+    elif old != new:
+        yield list(path), new
+
+
+def inline(value: Data, in_brackets: bool) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(inline(item, True) for item in value)}]"
+    if isinstance(value, dict):
+        pairs = (f"{inline(key, True)}: {inline(item, True)}" for key, item in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    if value is None:
+        return ""
+    is_bare = (
+        _BARE.fullmatch(value) and not (in_brackets and "," in value) and value.lower() != "null"
+    )
+    return value if is_bare else json.dumps(value, ensure_ascii=False)
+
+
+def after_key(value: Data, column: int) -> str:
+    """What follows a key's colon. Lists of mappings, and text with line breaks, take more lines."""
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return "".join(f"\n{as_item(item, column + 2)}" for item in value)
+    if isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable():
+        lines = (
+            f"{' ' * (column + 2)}{line.strip()}".rstrip() for line in value.strip().split("\n")
+        )
+        return "\n".join([" |", *lines])
+    return f" {inline(value, False)}".rstrip()
+
+
+def as_item(value: Data, column: int) -> str:
+    lines = [inline(value, False)]
+    if isinstance(value, dict) and value:
+        lines = [
+            f"{inline(key, False)}:{after_key(item, column + 2)}" for key, item in value.items()
+        ]
+    return " " * column + "- " + f"\n{' ' * (column + 2)}".join(lines)

@@ -1,0 +1,191 @@
+"""Reading a crew or a collection, with all that it names and all that is wrong with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardgen.diagnostics import Diagnostic, Place, Report, Source, refusal
+from cardgen.files.disk import Disk, beside
+from cardgen.files.formats.common import (
+    Result,
+    declared_kind,
+    open_document,
+    or_report,
+    read_document,
+)
+from cardgen.files.formats.crew_keys import COLLECTION, CREW
+from cardgen.files.formats.models import ModelReader, read_picture
+from cardgen.files.formats.rulesets import RULESET, RULESETS, read_ruleset
+from cardgen.files.formats.shelves import Shelf
+from cardgen.files.formats.themes import THEME, THEMES, built_in_theme, read_theme
+from cardgen.files.schema.records import Fields
+from cardgen.files.syntax.nodes import Items, Keys, Scalar
+from cardgen.options import PrintOptions
+from cardgen.pictures import Picture
+from cardgen.rules.legality import budget_breaches, leader_breaches, model_breaches
+from cardgen.rules.models import MOST_MODELS, Crew, Model
+from cardgen.rules.ruleset import Ruleset
+
+
+@dataclass
+class Reading:
+    """What could be made of a file. `crew` has only the models that are free of mistakes."""
+
+    diagnostics: tuple[Diagnostic, ...] = ()
+    kind: str = ""
+    crew: Crew | None = None
+    listed: list[Model | None] = field(default_factory=list)  # one for each in the file
+    pictures: list[Picture] = field(default_factory=list)
+    shelf: Source | None = None  # the collection that the crew names
+
+
+def read_crew(
+    path: Path,
+    disk: Disk,
+    rules: str | None = None,
+    theme: str | None = None,
+    kind: str | None = None,
+) -> Reading:
+    """`rules` and `theme` override the file's. Without a `kind`, a collection is accepted too."""
+    reader = _CrewReader(path, disk, {"rules": rules, "theme": theme})
+    crew = or_report(reader.report, lambda: reader.read(kind))
+    reading = reader.reading
+    reading.diagnostics = reader.report.diagnostics
+    reading.crew = crew and replace(crew, diagnostics=reading.diagnostics)
+    return reading
+
+
+class _CrewReader:
+    def __init__(self, path: Path, disk: Disk, overrides: dict[str, str | None]) -> None:
+        self._path, self._disk, self._overrides = path, disk, overrides
+        self.report, self.reading = Report(), Reading()
+
+    def read(self, kind: str | None) -> Crew | None:
+        root = open_document(self._disk.source(self._path), self.report)
+        self.reading.kind = kind or declared_kind(root) or _evident_kind(root)
+        if self.reading.kind in ("ruleset", "theme"):
+            message = f"this file is a {self.reading.kind}, not a crew"
+            raise refusal(root.peek("kind") or root, "wrong-kind", message, "Name a crew file.")
+        is_collection = self.reading.kind == "collection"
+        fields = self._fields(root, is_collection)
+        rules = self._named("rules", fields, read_ruleset, RULESETS[0])
+        theme = self._named("theme", fields, read_theme, rules.theme if rules else THEMES[0])
+        emblem = self._picture(fields, "emblem")
+        if is_collection:
+            Shelf(fields, self.report)  # for its check of the names
+        models = self._models(fields, rules)
+        if rules is None:
+            return None
+        self._check_limits(models, fields, rules, is_collection)
+        return Crew(
+            name=fields.get("name", self._path.stem),
+            models=tuple(filter(None, self.reading.listed)),
+            rules=rules,
+            theme=theme or built_in_theme(rules.theme),
+            budget=fields.get("budget"),
+            text=fields.get("text", ""),
+            colour=fields.get("colour"),
+            emblem=emblem,
+            print=PrintOptions(**fields.get("print", Fields(root)).values),
+            file=str(self._path),
+            is_collection=is_collection,
+            places=fields.places,
+            inputs=dict(self._disk.digests),
+            sources=tuple(map(Place, self._disk.sources)),
+        )
+
+    def _fields(self, root: Keys, is_collection: bool) -> Fields:
+        listed = root.peek("models")
+        if isinstance(listed, Items):
+            _refuse_too_many(len(listed.children), listed)
+        kind, record = ("collection", COLLECTION) if is_collection else ("crew", CREW)
+        fields = read_document(root, kind, record, self.report)
+        models: list[Fields] = fields.get("models", [])
+        _refuse_too_many(sum(model.get("count", 1) for model in models), fields.place("models"))
+        if "models" in fields.values and not models and fields.sound:
+            message = f"a {kind} needs at least one model"
+            self.report.error(fields.place("models"), "missing-key", message, "Add one.")
+        return fields
+
+    def _named(
+        self,
+        key: str,
+        fields: Fields,
+        read: Callable[[str, Place | None, Disk, Report], Result | None],
+        default: str,
+    ) -> Result | None:
+        if name := self._overrides[key]:
+            place = None
+        elif key in fields.broken:
+            return None
+        else:
+            name, place = fields.get(key, default), fields.place(key)
+        return or_report(self.report, lambda: read(name, place, self._disk, self.report))
+
+    def _picture(self, fields: Fields, key: str) -> Picture | None:
+        if picture := read_picture(fields, key, self._disk, self.report):
+            self.reading.pictures.append(picture)
+        return picture
+
+    def _shelf(self, fields: Fields) -> Shelf:
+        place = fields.place("collection")
+        source = self._disk.source(beside(place, fields.get("collection")), place)
+        self.reading.shelf = source
+        return Shelf(self._fields(open_document(source, self.report), True), self.report)
+
+    def _models(self, fields: Fields, rules: Ruleset | None) -> list[Model]:
+        """Every model that can be made out at all, sound or not."""
+        has_shelf = "collection" in fields.values
+        shelf = or_report(self.report, lambda: self._shelf(fields)) if has_shelf else None
+        models = []
+        for entry in fields.get("models", ()):
+            whole: Fields | None = entry
+            if entry.given("use"):
+                whole = shelf.take(entry) if shelf and entry.get("use") else None
+                hint = "Write 'collection: shelf.yaml' at the top, with the path of your own."
+                fields.require("collection", "a crew with 'use'", hint, self.report)
+            errors_before, sound = self.report.errors_met, False
+            if whole:
+                portrait = self._picture(whole, "portrait")
+                models.append(ModelReader(whole, rules, self.report).model(portrait))
+                sound = whole.sound and self.report.errors_met == errors_before
+            self.reading.listed.append(models[-1] if sound else None)
+        return models
+
+    def _check_limits(
+        self, models: list[Model], fields: Fields, rules: Ruleset, is_collection: bool
+    ) -> None:
+        total_is_known = all(
+            found.code in _MISTAKES_THAT_KEEP_PRICES or found.severity == "warning"
+            for found in self.report.diagnostics
+        )
+        for model in models:
+            self.report.extend(model_breaches(model, rules))
+        if not is_collection:
+            self.report.extend(leader_breaches(models, rules))
+        if total_is_known and (budget := fields.get("budget")) is not None:
+            self.report.extend(budget_breaches(models, rules, budget, fields.place("budget")))
+
+
+_MISTAKES_THAT_KEEP_PRICES = (
+    "unknown-condition",
+    "bad-colour",
+    "bad-length",
+    "bad-size",
+    "yaml-hash",
+)
+
+
+def _evident_kind(root: Keys) -> str:
+    """What a file with no `kind` is, going by its keys."""
+    if root.peek("models"):
+        return "crew"
+    keys = [key.text for key, _ in root.pairs() if isinstance(key, Scalar)]
+    records = {"crew": CREW, "ruleset": RULESET, "theme": THEME}
+    return max(records, key=lambda kind: sum(bool(records[kind].name_of(key)) for key in keys))
+
+
+def _refuse_too_many(count: int, place: Place) -> None:
+    if count > MOST_MODELS:
+        message = f"{count:,} models are over the {MOST_MODELS:,} that cardgen can handle"
+        raise refusal(place, "too-large", message, "Split the file, or lower a 'count'.")

@@ -1,0 +1,27 @@
+"""JSON Schema for editors, from the same declarations that read the files."""
+
+from cardgen.files.formats.crew_keys import COLLECTION, CREW
+from cardgen.files.formats.rulesets import RULESET
+from cardgen.files.formats.themes import THEME
+from cardgen.files.schema.shapes import Schema
+
+_RECORDS = {"crew": CREW, "collection": COLLECTION, "ruleset": RULESET, "theme": THEME}
+
+
+def json_schema(kind: str | None = None) -> Schema:
+    """The schema of one kind of file, or one that tells them apart by `kind`."""
+    heading = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"cardgen {kind or 'file'}",
+    }
+    if kind:
+        return heading | _RECORDS[kind].schema()
+    choice: Schema = {"$ref": "#/definitions/crew"}
+    for name in reversed(list(_RECORDS)[1:]):
+        choice = {
+            "if": {"properties": {"kind": {"const": name}}, "required": ["kind"]},
+            "then": {"$ref": f"#/definitions/{name}"},
+            "else": choice,
+        }
+    definitions = {name: record.schema() for name, record in _RECORDS.items()}
+    return heading | choice | {"definitions": definitions}

@@ -1,0 +1,217 @@
+"""A model's keys, checked against each other and put together."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, Literal
+
+from cardgen.diagnostics import BadValue, Place, Report, folded, listed
+from cardgen.files.disk import Disk, beside
+from cardgen.files.formats.common import or_report
+from cardgen.files.schema.records import Fields
+from cardgen.files.schema.texts import Word
+from cardgen.files.schema.values import CLOSE, NONE
+from cardgen.files.syntax.nodes import Scalar
+from cardgen.pictures import Picture
+from cardgen.rules.models import Action, Defence, Kind, Model, Move, Track, usual_track
+from cardgen.rules.odds import chance_to_pass
+from cardgen.rules.pools import Pool, is_bare_die
+from cardgen.rules.ruleset import Ruleset
+
+_GROUPS: tuple[Literal["minions", "swarm"], ...] = ("minions", "swarm")
+_EXAMPLES = {
+    "name": "'name: Zed'",
+    "body": "'body: 8' (or 'minions' or 'swarm')",
+    "mind": "'mind: 6' (or 'mind: none')",
+    "move": "'move: 2d8' (or 'move: none')",
+    "defence": "'defence: {physical: 3d8, mental: 2d8}'",
+}
+_USUAL_FOCUS = {"emblem": (0.5, 0.5), "portrait": (0.5, 0.3)}  # heads are near the top
+_PLAIN_MODEL_KEYS = ("leader", "text", "count", "summoned", "cost", "owned")
+_PLAIN_ACTION_KEYS = (
+    "text",
+    "cost",
+    "type",
+    "reach",
+    "damage",
+    "difficulty",
+    "successes",
+    "defends",
+)
+
+
+def read_picture(owner: Fields, key: str, disk: Disk, report: Report) -> Picture | None:
+    value, place, focus = owner.get(key), owner.place(key), _USUAL_FOCUS[key]
+    if isinstance(value, Fields):
+        value, place, focus = value.get("file"), value.place("file"), value.get("focus", focus)
+    if value is None:
+        return None
+    path = beside(place, value)
+    data = or_report(report, partial(disk.read, path, place))
+    return None if data is None else Picture(path.name, disk.digests[str(path)], data, focus, place)
+
+
+class ModelReader:
+    """Builds as much of a model as is there, so that its other problems can still be found."""
+
+    def __init__(self, fields: Fields, rules: Ruleset | None, report: Report) -> None:
+        self._fields, self._rules, self._report = fields, rules, report
+        self._is_of_two_kinds = False
+        self._kind = self._read_kind()
+        self._size: int = 0 if self._is_of_two_kinds else fields.get(self._kind, 0)
+        self._wrong_strengths: set[int] = set()
+
+    def model(self, portrait: Picture | None) -> Model:
+        fields = self._fields
+        self._report_missing_keys()
+        physical, mental = self._defences()
+        return Model(
+            name=fields.get("name", ""),
+            kind=self._kind,
+            body=self._track("body"),
+            mind=self._track("mind"),
+            size=self._size,
+            moves=self._moves(),
+            physical=physical,
+            mental=mental,
+            attacks=tuple(map(self._action, fields.get("attacks", ()))),
+            specials=tuple(map(self._action, fields.get("specials", ()))),
+            keywords=tuple(word.text for word in fields.get("keywords", ())),
+            immune=tuple(dict.fromkeys(self._conditions(fields.get("immune", ())))),
+            portrait=portrait,
+            places=fields.places,
+            **{key: fields.values[key] for key in _PLAIN_MODEL_KEYS if key in fields.values},
+        )
+
+    def _report_missing_keys(self) -> None:
+        fields = self._fields
+        needed = _EXAMPLES if self._kind == "character" else ("name", "move", "defence")
+        missing = [key for key in needed if not fields.given(key)]
+        if missing and not fields.may_have_lost_keys:
+            keys = listed((f"'{key}'" for key in missing), "and")
+            hint = f"Add {listed((_EXAMPLES[key] for key in missing), 'and')}."
+            if missing == list(_EXAMPLES)[1:]:
+                hint = "Give them here. To take a model from a collection, write 'use' for 'name'."
+            self._report.error(
+                fields.place(missing[0]), "missing-key", f"a model needs {keys}", hint
+            )
+
+    def _conflict(self, place: Place, message: str, hint: str) -> None:
+        self._report.error(place, "conflicting-keys", message, hint)
+
+    def _read_kind(self) -> Kind:
+        fields = self._fields
+        groups = [key for key in _GROUPS if fields.given(key)]
+        tracks = [key for key in ("body", "mind") if fields.given(key)]
+        if not groups:
+            return "character"
+        if len([key for key in (*groups, *tracks) if key in fields.values]) > 1:
+            keys = listed((f"'{key}'" for key in (*groups, *tracks)), "and")
+            hint = "A model is a character (body and mind), a team (minions) or a swarm."
+            self._conflict(fields.place(groups[-1]), f"a model cannot have {keys}", hint)
+            self._is_of_two_kinds = True
+        elif "body" in fields.values or "mind" in fields.values:
+            return "character"
+        return next((key for key in groups if key in fields.values), groups[0])
+
+    def _track(self, key: str) -> Track | None:
+        value = self._fields.get(key)
+        if not isinstance(value, Fields):
+            return usual_track(value) if isinstance(value, int) else None
+        if (hits := value.get("hits")) is None:
+            return None
+        track = Track(hits, value.get("staggered_at", usual_track(hits).staggered_at))
+        if track.staggered_at > hits:
+            message = f"it staggers at {track.staggered_at} damage, but is Out at {hits}"
+            self._conflict(value.place("staggered_at"), message, f"Use 1 to {hits}.")
+        return track
+
+    def _pool(self, pool: Pool, fixed: bool = False) -> Pool:
+        if self._kind == "character" or not self._size:
+            return replace(pool, fixed=False) if pool.fixed else pool
+        if fixed or pool.fixed:
+            return replace(pool, fixed=True)
+        is_bare = isinstance(pool.place, Scalar) and is_bare_die(pool.place.text)
+        if not is_bare and pool.strength not in (self._size, *self._wrong_strengths):
+            self._wrong_strengths.add(pool.strength)
+            message = f"this model's pools have Strength {self._size}, not {pool.strength}"
+            hint = f"Write the die alone, 'd{pool.skill}', or '{pool} fixed' to keep the number."
+            self._report.error(pool.place, "team-pool", message, hint)
+        return replace(pool, strength=self._size)
+
+    def _moves(self) -> tuple[Move, ...]:
+        value = self._fields.get("move")
+        if isinstance(value, Pool):
+            return (Move("", self._pool(value)),)
+        named = value if isinstance(value, list) else ()
+        return tuple(Move(name, self._pool(pool)) for name, pool, _ in named)
+
+    def _defences(self) -> tuple[Defence | None, Defence | None]:
+        fields: Fields | None = self._fields.get("defence")
+        if fields is None or self._is_of_two_kinds:
+            return None, None
+        mental, mind = fields.get("mental"), self._fields.get("mind")
+        if mind == NONE:
+            if mental not in (None, NONE):
+                message = "a mindless model has no mental defence"
+                hint = "Remove 'mental' from its 'defence', or give it a mind."
+                self._conflict(self._fields.place("mind"), message, hint)
+        elif mind or self._size:
+            hint = "Give it a pool. Only a character with 'mind: none' goes without."
+            fields.require("mental", "'defence'", hint, self._report)
+            if mental == NONE:
+                self._conflict(fields.place("mental"), "this model needs a mental defence", hint)
+        return self._defence(fields.get("physical")), self._defence(mental)
+
+    def _defence(self, value: Any) -> Defence | None:
+        pools = [value.get("close"), value.get("ranged")] if isinstance(value, Fields) else [value]
+        if not all(isinstance(pool, Pool) for pool in pools):
+            return None
+        for pool in pools:
+            if pool.multiplier > 1:
+                hint = f"A defender's wins do nothing, so write {pool.strength}d{pool.skill}."
+                self._report.error(pool.place, "bad-pool", "a defence takes no multiplier", hint)
+        sized = [
+            self._pool(replace(pool, multiplier=1) if pool.multiplier > 1 else pool)
+            for pool in pools
+        ]
+        return Defence(sized[0], sized[-1])
+
+    def _action(self, fields: Fields | str) -> Action:
+        if isinstance(fields, str):
+            return Action(fields)
+        pool, distance = fields.get("pool"), fields.get("range", CLOSE)
+        action = Action(
+            name=fields.get("name", ""),
+            pool=pool and self._pool(pool, fields.get("fixed", "fixed" in fields.broken)),
+            range=None if distance == CLOSE else distance,
+            inflicts=self._conditions(fields.get("inflicts", ())),
+            **{key: fields.values[key] for key in _PLAIN_ACTION_KEYS if key in fields.values},
+        )
+        if action.reach and action.range:
+            message = "'reach' is for close attacks, and this one has a range"
+            self._conflict(fields.place("reach"), message, "Remove one.")
+        if rolled := [
+            key for key in ("difficulty", "successes", "defends") if key in fields.values
+        ]:
+            owner = f"a special with '{rolled[0]}'"
+            fields.require("pool", owner, "Give the dice that it rolls, like 2d10.", self._report)
+        self._warn_if_hopeless(action, fields)
+        return action
+
+    def _warn_if_hopeless(self, action: Action, fields: Fields) -> None:
+        if self._rules and action.pool and action.difficulty is not None:
+            hand = self._rules.hand(action.pool)
+            if not chance_to_pass(hand, action.difficulty, action.successes, self._rules.test):
+                message = f"no roll of {action.pool} can pass this test"
+                hint = "Lower 'difficulty' or 'successes', or use a larger pool."
+                self._report.warning(fields.place("difficulty"), "hopeless-test", message, hint)
+
+    def _conditions(self, words: list[Word]) -> tuple[str, ...]:
+        names = []
+        for text, place in words:
+            try:
+                names.append(self._rules.condition(text).name if self._rules else text)
+            except BadValue as bad:
+                if folded(text) != NONE:
+                    self._report.reject(place, bad)
+        return tuple(names)

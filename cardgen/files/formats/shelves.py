@@ -1,0 +1,42 @@
+"""Collections: the models on a player's shelf, and a crew's use of them."""
+
+from collections import Counter
+
+from cardgen.diagnostics import Report, folded, quoted, suggestion
+from cardgen.files.schema.records import Fields
+
+_MOST_SUGGESTIONS = 50  # each one searches the whole shelf
+
+
+class Shelf:
+    def __init__(self, collection: Fields, report: Report) -> None:
+        self._report = report
+        self._fielded: Counter[str] = Counter()
+        self._models: dict[str, Fields] = {}
+        for model in collection.get("models", ()):
+            name = model.get("name")
+            if name and (first := self._models.setdefault(folded(name), model)) is not model:
+                message = f"{quoted(name)} is already on the shelf, on line {first.at.line}"
+                hint = "Crews find a model by its name: rename one, or raise 'owned'."
+                report.error(model.place("name"), "repeated-name", message, hint)
+
+    @property
+    def names(self) -> list[str]:
+        return [model.get("name") for model in self._models.values()]
+
+    def take(self, entry: Fields) -> Fields | None:
+        """The model that `entry` uses, with the entry's own keys in place of the shelf's."""
+        name, place = entry.get("use"), entry.place("use")
+        if not (model := self._models.get(folded(name))):
+            message = f"the collection has no model {quoted(name)}"
+            is_worth_it = self._report.errors_met < _MOST_SUGGESTIONS
+            hint = suggestion(name, self.names) if is_worth_it else "Check its spelling."
+            self._report.error(place, "unknown-name", message, hint)
+            return None
+        before, owned = self._fielded[folded(name)], model.get("owned")
+        self._fielded[folded(name)] = fielded = before + entry.get("count", 1)
+        if owned is not None and before <= owned < fielded:
+            message = f"the crew fields {fielded} of {quoted(name)}, and you own {owned}"
+            hint = "Borrow a figure, or raise 'owned' in the collection."
+            self._report.warning(entry.places.get("count", place), "not-owned", message, hint)
+        return entry.over(model)

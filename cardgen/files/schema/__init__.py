@@ -1,0 +1,1 @@
+"""The vocabulary in which file formats are declared."""

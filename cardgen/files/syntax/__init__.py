@@ -1,0 +1,1 @@
+"""Text to nodes that remember their line and column."""

@@ -1,0 +1,1 @@
+"""One crew's kit: loading, composing, checking and drawing it."""

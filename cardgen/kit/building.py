@@ -1,0 +1,148 @@
+"""Building and checking one crew's kit."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Report, refusal
+from cardgen.files.formats.common import or_report
+from cardgen.files.formats.crews import Reading
+from cardgen.kit.composing import Composer
+from cardgen.kit.loading import Location, as_crew, crew_of, is_mistake, load_theme
+from cardgen.layout.look import Look
+from cardgen.layout.sheets.calibration import calibration_pages
+from cardgen.layout.text.fonts import load_font
+from cardgen.options import CARD_PARTS, PrintOptions, parse_parts, usual_parts
+from cardgen.pictures import Picture
+from cardgen.render.pdf import Section, write_pdf
+from cardgen.render.picture_cache import PictureCache
+from cardgen.render.picture_files import upright_size
+from cardgen.rules.legality import BREACHES
+from cardgen.rules.models import Crew
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """A finished PDF, the warnings that it raised, and the files that it was made from."""
+
+    pdf: bytes = field(repr=False)
+    diagnostics: tuple[Diagnostic, ...]
+    inputs: tuple[Path, ...]
+
+
+def build(
+    crew: Crew | Location,
+    *,
+    parts: Iterable[str] | None = None,
+    model: str | None = None,
+    options: PrintOptions | None = None,
+    allow_illegal: bool = False,
+) -> Kit:
+    """The kit as one PDF. Nothing is written to disk. Raises `CardgenError` on any error."""
+    crew = as_crew(crew)
+    wanted = (
+        None if parts is None else parse_parts(parts if isinstance(parts, str) else ",".join(parts))
+    )
+    kit = ComposedKit(crew, wanted, model, options, allow_illegal)
+    return Kit(kit.pdf(), kit.diagnostics, tuple(map(Path, crew.inputs)))
+
+
+def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
+    for picture in filter(None, pictures):
+        try:
+            upright_size(picture)
+        except BadValue as bad:
+            yield Diagnostic.at(picture.place, bad.code, bad.message, bad.hint)
+
+
+def printable(reading: Reading) -> Crew:
+    """The crew, or else an error with all its problems, those of its pictures included."""
+    try:
+        return crew_of(reading)
+    except CardgenError as error:
+        found = [*error.diagnostics, *picture_faults(reading.pictures)]
+        raise CardgenError(Report(found).diagnostics) from None
+
+
+def check_printable(crew: Crew, allow_illegal: bool) -> Report:
+    """The crew's diagnostics. Raises if it cannot even be laid out."""
+    if crew.is_collection:
+        hint = "Build a crew that uses it; 'cardgen pick' writes one."
+        raise refusal(crew.place("kind"), "wrong-kind", "this is a collection, not a crew", hint)
+    report = Report(
+        replace(found, severity="warning") if allow_illegal and found.code in BREACHES else found
+        for found in crew.diagnostics
+    )
+    report.extend(picture_faults([crew.emblem, *(model.portrait for model in crew.models)]))
+    for font in (*crew.theme.fonts.values(), *crew.theme.fallbacks):
+        if not font.is_bundled:
+            or_report(report, partial(load_font, font))
+    if any(map(is_mistake, report.diagnostics)):
+        report.raise_errors()
+    return report
+
+
+class ComposedKit:
+    """A kit that is laid out and checked, but not yet drawn."""
+
+    def __init__(
+        self,
+        crew: Crew,
+        parts: Sequence[str] | None = None,
+        model: str | None = None,
+        options: PrintOptions | None = None,
+        allow_illegal: bool = False,
+    ) -> None:
+        report = check_printable(crew, allow_illegal)
+        self.crew = crew
+        self.composer = composer = Composer(crew, crew.setup(options))
+        models = None if model is None else crew.models_named(model)
+        self.sections: dict[str, Section] = {}
+        for part in parts or usual_parts(model):
+            section = or_report(report, partial(composer.section, part, models))
+            if section and section.pages:
+                self.sections[part] = section
+        if not self.sections and not report.errors_met:
+            message = "there is nothing to print: only characters have damage-scale cards"
+            report.error(crew.place("models"), "nothing-to-print", message, "Choose another part.")
+        self._picture_cache = composer.picture_cache(
+            page.frame for each in self.sections.values() for page in each.pages
+        )
+        report.extend([*composer.character_warnings(), *self._picture_cache.warnings()])
+        self._warn_if_one_offset_cannot_serve(report)
+        report.raise_errors()
+        self.diagnostics = report.diagnostics
+
+    def _warn_if_one_offset_cannot_serve(self, report: Report) -> None:
+        setup = self.composer.setup
+        first_pages = {
+            part: each.pages[0].frame for part, each in self.sections.items() if part in CARD_PARTS
+        }
+        sideways = [part for part, page in first_pages.items() if page.width > page.height]
+        if (
+            setup.layout == "duplex"
+            and any(setup.back_offset)
+            and 0 < len(sideways) < len(first_pages)
+        ):
+            message = (
+                "some sheets are upright and some sideways, and one back offset suits only one"
+            )
+            hint = (
+                f"Build --only {','.join(sideways)} apart, after 'cardgen calibrate --landscape'."
+            )
+            report.warning(self.crew.place("print"), "mixed-orientation", message, hint)
+
+    def pdf(self, part: str | None = None) -> bytes:
+        sections = [self.sections[part]] if part else list(self.sections.values())
+        title = f"{self.crew.name}: {sections[0].title}" if part else self.crew.name
+        setup = self.composer.setup
+        return write_pdf(
+            sections, title, self._picture_cache, setup.flip if setup.layout == "duplex" else None
+        )
+
+
+def calibration_sheet(options: PrintOptions, landscape: bool) -> bytes:
+    setup, look = options.resolve(), Look(load_theme("gothic"))
+    section = Section("Duplex calibration", calibration_pages(setup, look, landscape))
+    return write_pdf([section], section.title, PictureCache((), look.palette.panel), setup.flip)

@@ -1,0 +1,63 @@
+"""Pictures of cards, drawn by the same code as the PDF."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PIL.Image import Image
+
+from cardgen.diagnostics import Diagnostic
+from cardgen.kit.composing import Composer
+from cardgen.layout.frame import Frame
+from cardgen.layout.sheets.impose import card_page
+from cardgen.options import INCH, Setup
+from cardgen.render.pdf import Section, write_pdf
+from cardgen.render.picture_cache import PictureCache
+from cardgen.render.raster import page_images, png
+from cardgen.rules.models import Crew, Model
+
+_GALLERY_DPI = 150
+_MOST_SHOWN = 8
+_TALLEST = 1200  # pixels
+
+
+def pixel_size(face: Frame, dpi: float, bleed: float = 0) -> tuple[int, int]:
+    width, height = (
+        max(round((side + 2 * bleed) * dpi / INCH), 1) for side in (face.width, face.height)
+    )
+    return width, height
+
+
+def card_images(
+    faces: Sequence[Frame], picture_cache: PictureCache, dpi: float, bleed: float = 0
+) -> Iterator[Image]:
+    pdf = write_pdf([Section("", [card_page(face, bleed) for face in faces])], "", picture_cache)
+    return page_images(pdf, pixel_size(faces[0], dpi, bleed))
+
+
+def model_pictures(
+    crew: Crew, model: Model, face: str, setup: Setup, dpi: float
+) -> tuple[list[bytes], list[Diagnostic]]:
+    """PNGs of a model's cards of one part, or of its `back`, and the warnings that they raise."""
+    composer = Composer(crew, setup._replace(bleed=0))
+    with_backs = face == "back" or setup.layout != "sheet"
+    part = "stats" if face == "back" else face
+    # Of several copies, the first stands for all.
+    leaves = composer.leaves(part, with_backs, [replace(model, count=min(model.count, 2))])
+    leaves = [leaf for leaf in leaves if leaf.name == leaves[0].name][:_MOST_SHOWN]
+    faces = [leaf.front for leaf in leaves]
+    if face == "back":
+        faces = [leaf.back for leaf in leaves[:1] if leaf.back]
+    if not faces:
+        return [], []
+    picture_cache, dpi = (
+        composer.picture_cache(faces),
+        min(dpi, _TALLEST * INCH / max(faces[0].width, faces[0].height)),
+    )
+    pictures = [png(image, effort=1) for image in card_images(faces, picture_cache, dpi)]
+    return pictures, [*composer.character_warnings(), *picture_cache.warnings()]
+
+
+def cover_picture(crew: Crew) -> bytes:
+    """The leader's stat card."""
+    model = next((model for model in crew.models if model.leader), crew.models[0])
+    return model_pictures(crew, model, "stats", Setup(), _GALLERY_DPI)[0][0]

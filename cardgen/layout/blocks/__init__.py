@@ -1,0 +1,1 @@
+"""Each kind of block, turned into rows of a given width."""

@@ -1,0 +1,80 @@
+"""Rows for the drawings on full pages: rolled dice, racks of dice, and tokens."""
+
+from math import ceil
+
+from cardgen.layout.blocks.dice import DIE, die, pool_badge
+from cardgen.layout.flow import Bond, Row, block, even_chunks, row
+from cardgen.layout.frame import Frame, Group, Item, Shape
+from cardgen.layout.look import Look
+from cardgen.layout.paths import moved
+from cardgen.layout.symbols import TOKENS
+from cardgen.options import MM
+from cardgen.pieces.content import DiceRack, RollExample, Token, TokenTray
+from cardgen.theme import SMALLEST_TYPE
+
+TOKEN = 25 * MM
+_FEWEST_TOKENS = 6
+_TOKEN_GAP = 1.2 * MM
+_TOKEN_COLOURS = (12, 8, 6, 10, 20, 16)  # borrowed from the dice; the d4's grey is for Hold
+
+
+def example_rows(example: RollExample, look: Look, width: float) -> list[Row]:
+    height, pitch = DIE + look.label.leading + 7, DIE + 3
+    items = look.skin.panel(width, height)
+    for roll, middle in ((example.attack, width * 0.28), (example.defence, width * 0.76)):
+        label = look.label.abridge(roll.label, width * 0.44)
+        items += look.label.lines(label, middle, 2.5, "centre")
+        left = middle - (len(roll.faces) * pitch - 3) / 2
+        for slot, (face, scores) in enumerate(zip(roll.faces, roll.scoring, strict=True)):
+            drawn = die(roll.skill, str(face), look, scores, 11)
+            items.append(Group(left + slot * pitch, height - DIE - 3.5, drawn))
+    return block([row(height, items)], 4 * look.space, Bond.FIRM)
+
+
+def rack_rows(rack: DiceRack, look: Look, width: float) -> list[Row]:
+    badges = [pool_badge(dice, look) for dice in rack.dice]
+    widest = max((badge.width for badge in badges), default=DIE)
+    rows = []
+    for line in even_chunks(badges, int(width // (widest + 1.5))):
+        pitch = min(width / len(line), widest + 16)
+        items = [
+            Group(slot * pitch + (pitch - badge.width) / 2, 1, badge)
+            for slot, badge in enumerate(line)
+        ]
+        rows.append(row(DIE + 2, items))
+    return block(rows, 3 * look.space)
+
+
+def tray_rows(tray: TokenTray, look: Look, width: float) -> list[Row]:
+    pitch = TOKEN + _TOKEN_GAP
+    per_line = int((width + _TOKEN_GAP) // pitch)
+    left = (width - per_line * pitch + _TOKEN_GAP) / 2
+    rows = []
+    for token in tray.tokens:
+        drawn = _token(token, look)
+        line = row(pitch, [Group(left + slot * pitch, 0, drawn) for slot in range(per_line)])
+        rows += [line] * ceil(_FEWEST_TOKENS / per_line)
+    return rows
+
+
+def _token(token: Token, look: Look) -> Frame:
+    palette, radius = look.palette, TOKEN / 2
+    colour = palette.die(
+        _TOKEN_COLOURS[(token.family - 1) % len(_TOKEN_COLOURS)] if token.family else 4
+    )
+    ink = colour if palette.low_ink else palette.text_on(colour)
+    items = look.skin.token(radius, colour)
+    style = look.bold.but(10.5, ink).shrunk_to(token.name, 50, SMALLEST_TYPE)
+    lines = style.abridge(token.name, 50.1, 2)
+    top = radius + (1 if token.level or len(lines) > 1 else 6) - 3 * (len(lines) > 1)
+    items += style.lines(lines, radius, top, "centre")
+    below = top + len(lines) * style.leading
+    items += look.bold.but(13 if len(lines) == 1 else 9, ink).line(
+        token.level, radius, below - 0.5, "centre"
+    )
+    middle = radius, top - 13.5
+    drawing: list[Item] = look.title.but(22, ink).centred_on(token.name[:1].upper()[:1], *middle)
+    if symbol := TOKENS.get(token.symbol):
+        outline = moved(symbol, *middle, 11.5)
+        drawing = [Shape(outline, stroke=ink) if palette.low_ink else Shape(outline, ink)]
+    return Frame(TOKEN, TOKEN, items + drawing, shared=True)

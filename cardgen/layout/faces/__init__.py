@@ -1,0 +1,1 @@
+"""Rows put together as the faces of cards, and as full pages."""

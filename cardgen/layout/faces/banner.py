@@ -1,0 +1,116 @@
+"""The banner across the top of a card or page."""
+
+from typing import NamedTuple
+
+from cardgen.layout.frame import Frame, Group, Image, Item, Shape
+from cardgen.layout.look import Look
+from cardgen.layout.paths import circle
+from cardgen.layout.text.styles import Style
+from cardgen.pictures import Picture
+from cardgen.theme import SMALLEST_TYPE
+
+SAFE_MARGIN = 9.5  # an eighth of an inch, and a little for the thickness of lines
+
+_BADGE = 33.0
+_CAMEO = 30.0
+_SMALLEST_TITLE = 10.0
+_TITLE_LEADING = 1.04
+
+
+class Banner(NamedTuple):
+    """`overflow` is text that did not fit here, and has to be printed below."""
+
+    frame: Frame
+    overflow: tuple[str, ...]
+
+
+def fit_title(
+    text: str, style: Style, width: float, height: float
+) -> tuple[Style, list[str], bool]:
+    """The largest setting that fits the box, and whether that is the whole text."""
+    smallest = min(_SMALLEST_TITLE, style.size)
+    one_line = style.shrunk_to(text, width, max(style.size * 0.72, smallest))
+    if one_line.width(text) <= width + 1e-6:
+        return one_line, [text], True
+    longest_word = max(text.split(" "), key=len)
+    size = min(style.size * 0.8, style.shrunk_to(longest_word, width, smallest).size)
+    while size > smallest and len(text) < 400:
+        lines = style.but(size).wrap(text, width)
+        if len(lines) * size * _TITLE_LEADING <= height:
+            return style.but(size), lines, True
+        size -= 0.5
+    small, most = style.but(smallest), max(int(height // (smallest * _TITLE_LEADING)), 1)
+    lines = small.abridge(text, width, most)
+    return small, lines, lines == small.wrap(text[: most * 400 + 1], width)
+
+
+def title_lines(
+    style: Style, lines: list[str], x: float, top: float, centred: bool = False
+) -> list[Item]:
+    items: list[Item] = []
+    for index, text in enumerate(lines):
+        baseline = top + style.size * (0.76 + index * _TITLE_LEADING)
+        items += style.on_baseline(text, x, baseline, "centre" if centred else "left")
+    return items
+
+
+def title_height(style: Style, lines: list[str]) -> float:
+    return len(lines) * style.size * _TITLE_LEADING
+
+
+def banner(
+    title: str,
+    subtitle: str,
+    look: Look,
+    width: float,
+    *,
+    cost: str = "",
+    cameo: Picture | None = None,
+    scale: float = 1,
+    tallest: float = 34,
+    bleed: float = 0,
+) -> Banner:
+    """`scale` enlarges or reduces the title, and `tallest` is the most height that it may take."""
+    left = SAFE_MARGIN + (_CAMEO + 5 if cameo else 0)
+    badge = _badge(cost, look) if cost else None
+    room = width - left - SAFE_MARGIN - (badge.width + 6 if badge else 0)
+    wanted = look.title.but(max(look.title.size * scale, SMALLEST_TYPE))
+    style, lines, is_whole = fit_title(title, wanted, room, tallest)
+    small = look.small.but(colour=look.palette.on_accent)
+    captions = small.abridge(subtitle, room, 2)
+    overflow = [] if is_whole else [title]
+    if captions != small.wrap(subtitle[:801], room):
+        overflow.append(subtitle)
+    text_height = title_height(style, lines) + len(captions) * small.leading
+    # Whole points, so that most cards share one backdrop.
+    inner = round(
+        max(text_height, wanted.size * _TITLE_LEADING + small.leading, 30 if badge else 0)
+    )
+    height = SAFE_MARGIN + inner + look.skin.banner_foot
+    top = SAFE_MARGIN + max(inner - text_height, 0) / 2
+    backdrop = look.backdrop(
+        ("banner", bleed), width, height, lambda: look.skin.banner(width, height, bleed)
+    )
+    items: list[Item] = [Group(0, 0, backdrop), *title_lines(style, lines, left, top)]
+    items += small.lines(captions, left, top + title_height(style, lines))
+    middle = SAFE_MARGIN + inner / 2 - 1
+    if badge:
+        items.append(Group(width - SAFE_MARGIN - badge.width + 1, middle - _BADGE / 2, badge))
+    if cameo:
+        ring = circle(SAFE_MARGIN + _CAMEO / 2, middle, _CAMEO / 2)
+        items.append(Image(SAFE_MARGIN, middle - _CAMEO / 2, _CAMEO, _CAMEO, cameo, ring))
+        items.append(Shape(ring, None, *look.skin.frame_line))
+    return Banner(Frame(width, height, items), tuple(overflow))
+
+
+def _badge(cost: str, look: Look) -> Frame:
+    number = look.bold.but(13, look.skin.badge_colour).shrunk_to(cost, 24, 9)
+    unit = look.small.but(8, look.skin.badge_colour)
+    word = unit.one_line(look.theme.say("points"), 24)
+    width = max(_BADGE, round(number.width(cost)) + 9)
+    backdrop = look.backdrop("badge", width, _BADGE, lambda: look.skin.badge(width, _BADGE))
+    items: list[Item] = [
+        Group(0, 0, backdrop),
+        *number.on_baseline(cost, width / 2, 16.5, "centre"),
+    ]
+    return Frame(width, _BADGE, items + unit.on_baseline(word, width / 2, 25.8, "centre"))

@@ -1,0 +1,1 @@
+"""Cards placed on sheets of paper, with the marks to cut by."""

@@ -1,0 +1,103 @@
+"""Putting cards on pages: sheets, duplex, folded or one to a page."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.diagnostics import BadValue
+from cardgen.layout.frame import Frame, Group, Item, Page
+from cardgen.layout.look import Look
+from cardgen.layout.paths import rectangle, with_bleed
+from cardgen.layout.sheets.cut_marks import cut_marks
+from cardgen.layout.sheets.grid import Grid, best_grid
+from cardgen.options import Setup, Size
+
+
+class Leaf(NamedTuple):
+    """One physical card. It has a back only if the layout prints one."""
+
+    name: str
+    front: Frame
+    back: Frame | None
+
+
+def impose(leaves: Sequence[Leaf], setup: Setup, look: Look) -> list[Page]:
+    if not leaves:
+        return []
+    if setup.layout == "single":
+        faces = (face for leaf in leaves for face in (leaf.front, leaf.back) if face)
+        return [card_page(face, setup.bleed) for face in faces]
+    card = Size(leaves[0].front.width, leaves[0].front.height)
+    piece = Size(2 * card.width, card.height) if setup.layout == "fold" else card
+    grid = best_grid(piece, setup.paper, setup.bleed)
+    if not grid.capacity:
+        what = "a folded card" if setup.layout == "fold" else "a card"
+        message = f"{what} of {piece} does not fit on {setup.paper} paper with margins and bleed"
+        hint = "Use larger paper, a smaller card or less bleed, or the 'single' layout."
+        raise BadValue("card-too-large", message, hint)
+    sheets = (
+        leaves[start : start + grid.capacity] for start in range(0, len(leaves), grid.capacity)
+    )
+    return [page for sheet in sheets for page in _sides(sheet, grid, setup, look)]
+
+
+def card_page(face: Frame, bleed: float) -> Page:
+    size = face.width + 2 * bleed, face.height + 2 * bleed
+    return Page(Frame(*size, [_placed(face, bleed, bleed, bleed)]), bleed)
+
+
+def pad_for_duplex(pages: list[Page], setup: Setup) -> list[Page]:
+    """In duplex, pad one-sided pages so that whatever follows starts on a fresh sheet."""
+    if setup.layout != "duplex" or len(pages) % 2 == 0:
+        return pages
+    return [*pages, Page(pages[-1].frame._replace(items=[]))]
+
+
+def turns_over_sideways(page: Size, flip: str) -> bool:
+    """Whether the sheet turns like a book, reversing columns, or like a calendar."""
+    return (page.width <= page.height) == (flip == "long")
+
+
+def _placed(face: Frame, x: float, y: float, bleed: float, turned: bool = False) -> Group:
+    clip = with_bleed(face.width, face.height, bleed)
+    return Group(x, y, face, turned=turned, clip=clip)
+
+
+def _sides(leaves: Sequence[Leaf], grid: Grid, setup: Setup, look: Look) -> Iterator[Page]:
+    corners = [grid.corner(slot) for slot in range(len(leaves))]
+    is_folded = setup.layout == "fold"
+    items: list[Item] = []
+    for leaf, (x, y) in zip(leaves, corners, strict=True):
+        items += (
+            _folded(leaf, x, y, grid.bleed)
+            if is_folded
+            else [_placed(leaf.front, x, y, grid.bleed)]
+        )
+    yield Page(
+        Frame(*grid.page, items + cut_marks(grid, corners, look, is_folded, with_ruler=True))
+    )
+    if setup.layout != "duplex":
+        return
+    sideways = turns_over_sideways(grid.page, setup.flip)
+    spare_width, spare_height = (
+        grid.page.width - grid.piece.width,
+        grid.page.height - grid.piece.height,
+    )
+    behind = [(spare_width - x, y) if sideways else (x, spare_height - y) for x, y in corners]
+    items = [
+        _placed(leaf.back, x, y, grid.bleed, turned=not sideways)
+        for leaf, (x, y) in zip(leaves, behind, strict=True)
+        if leaf.back
+    ]
+    backs = Frame(*grid.page, items + cut_marks(grid, behind, look, nudge=setup.back_offset))
+    yield Page(Frame(*grid.page, [Group(*setup.back_offset, backs)]))
+
+
+def _folded(leaf: Leaf, x: float, y: float, bleed: float) -> list[Group]:
+    """Front and back meet at the fold, so neither bleeds across it."""
+    width, height = leaf.front.width, leaf.front.height + 2 * bleed
+    halves = [Group(x, y, leaf.front, clip=rectangle(-bleed, -bleed, width + bleed, height))]
+    if leaf.back:
+        halves.append(
+            Group(x + width, y, leaf.back, clip=rectangle(0, -bleed, width + bleed, height))
+        )
+    return halves

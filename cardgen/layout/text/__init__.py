@@ -1,0 +1,1 @@
+"""Fonts, and setting lines of type."""

@@ -1,0 +1,128 @@
+"""Setting type: wrapping, fitting and placing lines."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from cardgen.colours import Colour
+from cardgen.layout.frame import Item, Text
+from cardgen.layout.text.fonts import Typeface
+
+Align = Literal["left", "centre", "right"]
+
+ELLIPSIS = "…"
+CAP_HEIGHT = 0.69
+_LEADING = 1.18
+_BASELINE = 0.9
+_SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Style(NamedTuple):
+    face: Typeface
+    size: float
+    colour: Colour
+
+    @property
+    def leading(self) -> float:
+        return self.size * _LEADING
+
+    def width(self, text: str) -> float:
+        return self.face.width(text) * self.size
+
+    def but(self, size: float | None = None, colour: Colour | None = None) -> "Style":
+        return Style(self.face, size or self.size, colour or self.colour)
+
+    def on_baseline(self, text: str, x: float, y: float, align: Align = "left") -> list[Item]:
+        if align != "left":
+            x -= self.width(text) * _SHIFT[align]
+        items: list[Item] = []
+        runs = self.face.runs(text) if text else []
+        for font, run in runs:
+            items.append(Text(x, y, run, font, self.size, self.colour))
+            if len(runs) > 1:
+                x += font.width(run) * self.size
+        return items
+
+    def line(self, text: str, x: float, top: float, align: Align = "left") -> list[Item]:
+        return self.on_baseline(text, x, top + self.size * _BASELINE, align)
+
+    def lines(
+        self, lines: Iterable[str], x: float, top: float, align: Align = "left"
+    ) -> list[Item]:
+        return [
+            item
+            for index, text in enumerate(lines)
+            for item in self.line(text, x, top + index * self.leading, align)
+        ]
+
+    def centred_on(self, text: str, x: float, y: float, align: Align = "centre") -> list[Item]:
+        """With its capitals and digits centred on y."""
+        return self.on_baseline(text, x, y + self.size * CAP_HEIGHT / 2, align)
+
+    def wrap(self, text: str, width: float, indent: float = 0) -> list[str]:
+        """Lines that fit. The first, which may come out empty, starts `indent` in."""
+        measure = self.face.width
+        limit, space = width / self.size + 1e-9, measure(" ")
+        lines: list[str] = []
+        used = indent / self.size
+        for part in text.split("\n") if text else ():
+            words: list[str] = []
+            for word in part.split(" "):
+                needed = measure(word)
+                if words and used + space + needed <= limit:
+                    used += space + needed
+                    words.append(word)
+                    continue
+                if words or (used and used + needed > limit):
+                    lines.append(" ".join(words))
+                    used = 0
+                if needed > limit:
+                    *full, word = self._broken(word, limit)
+                    lines += full
+                    needed = measure(word)
+                words, used = [word], used + needed
+            lines.append(" ".join(words))
+            used = 0
+        return lines
+
+    def _broken(self, word: str, limit: float) -> list[str]:
+        """A word wider than the line, in pieces, broken after a hyphen where there is one."""
+        pieces, start, used = [], 0, 0.0
+        for index, character in enumerate(word):
+            needed = self.face.width(character)
+            if used + needed > limit and index > start:
+                end = word.rfind("-", start + 1, index) + 1 or index
+                pieces.append(word[start:end])
+                start, used = end, self.face.width(word[end:index])
+            used += needed
+        return [*pieces, word[start:]]
+
+    def abridge(self, text: str, width: float, most_lines: int = 1) -> list[str]:
+        """For repeating words that stand in full elsewhere: ends in an ellipsis if cut short."""
+        lines = self.wrap(text[: most_lines * 400], width)
+        if len(lines) <= most_lines:
+            return lines
+        last = lines[most_lines - 1]
+        while last and self.width(last + ELLIPSIS) > width:
+            last = last[:-1]
+        return [*lines[: most_lines - 1], last.rstrip(" ,·\xa0") + ELLIPSIS]
+
+    def one_line(self, text: str, width: float) -> str:
+        return "".join(self.abridge(text, width))
+
+    def shrunk_to(self, text: str, width: float, smallest: float) -> "Style":
+        natural = self.width(text)
+        return self if natural <= width else self.but(max(self.size * width / natural, smallest))
+
+
+def wrap_spans(spans: Iterable[tuple[str, Style]], width: float) -> list[list[Item]]:
+    """Mixed styles, as lines that each have their top at 0."""
+    lines: list[list[Item]] = [[]]
+    x = 0.0
+    for text, style in spans:
+        for index, piece in enumerate(style.wrap(text, width, x)):
+            if index:
+                lines.append([])
+                x = 0
+            lines[-1] += style.line(piece.rstrip(" "), x, 0)
+            x += style.width(piece)
+    return lines

@@ -1,0 +1,159 @@
+"""A folder of crews being edited. Nothing outside it is read or written."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from threading import Lock
+from typing import NamedTuple
+
+from cardgen.api.starters import example_files, starter_text
+from cardgen.diagnostics import BadValue, CardgenError, quoted
+from cardgen.export.images import slug
+from cardgen.files.discovery import SUFFIXES, because_of_kind, find_crews
+from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
+from cardgen.files.editing.edits import set_value
+from cardgen.files.formats.common import KINDS, built_in_named
+from cardgen.files.formats.crews import Reading, read_crew
+from cardgen.files.formats.themes import THEMES
+from cardgen.files.text_encodings import decode, detect_encoding
+from cardgen.files.writing import create_files, replace_files
+from cardgen.pictures import Picture
+from cardgen.render.picture_files import upright_size
+
+_BLANK = "name: New crew\nbudget: 900\nmodels:\n"
+_PICTURE_SUFFIXES = {b"\xff\xd8": ".jpg", b"\x89P": ".png", b"RI": ".webp"}
+
+
+class Stored(NamedTuple):
+    """A file's text, and the digest of the bytes that it came from."""
+
+    text: str
+    version: str
+
+
+class ChangedOnDisk(Exception):
+    def __init__(self, stored: Stored) -> None:
+        super().__init__("the file has changed on disk")
+        self.stored = stored
+
+
+class Workspace:
+    def __init__(self, folder: Path) -> None:
+        self.root = Path(os.path.realpath(folder))
+        self._writing = Lock()
+
+    def path_of(self, name: str) -> Path:
+        parts = PurePosixPath(name).parts
+        is_plain = name.isprintable() and not re.search(r"^/|\\", name)
+        if (
+            is_plain
+            and name.lower().endswith(SUFFIXES)
+            and not any(each.startswith(".") for each in parts)
+        ):
+            return self._confined(self.root.joinpath(*parts))
+        raise BadValue("outside-folder", f"{quoted(name)} is not a crew file in this folder")
+
+    def _confined(self, path: Path) -> Path:
+        if not is_inside(path, self.root):
+            raise BadValue("outside-folder", f"{quoted(path.name)} leads outside this folder")
+        return path
+
+    def name_of(self, path: Path | str) -> str:
+        path = Path(path)
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def contents(self) -> dict[str, list[str]]:
+        """The names of the folder's files, by kind."""
+        found = find_crews([self.root], self.root / "output", self.root)
+        others = {
+            kind: [
+                self.name_of(path)
+                for path, why in found.passed_over
+                if why == because_of_kind(kind)
+            ]
+            for kind in KINDS
+        }
+        return others | {"crew": list(map(self.name_of, found.crews))}
+
+    def read(self, name: str, text: str | None = None, theme: str | None = None) -> Reading:
+        """`text` stands in for what is on disk, and `theme` for the crew's own."""
+        path = self.path_of(name)
+        if theme and not built_in_named(theme, THEMES):
+            theme = str(self.path_of(theme))
+        disk = Disk(self.root, None if text is None else {path: text})
+        return read_crew(path, disk, theme=theme, kind="crew")
+
+    def _bytes(self, name: str) -> bytes:
+        return Disk(self.root).read(self.path_of(name), limit=LARGEST_TEXT_FILE)
+
+    def open(self, name: str) -> Stored:
+        data = self._bytes(name)
+        return Stored(decode(data, name), digest_of(data))
+
+    def save(self, name: str, text: str, version: str) -> Stored:
+        """`version` is the one that the text was edited from; that of a missing file is empty."""
+        path = self.path_of(name)
+        with self._writing:
+            old, stored = b"", Stored("", "")
+            if os.path.exists(path):
+                old = self._bytes(name)
+                stored = Stored(decode(old, name), digest_of(old))
+            if stored.version != version:
+                raise ChangedOnDisk(stored)
+            if stored.version and text == stored.text:
+                return stored
+            data = _encoded_like(old, text)
+            if len(data) > LARGEST_TEXT_FILE:
+                raise BadValue("too-large", "the crew is over the limit of 5 MB")
+            replace_files([(Path(os.path.realpath(path)), data)])  # through a link, not over it
+            return Stored(text, digest_of(data))
+
+    def create(self, title: str, start: str) -> str:
+        """`start` is `blank`, `starter` or an example's name. Returns the new file's name."""
+        with self._writing:
+            path = self._unused(self.root / f"{slug(title or start) or 'crew'}.yaml")
+            if start in ("blank", "starter"):
+                files = {path: (_BLANK if start == "blank" else starter_text()).encode()}
+            else:
+                files = example_files(start, path)
+            if title:
+                files[path] = set_value(files[path].decode(), ["name"], title).encode(
+                    errors="replace"
+                )
+            create_files({self._confined(target): data for target, data in files.items()})
+        return self.name_of(path)
+
+    def keep_picture(self, crew: str, title: str, data: bytes) -> str:
+        """Returns the path by which the crew can name it."""
+        upright_size(Picture(title, digest_of(data), data))
+        folder = self.path_of(crew).parent
+        name = (slug(Path(title).stem) or "picture") + _PICTURE_SUFFIXES[data[:2]]
+        with self._writing:
+            path = self._confined(folder / "art" / name)
+            with suppress(CardgenError):
+                if Disk(self.root).read(path) == data:
+                    return f"art/{name}"
+            path = self._unused(path)
+            create_files({path: data})
+        return f"art/{path.name}"
+
+    @staticmethod
+    def _unused(wanted: Path) -> Path:
+        path, number = wanted, 1
+        while os.path.lexists(path):
+            number += 1
+            path = wanted.with_stem(f"{wanted.stem}-{number}")
+        return path
+
+
+def _encoded_like(old: bytes, text: str) -> bytes:
+    """In the file's own encoding and line endings, or in UTF-8 if that cannot hold the text."""
+    mark, encoding = detect_encoding(old)
+    ending = re.search("\r\n|\r|\n", old.decode(encoding, "replace"))
+    text = text.replace("\n", ending[0] if ending else "\n")
+    with suppress(UnicodeEncodeError):
+        data = mark + text.encode(encoding)
+        if detect_encoding(data) == (mark, encoding):
+            return data
+    return text.encode(errors="replace")
