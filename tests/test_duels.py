@@ -42,11 +42,13 @@ def first_wins_with_real_dice(models, random):
     damage = [0, 0]
 
     def roll(side, pool):
-        model, track = models[side], plans[1 - side].track
+        model, track = models[side], plans[1 - side].blow.track
         conditions = ["Staggered"] * (
             model.kind == "character" and damage[side] >= track.staggered_at
         )
-        hand = RULES.hand(model.pool_at(pool, model.size - damage[side]), conditions)
+        hand = RULES.hand(
+            replace(pool, strength=pool.strength - damage[side] * model.shrinks(pool)), conditions
+        )
         return rolls.counted(hand, [random.randint(1, hand.skill) for _ in range(hand.strength)])
 
     while True:
@@ -55,7 +57,7 @@ def first_wins_with_real_dice(models, random):
                 roll(side, plans[side].pool), roll(1 - side, plans[side].defence), RULES.tie
             )
             damage[1 - side] += max(wins, 0) * plans[side].pool.multiplier
-            if damage[1 - side] >= plans[side].track.hits:
+            if damage[1 - side] >= plans[side].blow.track.hits:
                 return side == 0
 
 

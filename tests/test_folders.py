@@ -92,7 +92,7 @@ CHANGES = {
     "pdf altered": lambda: write(
         "output/crew.pdf", Path("output/crew.pdf").read_bytes().replace(b"%PDF-1", b"%PDF-2", 1)
     ),
-    "build_cache damaged": lambda: write(
+    "cache damaged": lambda: write(
         "output/.cardgen-cache.json", '{"crews": {"crew": 1}, "digest": 2}'
     ),
 }

@@ -89,7 +89,7 @@ def test_given_dice(attack, defence, tie, wins):
 
 
 def test_only_an_attackers_wins_do_damage():
-    assert [rolls.damage_done(wins, Hand(3, 10, 2)) for wins in (-2, 0, 3)] == [0, 0, 6]
+    assert [rolls.effect_of(wins, 2) for wins in (-2, 0, 3)] == [0, 0, 6]
 
 
 def test_a_luck_card_is_capped_by_the_die_and_ignores_conditions():

@@ -4,7 +4,7 @@ import pytest
 from support import CREW, SUPERS, TEAM, changed, kit, load, problems, text_of, write
 
 import cardgen
-from cardgen.rules.damage import step_ranges, steps_moved
+from cardgen.rules.combat import steps_moved
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.initiative import DECK, Dealer
 from cardgen.rules.models import Track, usual_track
@@ -80,7 +80,6 @@ def test_what_the_limits_leave_alone():
 
 
 def test_damage_scale():
-    assert step_ranges(usual_track(10)) == [range(1, 5), range(5, 8), range(8, 10)]
     assert [steps_moved(damage, Track(12, 9)) for damage in (0, 8, 9, 10, 11, 12)] == [
         0,
         1,

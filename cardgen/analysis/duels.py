@@ -1,21 +1,20 @@
 """Duels: two models fight until one is Out. Solved over every state of their wounds."""
 
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from operator import mul
+from operator import itemgetter, mul
 from typing import NamedTuple
 
-from cardgen.rules.conditions import STAGGERED, Condition, Hand, hand_of
-from cardgen.rules.models import Action, Model, Track
+from cardgen.rules.combat import UNHURT, Blow, State, blow_of, hand_in, struck
+from cardgen.rules.conditions import STAGGERED, Hand, hand_of
+from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import hit_chances, rolls_of, winning_ways
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
 
 MOST_DUEL_HITS = 120
 MOST_DUEL_DICE = 40
-
-# A fighter's attack and defence after taking 0, 1, 2... wins. One more win puts it Out.
-_Stages = tuple[tuple[Hand, Hand], ...]
 
 
 class Duel(NamedTuple):
@@ -34,39 +33,33 @@ def why_unsolvable(model: Model) -> str | None:
     return None
 
 
-def track_hit(target: Model, attack: Action) -> Track | None:
-    """What the attack wears down. A team's track ends before it can stagger."""
-    if target.kind != "character":
-        return Track(target.size, target.size)
-    return target.mind if attack.type == "mental" else target.body
-
-
 @lru_cache(maxsize=16384)
-def _expected_damage(attack: Pool, defence: Pool, tie: str) -> Fraction:
+def _expected_damage(attack: Pool, defence: Pool, blow: Blow, tie: str) -> Fraction:
     ours, theirs = hand_of(attack), hand_of(defence)
-    wins = sum(wins * ways for wins, ways in enumerate(winning_ways(ours, theirs, tie), 1))
-    return Fraction(wins * attack.multiplier, rolls_of(ours) * rolls_of(theirs))
+    by_wins = enumerate(winning_ways(ours, theirs, tie), 1)
+    damage = sum(blow.damage(wins) * ways for wins, ways in by_wins)
+    return Fraction(damage, rolls_of(ours) * rolls_of(theirs))
 
 
 class Plan(NamedTuple):
-    """An attack on one target: the defence that it meets and the track that it hits."""
+    """An attack on one target: the defence that it meets and the blow that it lands."""
 
     attack: Action
     pool: Pool
     defence: Pool
-    track: Track
+    blow: Blow
 
     def share(self, tie: str) -> Fraction:
-        return _expected_damage(self.pool, self.defence, tie) / self.track.hits
+        return _expected_damage(self.pool, self.defence, self.blow, tie) / self.blow.track.hits
 
 
 def best_plan(attacker: Model, target: Model, rules: Ruleset) -> Plan | None:
     """The attack whose expected damage is the largest share of the track that it hits."""
     plans = []
     for attack in attacker.attacks:
-        defence, track = target.defence_against(attack), track_hit(target, attack)
-        if attack.pool and attack.damage and defence and track:
-            plans.append(Plan(attack, attack.pool, defence, track))
+        defence, blow = target.defence_against(attack), blow_of(attack, target, rules)
+        if attack.pool and attack.damage and defence and blow:
+            plans.append(Plan(attack, attack.pool, defence, blow))
     if len(plans) < 2:
         return plans[0] if plans else None
     return max(plans, key=lambda plan: plan.share(rules.tie))
@@ -78,63 +71,94 @@ def duel(first: Model, second: Model, rules: Ruleset) -> Duel:
         # Any attack wins some rolls, so one that meets no answer wins in the end.
         return Duel(float(ours is not None), float(theirs is not None))
     win = _solve(
-        _stages(first, ours, theirs, rules), _stages(second, theirs, ours, rules), rules.tie
+        _fighter(first, ours, theirs, rules), _fighter(second, theirs, ours, rules), rules.tie
     )
     return Duel(win, 1 - win)
 
 
-def _stages(model: Model, dealt: Plan, taken: Plan, rules: Ruleset) -> _Stages:
-    damages = range(0, taken.track.hits, taken.pool.multiplier)
-    pools = dealt.pool, taken.defence
-    if model.kind != "character":
-        return tuple(
-            _hands(*(model.pool_at(pool, model.size - damage) for pool in pools), None)
-            for damage in damages
-        )
-    fresh = _hands(*pools, None)
-    hurt = fresh if STAGGERED in model.immune else _hands(*pools, rules.condition(STAGGERED))
-    return tuple(hurt if damage >= taken.track.staggered_at else fresh for damage in damages)
+class _Wounds(NamedTuple):
+    """The states that blows can leave a model standing in, from unhurt to worst.
+
+    Given a value for each state and then one for Out, `after[i]` picks the values of the states
+    that 1, 2, 3... wins lead to from state i.
+    """
+
+    states: tuple[State, ...]
+    after: tuple[Callable[[Sequence[float]], Sequence[float]], ...]
 
 
 @lru_cache(maxsize=4096)
-def _hands(attack: Pool, defence: Pool, condition: Condition | None) -> tuple[Hand, Hand]:
-    conditions = [condition] if condition else []
-    # Stages already count in wins, so pools that differ only by multiplier can share their odds.
-    return hand_of(attack, conditions)._replace(multiplier=1), hand_of(defence, conditions)
+def _wounds(blow: Blow, most_wins: int) -> _Wounds:
+    leads_to: dict[State, list[State]] = {}
+    waiting = [UNHURT]
+    while waiting:
+        if (state := waiting.pop()) not in leads_to and not state.is_out:
+            # One win too many, because an itemgetter of a single item does not return a tuple.
+            leads_to[state] = [struck(state, blow, wins) for wins in range(1, most_wins + 2)]
+            waiting += leads_to[state]
+    states = tuple(sorted(leads_to))
+    index = {state: number for number, state in enumerate(states)}
+    steps = ([index.get(each, len(states)) for each in leads_to[state]] for state in states)
+    return _Wounds(states, tuple(itemgetter(*step) for step in steps))
+
+
+class _Fighter(NamedTuple):
+    hands: tuple[tuple[Hand, Hand], ...]  # its attack and defence in each state
+    wounds: _Wounds
+
+
+def _fighter(model: Model, dealt: Plan, taken: Plan, rules: Ruleset) -> _Fighter:
+    # Which track is hit makes no difference here, and duels leave out `inflicts`.
+    blow = taken.blow._replace(hits_mind=False, inflicts=())
+    # A house rule may have Staggered add dice, and with them wins.
+    wounds = _wounds(blow, taken.pool.strength + max(rules.condition(STAGGERED).strength, 0))
+    attack_shrinks, defence_shrinks = model.shrinks(dealt.pool), model.shrinks(taken.defence)
+    hands: list[tuple[Hand, Hand]] = []
+    for number, state in enumerate(wounds.states):
+        if number and not model.size and state.conditions == wounds.states[number - 1].conditions:
+            hands.append(hands[-1])
+        else:
+            attack = hand_in(state, dealt.pool, attack_shrinks, rules)
+            defence = hand_in(state, taken.defence, defence_shrinks, rules)
+            # The blow holds the multiplier, so pools that differ only by it can share their odds.
+            hands.append((attack._replace(multiplier=1), defence))
+    return _Fighter(tuple(hands), wounds)
 
 
 @lru_cache(maxsize=8192)
-def _solve(ours: _Stages, theirs: _Stages, tie: str) -> float:
+def _solve(ours: _Fighter, theirs: _Fighter, tie: str) -> float:
     """Work back from the last wounds to the first.
 
     Each state has three chances that we win: at the start of a round, with only our blow
     still to come, and with only theirs. A round in which both miss repeats the state, which
     leaves one linear equation for the first.
     """
-    # Tables hold the states solved so far, nearest first. Beyond them, a blow of ours has
-    # won (so those lists start full of 1s) and a blow of theirs has lost (worth nothing).
-    won = [1.0] * max(attack.strength for attack, _ in ours)
-    columns: list[tuple[list[float], list[float]]] = [([], []) for _ in theirs]
+    # A row holds one state of ours against each of theirs, and ends with their being Out: a win.
+    # A column holds one state of theirs against each of ours, and ends with our being Out: a loss.
+    our_count, their_count = len(ours.hands), len(theirs.hands)
+    columns = [
+        (their, hands, after, [0.0] * (our_count + 1), [0.0] * (our_count + 1))
+        for their, (hands, after) in enumerate(zip(theirs.hands, theirs.wounds.after, strict=True))
+    ][::-1]
     start = 0.0
-    for our_stage in reversed(ours):
-        row_start, row_their_turn = won[:], won[:]
+    for our in reversed(range(our_count)):
+        our_hands, we_suffer = ours.hands[our], ours.wounds.after[our]
+        row_start, row_their_turn = [1.0] * (their_count + 1), [1.0] * (their_count + 1)
         known = None
-        for their_stage, (column_start, column_our_turn) in zip(
-            reversed(theirs), columns, strict=True
-        ):
-            if their_stage is not known:
-                known = their_stage
-                we_score = hit_chances(our_stage[0], their_stage[1], tie)
-                they_score = hit_chances(their_stage[0], our_stage[1], tie)
+        for their, their_hands, they_suffer, column_start, column_our_turn in columns:
+            if their_hands is not known:
+                known = their_hands
+                we_score = hit_chances(our_hands[0], their_hands[1], tie)
+                they_score = hit_chances(their_hands[0], our_hands[1], tie)
                 we_hit, they_hit = sum(we_score), sum(they_score)
                 either_hits = we_hit + they_hit - we_hit * they_hit
-            our_blow = sum(map(mul, we_score, row_start))
-            their_blow = sum(map(mul, they_score, column_start))
-            we_lead = sum(map(mul, we_score, row_their_turn)) + (1 - we_hit) * their_blow
-            they_lead = sum(map(mul, they_score, column_our_turn)) + (1 - they_hit) * our_blow
-            start = (we_lead + they_lead) / 2 / either_hits
-            row_start.insert(0, start)
-            column_start.insert(0, start)
-            row_their_turn.insert(0, their_blow + (1 - they_hit) * start)
-            column_our_turn.insert(0, our_blow + (1 - we_hit) * start)
+            our_blow = sum(map(mul, we_score, they_suffer(row_start)))
+            their_blow = sum(map(mul, they_score, we_suffer(column_start)))
+            we_lead = sum(map(mul, we_score, they_suffer(row_their_turn)))
+            they_lead = sum(map(mul, they_score, we_suffer(column_our_turn)))
+            we_lead += (1 - we_hit) * their_blow
+            they_lead += (1 - they_hit) * our_blow
+            start = row_start[their] = column_start[our] = (we_lead + they_lead) / 2 / either_hits
+            row_their_turn[their] = their_blow + (1 - they_hit) * start
+            column_our_turn[our] = our_blow + (1 - we_hit) * start
     return min(max(start, 0.0), 1.0)

@@ -3,13 +3,14 @@
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import accumulate
 from math import sqrt
 from random import Random
 from typing import NamedTuple
 
 from cardgen.analysis.duels import Plan, best_plan, why_unsolvable
-from cardgen.rules.conditions import STAGGERED
+from cardgen.rules.combat import UNHURT, State, after_activation, hand_in, struck
 from cardgen.rules.costs import model_cost
 from cardgen.rules.initiative import DECK, Dealer
 from cardgen.rules.models import Model
@@ -57,9 +58,9 @@ def why_no_forecast(first: Sequence[Model], second: Sequence[Model]) -> str | No
 class _Option(NamedTuple):
     target: "_Fighter"
     plan: Plan
-    track: int
     appeal: float  # expected damage × the target's worth
-    odds: dict[tuple[object, object], list[float]]  # cumulative, by both sides' states
+    # By both sides' states: the cumulative chances of 1, 2, 3... wins, and what each leads to.
+    outcomes: dict[tuple[object, State], tuple[list[float], list[State]]]
 
 
 class _Fighter:
@@ -67,28 +68,13 @@ class _Fighter:
         self.model, self.side = model, side
         self.worth = model_cost(model, rules) * (LEADER_WORTH if model.leader else 1)
         self.options: list[_Option] = []
-        self._full = [
-            model.size or (track.hits if track else 0) for track in (model.body, model.mind)
-        ]
-        self.reset()
-
-    def reset(self) -> None:
-        self.left = self._full[:]
-        self.standing = True
-        # All that decides its dice: Strength left (0 on a character), and conditions.
-        self.state: tuple[int, tuple[str, ...]] = (self.model.size, ())
-
-    def take(self, name: str, levels: int) -> None:
-        strength, conditions = self.state
-        if name not in self.model.immune and conditions.count(name) < levels:
-            self.state = strength, tuple(sorted((*conditions, name)))
+        self.state = UNHURT
 
 
 class _Fight:
     def __init__(self, sides: Sequence[Sequence[Model]], rules: Ruleset, seed: int) -> None:
         self.rules, self.random = rules, Random(seed)
-        self.levels = {condition.name: condition.levels for condition in rules.conditions}
-        self.passing = {each.name for each in rules.conditions if each.ends == "activation"}
+        self._after_activation = cache(partial(after_activation, rules=rules))
         self.fighters = [
             _Fighter(model, side, rules)
             for side, models in enumerate(sides)
@@ -101,60 +87,50 @@ class _Fight:
 
     def _add_option(self, fighter: _Fighter, target: _Fighter) -> None:
         if plan := best_plan(fighter.model, target.model, self.rules):
-            track = int(plan.attack.type == "mental" and not target.model.size)
-            appeal = float(plan.share(self.rules.tie)) * plan.track.hits * max(target.worth, 1)
-            fighter.options.append(_Option(target, plan, track, appeal, {}))
+            appeal = float(plan.share(self.rules.tie)) * plan.blow.track.hits * max(target.worth, 1)
+            fighter.options.append(_Option(target, plan, appeal, {}))
 
     def play(self) -> int:
         """One game. Returns the first side's lead in points put Out."""
         for fighter in self.fighters:
-            fighter.reset()
+            fighter.state = UNHURT
         dealer = Dealer(self.random)
         for _ in range(ROUNDS):
-            standing = [fighter for fighter in self.fighters if fighter.standing]
+            standing = [fighter for fighter in self.fighters if not fighter.state.is_out]
             if len({fighter.side for fighter in standing}) < 2:
                 break
             for _, fighter in sorted(zip(dealer.deal(len(standing)), standing, strict=True)):
-                if fighter.standing:
+                if not fighter.state.is_out:
                     self._activate(fighter)
-        return sum(each.worth * (2 * each.side - 1) for each in self.fighters if not each.standing)
+        return sum(each.worth * (2 * each.side - 1) for each in self.fighters if each.state.is_out)
 
     def _activate(self, fighter: _Fighter) -> None:
         chosen, best = None, -1.0
         for option in fighter.options:
-            if option.target.standing:
-                value = option.appeal / option.target.left[option.track]
+            body, mind, _, is_out = option.target.state
+            if not is_out:
+                blow = option.plan.blow
+                value = option.appeal / (blow.track.hits - (mind if blow.hits_mind else body))
                 if value > best:
                     chosen, best = option, value
         if chosen:
             self._attack(fighter, chosen)
-        strength, conditions = fighter.state
-        if conditions:
-            fighter.state = strength, tuple(each for each in conditions if each not in self.passing)
+        if fighter.state.conditions:
+            fighter.state = self._after_activation(fighter.state)
 
     def _attack(self, fighter: _Fighter, option: _Option) -> None:
-        target, plan, track, _, odds = option
-        states = fighter.state, target.state
-        if states not in odds:
-            attack = self.rules.hand(fighter.model.pool_at(plan.pool, states[0][0]), states[0][1])
-            defence = self.rules.hand(
-                target.model.pool_at(plan.defence, states[1][0]), states[1][1]
+        target, (_, pool, defence, blow), _, outcomes = option
+        key = (fighter.model.size and fighter.state.body, fighter.state.conditions), target.state
+        if key not in outcomes:
+            chances = hit_chances(
+                hand_in(fighter.state, pool, fighter.model.shrinks(pool), self.rules),
+                hand_in(target.state, defence, target.model.shrinks(defence), self.rules),
+                self.rules.tie,
             )
-            odds[states] = list(accumulate(hit_chances(attack, defence, self.rules.tie)))
-        cumulative = odds[states]
-        wins = bisect(cumulative, self.random.random()) + 1
-        if wins > len(cumulative):
-            return
-        target.left[track] = left = target.left[track] - wins * plan.pool.multiplier
-        if left <= 0:
-            target.standing = False
-            return
-        if target.model.size:
-            target.state = left, target.state[1]
-        elif plan.track.hits - left >= plan.track.staggered_at:
-            target.take(STAGGERED, 1)
-        for name in plan.attack.inflicts:
-            target.take(name, self.levels[name])
+            states = [struck(target.state, blow, wins) for wins in range(1, len(chances) + 1)]
+            outcomes[key] = list(accumulate(chances)), [*states, target.state]
+        cumulative, states = outcomes[key]
+        target.state = states[bisect(cumulative, self.random.random())]
 
 
 def forecast(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cardgen.kit.loading import Location, load_rules
+from cardgen.rules.combat import Blow
 from cardgen.rules.conditions import Hand
 from cardgen.rules.odds import (
     chance_to_pass,
@@ -59,7 +60,7 @@ def odds(
     attack = _hand(attacker, attacker_is, ruleset)
     rolled = opposed_odds(attack, _hand(defender, defender_is, ruleset), ruleset.tie)
     win, not_lost = rolled.at_least(1), rolled.at_least(0)
-    damage = rolled.mean_gain() * attack.multiplier
+    damage = rolled.mean(Blow(attack.multiplier).damage)
     return OpposedOdds(win, not_lost - win, 1 - not_lost, damage, rolled.chances())
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cardgen.pieces.content import Back, Block, Card, Notes, ScaleStep, Table
 from cardgen.pieces.wording import art_of, condition_effect, fielded_names
+from cardgen.rules.combat import SCALE_STEPS, steps_moved
 from cardgen.rules.conditions import STAGGERED, STUNNED
-from cardgen.rules.damage import STEPS, step_ranges
 from cardgen.rules.models import Crew, Model, Track
 
 
@@ -22,7 +22,7 @@ def damage_cards(model: Model, crew: Crew) -> Iterator[Card]:
     by_name: dict[str, list[Block]] = {
         "steps": [
             ScaleStep(theme.say(step.lower()), _step_text(step, model, crew), severity, markers)
-            for severity, step in enumerate(STEPS)
+            for severity, step in enumerate(SCALE_STEPS)
         ],
         "thresholds": [Table((theme.say("steps"), "1", "2", "3", "4"), thresholds)],
     }
@@ -41,7 +41,10 @@ def _step_text(step: str, model: Model, crew: Crew) -> str:
 
 
 def _damage_per_step(track: Track) -> list[str]:
-    def span(damage: range) -> str:
-        return f"{damage[0]}–{damage[-1]}" if len(damage) > 1 else str(damage[0]) if damage else "–"
+    """On a short track, no amount of damage moves the marker by some numbers of steps."""
 
-    return [*map(span, step_ranges(track)), f"{track.hits}+"]
+    def printed(steps: int) -> str:
+        blows = [damage for damage in range(1, track.hits) if steps_moved(damage, track) == steps]
+        return f"{blows[0]}–{blows[-1]}" if len(blows) > 1 else str(blows[0]) if blows else "–"
+
+    return [*map(printed, (1, 2, 3)), f"{track.hits}+"]

@@ -28,6 +28,7 @@ from cardgen.pieces.wording import (
     percent,
     pool_label,
 )
+from cardgen.rules.combat import can_be_staggered
 from cardgen.rules.conditions import STAGGERED, hand_of
 from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Action, Crew, Model
@@ -138,7 +139,7 @@ def _tracks(model: Model, crew: Crew) -> Iterator[Block]:
         return
     staggers = False
     for name, track in model.tracks.items():
-        marked = STAGGERED not in model.immune and track.staggered_at < track.hits
+        marked = can_be_staggered(model, track)
         yield HitTrack(theme.say(name), name, track.hits, track.staggered_at if marked else None)
         staggers |= marked
     if staggers:

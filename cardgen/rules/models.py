@@ -109,9 +109,6 @@ class Model:
     def shrinks(self, pool: Pool) -> bool:
         return self.kind != "character" and not pool.fixed
 
-    def pool_at(self, pool: Pool, strength_left: int) -> Pool:
-        return Pool(strength_left, pool.skill, pool.multiplier) if self.shrinks(pool) else pool
-
     def defence_against(self, attack: Action) -> Pool | None:
         defence = self.mental if attack.type == "mental" else self.physical
         if defence is None:

@@ -1,15 +1,15 @@
 """Exact odds in closed form, counted in whole numbers of equally likely rolls."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
-from math import ceil, comb
+from math import comb
 from typing import NamedTuple
 
 from cardgen.rules.conditions import Hand
-from cardgen.rules.rolls import fixed_wins
+from cardgen.rules.rolls import effect_of, fixed_wins
 
 RELIABLE = Fraction(3, 4)
 
@@ -27,10 +27,10 @@ class Distribution(NamedTuple):
         ways = sum(ways for outcome, ways in self.ways.items() if outcome >= least)
         return Fraction(ways, self.total)
 
-    def mean_gain(self) -> Fraction:
-        """The mean outcome, with the other side's wins counted as nothing."""
-        gain = sum(outcome * ways for outcome, ways in self.ways.items() if outcome > 0)
-        return Fraction(gain, self.total)
+    def mean(self, value: Callable[[int], int]) -> Fraction:
+        """The mean of some value, such as damage, that each outcome has."""
+        total = sum(value(outcome) * ways for outcome, ways in self.ways.items())
+        return Fraction(total, self.total)
 
 
 def _distribution(ways: Mapping[int, int], total: int) -> Distribution:
@@ -116,7 +116,8 @@ def fixed_odds(hand: Hand, difficulty: int, test: str) -> Distribution:
 
 def chance_to_pass(hand: Hand, difficulty: int, successes: int, test: str) -> Fraction:
     """A multiplier counts each win that many times here too."""
-    return fixed_odds(hand, difficulty, test).at_least(ceil(successes / hand.multiplier))
+    rolled = fixed_odds(hand, difficulty, test)
+    return rolled.mean(lambda wins: effect_of(wins, hand.multiplier) >= successes)
 
 
 def movement_odds(hand: Hand, movement: str) -> Distribution:

@@ -27,8 +27,9 @@ def opposed_wins(attack: Sequence[int], defence: Sequence[int], tie: str) -> int
     return tie_wins(lead, tie) if lead >= 0 else -tie_wins(-lead, tie)
 
 
-def damage_done(wins: int, hand: Hand) -> int:
-    return max(wins, 0) * hand.multiplier
+def effect_of(wins: int, multiplier: int) -> int:
+    """Each win counts `multiplier` times. A defender's wins, which are negative, do nothing."""
+    return max(wins, 0) * multiplier
 
 
 def fixed_wins(faces: Sequence[int], difficulty: int, test: str) -> int:

@@ -44,6 +44,9 @@ class Ruleset:
     conditions: tuple[Condition, ...]
 
     def condition(self, name: str) -> Condition:
+        for condition in self.conditions:
+            if condition.name == name:
+                return condition
         by_name = {condition.name: condition for condition in self.conditions}
         return by_name[choose(name, by_name, "condition", "unknown-condition")]
 
