@@ -6,13 +6,8 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import BadValue, choose, folded, listed, quoted
+from cardgen.lengths import INCH, INCH_MARK, MM
 
-INCH = 72.0
-MM = INCH / 25.4
-
-PARTS = ("roster", "stats", "trackers", "damage", "initiative", "reference", "tokens")
-MODEL_PARTS = ("stats", "trackers", "damage")
-CARD_PARTS = (*MODEL_PARTS, "initiative")
 LAYOUTS = ("sheet", "duplex", "fold", "single")
 FLIPS = ("long", "short")
 # The bleed that each kind of export needs. MakePlayingCards asks for 36 pixels at 300 dpi.
@@ -44,7 +39,6 @@ _LARGEST_SIDE = 2000 * MM
 _LARGEST_NUDGE = 20 * MM
 
 _NUMBER = r"(?:[0-9]{1,6}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6})"
-INCH_MARK = r"""(?:inch(?:es)?|ins?\.?|["”“″]|''|’’|′′)"""
 _UNIT = rf"(mm|cm|pt|{INCH_MARK})?"
 
 
@@ -111,11 +105,6 @@ def parse_flip(text: str) -> str:
     return choose(folded(text).removesuffix("edge") or text, FLIPS, "flip edge")
 
 
-def parse_parts(text: str, offered: tuple[str, ...] = PARTS) -> tuple[str, ...]:
-    wanted = {choose(word.strip(), offered, "part") for word in text.strip(", ").split(",")}
-    return tuple(part for part in PARTS if part in wanted)
-
-
 PARSERS: dict[str, Callable[[str], Any]] = {
     "paper": parse_paper,
     "card_size": parse_card_size,
@@ -162,14 +151,3 @@ class Setup(NamedTuple):
     back_offset: tuple[float, float] = (0.0, 0.0)
     bleed: float = 0.0
     low_ink: bool = False
-
-    def size_of(self, part: str) -> Size:
-        return self.card_size or usual_size(part)
-
-
-def usual_parts(model: str | None) -> tuple[str, ...]:
-    return PARTS if model is None else MODEL_PARTS
-
-
-def usual_size(part: str) -> Size:
-    return CARD_SIZES["tarot" if part == "stats" else "poker"]

@@ -13,7 +13,7 @@ from support import CREW, EXAMPLES, MM, changed, load, write
 import cardgen
 from cardgen.kit.composing import Composer
 from cardgen.layout.frame import Image, Shape, Text, flatten
-from cardgen.options import CARD_PARTS, MODEL_PARTS
+from cardgen.parts import CARD_PARTS, MODEL_PARTS
 
 WORDS = st.sampled_from(
     [

@@ -1,13 +1,17 @@
 """How one crew fares against another."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from cardgen.analysis.duels import Duel, duel, why_unsolvable
 from cardgen.analysis.forecast import GAMES, LEAVES_OUT, Forecast, forecast, why_no_forecast
+from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic, Report, quoted, refusal
-from cardgen.kit.loading import Location, as_crew
+from cardgen.files.writing import replace_files
+from cardgen.kit.loading import Location
+from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.rules.models import Crew, Model
+from cardgen.rules.models import Model
 from cardgen.rules.ruleset import ROUNDS, Ruleset
 
 MOST_DUELS = 10_000
@@ -34,7 +38,7 @@ class Matchup:
     diagnostics: tuple[Diagnostic, ...]
 
 
-def shared_rules(first: Crew, second: Crew, report: Report) -> Ruleset:
+def shared_rules(first: LoadedCrew, second: LoadedCrew, report: Report) -> Ruleset:
     """The first crew's rules, with any conditions that only the second knows."""
     if replace(second.rules, name=first.rules.name) != first.rules:
         message = f"this crew plays {second.rules.name}, but the fight uses {first.rules.name}"
@@ -45,7 +49,11 @@ def shared_rules(first: Crew, second: Crew, report: Report) -> Ruleset:
 
 
 def matchup(
-    first: Crew | Location, second: Crew | Location, *, games: int = GAMES, seed: int = 1
+    first: LoadedCrew | Location,
+    second: LoadedCrew | Location,
+    *,
+    games: int = GAMES,
+    seed: int = 1,
 ) -> Matchup:
     """Every duel, solved, and a seeded forecast of the whole fight."""
     if games < 1:
@@ -72,7 +80,7 @@ def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
     return Pairing(a.name, b.name, win, lose)
 
 
-def _in_words(result: Forecast, first: Crew, second: Crew) -> tuple[str, str]:
+def _in_words(result: Forecast, first: LoadedCrew, second: LoadedCrew) -> tuple[str, str]:
     return (
         f"Forecast: {first.name} {result.win:.0%}, {second.name} {result.lose:.0%}, drawn "
         f"{result.draw:.0%}. That is within {result.margin:.1%} either way, with 95% "
@@ -81,10 +89,10 @@ def _in_words(result: Forecast, first: Crew, second: Crew) -> tuple[str, str]:
     )
 
 
-def matchup_sheet(
-    first: Crew, second: Crew, result: Matchup, options: PrintOptions
-) -> tuple[bytes, list[Diagnostic]]:
-    """The heat map as a PDF, and any warnings about its characters."""
+def write_matchup_sheet(
+    first: LoadedCrew, second: LoadedCrew, result: Matchup, options: PrintOptions, path: Path
+) -> list[Diagnostic]:
+    """Writes the heat map as a PDF. Returns any warnings about its characters."""
     from cardgen.kit.building import check_printable
     from cardgen.kit.composing import Composer
     from cardgen.pieces.heat_map import heat_map
@@ -101,4 +109,5 @@ def matchup_sheet(
     )
     section = Section(document.title, composer.pages(document))
     pdf = write_pdf([section], document.title, composer.picture_cache(()))
-    return pdf, list(composer.character_warnings())
+    replace_files([(path, pdf)])
+    return list(composer.character_warnings())

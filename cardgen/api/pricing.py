@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from cardgen.analysis.picking import copies_owned
 from cardgen.analysis.rating import rate
-from cardgen.kit.loading import Location, as_crew
+from cardgen.api.loading import as_crew
+from cardgen.kit.loading import Location, load_rules
+from cardgen.loaded import LoadedCrew
 from cardgen.pieces.wording import charge_label
-from cardgen.rules.costs import charges
+from cardgen.rules.costs import charges, crew_cost, pool_cost
 from cardgen.rules.legality import is_legal
-from cardgen.rules.models import Crew, Model
+from cardgen.rules.models import Model
+from cardgen.rules.pools import parse_pool
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,7 @@ class Price:
     models: tuple[PricedModel, ...]
 
 
-def price(crew: Crew | Location) -> Price:
+def price(crew: LoadedCrew | Location) -> Price:
     """Prices a crew, legal or not. A collection counts each model as often as it is owned."""
     crew = as_crew(crew)
     models = tuple(price_model(model, crew) for model in crew.models)
@@ -56,7 +59,19 @@ def price(crew: Crew | Location) -> Price:
     return Price(crew.file, crew.name, crew.rules.name, crew.budget, total, left, models)
 
 
-def price_model(model: Model, crew: Crew) -> PricedModel:
+def total_of(crew: LoadedCrew) -> int:
+    return crew_cost(crew.models, crew.rules)
+
+
+def price_pool(text: str, rules: Location | None) -> int:
+    return pool_cost(parse_pool(text), load_rules(rules))
+
+
+def tidy_pool(text: str) -> str:
+    return str(parse_pool(text))
+
+
+def price_model(model: Model, crew: LoadedCrew) -> PricedModel:
     items = tuple(
         PricedItem(
             charge_label(charge, crew.theme), str(charge.pool) if charge.pool else None, charge.cost

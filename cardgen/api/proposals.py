@@ -16,9 +16,11 @@ from cardgen.files.disk import beside
 from cardgen.files.formats.common import built_in_named
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.syntax.nodes import Scalar
+from cardgen.files.writing import create_files
+from cardgen.loaded import LoadedCrew
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import BREACHES, is_legal
-from cardgen.rules.models import Crew, Model
+from cardgen.rules.models import Model
 
 
 class Proposal(NamedTuple):
@@ -28,11 +30,11 @@ class Proposal(NamedTuple):
 
 
 def propose(
-    shelf: Crew,
+    shelf: LoadedCrew,
     budget: int,
     include: Sequence[str] = (),
     keywords: Sequence[str] = (),
-    against: Crew | None = None,
+    against: LoadedCrew | None = None,
     wanted: int = 5,
 ) -> tuple[list[Proposal], tuple[Diagnostic, ...]]:
     """Naming a model again in `include` asks for another copy of it."""
@@ -58,7 +60,7 @@ def propose(
 
 
 def _candidates(
-    shelf: Crew, keywords: Sequence[str], required: Counter[Model], report: Report
+    shelf: LoadedCrew, keywords: Sequence[str], required: Counter[Model], report: Report
 ) -> list[Model]:
     known = {folded(word): word for model in shelf.models for word in model.keywords}
     for word in keywords:
@@ -86,8 +88,10 @@ def _candidates(
     return candidates
 
 
-def crew_file(proposal: Proposal, shelf: Crew, budget: int, rules: str | None, path: Path) -> bytes:
-    """A crew to be saved at `path`. `rules` is the ruleset chosen in place of the collection's."""
+def write_proposal(
+    proposal: Proposal, shelf: LoadedCrew, budget: int, rules: str | None, path: Path
+) -> None:
+    """Never overwrites. `rules` is the ruleset chosen in place of the collection's."""
 
     def from_there(target: Path) -> str:
         try:
@@ -107,4 +111,5 @@ def crew_file(proposal: Proposal, shelf: Crew, budget: int, rules: str | None, p
         {"use": model.name} | ({"count": model.count} if model.count > 1 else {})
         for model in proposal.models
     ]
-    return yaml.safe_dump(crew, allow_unicode=True, sort_keys=False, width=1000).encode()
+    text = yaml.safe_dump(crew, allow_unicode=True, sort_keys=False, width=1000)
+    create_files({path: text.encode()})

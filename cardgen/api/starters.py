@@ -6,6 +6,7 @@ from pathlib import Path
 from cardgen.diagnostics import choose
 from cardgen.files.discovery import find_crews
 from cardgen.files.disk import bundled
+from cardgen.files.formats.json_schema import json_schema as json_schema
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.writing import create_files

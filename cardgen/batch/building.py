@@ -14,7 +14,7 @@ from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
 from cardgen.batch.workers import map_in_workers
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, whole_file
 from cardgen.files.writing import replace_files
-from cardgen.options import usual_parts
+from cardgen.parts import usual_parts
 
 
 class Outcome(NamedTuple):

@@ -7,9 +7,9 @@ from typing import Any
 from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
+from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.rules.costs import crew_cost
-from cardgen.rules.models import Crew
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFil
     return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(crew))
 
 
-def _summary(crew: Crew) -> dict[str, Any]:
+def _summary(crew: LoadedCrew) -> dict[str, Any]:
     return {
         "name": crew.name,
         "text": crew.text,

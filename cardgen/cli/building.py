@@ -15,11 +15,11 @@ from cardgen.diagnostics import Diagnostic, whole_file
 from cardgen.options import PrintOptions
 
 if TYPE_CHECKING:
-    from cardgen.batch.building import Batch, Outcome
+    from cardgen.api.batches import Batch, Outcome
 
 
 def crews_in(paths: Sequence[Path], output: Path | None, reporter: Reporter) -> list[Path]:
-    from cardgen.files.discovery import find_crews
+    from cardgen.api.batches import find_crews
 
     found = find_crews(paths, output)
     for path, reason in found.passed_over:
@@ -64,16 +64,14 @@ def build(
     **printing: Any,
 ) -> None:
     """Print crew files, or every crew in a folder, as PDF kits."""
-    from cardgen.batch.building import Batch
-    from cardgen.batch.jobs import BuildSettings
+    from cardgen.api import batches
 
-    settings = BuildSettings(
+    settings = batches.BuildSettings(
         PrintOptions(**printing), rules, theme, parts, model, split, allow_illegal
     )
-    batch = Batch(output, settings, jobs, force, strict)
+    batch = batches.Batch(output, settings, jobs, force, strict)
     if not watch:
         sys.exit(_build_once(paths, batch, form)[0])
-    from cardgen.batch import watching
 
     def rebuild() -> list[str]:
         nonlocal batch
@@ -82,12 +80,11 @@ def build(
         tell("Watching for changes. Ctrl-C stops.")
         return [name for outcome in outcomes for name in outcome.inputs]
 
-    watching.watch(paths, output, rebuild)
+    batches.watch(paths, output, rebuild)
 
 
 def _build_once(paths: Sequence[Path], batch: "Batch", form: str) -> "tuple[int, list[Outcome]]":
-    from cardgen.batch.building import build_all
-    from cardgen.batch.gallery import write_gallery
+    from cardgen.api.batches import build_all, write_gallery
 
     reporter, has_folder = Reporter(form, batch.strict), any(path.is_dir() for path in paths)
     crews, outcomes = crews_in(paths, batch.output, reporter), []
@@ -133,12 +130,10 @@ def check(
     **printing: Any,
 ) -> None:
     """Find all that build would refuse, and write nothing."""
-    from cardgen.batch.building import name_clashes
-    from cardgen.kit.checking import check_all
+    from cardgen.api.checking import check_all
 
     reporter = Reporter(form, strict)
     crews = crews_in(paths, Path("output"), reporter)
-    reporter.show(name_clashes(crews).values())
     with progress("Checking", len(crews)) as advance, reporter.catching():
         for diagnostics in check_all(crews, rules, theme, PrintOptions(**printing)):
             reporter.show(diagnostics)

@@ -35,9 +35,9 @@ def cost(targets: tuple[str, ...], rules: str | None, form: str) -> None:
         if len(targets) > 1:
             raise click.UsageError("Give crews, or one pool. 'cardgen odds' compares two pools.")
         sys.exit(_cost_of_pool(targets[0], rules, reporter))
+    from cardgen.api.loading import load_crew
     from cardgen.api.price_lists import Comparison, as_csv, as_markdown
     from cardgen.api.pricing import price
-    from cardgen.kit.loading import load_crew
 
     comparisons = []
     for path in crews_in([Path(target) for target in targets], Path("output"), reporter):
@@ -66,16 +66,14 @@ def _looks_like_a_pool(text: str) -> bool:
 
 
 def _cost_of_pool(text: str, rules: str | None, reporter: Reporter) -> int:
-    from cardgen.kit.loading import load_rules
-    from cardgen.rules.costs import pool_cost
-    from cardgen.rules.pools import parse_pool
+    from cardgen.api.pricing import price_pool, tidy_pool
 
-    pool, points = parse_pool(text), None
+    pool, points = tidy_pool(text), None
     with reporter.catching():
-        points = pool_cost(pool, load_rules(rules))
+        points = price_pool(pool, rules)
         if not reporter.is_json:
             say(str(points))
-    return reporter.conclude(pool=str(pool), cost=points)
+    return reporter.conclude(pool=pool, cost=points)
 
 
 def _as_json(comparison: "Comparison") -> dict[str, Any]:

@@ -8,7 +8,8 @@ import click
 
 from cardgen.cli import flags
 from cardgen.cli.console import Reporter, plural, progress, say, tell
-from cardgen.options import CARD_PARTS, EXPORT_BLEEDS, PrintOptions
+from cardgen.options import EXPORT_BLEEDS, PrintOptions
+from cardgen.parts import CARD_PARTS
 
 _FACES_PER_PROGRESS_LINE = 20
 
@@ -43,16 +44,12 @@ def export(
     **printing: Any,
 ) -> None:
     """Write a crew's cards as images, in DIR/<crew>/<target>."""
-    from cardgen.export.images import Export
-    from cardgen.files.disk import Disk
-    from cardgen.files.formats.crews import read_crew
-    from cardgen.files.writing import replace_files
-    from cardgen.kit.building import printable
+    from cardgen.api.exports import prepare_export
 
     reporter, folder, written, drawn = Reporter(form), output / crew.stem / target, [], 0
     with reporter.catching():
-        loaded = printable(read_crew(crew, Disk(), rules, theme))
-        job = Export(loaded, target, parts, PrintOptions(**printing), allow_illegal)
+        options = PrintOptions(**printing)
+        job = prepare_export(crew, target, parts, rules, theme, options, allow_illegal)
         reporter.show(job.diagnostics)
         with progress("Exporting", job.face_count) as move_bar:
 
@@ -63,7 +60,7 @@ def export(
                 if drawn % _FACES_PER_PROGRESS_LINE == 0 and not sys.stderr.isatty():
                     tell(f"[{drawn}/{job.face_count}] faces drawn")
 
-            written = replace_files(job.files(folder, base_url, advance))
+            written = job.write(folder, base_url, advance)
         if not reporter.is_json:
             say(f"Wrote {plural(len(written), 'file')} in {folder}")
         if older := set(folder.glob("*.png")) - set(written):
@@ -81,12 +78,11 @@ def export(
 @click.option("--landscape", is_flag=True, help="For sheets of cards that lie sideways.")
 def calibrate(output: Path, landscape: bool, **printing: Any) -> None:
     """Print a two-sided sheet from which to read --back-offset."""
-    from cardgen.files.writing import replace_files
-    from cardgen.kit.building import calibration_sheet
+    from cardgen.api.building import write_calibration_sheet
 
     reporter = Reporter("text")
     with reporter.catching():
         path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
-        replace_files([(path, calibration_sheet(PrintOptions(**printing), landscape))])
+        write_calibration_sheet(path, PrintOptions(**printing), landscape)
         say(f"Wrote {path}")
     sys.exit(reporter.conclude())

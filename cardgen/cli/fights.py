@@ -47,8 +47,7 @@ def matchup(
 ) -> None:
     """Every duel between two crews, and a forecast of the whole fight."""
     from cardgen.api import fights
-    from cardgen.files.writing import replace_files
-    from cardgen.kit.loading import load_crew
+    from cardgen.api.loading import load_crew
 
     reporter, crews = Reporter(form), []
     fields: dict[str, Any] = {"duels": [], "forecast": None, "summary": [], "written": []}
@@ -71,17 +70,15 @@ def matchup(
         if not reporter.is_json:
             _show_matchup(result)
         if pdf is not None:
-            sheet, warnings = fights.matchup_sheet(
-                crews[0], crews[1], result, PrintOptions(**printing)
-            )
-            reporter.show(warnings)
-            fields["written"] = list(map(str, replace_files([(target, sheet)])))
+            options = PrintOptions(**printing)
+            reporter.show(fights.write_matchup_sheet(crews[0], crews[1], result, options, target))
+            fields["written"] = [str(target)]
             tell(f"Wrote {target}")
     sys.exit(reporter.conclude(**fields))
 
 
 def _show_matchup(result: "Matchup") -> None:
-    from cardgen.pieces.wording import percent
+    from cardgen.percentages import percent
 
     def cell(win: float | None) -> tuple[str, str]:
         if win is None:
@@ -133,16 +130,13 @@ def pick(
     form: str,
 ) -> None:
     """Propose the legal crews from a collection that come closest to a budget."""
-    from cardgen.api.proposals import crew_file, propose
-    from cardgen.files.disk import Disk
-    from cardgen.files.formats.crews import read_crew
-    from cardgen.files.writing import create_files
-    from cardgen.kit.loading import crew_of, load_crew
+    from cardgen.api.loading import load_collection, load_crew
+    from cardgen.api.proposals import propose, write_proposal
 
     reporter = Reporter(form)
     fields: dict[str, Any] = {"crews": [], "written": []}
     with reporter.catching():
-        shelf = crew_of(read_crew(collection, Disk(), rules, kind="collection"))
+        shelf = load_collection(collection, rules)
         rival = load_crew(against, rules=rules) if against else None
         proposals, warnings = propose(shelf, budget, include, keyword, rival, max(top, take))
         reporter.show(warnings)
@@ -152,8 +146,8 @@ def pick(
         if take > len(proposals):
             raise click.UsageError(f"There is no proposal {take}: there are {len(proposals)}.")
         if output:
-            text = crew_file(proposals[take - 1], shelf, budget, rules, output)
-            fields["written"] = list(map(str, create_files({output: text})))
+            write_proposal(proposals[take - 1], shelf, budget, rules, output)
+            fields["written"] = [str(output)]
         tell(
             f"Wrote {output}" if output else "To save one as a crew, add: --take 1 -o my-crew.yaml"
         )

@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from cardgen.diagnostics import BadValue
-from cardgen.options import PARSERS, PARTS, parse_parts
+from cardgen.options import PARSERS
+from cardgen.parts import PARTS, parse_parts
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -69,7 +70,7 @@ def formats(*more: str) -> Decorator:
     return click.option("--format", "form", type=choices, default="text", help="How to report.")
 
 
-def only(parts: tuple[str, ...] = PARTS) -> Decorator:
+def only(parts: tuple[str, ...] = tuple(PARTS)) -> Decorator:
     def parse(text: str) -> tuple[str, ...]:
         return parse_parts(text, parts)
 

@@ -42,7 +42,7 @@ def odds(
     form: str,
 ) -> None:
     """Exact odds of a pool against another, against a difficulty, or for a move."""
-    from cardgen.api import chances
+    from cardgen.api import odds as chances
 
     if (defence is not None) + (difficulty is not None) + move != 1:
         raise click.UsageError("Give one of these: a second pool, --difficulty, or --move.")

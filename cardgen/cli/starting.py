@@ -54,7 +54,7 @@ def new(
 )
 def schema(kind: str | None) -> None:
     """Print JSON Schema, for completion in an editor."""
-    from cardgen.files.formats.json_schema import json_schema
+    from cardgen.api.starters import json_schema
 
     say_json(json_schema(kind))
 

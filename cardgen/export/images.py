@@ -1,7 +1,5 @@
 """Cards as images, for print shops and for Tabletop Simulator."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -9,28 +7,25 @@ from PIL.Image import Image
 
 from cardgen.diagnostics import refusal
 from cardgen.export.tabletop import tabletop_files
+from cardgen.files.writing import replace_files, slug
 from cardgen.kit.building import check_printable
 from cardgen.kit.composing import Composer
 from cardgen.kit.previews import card_images, pixel_size
 from cardgen.layout.frame import Frame
 from cardgen.layout.sheets.impose import Leaf
-from cardgen.options import CARD_PARTS, EXPORT_BLEEDS, PrintOptions
+from cardgen.loaded import LoadedCrew
+from cardgen.options import EXPORT_BLEEDS, PrintOptions
+from cardgen.parts import CARD_PARTS, PARTS
 from cardgen.render.picture_cache import PRINT_DPI
 from cardgen.render.raster import png
-from cardgen.rules.models import Crew
 
 _MOST_PIXELS = 40_000_000
-
-
-def slug(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    return re.sub(r"[^a-z0-9]+", "-", plain.lower())[:50].strip("-")
 
 
 class Export:
     def __init__(
         self,
-        crew: Crew,
+        crew: LoadedCrew,
         target: str,
         parts: Sequence[str] | None,
         options: PrintOptions,
@@ -60,19 +55,21 @@ class Export:
         leaves: list[Leaf] = self._decks[part]
         digits, faces = max(len(str(len(leaves))), 2), {}
         for number, leaf in enumerate(leaves, 1):
-            stem = "-".join(filter(None, (part, f"{number:0{digits}}", slug(leaf.name))))
+            stem = "-".join(filter(None, (part, f"{number:0{digits}}", slug(leaf.piece.title))))
             faces[f"{stem}-face.png"] = leaf.front
             if leaf.back:
-                faces["initiative-back.png" if part == "initiative" else f"{stem}-back.png"] = (
+                faces[f"{part}-back.png" if PARTS[part].kind == "deck" else f"{stem}-back.png"] = (
                     leaf.back
                 )
         return faces
 
-    def files(
+    def write(self, folder: Path, base_url: str | None, advance: Callable[[], None]) -> list[Path]:
+        """`advance` is called for each face drawn."""
+        return replace_files(self._files(folder, base_url, advance))
+
+    def _files(
         self, folder: Path, base_url: str | None, advance: Callable[[], None]
     ) -> Iterator[tuple[Path, bytes]]:
-        """`advance` is called for each face drawn."""
-
         def drawn(faces: Sequence[Frame], dpi: float) -> Iterator[Image]:
             for image in card_images(faces, self._picture_cache, dpi, self._bleed):
                 advance()

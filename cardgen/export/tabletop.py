@@ -10,7 +10,9 @@ from PIL import Image
 from cardgen.kit.previews import pixel_size
 from cardgen.layout.frame import Frame
 from cardgen.layout.sheets.impose import Leaf
-from cardgen.options import CARD_SIZES, INCH
+from cardgen.lengths import INCH
+from cardgen.options import CARD_SIZES
+from cardgen.parts import PARTS
 from cardgen.render.picture_cache import PRINT_DPI
 from cardgen.render.raster import png
 
@@ -29,7 +31,7 @@ def tabletop_files(
     cell = pixel_size(face, dpi)
     most_columns = min(LARGEST_SHEET // cell[0], _MOST_COLUMNS)
     per_sheet = most_columns * min(LARGEST_SHEET // cell[1], _MOST_ROWS)
-    one_back = leaves[0].back if part == "initiative" else None
+    one_back = leaves[0].back if PARTS[part].kind == "deck" else None
     if one_back:
         yield f"{part}-back.png", png(next(draw([one_back], dpi)))
     transform = _transform(face.height / CARD_SIZES["poker"].height)
@@ -58,7 +60,7 @@ def tabletop_files(
             {
                 "Name": "Card",
                 "CardID": 100 * key + slot,
-                "Nickname": leaf.name,
+                "Nickname": leaf.piece.title,
                 "Transform": transform,
                 "CustomDeck": {str(key): sheet},
             }

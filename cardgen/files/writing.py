@@ -2,11 +2,19 @@
 
 import errno
 import os
+import re
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from cardgen.diagnostics import CardgenError, refusal, whole_file
+
+
+def slug(name: str) -> str:
+    """A name made safe to use in a file's name."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return re.sub(r"[^a-z0-9]+", "-", plain.lower())[:50].strip("-")
 
 
 def replace_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:

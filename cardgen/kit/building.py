@@ -1,51 +1,25 @@
-"""Building and checking one crew's kit."""
+"""Composing one crew's kit, checking that it can be printed, and drawing it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Report, refusal
 from cardgen.files.formats.common import or_report
 from cardgen.files.formats.crews import Reading
 from cardgen.kit.composing import Composer
-from cardgen.kit.loading import Location, as_crew, crew_of, is_mistake, load_theme
+from cardgen.kit.loading import load_theme
 from cardgen.layout.look import Look
 from cardgen.layout.sheets.calibration import calibration_pages
 from cardgen.layout.text.fonts import load_font
-from cardgen.options import CARD_PARTS, PrintOptions, parse_parts, usual_parts
+from cardgen.loaded import LoadedCrew
+from cardgen.options import PrintOptions
+from cardgen.parts import CARD_PARTS, usual_parts
 from cardgen.pictures import Picture
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.picture_files import upright_size
-from cardgen.rules.legality import BREACHES
-from cardgen.rules.models import Crew
-
-
-@dataclass(frozen=True, slots=True)
-class Kit:
-    """A finished PDF, the warnings that it raised, and the files that it was made from."""
-
-    pdf: bytes = field(repr=False)
-    diagnostics: tuple[Diagnostic, ...]
-    inputs: tuple[Path, ...]
-
-
-def build(
-    crew: Crew | Location,
-    *,
-    parts: Iterable[str] | None = None,
-    model: str | None = None,
-    options: PrintOptions | None = None,
-    allow_illegal: bool = False,
-) -> Kit:
-    """The kit as one PDF. Nothing is written to disk. Raises `CardgenError` on any error."""
-    crew = as_crew(crew)
-    wanted = (
-        None if parts is None else parse_parts(parts if isinstance(parts, str) else ",".join(parts))
-    )
-    kit = ComposedKit(crew, wanted, model, options, allow_illegal)
-    return Kit(kit.pdf(), kit.diagnostics, tuple(map(Path, crew.inputs)))
+from cardgen.rules.legality import BREACHES, is_mistake
 
 
 def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
@@ -56,16 +30,16 @@ def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
             yield Diagnostic.at(picture.place, bad.code, bad.message, bad.hint)
 
 
-def printable(reading: Reading) -> Crew:
+def printable(reading: Reading) -> LoadedCrew:
     """The crew, or else an error with all its problems, those of its pictures included."""
     try:
-        return crew_of(reading)
+        return reading.usable_crew()
     except CardgenError as error:
         found = [*error.diagnostics, *picture_faults(reading.pictures)]
         raise CardgenError(Report(found).diagnostics) from None
 
 
-def check_printable(crew: Crew, allow_illegal: bool) -> Report:
+def check_printable(crew: LoadedCrew, allow_illegal: bool) -> Report:
     """The crew's diagnostics. Raises if it cannot even be laid out."""
     if crew.is_collection:
         hint = "Build a crew that uses it; 'cardgen pick' writes one."
@@ -74,7 +48,7 @@ def check_printable(crew: Crew, allow_illegal: bool) -> Report:
         replace(found, severity="warning") if allow_illegal and found.code in BREACHES else found
         for found in crew.diagnostics
     )
-    report.extend(picture_faults([crew.emblem, *(model.portrait for model in crew.models)]))
+    report.extend(picture_faults(crew.pictures))
     for font in (*crew.theme.fonts.values(), *crew.theme.fallbacks):
         if not font.is_bundled:
             or_report(report, partial(load_font, font))
@@ -88,7 +62,7 @@ class ComposedKit:
 
     def __init__(
         self,
-        crew: Crew,
+        crew: LoadedCrew,
         parts: Sequence[str] | None = None,
         model: str | None = None,
         options: PrintOptions | None = None,

@@ -9,11 +9,13 @@ from cardgen.diagnostics import Diagnostic
 from cardgen.kit.composing import Composer
 from cardgen.layout.frame import Frame
 from cardgen.layout.sheets.impose import card_page
-from cardgen.options import INCH, Setup
+from cardgen.lengths import INCH
+from cardgen.loaded import LoadedCrew
+from cardgen.options import Setup
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.raster import page_images, png
-from cardgen.rules.models import Crew, Model
+from cardgen.rules.models import Model
 
 _GALLERY_DPI = 150
 _MOST_SHOWN = 8
@@ -35,7 +37,7 @@ def card_images(
 
 
 def model_pictures(
-    crew: Crew, model: Model, face: str, setup: Setup, dpi: float
+    crew: LoadedCrew, model: Model, face: str, setup: Setup, dpi: float
 ) -> tuple[list[bytes], list[Diagnostic]]:
     """PNGs of a model's cards of one part, or of its `back`, and the warnings that they raise."""
     composer = Composer(crew, setup._replace(bleed=0))
@@ -43,7 +45,7 @@ def model_pictures(
     part = "stats" if face == "back" else face
     # Of several copies, the first stands for all.
     leaves = composer.leaves(part, with_backs, [replace(model, count=min(model.count, 2))])
-    leaves = [leaf for leaf in leaves if leaf.name == leaves[0].name][:_MOST_SHOWN]
+    leaves = [leaf for leaf in leaves if leaf.piece.id == leaves[0].piece.id][:_MOST_SHOWN]
     faces = [leaf.front for leaf in leaves]
     if face == "back":
         faces = [leaf.back for leaf in leaves[:1] if leaf.back]
@@ -57,7 +59,7 @@ def model_pictures(
     return pictures, [*composer.character_warnings(), *picture_cache.warnings()]
 
 
-def cover_picture(crew: Crew) -> bytes:
+def cover_picture(crew: LoadedCrew) -> bytes:
     """The leader's stat card."""
     model = next((model for model in crew.models if model.leader), crew.models[0])
     return model_pictures(crew, model, "stats", Setup(), _GALLERY_DPI)[0][0]

@@ -1,5 +1,6 @@
-"""The closed set of blocks that pieces are made of."""
+"""Pieces, and the closed set of blocks that they are made of."""
 
+from hashlib import sha256
 from typing import NamedTuple
 
 from cardgen.pictures import Picture
@@ -171,6 +172,12 @@ class IfRoom(NamedTuple):
     block: Block
 
 
+class AlsoOnBack(NamedTuple):
+    """Flavour text. The front can do without it only when a printed back holds it."""
+
+    block: Block
+
+
 class Back(NamedTuple):
     title: str
     caption: str
@@ -181,15 +188,17 @@ class Back(NamedTuple):
 class Card(NamedTuple):
     """Blocks after the `Art` or `Notes` stand at the foot of the card."""
 
+    id: str
     title: str
     subtitle: str
-    blocks: tuple[Block | Art | Notes | IfRoom, ...]
+    blocks: tuple[Block | Art | Notes | IfRoom | AlsoOnBack, ...]
     back: Back
     cost: str = ""
     footer: str = ""
 
 
 class DeckCard(NamedTuple):
+    id: str
     rank: str
     suit: str
     is_red: bool
@@ -197,12 +206,32 @@ class DeckCard(NamedTuple):
     luck: str
     text: str = ""
 
+    @property
+    def title(self) -> str:
+        return f"{self.rank} of {self.suit}" if self.rank else self.headline
+
 
 class Document(NamedTuple):
     """Full pages. With `in_columns`, as many as the paper is wide enough for."""
 
+    id: str
     title: str
     subtitle: str
     blocks: tuple[Block, ...]
     cost: str = ""
     in_columns: bool = False
+
+
+# A piece's `id` stays the same when its words change, and when other models are added or moved.
+Piece = Card | DeckCard | Document
+
+
+def digest_of_piece(piece: Piece) -> str:
+    """A digest of what the piece says. Colours, fonts, sizes and paper play no part in it."""
+    return sha256(repr(_said(piece[1:])).encode()).hexdigest()
+
+
+def _said(value: object) -> object:
+    if isinstance(value, Picture):
+        return value.digest, value.focus
+    return [_said(each) for each in value] if isinstance(value, tuple) else value

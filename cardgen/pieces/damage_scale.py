@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Back, Block, Card, Notes, ScaleStep, Table
-from cardgen.pieces.wording import art_of, condition_effect, fielded_names
+from cardgen.pieces.wording import art_of, condition_effect, copies
 from cardgen.rules.combat import SCALE_STEPS, steps_moved
 from cardgen.rules.conditions import STAGGERED, STUNNED
-from cardgen.rules.models import Crew, Model, Track
+from cardgen.rules.models import Model, Track
 
 
-def damage_cards(model: Model, crew: Crew) -> Iterator[Card]:
+def damage_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     theme = crew.theme
     tracks = model.tracks
     if not tracks:
@@ -27,12 +28,12 @@ def damage_cards(model: Model, crew: Crew) -> Iterator[Card]:
         "thresholds": [Table((theme.say("steps"), "1", "2", "3", "4"), thresholds)],
     }
     blocks = [block for name in theme.cards["damage"] for block in by_name[name]]
-    for name in fielded_names(model, theme):
+    for card_id, name in copies(model, "damage", theme):
         back = Back(name, theme.say("damage"), art_of(model, crew))
-        yield Card(name, theme.say("scale"), (*blocks, Notes(theme.say("notes"))), back)
+        yield Card(card_id, name, theme.say("scale"), (*blocks, Notes(theme.say("notes"))), back)
 
 
-def _step_text(step: str, model: Model, crew: Crew) -> str:
+def _step_text(step: str, model: Model, crew: LoadedCrew) -> str:
     if step in model.immune and step in (STUNNED, STAGGERED):
         return crew.theme.say("is_immune")
     is_condition = step in (STUNNED, STAGGERED)

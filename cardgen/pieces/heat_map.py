@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from cardgen.analysis.duels import Duel
+from cardgen.loaded import LoadedCrew
+from cardgen.percentages import percent
 from cardgen.pieces.content import Block, Document, Heading, Table, paragraph
-from cardgen.pieces.wording import percent
-from cardgen.rules.models import Crew
 from cardgen.theme import Theme
 
 _MOST_NAMED_COLUMNS = 6
@@ -14,7 +14,10 @@ _Chances = tuple[tuple[float | None, ...], ...]
 
 
 def heat_map(
-    first: Crew, second: Crew, duels: Sequence[Sequence[Duel | None]], summary: Sequence[str]
+    first: LoadedCrew,
+    second: LoadedCrew,
+    duels: Sequence[Sequence[Duel | None]],
+    summary: Sequence[str],
 ) -> Document:
     theme = first.theme
     ours, theirs = [model.name for model in first.models], [model.name for model in second.models]
@@ -37,7 +40,9 @@ def heat_map(
         *map(paragraph, summary),
     ]
     title = theme.say("matchup", first=first.name, second=second.name)
-    return Document(title, theme.say("matchup_subtitle", rules=first.rules.name), tuple(blocks))
+    return Document(
+        "matchup", title, theme.say("matchup_subtitle", rules=first.rules.name), tuple(blocks)
+    )
 
 
 def _targets(crew: str, ours: list[str], theirs: list[str], wins: _Chances, theme: Theme) -> Table:

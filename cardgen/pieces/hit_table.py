@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardgen.pieces.wording import percent
+from cardgen.percentages import percent
 from cardgen.rules.conditions import hand_of
 from cardgen.rules.odds import opposed_odds
 from cardgen.rules.pools import Pool, parse_pool

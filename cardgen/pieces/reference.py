@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from cardgen.diagnostics import quoted, suggestion
+from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import (
     Block,
     Dice,
@@ -21,7 +22,6 @@ from cardgen.pieces.content import (
 from cardgen.pieces.hit_table import chance_to_hit, typical_pools
 from cardgen.pieces.templating import fill, template_error
 from cardgen.pieces.wording import describe_condition
-from cardgen.rules.models import Crew
 from cardgen.rules.pools import DICE
 from cardgen.rules.rolls import opposed_wins
 from cardgen.rules.ruleset import ROUNDS
@@ -32,14 +32,14 @@ _EXAMPLE: _Roll = (9, 8, 3), (6, 5)
 _TIE: _Roll = (6, 6, 6), (6, 2)
 
 
-def reference(crew: Crew) -> Document:
+def reference(crew: LoadedCrew) -> Document:
     theme = crew.theme
     blocks = tuple(_blocks(fill(theme.reference.source, _values(crew)), crew))
     subtitle = theme.say("reference_subtitle", rules=crew.rules.name)
-    return Document(theme.say("reference"), subtitle, blocks, in_columns=True)
+    return Document("reference", theme.say("reference"), subtitle, blocks, in_columns=True)
 
 
-def _values(crew: Crew) -> dict[str, Any]:
+def _values(crew: LoadedCrew) -> dict[str, Any]:
     rules = crew.rules
     return asdict(rules) | {
         "crew": crew.name,
@@ -55,7 +55,7 @@ def _values(crew: Crew) -> dict[str, Any]:
     }
 
 
-def _example(roll: _Roll, crew: Crew) -> RollExample:
+def _example(roll: _Roll, crew: LoadedCrew) -> RollExample:
     attack, defence = roll
     top = max(defence)
     scoring = tuple(face > top or face == max(attack) for face in attack)
@@ -70,7 +70,7 @@ def _example(roll: _Roll, crew: Crew) -> RollExample:
     )
 
 
-def _figures(crew: Crew) -> dict[str, Block]:
+def _figures(crew: LoadedCrew) -> dict[str, Block]:
     pools = typical_pools(crew.rules)
     rows = tuple(
         (str(attack), *(chance_to_hit(attack, defence, crew.rules.tie) for defence in pools[:-1]))
@@ -84,7 +84,7 @@ def _figures(crew: Crew) -> dict[str, Block]:
     }
 
 
-def _blocks(text: str, crew: Crew) -> Iterator[Block]:
+def _blocks(text: str, crew: LoadedCrew) -> Iterator[Block]:
     figures = _figures(crew)
     lines: list[str] = []
     for line in [*map(str.strip, text.split("\n")), ""]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.analysis.rating import rate
+from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import (
     Block,
     BudgetBar,
@@ -18,18 +19,18 @@ from cardgen.pieces.wording import charge_label, describe_model, joined, sentenc
 from cardgen.rules.costs import charges, crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES
-from cardgen.rules.models import Crew, Model
+from cardgen.rules.models import Model
 
 _BREACHES_SHOWN = 5
 
 
-def roster(crew: Crew) -> Document:
+def roster(crew: LoadedCrew) -> Document:
     theme, total = crew.theme, crew_cost(crew.models, crew.rules)
     subtitle = theme.say("roster_subtitle", rules=crew.rules.name, models=crew.fielded)
-    return Document(crew.name, subtitle, tuple(_blocks(crew, total)), str(total))
+    return Document("roster", crew.name, subtitle, tuple(_blocks(crew, total)), str(total))
 
 
-def _blocks(crew: Crew, total: int) -> Iterator[Block]:
+def _blocks(crew: LoadedCrew, total: int) -> Iterator[Block]:
     theme = crew.theme
     breaches = dict.fromkeys(each.message for each in crew.diagnostics if each.code in BREACHES)
     if breaches:
@@ -46,7 +47,7 @@ def _blocks(crew: Crew, total: int) -> Iterator[Block]:
     yield paragraph(sentences(theme.say("no_d16"), theme.say("rating_note")), "note")
 
 
-def _budget_caption(crew: Crew, total: int) -> str:
+def _budget_caption(crew: LoadedCrew, total: int) -> str:
     if crew.budget is None:
         return crew.theme.say("no_budget", total=total)
     left = crew.budget - total
@@ -54,7 +55,7 @@ def _budget_caption(crew: Crew, total: int) -> str:
     return crew.theme.say(label, total=total, budget=crew.budget, left=left, over=-left)
 
 
-def _entry(model: Model, crew: Crew) -> RosterEntry:
+def _entry(model: Model, crew: LoadedCrew) -> RosterEntry:
     theme, cost = crew.theme, model_cost(model, crew.rules)
     items = tuple(
         Stat(

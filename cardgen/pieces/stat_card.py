@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from cardgen.loaded import LoadedCrew
+from cardgen.percentages import percent
 from cardgen.pieces.content import (
     ActionEntry,
+    AlsoOnBack,
     Art,
     Back,
     Block,
@@ -21,41 +24,42 @@ from cardgen.pieces.hit_table import chance_to_hit, typical_pools
 from cardgen.pieces.wording import (
     art_of,
     condition_effect,
+    copies,
     describe_model,
     dice_of,
-    fielded_names,
     joined,
-    percent,
     pool_label,
 )
 from cardgen.rules.combat import can_be_staggered
 from cardgen.rules.conditions import STAGGERED, hand_of
 from cardgen.rules.costs import model_cost
-from cardgen.rules.models import Action, Crew, Model
+from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import chance_to_pass, reliable_move
 
 
-def stat_cards(model: Model, crew: Crew, text_is_on_back: bool = False) -> Iterator[Card]:
+def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     theme, art = crew.theme, art_of(model, crew)
     flavour = [paragraph(model.text, "flavour")] if model.text else []
     immune = theme.say("immune", conditions=", ".join(model.immune))
-    by_name: dict[str, list[Block | Art | IfRoom]] = {
+    by_name: dict[str, list[Block | Art | IfRoom | AlsoOnBack]] = {
         "stats": [_stat_strip(model, crew)],
         "traits": [paragraph(immune)] if model.immune else [],
         "attacks": [*_actions("attacks", model.attacks, model, crew)],
         "specials": [*_actions("specials", model.specials, model, crew)],
-        "text": [IfRoom(block) if text_is_on_back else block for block in flavour],
+        "text": [*map(AlsoOnBack, flavour)],
         "portrait": [art],
         "odds": [*map(IfRoom, _odds(model, crew))],
         "tracks": [*_tracks(model, crew)],
     }
     blocks = tuple(block for name in theme.cards["stats"] for block in by_name[name])
     subtitle, cost = describe_model(model, theme), str(model_cost(model, crew.rules))
-    for name in fielded_names(model, theme):
-        yield Card(name, subtitle, blocks, Back(name, crew.name, art, model.text), cost, crew.name)
+    for card_id, name in copies(model, "stats", theme):
+        yield Card(
+            card_id, name, subtitle, blocks, Back(name, crew.name, art, model.text), cost, crew.name
+        )
 
 
-def _stat_strip(model: Model, crew: Crew) -> StatStrip:
+def _stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:
     theme = crew.theme
     moves, defences = [], []
     for role, name, pool in model.base_pools():
@@ -72,7 +76,9 @@ def _stat_strip(model: Model, crew: Crew) -> StatStrip:
     return StatStrip((tuple(moves), tuple(defences)))
 
 
-def _actions(label: str, actions: tuple[Action, ...], model: Model, crew: Crew) -> Iterator[Block]:
+def _actions(
+    label: str, actions: tuple[Action, ...], model: Model, crew: LoadedCrew
+) -> Iterator[Block]:
     theme = crew.theme
     if actions:
         yield Heading(theme.say(label))
@@ -88,18 +94,18 @@ def _actions(label: str, actions: tuple[Action, ...], model: Model, crew: Crew) 
         yield ActionEntry(action.name, joined(details), dice, action.text)
 
 
-def _distance(label: str, inches: float | None, crew: Crew) -> str:
+def _distance(label: str, inches: float | None, crew: LoadedCrew) -> str:
     return crew.theme.say(label, inches=f"{inches:g}") if inches else ""
 
 
-def _attack_details(attack: Action, crew: Crew) -> list[str]:
+def _attack_details(attack: Action, crew: LoadedCrew) -> list[str]:
     theme = crew.theme
     distance = _distance("range", attack.range, crew) or _distance("reach", attack.reach, crew)
     harmless = "" if attack.damage else theme.say("no_damage")
     return [theme.say(attack.type), distance or theme.say("close"), harmless]
 
 
-def _special_details(special: Action, crew: Crew) -> list[str]:
+def _special_details(special: Action, crew: LoadedCrew) -> list[str]:
     theme, test = crew.theme, crew.rules.test
     details = []
     if special.defends:
@@ -116,7 +122,7 @@ def _special_details(special: Action, crew: Crew) -> list[str]:
     return [*details, _distance("range", special.range, crew)]
 
 
-def _odds(model: Model, crew: Crew) -> Iterator[Table]:
+def _odds(model: Model, crew: LoadedCrew) -> Iterator[Table]:
     defences = typical_pools(crew.rules)[1::2]
     rows = tuple(
         (
@@ -130,7 +136,7 @@ def _odds(model: Model, crew: Crew) -> Iterator[Table]:
         yield Table((crew.theme.say("odds"), *(f"v {each}" for each in defences)), rows)
 
 
-def _tracks(model: Model, crew: Crew) -> Iterator[Block]:
+def _tracks(model: Model, crew: LoadedCrew) -> Iterator[Block]:
     theme = crew.theme
     if model.kind != "character":
         yield Heading(theme.say("figures_left" if model.kind == "minions" else "points_left"))

@@ -1,10 +1,10 @@
 """Cut-out markers for the ruleset's conditions, and for Hold."""
 
+from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Document, Token, TokenTray
-from cardgen.rules.models import Crew
 
 
-def tokens(crew: Crew) -> Document:
+def tokens(crew: LoadedCrew) -> Document:
     theme = crew.theme
     kinds = [
         Token(
@@ -17,4 +17,6 @@ def tokens(crew: Crew) -> Document:
         for level in range(1, condition.levels + 1)
     ]
     kinds.append(Token(theme.say("hold"), "hold", "", 0))
-    return Document(theme.say("tokens"), theme.say("tokens_subtitle"), (TokenTray(tuple(kinds)),))
+    return Document(
+        "tokens", theme.say("tokens"), theme.say("tokens_subtitle"), (TokenTray(tuple(kinds)),)
+    )

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
+from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Back, Block, Card, ConditionEntry, Notes, Table, paragraph
 from cardgen.pieces.wording import (
     art_of,
+    copies,
     describe_condition,
-    fielded_names,
     pool_label,
     signed,
 )
 from cardgen.rules.conditions import STAGGERED, Condition, hand_of
-from cardgen.rules.models import Crew, Model
+from cardgen.rules.models import Model
 from cardgen.rules.pools import Pool
 
 
-def trackers(model: Model, crew: Crew) -> Iterator[Card]:
+def trackers(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     theme, conditions = crew.theme, crew.rules.conditions
     by_name: dict[str, list[Block]] = {
         "conditions": [_entry(condition, model, crew) for condition in conditions],
@@ -28,12 +29,12 @@ def trackers(model: Model, crew: Crew) -> Iterator[Card]:
     if model.kind != "character" and by_name["levels"]:
         by_name["levels"].append(paragraph(theme.say("at_least_one"), "note"))
     blocks = [block for name in theme.cards["trackers"] for block in by_name[name]]
-    for name in fielded_names(model, theme):
+    for card_id, name in copies(model, "trackers", theme):
         back = Back(name, theme.say("trackers"), art_of(model, crew))
-        yield Card(name, theme.say("tracker"), (*blocks, Notes(theme.say("notes"))), back)
+        yield Card(card_id, name, theme.say("tracker"), (*blocks, Notes(theme.say("notes"))), back)
 
 
-def _entry(condition: Condition, model: Model, crew: Crew) -> ConditionEntry:
+def _entry(condition: Condition, model: Model, crew: LoadedCrew) -> ConditionEntry:
     theme = crew.theme
     if condition.name in model.immune:
         return ConditionEntry(condition.name, theme.say("is_immune"), 0)
@@ -47,7 +48,7 @@ def _entry(condition: Condition, model: Model, crew: Crew) -> ConditionEntry:
     return ConditionEntry(condition.name, text, condition.levels)
 
 
-def _levels(condition: Condition, model: Model, crew: Crew) -> Table:
+def _levels(condition: Condition, model: Model, crew: LoadedCrew) -> Table:
     levels = range(1, condition.levels + 1)
 
     def at_level(pool: Pool, level: int) -> str:

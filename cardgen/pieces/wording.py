@@ -1,12 +1,12 @@
 """Phrases that several pieces share, built from the theme's labels."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 
+from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Art, Dice
 from cardgen.rules.conditions import Condition
 from cardgen.rules.costs import Charge
-from cardgen.rules.models import Crew, Model
+from cardgen.rules.models import Model
 from cardgen.rules.pools import Pool
 from cardgen.theme import Theme
 
@@ -22,24 +22,15 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
-def percent(chance: Fraction | float) -> str:
-    """Rounded, but never to 0 or 100 unless it is exactly that."""
-    rounded = int(chance * 100 + Fraction(1, 2))
-    if rounded == 0 and chance > 0:
-        return "<1"
-    return ">99" if rounded == 100 and chance < 1 else str(rounded)
-
-
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def fielded_names(model: Model, theme: Theme) -> Iterator[str]:
-    if model.count == 1:
-        yield model.name
-    else:
-        for number in range(1, model.count + 1):
-            yield theme.say("numbered", name=model.name, number=number)
+def copies(model: Model, part: str, theme: Theme) -> Iterator[tuple[str, str]]:
+    """The id and the printed name of each copy's card."""
+    for number in range(1, model.count + 1):
+        numbered = theme.say("numbered", name=model.name, number=number)
+        yield f"{part}/{model.id}/{number}", numbered if model.count > 1 else model.name
 
 
 def describe_model(model: Model, theme: Theme) -> str:
@@ -54,10 +45,10 @@ def describe_model(model: Model, theme: Theme) -> str:
     )
 
 
-def art_of(model: Model, crew: Crew) -> Art:
+def art_of(model: Model, crew: LoadedCrew) -> Art:
     words = [word for word in model.name.split() if word.lower() != "the"] or [model.name]
     initial = next((letter for letter in words[0] if letter.isalnum()), "")
-    return Art(model.portrait, crew.emblem, initial.upper()[:1])
+    return Art(crew.portraits.get(model.id), crew.emblem, initial.upper()[:1])
 
 
 def dice_of(pool: Pool, model: Model, theme: Theme) -> Dice:

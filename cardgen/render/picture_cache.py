@@ -11,7 +11,7 @@ from PIL import Image as Pillow
 from cardgen.colours import Colour
 from cardgen.diagnostics import Diagnostic, quoted
 from cardgen.layout.frame import Frame, Image, flatten
-from cardgen.options import INCH
+from cardgen.lengths import INCH
 from cardgen.pictures import Picture
 from cardgen.render.picture_files import cut_out_radius, upright_rgb, upright_size
 

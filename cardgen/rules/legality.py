@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.diagnostics import Diagnostic, Place
 from cardgen.rules.costs import crew_cost
+from cardgen.rules.crew import Crew
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 
@@ -25,7 +26,25 @@ def breaks_rules(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(found.code in BREACHES for found in diagnostics)
 
 
-def model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
+def is_mistake(found: Diagnostic) -> bool:
+    """An error that `--allow-illegal` cannot excuse."""
+    return found.severity == "error" and found.code not in BREACHES
+
+
+def breaches(crew: Crew) -> Iterator[Diagnostic]:
+    """Every way in which the crew breaks its rules, and any warnings about its models."""
+    for model in crew.models:
+        yield from _model_breaches(model, crew.rules)
+    if not crew.is_collection:
+        yield from _leader_breaches(crew.models, crew.rules)
+    if crew.budget is not None and (total := crew_cost(crew.models, crew.rules)) > crew.budget:
+        over = total - crew.budget
+        message = f"the crew costs {total} points, {over} over its budget of {crew.budget}"
+        hint = "Trim the crew, or raise the budget."
+        yield Diagnostic.at(crew.place("budget"), "over-budget", message, hint)
+
+
+def _model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
     limits = rules.limits
 
     def over(place: Place, key: str, figure: str, limit: object) -> Diagnostic:
@@ -58,10 +77,10 @@ def model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
 
 
 def is_legal(model: Model, rules: Ruleset) -> bool:
-    return not breaks_rules(model_breaches(model, rules))
+    return not breaks_rules(_model_breaches(model, rules))
 
 
-def leader_breaches(models: Sequence[Model], rules: Ruleset) -> Iterator[Diagnostic]:
+def _leader_breaches(models: Sequence[Model], rules: Ruleset) -> Iterator[Diagnostic]:
     leaders = [model for model in models if model.leader]
     total, limit, seen = sum(model.count for model in leaders), rules.limits.leaders, 0
     for model in leaders:
@@ -72,12 +91,3 @@ def leader_breaches(models: Sequence[Model], rules: Ruleset) -> Iterator[Diagnos
             place = model.places.get("use") or model.place("leader")
             yield Diagnostic.at(place, "over-leaders", message, hint)
             return
-
-
-def budget_breaches(
-    models: Sequence[Model], rules: Ruleset, budget: int, place: Place
-) -> Iterator[Diagnostic]:
-    total = crew_cost(models, rules)
-    if total > budget:
-        message = f"the crew costs {total} points, {total - budget} over its budget of {budget}"
-        yield Diagnostic.at(place, "over-budget", message, "Trim the crew, or raise the budget.")

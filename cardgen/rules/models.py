@@ -1,16 +1,11 @@
-"""Models and crews."""
+"""Models: their tracks, pools and actions."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from cardgen.colours import Colour
-from cardgen.diagnostics import NOWHERE, Diagnostic, Place, folded, quoted, refusal, suggestion
-from cardgen.options import PrintOptions, Setup
-from cardgen.pictures import Picture
+from cardgen.diagnostics import NOWHERE, Place
 from cardgen.rules.pools import Pool
-from cardgen.rules.ruleset import Ruleset
-from cardgen.theme import Theme
 
 Kind = Literal["character", "minions", "swarm"]
 
@@ -91,7 +86,7 @@ class Model:
     summoned: bool = False
     cost: int = 0
     owned: int | None = None
-    portrait: Picture | None = None
+    id: str = field(default="", compare=False)  # steady when other models are added or moved
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 
     def place(self, key: str = "name") -> Place:
@@ -133,49 +128,3 @@ def _defence_pools(role: Literal["physical", "mental"], defence: Defence | None)
     if defence.is_split:
         return [PoolUse(role, "close", defence.close), PoolUse(role, "ranged", defence.ranged)]
     return [PoolUse(role, "", defence.close)]
-
-
-@dataclass(frozen=True, slots=True)
-class Crew:
-    """A crew as read from `file`. It may break its rules; `diagnostics` then says how."""
-
-    name: str
-    models: tuple[Model, ...]
-    rules: Ruleset = field(repr=False)
-    theme: Theme = field(repr=False, compare=False)
-    budget: int | None = None
-    text: str = ""
-    colour: Colour | None = None
-    emblem: Picture | None = None
-    print: PrintOptions = field(default_factory=PrintOptions)
-    file: str = field(default="", compare=False)
-    is_collection: bool = False
-    diagnostics: tuple[Diagnostic, ...] = field(default=(), compare=False, repr=False)
-    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
-    # Every file read for this crew with its SHA-256, and the text of those that are text.
-    inputs: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
-    sources: tuple[Place, ...] = field(default=(), compare=False, repr=False)
-
-    @property
-    def accent(self) -> Colour:
-        return self.colour or self.theme.colours["accent"]
-
-    @property
-    def fielded(self) -> int:
-        return sum(model.count for model in self.models if not model.summoned)
-
-    def setup(self, options: PrintOptions | None) -> Setup:
-        """The options given, and the crew's own for the rest."""
-        return (options.over(self.print) if options else self.print).resolve()
-
-    def models_named(self, name: str) -> tuple[Model, ...]:
-        """One or more, or else a refusal that suggests the nearest name."""
-        if models := tuple(model for model in self.models if folded(model.name) == folded(name)):
-            return models
-        hint = suggestion(name, (model.name for model in self.models))
-        raise refusal(
-            self.place("models"), "unknown-name", f"there is no model {quoted(name)}", hint
-        )
-
-    def place(self, key: str = "name") -> Place:
-        return self.places.get(key) or self.places.get("name", NOWHERE)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from cardgen.diagnostics import NOWHERE, BadValue, Place, listed, quoted
-from cardgen.options import INCH_MARK
+from cardgen.lengths import INCH_MARK
 
 DICE = (4, 6, 8, 10, 12, 16, 20)
 MOST_DICE = 100

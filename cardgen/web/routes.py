@@ -5,7 +5,9 @@ from typing import Any, TypeVar
 
 from flask import Blueprint, Response, abort, request
 
+from cardgen.api.building import build_reading
 from cardgen.api.fights import matchup
+from cardgen.api.previews import dice_shapes
 from cardgen.api.starters import example_crews
 from cardgen.diagnostics import choose
 from cardgen.files.disk import digest_of
@@ -13,21 +15,10 @@ from cardgen.files.editing.edits import copy_item, move_item, set_value
 from cardgen.files.editing.positions import Data
 from cardgen.files.formats.crews import Reading
 from cardgen.files.formats.rulesets import RULESETS
-from cardgen.files.formats.themes import THEMES, built_in_theme
-from cardgen.kit.building import build, printable
-from cardgen.kit.loading import crew_of
-from cardgen.layout.blocks.dice import OUTLINES
-from cardgen.options import (
-    CARD_SIZES,
-    FLIPS,
-    LAYOUTS,
-    MODEL_PARTS,
-    PAPERS,
-    PARSERS,
-    PARTS,
-    PrintOptions,
-)
-from cardgen.pieces.wording import percent
+from cardgen.files.formats.themes import THEMES
+from cardgen.options import CARD_SIZES, FLIPS, LAYOUTS, PAPERS, PARSERS, PrintOptions
+from cardgen.parts import MODEL_PARTS, PARTS
+from cardgen.percentages import percent
 from cardgen.web.view import crew_view
 from cardgen.web.workspace import Workspace
 
@@ -83,20 +74,16 @@ def routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
 
     @api.get("/folder")
     def folder() -> dict[str, Any]:
-        colours = built_in_theme(THEMES[0]).colours
         return {
             "id": digest_of(bytes(workspace.root))[:16],
             "name": workspace.root.name,
             "files": workspace.contents(),
             "examples": example_crews(),
-            "dice": [
-                {"skill": skill, "outline": outline, "colour": colours[f"d{skill}"].hex}
-                for skill, outline in OUTLINES.items()
-            ],
+            "dice": dice_shapes(),
             "choices": {
                 "rules": RULESETS,
                 "theme": THEMES,
-                "parts": PARTS,
+                "parts": list(PARTS),
                 "paper": list(PAPERS),
                 "card_size": list(CARD_SIZES),
                 "layout": LAYOUTS,
@@ -141,7 +128,9 @@ def routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
 
     @api.post("/matchup")
     def fairness() -> dict[str, Any]:
-        result = matchup(crew_of(reading()), crew_of(workspace.read(_given("rival", str))))
+        result = matchup(
+            reading().usable_crew(), workspace.read(_given("rival", str)).usable_crew()
+        )
         duels = [
             [
                 asdict(each) | {"label": "–" if each.win is None else f"{percent(each.win)}%"}
@@ -159,9 +148,7 @@ def routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
     def kit() -> Response:
         parts = list(map(str, _given("parts", list, list(PARTS))))
         allow_illegal = _given("allowIllegal", bool, False)
-        built = build(
-            printable(reading()), parts=parts, options=options(), allow_illegal=allow_illegal
-        )
+        built = build_reading(reading(), parts, options(), allow_illegal)
         return Response(built.pdf, mimetype="application/pdf")
 
     return api

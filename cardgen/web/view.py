@@ -4,19 +4,15 @@ from base64 import b64encode
 from dataclasses import asdict
 from typing import Any
 
-from cardgen.api.pricing import price_model
-from cardgen.diagnostics import CardgenError, Report, folded
+from cardgen.api.previews import preview
+from cardgen.api.pricing import price_model, total_of
+from cardgen.diagnostics import folded
 from cardgen.files.editing.edits import editable
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.formats.crews import Reading
-from cardgen.kit.building import picture_faults
-from cardgen.kit.previews import model_pictures
 from cardgen.options import PrintOptions
-from cardgen.rules.costs import crew_cost
 from cardgen.web.form import field_of, shelf_models, tidied
 from cardgen.web.workspace import Workspace
-
-_PREVIEW_DPI = 170
 
 
 def crew_view(
@@ -34,10 +30,9 @@ def crew_view(
             root, why_no_form = editable(text), ""
         except UnsafeEdit as unsafe:
             why_no_form = str(unsafe)
-    report = Report([*reading.diagnostics, *picture_faults(reading.pictures)])
-    cards = _cards(reading, options, selected, face, report)
+    pictures, diagnostics = preview(reading, options, selected, face)
     problems = []
-    for found in report.diagnostics:
+    for found in diagnostics:
         file = workspace.name_of(found.file)
         path = field_of(found, root, text) if root and file == name else None
         problems.append(asdict(found) | {"file": file, "path": path})
@@ -47,7 +42,7 @@ def crew_view(
         model.get("use") if isinstance(model, dict) else None
         for model in (data or {}).get("models", [])
     ]
-    total = crew_cost(crew.models, crew.rules) if crew else None
+    total = total_of(crew) if crew else None
     return {
         "text": text,
         "data": data,
@@ -63,23 +58,5 @@ def crew_view(
         else None,
         "colour": crew and crew.accent.hex,
         "conditions": [condition.name for condition in crew.rules.conditions] if crew else [],
-        "cards": cards,
+        "cards": [f"data:image/png;base64,{b64encode(each).decode()}" for each in pictures],
     }
-
-
-def _cards(
-    reading: Reading, options: PrintOptions, selected: int, face: str, report: Report
-) -> list[str]:
-    crew, model = (
-        reading.crew,
-        reading.listed[selected] if 0 <= selected < len(reading.listed) else None,
-    )
-    if not crew or not model or list(picture_faults([crew.emblem, model.portrait])):
-        return []
-    try:
-        pictures, warnings = model_pictures(crew, model, face, crew.setup(options), _PREVIEW_DPI)
-    except CardgenError as error:
-        report.extend(error.diagnostics)
-        return []
-    report.extend(warnings)
-    return [f"data:image/png;base64,{b64encode(picture).decode()}" for picture in pictures]

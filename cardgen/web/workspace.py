@@ -7,9 +7,9 @@ from pathlib import Path, PurePosixPath
 from threading import Lock
 from typing import NamedTuple
 
+from cardgen.api.previews import check_picture
 from cardgen.api.starters import example_files, starter_text
 from cardgen.diagnostics import BadValue, CardgenError, quoted
-from cardgen.export.images import slug
 from cardgen.files.discovery import SUFFIXES, because_of_kind, find_crews
 from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
 from cardgen.files.editing.edits import set_value
@@ -17,9 +17,8 @@ from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.crews import Reading, read_crew
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.text_encodings import decode, detect_encoding
-from cardgen.files.writing import create_files, replace_files
+from cardgen.files.writing import create_files, replace_files, slug
 from cardgen.pictures import Picture
-from cardgen.render.picture_files import upright_size
 
 _BLANK = "name: New crew\nbudget: 900\nmodels:\n"
 _PICTURE_SUFFIXES = {b"\xff\xd8": ".jpg", b"\x89P": ".png", b"RI": ".webp"}
@@ -126,7 +125,7 @@ class Workspace:
 
     def keep_picture(self, crew: str, title: str, data: bytes) -> str:
         """Returns the path by which the crew can name it."""
-        upright_size(Picture(title, digest_of(data), data))
+        check_picture(Picture(title, digest_of(data), data))
         folder = self.path_of(crew).parent
         name = (slug(Path(title).stem) or "picture") + _PICTURE_SUFFIXES[data[:2]]
         with self._writing:

@@ -1,10 +1,20 @@
 """Reading a crew or a collection, with all that it names and all that is wrong with it."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cardgen.diagnostics import Diagnostic, Place, Report, Source, refusal
+from cardgen.diagnostics import (
+    CardgenError,
+    Diagnostic,
+    Place,
+    Report,
+    Source,
+    folded,
+    has_errors,
+    refusal,
+)
 from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.common import (
     Result,
@@ -20,23 +30,31 @@ from cardgen.files.formats.shelves import Shelf
 from cardgen.files.formats.themes import THEME, THEMES, built_in_theme, read_theme
 from cardgen.files.schema.records import Fields
 from cardgen.files.syntax.nodes import Items, Keys, Scalar
+from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
-from cardgen.rules.legality import budget_breaches, leader_breaches, model_breaches
-from cardgen.rules.models import MOST_MODELS, Crew, Model
+from cardgen.rules.crew import Crew
+from cardgen.rules.legality import breaches, is_mistake
+from cardgen.rules.models import MOST_MODELS, Model
 from cardgen.rules.ruleset import Ruleset
 
 
 @dataclass
 class Reading:
-    """What could be made of a file. `crew` has only the models that are free of mistakes."""
+    """The result of reading a file that may have mistakes. `crew` has only its sound models."""
 
     diagnostics: tuple[Diagnostic, ...] = ()
     kind: str = ""
-    crew: Crew | None = None
+    crew: LoadedCrew | None = None
     listed: list[Model | None] = field(default_factory=list)  # one for each in the file
     pictures: list[Picture] = field(default_factory=list)
     shelf: Source | None = None  # the collection that the crew names
+
+    def usable_crew(self) -> LoadedCrew:
+        """Raises `CardgenError` if the file has mistakes. Breaking the rules is not one."""
+        if self.crew is None or any(map(is_mistake, self.diagnostics)):
+            raise CardgenError(self.diagnostics)
+        return self.crew
 
 
 def read_crew(
@@ -50,8 +68,10 @@ def read_crew(
     reader = _CrewReader(path, disk, {"rules": rules, "theme": theme})
     crew = or_report(reader.report, lambda: reader.read(kind))
     reading = reader.reading
-    reading.diagnostics = reader.report.diagnostics
-    reading.crew = crew and replace(crew, diagnostics=reading.diagnostics)
+    reading.crew = crew
+    reading.diagnostics = crew.diagnostics if crew else reader.report.diagnostics
+    if crew and has_errors(crew.file_problems):
+        reading.diagnostics = reader.with_breaches_of_unsound_models(crew)
     return reading
 
 
@@ -59,8 +79,10 @@ class _CrewReader:
     def __init__(self, path: Path, disk: Disk, overrides: dict[str, str | None]) -> None:
         self._path, self._disk, self._overrides = path, disk, overrides
         self.report, self.reading = Report(), Reading()
+        self._models: list[Model] = []  # unsound ones too
+        self._portraits: dict[str, Picture] = {}
 
-    def read(self, kind: str | None) -> Crew | None:
+    def read(self, kind: str | None) -> LoadedCrew | None:
         root = open_document(self._disk.source(self._path), self.report)
         self.reading.kind = kind or declared_kind(root) or _evident_kind(root)
         if self.reading.kind in ("ruleset", "theme"):
@@ -73,11 +95,10 @@ class _CrewReader:
         emblem = self._picture(fields, "emblem")
         if is_collection:
             Shelf(fields, self.report)  # for its check of the names
-        models = self._models(fields, rules)
+        self._read_models(fields, rules)
         if rules is None:
             return None
-        self._check_limits(models, fields, rules, is_collection)
-        return Crew(
+        return LoadedCrew(
             name=fields.get("name", self._path.stem),
             models=tuple(filter(None, self.reading.listed)),
             rules=rules,
@@ -86,6 +107,8 @@ class _CrewReader:
             text=fields.get("text", ""),
             colour=fields.get("colour"),
             emblem=emblem,
+            portraits=self._portraits,
+            file_problems=self.report.diagnostics,
             print=PrintOptions(**fields.get("print", Fields(root)).values),
             file=str(self._path),
             is_collection=is_collection,
@@ -133,11 +156,10 @@ class _CrewReader:
         self.reading.shelf = source
         return Shelf(self._fields(open_document(source, self.report), True), self.report)
 
-    def _models(self, fields: Fields, rules: Ruleset | None) -> list[Model]:
-        """Every model that can be made out at all, sound or not."""
+    def _read_models(self, fields: Fields, rules: Ruleset | None) -> None:
         has_shelf = "collection" in fields.values
         shelf = or_report(self.report, lambda: self._shelf(fields)) if has_shelf else None
-        models = []
+        namesakes: Counter[str] = Counter()
         for entry in fields.get("models", ()):
             whole: Fields | None = entry
             if entry.given("use"):
@@ -146,25 +168,25 @@ class _CrewReader:
                 fields.require("collection", "a crew with 'use'", hint, self.report)
             errors_before, sound = self.report.errors_met, False
             if whole:
+                name = folded(whole.get("name", ""))
+                namesakes[name] += 1
+                model_id = f"{name}-{namesakes[name]}"
                 portrait = self._picture(whole, "portrait")
-                models.append(ModelReader(whole, rules, self.report).model(portrait))
+                self._models.append(ModelReader(whole, rules, self.report).model(model_id))
                 sound = whole.sound and self.report.errors_met == errors_before
-            self.reading.listed.append(models[-1] if sound else None)
-        return models
+                if portrait and sound:
+                    self._portraits[model_id] = portrait
+            self.reading.listed.append(self._models[-1] if sound else None)
 
-    def _check_limits(
-        self, models: list[Model], fields: Fields, rules: Ruleset, is_collection: bool
-    ) -> None:
+    def with_breaches_of_unsound_models(self, crew: Crew) -> tuple[Diagnostic, ...]:
+        """A model with a typo can still break a limit, and both are reported at once."""
+        found = self.report.diagnostics
         total_is_known = all(
-            found.code in _MISTAKES_THAT_KEEP_PRICES or found.severity == "warning"
-            for found in self.report.diagnostics
+            each.code in _MISTAKES_THAT_KEEP_PRICES or each.severity != "error" for each in found
         )
-        for model in models:
-            self.report.extend(model_breaches(model, rules))
-        if not is_collection:
-            self.report.extend(leader_breaches(models, rules))
-        if total_is_known and (budget := fields.get("budget")) is not None:
-            self.report.extend(budget_breaches(models, rules, budget, fields.place("budget")))
+        budget = crew.budget if total_is_known else None
+        whole = replace(crew, models=tuple(self._models), budget=budget)
+        return Report([*found, *breaches(whole)]).diagnostics
 
 
 _MISTAKES_THAT_KEEP_PRICES = (

@@ -60,7 +60,7 @@ class ModelReader:
         self._size: int = 0 if self._is_of_two_kinds else fields.get(self._kind, 0)
         self._wrong_strengths: set[int] = set()
 
-    def model(self, portrait: Picture | None) -> Model:
+    def model(self, model_id: str) -> Model:
         fields = self._fields
         self._report_missing_keys()
         physical, mental = self._defences()
@@ -77,7 +77,7 @@ class ModelReader:
             specials=tuple(map(self._action, fields.get("specials", ()))),
             keywords=tuple(word.text for word in fields.get("keywords", ())),
             immune=tuple(dict.fromkeys(self._conditions(fields.get("immune", ())))),
-            portrait=portrait,
+            id=model_id,
             places=fields.places,
             **{key: fields.values[key] for key in _PLAIN_MODEL_KEYS if key in fields.values},
         )

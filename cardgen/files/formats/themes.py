@@ -1,6 +1,6 @@
 """Theme files: their format, and laying one over another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from cardgen.files.schema.records import Fields, Key, Named, Record
 from cardgen.files.schema.texts import NAME, WORDS, Text, Word
 from cardgen.files.schema.values import COLOUR, one_of, type_size
 from cardgen.files.syntax.nodes import Node
+from cardgen.parts import PARTS, BlockSlot
 from cardgen.theme import PLACEHOLDER, SMALLEST_TYPE, FontFile, Theme
 
 THEMES = ("gothic", "comic")
@@ -49,13 +50,7 @@ _SIZES = {
     "text": (14, "Rules text."),
     "small": (12, "Labels and details."),
 }
-# The blocks of each card. Those that hold rules cannot be left out.
-_BLOCKS = {
-    "stats": ("stats", "traits", "attacks", "specials", "text", "portrait", "odds", "tracks"),
-    "trackers": ("conditions", "levels"),
-    "damage": ("steps", "thresholds"),
-}
-_OPTIONAL_BLOCKS = ("portrait", "odds", "text")
+_CARDS = {name: part.blocks for name, part in PARTS.items() if part.blocks}
 _BUNDLED_OR_PATH = "A bundled font's name, or the path of a TrueType file."
 
 
@@ -102,8 +97,10 @@ THEME = Record(
             Record(
                 "'cards'",
                 {
-                    card: Key(WORDS, f"The order of {listed(blocks, 'and')}.")
-                    for card, blocks in _BLOCKS.items()
+                    card: Key(
+                        WORDS, f"The order of {listed((each.name for each in blocks), 'and')}."
+                    )
+                    for card, blocks in _CARDS.items()
                 },
             ),
             "Each card's blocks, from top to bottom.",
@@ -200,20 +197,32 @@ def _labels(layer: Fields, base: Theme | None, report: Report) -> dict[str, str]
 
 
 def _blocks(card: str, cards: Fields, report: Report) -> tuple[str, ...]:
+    slots = _CARDS[card]
     order: list[str] = []
     errors_before = report.errors_met
     for text, place in cards.get(card):
         try:
-            block = choose(text, _BLOCKS[card], "block", "unknown-name")
+            block = choose(text, (slot.name for slot in slots), "block", "unknown-name")
         except BadValue as bad:
             report.reject(place, bad)
             continue
         if block in order:
             report.error(place, "repeated-name", f"'{block}' is listed twice", "Remove one.")
         order.append(block)
-    lost = [block for block in _BLOCKS[card] if block not in (*order, *_OPTIONAL_BLOCKS)]
+    lost = [name for name, if_unlisted in slots if if_unlisted == "error" and name not in order]
     if lost and report.errors_met == errors_before:
         message = f"the card would lose its {listed(lost, 'and')}"
         hint = "List every block that holds rules, in any order."
         report.error(cards.place(card), "missing-key", message, hint)
+    return with_unlisted_blocks(order, slots)
+
+
+def with_unlisted_blocks(listed_blocks: list[str], slots: Sequence[BlockSlot]) -> tuple[str, ...]:
+    """A block that a theme does not know of goes after the one that it usually follows."""
+    order, position = list(listed_blocks), 0
+    for name, if_unlisted in slots:
+        if name not in order and if_unlisted == "usual place":
+            order.insert(position, name)
+        if name in order:
+            position = order.index(name) + 1
     return tuple(order)

@@ -9,7 +9,7 @@ from cardgen.diagnostics import BadValue, Report, choose, folded, listed, quoted
 from cardgen.files.schema.shapes import Schema, Shape, Value
 from cardgen.files.schema.texts import NAME, cut_by_comment
 from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
-from cardgen.options import INCH_MARK
+from cardgen.lengths import INCH_MARK
 from cardgen.rules.pools import parse_pool
 
 NONE = "none"

@@ -8,7 +8,7 @@ from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import moved
 from cardgen.layout.symbols import TOKENS
-from cardgen.options import MM
+from cardgen.lengths import MM
 from cardgen.pieces.content import DiceRack, RollExample, Token, TokenTray
 from cardgen.theme import SMALLEST_TYPE
 

@@ -7,7 +7,7 @@ from cardgen.layout.frame import Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import circle, line, moved, rectangle
 from cardgen.layout.symbols import SKULL, SKULL_HOLES
-from cardgen.options import MM
+from cardgen.lengths import MM
 from cardgen.pieces.content import ConditionEntry, HitTrack, ScaleStep, StrengthTrack
 
 SMALLEST_BOX = 4.2 * MM

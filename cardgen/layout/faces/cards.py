@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardgen.layout.blocks.rows import block_rows, rows_of
 from cardgen.layout.blocks.tracks import note_lines
 from cardgen.layout.faces.art import LEAST_ART, LEAST_PORTRAIT, art_window
+from cardgen.layout.faces.backs import flavour_setting
 from cardgen.layout.faces.banner import SAFE_MARGIN, Banner, banner
 from cardgen.layout.flow import Row, height_of, into_columns, stack
 from cardgen.layout.frame import Frame, Group, Item, Shape
@@ -16,6 +17,7 @@ from cardgen.layout.skins.outline import FOOT_BAND
 from cardgen.options import Size
 from cardgen.pieces.content import (
     ActionEntry,
+    AlsoOnBack,
     Art,
     Card,
     Heading,
@@ -49,8 +51,13 @@ def blank(size: Size, look: Look, bleed: float) -> Shape:
     return Shape(outline, look.palette.paper)
 
 
-def card_fronts(card: Card, look: Look, size: Size, bleed: float) -> list[Frame]:
-    return _CardLayout(card, look, size, bleed).fronts()
+def card_fronts(card: Card, look: Look, size: Size, bleed: float, has_back: bool) -> list[Frame]:
+    is_on_back = has_back and flavour_setting(card.back.text, look, size) is not None
+    blocks = tuple(
+        (IfRoom(each.block) if is_on_back else each.block) if isinstance(each, AlsoOnBack) else each
+        for each in card.blocks
+    )
+    return _CardLayout(card._replace(blocks=blocks), look, size, bleed).fronts()
 
 
 class _CardLayout:
@@ -101,7 +108,7 @@ class _CardLayout:
         for block in self._card.blocks:
             if isinstance(block, Art | Notes):
                 rows = lower
-            elif not isinstance(block, IfRoom):
+            elif not isinstance(block, IfRoom | AlsoOnBack):
                 added = block_rows(block, look, self._width)
                 if isinstance(block, Heading):
                     heading = added[0] if len(added) == 1 else None

@@ -12,7 +12,8 @@ from cardgen.layout.flow import Row, height_of, into_columns, stack
 from cardgen.layout.frame import Frame, Group, Item, Page, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import rectangle
-from cardgen.options import MM, Size
+from cardgen.lengths import MM
+from cardgen.options import Size
 from cardgen.pieces.content import Document, paragraph
 
 SMALLEST_PAGE = Size(95 * MM, 95 * MM)

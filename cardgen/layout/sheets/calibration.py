@@ -6,7 +6,8 @@ from cardgen.layout.frame import Frame, Group, Item, Page, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import circle, joined, line
 from cardgen.layout.sheets.impose import turns_over_sideways
-from cardgen.options import MM, Setup, Size
+from cardgen.lengths import MM
+from cardgen.options import Setup, Size
 
 _SMALLEST_PAPER = Size(140 * MM, 200 * MM)
 _REACH = 8  # millimetres each way

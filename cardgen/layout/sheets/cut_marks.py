@@ -7,7 +7,7 @@ from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import Path, Point, joined, line
 from cardgen.layout.sheets.grid import Grid
-from cardgen.options import MM
+from cardgen.lengths import MM
 
 EDGE_CLEARANCE = 3 * MM + 0.3  # and half a line's thickness
 _MARK = 4 * MM

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cardgen.layout.paths import Point
-from cardgen.options import INCH, Size
+from cardgen.lengths import INCH
+from cardgen.options import Size
 
 PAPER_MARGIN = INCH / 4
 _EXACT_FIT = 0.01  # nine poker cards fill Letter exactly, and must not lose a row to rounding

@@ -10,12 +10,13 @@ from cardgen.layout.paths import rectangle, with_bleed
 from cardgen.layout.sheets.cut_marks import cut_marks
 from cardgen.layout.sheets.grid import Grid, best_grid
 from cardgen.options import Setup, Size
+from cardgen.pieces.content import Card, DeckCard
 
 
 class Leaf(NamedTuple):
     """One physical card. It has a back only if the layout prints one."""
 
-    name: str
+    piece: Card | DeckCard  # a long piece runs over several leaves
     front: Frame
     back: Frame | None
 

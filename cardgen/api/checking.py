@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from cardgen.batch.building import name_clashes
 from cardgen.batch.workers import map_in_workers
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, Report
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
 from cardgen.kit.loading import Location, load_rules, load_theme, name_of
+from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.rules.models import Crew
 
 
 def check(
@@ -39,17 +40,27 @@ def check(
         return error.diagnostics
 
 
-def _sample_using(path: Path, kind: str, rules: Location | None) -> Crew:
-    """A crew of nobody, to try a ruleset or theme on."""
+def _sample_using(path: Path, kind: str, rules: Location | None) -> LoadedCrew:
+    """A crew with no models, on which to try a ruleset or theme."""
     report = Report()
     ruleset = load_rules(path if kind == "ruleset" else rules, report)
     theme = load_theme(str(path) if kind == "theme" else ruleset.theme, report)
     start = Place(Disk().source(path))
-    sample = Crew("", (), ruleset, theme, places={"name": start}, sources=(start, theme.reference))
-    return replace(sample, diagnostics=report.diagnostics)
+    sample = LoadedCrew(
+        name="",
+        models=(),
+        rules=ruleset,
+        theme=theme,
+        places={"name": start},
+        sources=(start, theme.reference),
+    )
+    return replace(sample, file_problems=report.diagnostics)
 
 
 def check_all(
     paths: Sequence[Path], rules: str | None, theme: str | None, options: PrintOptions
 ) -> Iterator[tuple[Diagnostic, ...]]:
-    return map_in_workers(partial(check, rules=rules, theme=theme, options=options), paths, None)
+    clashes = name_clashes(paths)
+    work = partial(check, rules=rules, theme=theme, options=options)
+    for path, found in zip(paths, map_in_workers(work, paths, None), strict=True):
+        yield (clashes[path], *found) if path in clashes else found

@@ -1,0 +1,9 @@
+"""Building many crews into one folder, as `cardgen build` does."""
+
+from cardgen.batch.building import Batch, Outcome, build_all
+from cardgen.batch.gallery import write_gallery
+from cardgen.batch.jobs import BuildSettings
+from cardgen.batch.watching import watch
+from cardgen.files.discovery import find_crews
+
+__all__ = ["Batch", "BuildSettings", "Outcome", "build_all", "find_crews", "watch", "write_gallery"]

@@ -1,0 +1,23 @@
+"""Exporting a crew's cards as images."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardgen.export.images import Export
+from cardgen.files.disk import Disk
+from cardgen.files.formats.crews import read_crew
+from cardgen.kit.building import printable
+from cardgen.options import PrintOptions
+
+
+def prepare_export(
+    path: Path,
+    target: str,
+    parts: Sequence[str] | None,
+    rules: str | None,
+    theme: str | None,
+    options: PrintOptions,
+    allow_illegal: bool,
+) -> Export:
+    crew = printable(read_crew(path, Disk(), rules, theme))
+    return Export(crew, target, parts, options, allow_illegal)

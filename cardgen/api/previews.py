@@ -1,0 +1,45 @@
+"""What the builder shows of a crew that may still have mistakes."""
+
+from typing import Any
+
+from cardgen.diagnostics import CardgenError, Diagnostic, Report
+from cardgen.files.formats.crews import Reading
+from cardgen.files.formats.themes import THEMES, built_in_theme
+from cardgen.kit.building import picture_faults
+from cardgen.kit.previews import model_pictures
+from cardgen.layout.blocks.dice import OUTLINES
+from cardgen.options import PrintOptions
+from cardgen.pictures import Picture
+from cardgen.render.picture_files import upright_size
+
+_PREVIEW_DPI = 170
+
+
+def preview(
+    reading: Reading, options: PrintOptions, position: int, face: str
+) -> tuple[list[bytes], tuple[Diagnostic, ...]]:
+    """PNGs of the cards of the model at `position`, and all of the crew's problems."""
+    report = Report([*reading.diagnostics, *picture_faults(reading.pictures)])
+    crew, listed = reading.crew, reading.listed
+    model = listed[position] if 0 <= position < len(listed) else None
+    if not crew or not model or list(picture_faults([crew.emblem, crew.portraits.get(model.id)])):
+        return [], report.diagnostics
+    try:
+        pictures, found = model_pictures(crew, model, face, crew.setup(options), _PREVIEW_DPI)
+    except CardgenError as error:
+        pictures, found = [], list(error.diagnostics)
+    report.extend(found)
+    return pictures, report.diagnostics
+
+
+def check_picture(picture: Picture) -> None:
+    """Raises `ValueError` if it cannot be printed."""
+    upright_size(picture)
+
+
+def dice_shapes() -> list[dict[str, Any]]:
+    colours = built_in_theme(THEMES[0]).colours
+    return [
+        {"skill": skill, "outline": outline, "colour": colours[f"d{skill}"].hex}
+        for skill, outline in OUTLINES.items()
+    ]

@@ -1,0 +1,47 @@
+"""A crew together with all else that its file says: how it looks, and where it came from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cardgen.colours import Colour
+from cardgen.diagnostics import Diagnostic, Place, Report
+from cardgen.options import PrintOptions, Setup
+from cardgen.pictures import Picture
+from cardgen.rules.crew import Crew
+from cardgen.rules.legality import breaches
+from cardgen.theme import Theme
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedCrew(Crew):
+    """A crew as read from `file`. It may break its rules; `diagnostics` then says how."""
+
+    theme: Theme = field(repr=False, compare=False)
+    text: str = ""
+    colour: Colour | None = None
+    emblem: Picture | None = None
+    portraits: Mapping[str, Picture] = field(default_factory=dict, hash=False)  # by model id
+    print: PrintOptions = field(default_factory=PrintOptions)
+    file: str = field(default="", compare=False)
+    file_problems: tuple[Diagnostic, ...] = field(default=(), compare=False, repr=False)
+    # `inputs` has the SHA-256 of every file read, and `sources` the start of each text file.
+    inputs: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    sources: tuple[Place, ...] = field(default=(), compare=False, repr=False)
+
+    @cached_property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        """Breaches are worked out from the crew as it now is, so a changed copy has its own."""
+        return Report([*self.file_problems, *breaches(self)]).diagnostics
+
+    @property
+    def accent(self) -> Colour:
+        return self.colour or self.theme.colours["accent"]
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [*filter(None, [self.emblem]), *self.portraits.values()]
+
+    def setup(self, options: PrintOptions | None) -> Setup:
+        """The options given, and the crew's own for the rest."""
+        return (options.over(self.print) if options else self.print).resolve()

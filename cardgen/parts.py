@@ -1,0 +1,80 @@
+"""The parts of a kit, each declared once, in the order that they are printed."""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import Any, Literal, NamedTuple
+
+from cardgen.diagnostics import choose
+
+
+class BlockSlot(NamedTuple):
+    """A block that a theme can place on a card, and what happens if its list leaves the block out.
+
+    A block added after the first release must keep the usual answer, so that older themes, which
+    cannot list it, still print it.
+    """
+
+    name: str
+    if_unlisted: Literal["usual place", "hidden", "error"] = "usual place"
+
+
+class Part(NamedTuple):
+    """`maker` names a function in `cardgen.pieces`, which is imported only when it is needed.
+
+    | `kind`  | The maker is given  | and returns     | The backs are     |
+    | `model` | a model and a crew  | its `Card`s     | each card's own   |
+    | `deck`  | a crew              | `DeckCard`s     | all alike         |
+    | `page`  | a crew              | one `Document`  | blank             |
+    """
+
+    name: str
+    kind: Literal["model", "deck", "page"]
+    maker: str
+    card_size: str = ""
+    blocks: tuple[BlockSlot, ...] = ()
+
+    def make(self, *subjects: object) -> Any:
+        module, _, name = self.maker.rpartition(".")
+        maker: Callable[..., Any] = getattr(import_module(f"cardgen.pieces.{module}"), name)
+        return maker(*subjects)
+
+
+def _required(*names: str) -> tuple[BlockSlot, ...]:
+    return tuple(BlockSlot(name, "error") for name in names)
+
+
+_STAT_BLOCKS = (
+    *_required("stats", "traits", "attacks", "specials"),
+    *(BlockSlot(name, "hidden") for name in ("text", "portrait", "odds")),
+    *_required("tracks"),
+)
+
+PARTS = {
+    part.name: part
+    for part in (
+        Part("roster", "page", "roster.roster"),
+        Part("stats", "model", "stat_card.stat_cards", "tarot", _STAT_BLOCKS),
+        Part("trackers", "model", "tracker.trackers", "poker", _required("conditions", "levels")),
+        Part(
+            "damage",
+            "model",
+            "damage_scale.damage_cards",
+            "poker",
+            _required("steps", "thresholds"),
+        ),
+        Part("initiative", "deck", "deck.deck_cards", "poker"),
+        Part("reference", "page", "reference.reference"),
+        Part("tokens", "page", "tokens.tokens"),
+    )
+}
+MODEL_PARTS = tuple(name for name, part in PARTS.items() if part.kind == "model")
+CARD_PARTS = tuple(name for name, part in PARTS.items() if part.kind != "page")
+
+
+def parse_parts(text: str, offered: Iterable[str] = PARTS) -> tuple[str, ...]:
+    wanted = {choose(word.strip(), offered, "part") for word in text.strip(", ").split(",")}
+    return tuple(part for part in PARTS if part in wanted)
+
+
+def usual_parts(model: str | None) -> tuple[str, ...]:
+    return tuple(PARTS) if model is None else MODEL_PARTS
