@@ -102,7 +102,7 @@ class Report:
 
     def __init__(self, found: Iterable[Diagnostic] = ()) -> None:
         self._found = dict.fromkeys(found)
-        self.errors_met = 0  # repeats included, so that a reader can tell whether its part failed
+        self.errors_met = 0  # Repeats count, so a reader can tell whether its own part failed.
 
     def error(self, place: Place, code: str, message: str, hint: str = "") -> None:
         self.errors_met += 1

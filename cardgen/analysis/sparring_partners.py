@@ -21,7 +21,7 @@ def sparring_partners(limits: Limits) -> list[Model]:
 
 
 def rival(seed: int, limits: Limits) -> Model:
-    draw = Random(seed).random  # the one method whose sequence Python promises to keep
+    draw = Random(seed).random  # Only this method is the same in every Python version.
     dice = [die for die in DICE if die <= limits.skill]
 
     def between(low: int, high: int) -> int:

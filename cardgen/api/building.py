@@ -8,7 +8,7 @@ from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic
 from cardgen.files.formats.crews import Reading
 from cardgen.files.writing import replace_files
-from cardgen.kit.building import ComposedKit, calibration_sheet, printable
+from cardgen.kit.building import ComposedKit, calibration_sheet, printable, require_crew
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
@@ -33,7 +33,7 @@ def build(
     allow_illegal: bool = False,
 ) -> Kit:
     """The kit as one PDF. Nothing is written to disk. Raises `CardgenError` on any error."""
-    crew = as_crew(crew)
+    crew = require_crew(as_crew(crew))
     wanted = (
         None if parts is None else parse_parts(parts if isinstance(parts, str) else ",".join(parts))
     )

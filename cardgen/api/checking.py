@@ -33,9 +33,7 @@ def check(
         if is_not_a_crew:
             sample = _sample_using(Path(path), reading.kind, rules)
             return ComposedKit(sample, ("reference",)).diagnostics
-        return ComposedKit(
-            replace(printable(reading), is_collection=False), options=options
-        ).diagnostics
+        return ComposedKit(printable(reading), options=options).diagnostics
     except CardgenError as error:
         return error.diagnostics
 

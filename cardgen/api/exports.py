@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen.export.images import Export
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
-from cardgen.kit.building import printable
+from cardgen.kit.building import printable, require_crew
 from cardgen.options import PrintOptions
 
 
@@ -20,4 +20,4 @@ def prepare_export(
     allow_illegal: bool,
 ) -> Export:
     crew = printable(read_crew(path, Disk(), rules, theme))
-    return Export(crew, target, parts, options, allow_illegal)
+    return Export(require_crew(crew), target, parts, options, allow_illegal)

@@ -98,7 +98,7 @@ def write_matchup_sheet(
     from cardgen.pieces.heat_map import heat_map
     from cardgen.render.pdf import Section, write_pdf
 
-    check_printable(replace(first, is_collection=False), allow_illegal=True)
+    check_printable(first, allow_illegal=True)
     duels = [
         [None if each.win is None else Duel(each.win, each.lose or 0) for each in row]
         for row in result.duels

@@ -77,7 +77,7 @@ class BuildCache:
                     diagnostics = tuple(Diagnostic(**each) for each in found)
                     self._entries[stem] = Entry(stamp, inputs, outputs, diagnostics, summary)
         except (OSError, ValueError, KeyError, TypeError):
-            self._entries = {}  # a build_cache that cannot be trusted only costs a rebuild
+            self._entries = {}  # A damaged cache only costs a rebuild.
 
     def current(self, crew: Path, settings: BuildSettings) -> Entry | None:
         """The crew's entry, if building it again would change nothing."""

@@ -72,7 +72,7 @@ def build_all(
             for crew, built in zip(stale, results, strict=True):
                 yield _deliver(crew, built, batch, build_cache)
     finally:
-        with suppress(CardgenError):  # without it, the next build merely does more
+        with suppress(CardgenError):  # A lost cache only makes the next build slower.
             build_cache.save()
 
 

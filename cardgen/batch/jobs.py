@@ -41,11 +41,11 @@ def preview_name(crew: Path) -> str:
 
 def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFiles:
     # Imported here, so that a folder that is up to date never loads a PDF library.
-    from cardgen.kit.building import ComposedKit, printable
+    from cardgen.kit.building import ComposedKit, printable, require_crew
 
     disk = Disk()
     try:
-        crew = printable(read_crew(path, disk, settings.rules, settings.theme))
+        crew = require_crew(printable(read_crew(path, disk, settings.rules, settings.theme)))
         kit = ComposedKit(
             crew, settings.parts, settings.model, settings.options, settings.allow_illegal
         )

@@ -1,4 +1,4 @@
-"""Noticing that files have changed. Polling sees a save by renaming like any other."""
+"""Noticing that files have changed. It polls, which also sees editors that save by renaming."""
 
 import os
 import time
@@ -36,7 +36,7 @@ def watch(paths: Sequence[Path], output: Path, build: Callable[[], Iterable[str]
     while True:
         before, started = snapshot(), time.time_ns()
         inputs = set(build())
-        # A file first heard of in this build may have been saved while it ran.
+        # A file that this build read for the first time may have been saved while it ran.
         seen = {
             name: before.get(name, now if max(now[:2], default=0) < started else ())
             for name, now in snapshot().items()

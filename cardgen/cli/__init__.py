@@ -62,8 +62,8 @@ def main() -> None:
     prepare_streams()
     # A build makes many small objects and almost no cycles, so looking for them often is waste.
     gc.set_threshold(100_000, 20, 20)
-    atexit.register(gc.freeze)  # nor is it worth a last look on the way out
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are cleared away
+    atexit.register(gc.freeze)  # This skips the last collection, at exit.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Temporary files are then removed.
     try:
         cardgen(prog_name="cardgen")
     except Exception as error:

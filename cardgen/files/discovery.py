@@ -1,4 +1,4 @@
-"""Picking out the crews in a folder."""
+"""Finding the crew files in a folder."""
 
 import os
 import re
@@ -27,7 +27,7 @@ class Found(NamedTuple):
     passed_over: list[tuple[Path, str]]  # with the reason
 
 
-class _Glance(NamedTuple):
+class _FirstLook(NamedTuple):
     why_not_a_crew: str = ""
     collection: Path | None = None
 
@@ -41,11 +41,9 @@ def find_crews(
         if not os.path.isdir(path):
             found.crews.append(path)
             continue
-        glances = {file: _glance(file, root) for file in data_files(path, output)}
-        shelves = {
-            os.path.realpath(each.collection) for each in glances.values() if each.collection
-        }
-        for file, (reason, collection) in glances.items():
+        looks = {file: _first_look(file, root) for file in data_files(path, output)}
+        shelves = {os.path.realpath(each.collection) for each in looks.values() if each.collection}
+        for file, (reason, collection) in looks.items():
             if not reason and not collection and os.path.realpath(file) in shelves:
                 reason = because_of_kind("collection")
             if reason:
@@ -76,30 +74,30 @@ def data_files(folder: Path, output: Path | None) -> Iterator[Path]:
                 yield Path(parent, name)
 
 
-def _glance(path: Path, root: Path | None) -> _Glance:
+def _first_look(path: Path, root: Path | None) -> _FirstLook:
     try:
         source = Disk(root).source(path)
     except CardgenError as error:
-        # It may well be a crew, so it must fail aloud, unless it is no text at all.
+        # An unreadable file may be a crew, so it is kept and its error is shown later.
         is_foreign = error.diagnostics[0].code in ("binary-file", "outside-folder")
-        return _Glance(error.diagnostics[0].message if is_foreign else "")
+        return _FirstLook(error.diagnostics[0].message if is_foreign else "")
     text = "\n".join(source.lines)
     try:
         document = parse(source, Report())
     except CardgenError:
         kind = _KIND_KEY.search(text)
-        return _Glance(
+        return _FirstLook(
             _why_not(folded(kind[1]) if kind else "", bool(_MODELS_KEY.search(text)), text)
         )
     if not isinstance(document, Keys):
-        return _Glance(_why_not("", False, text))
+        return _FirstLook(_why_not("", False, text))
     reason = _why_not(declared_kind(document), document.peek("models") is not None, text)
     name = document.peek_text("collection")
-    return _Glance(reason, beside(Place(source), name) if name and name.isprintable() else None)
+    return _FirstLook(reason, beside(Place(source), name) if name and name.isprintable() else None)
 
 
 def _why_not(kind: str, has_models: bool, text: str) -> str:
-    """A crew with a slip in its `kind` or `models` is still a crew, and must fail aloud."""
+    """A crew with a typo in `kind` or `models` counts as a crew, so that its error is shown."""
     if kind and not nearest(kind, ["crew"], 0.7):
         return because_of_kind(kind) if kind in KINDS else "its 'kind' is not crew"
     is_crew = has_models or kind or all(sign.search(text) for sign in _SIGNS_OF_A_CREW)

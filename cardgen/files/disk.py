@@ -1,4 +1,4 @@
-"""The one door through which a crew's files are read."""
+"""Reading files. Every file that a crew needs is read here, so that it can be recorded."""
 
 import hashlib
 import os

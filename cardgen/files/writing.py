@@ -1,4 +1,4 @@
-"""Writing files so that a failure leaves the old ones whole, and no litter."""
+"""Writing files so that a failure leaves the old ones whole and no temporary ones behind."""
 
 import errno
 import os

@@ -39,11 +39,15 @@ def printable(reading: Reading) -> LoadedCrew:
         raise CardgenError(Report(found).diagnostics) from None
 
 
-def check_printable(crew: LoadedCrew, allow_illegal: bool) -> Report:
-    """The crew's diagnostics. Raises if it cannot even be laid out."""
+def require_crew(crew: LoadedCrew) -> LoadedCrew:
     if crew.is_collection:
         hint = "Build a crew that uses it; 'cardgen pick' writes one."
         raise refusal(crew.place("kind"), "wrong-kind", "this is a collection, not a crew", hint)
+    return crew
+
+
+def check_printable(crew: LoadedCrew, allow_illegal: bool) -> Report:
+    """The crew's diagnostics. Raises if its pictures or fonts cannot be used."""
     report = Report(
         replace(found, severity="warning") if allow_illegal and found.code in BREACHES else found
         for found in crew.diagnostics

@@ -51,9 +51,8 @@ class Look:
             return Style(self._faces[face], round(points, 1), colour)
 
         self.density = density
-        self.space = max(density, 0.8) ** (
-            4 if density < 1 else 1
-        )  # white space gives way faster than type does
+        # On a crowded card, white space shrinks faster than type does.
+        self.space = max(density, 0.8) ** (4 if density < 1 else 1)
         self.title = Style(self._faces["title"], sizes["title"], palette.on_accent)
         self.heading = style("heading", "heading", palette.accent_text, 1.5)
         self.action = style("bold", "action", palette.ink, 1)

@@ -20,7 +20,7 @@ class Palette:
         self.accent_text = self.legible(self.accent)
         self.hairline = self.paper.mix(self.ink, 0.25)
         self.on_accent = self.accent_text if low_ink else self.text_on(self.accent)
-        # Patterns lean away from the text's colour, so they can only add contrast.
+        # A pattern is shaded away from the text's colour, so it never makes text harder to read.
         self.pattern = (
             self.accent.darker(0.2) if self.on_accent == WHITE else self.accent.lighter(0.3)
         )

@@ -18,7 +18,7 @@ from cardgen.render.picture_files import cut_out_radius, upright_rgb, upright_si
 PRINT_DPI = 300
 LOWEST_GOOD_DPI = 150
 _LOW_INK_FADE = 0.7
-# Best first. Only a very grainy picture needs the later ones, and its grain hides them.
+# The first that gives a small enough file is used. Only grainy pictures need the later ones.
 _JPEG_SETTINGS = ((90, "4:4:4"), (85, "4:2:0"), (70, "4:2:0"))
 _MOST_BYTES_PER_PIXEL = 0.7
 
@@ -26,7 +26,7 @@ Box = tuple[float, float, float, float]
 
 
 class _Need(NamedTuple):
-    """The pixels that are ever seen, and the most points that one of them covers."""
+    """The part of a picture that any card shows, and the largest size at which it is shown."""
 
     picture: Picture
     crop: tuple[int, int, int, int]

@@ -29,7 +29,7 @@ class Condition:
 
 
 class Hand(NamedTuple):
-    """The dice that are really rolled, once conditions have had their say."""
+    """The dice that are really rolled, after conditions have changed the pool."""
 
     strength: int
     skill: int

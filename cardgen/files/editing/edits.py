@@ -19,7 +19,9 @@ def editable(text: str) -> Extent:
     try:
         root = positions_of(text)
     except (yaml.YAMLError, CardgenError):
-        raise UnsafeEdit("It has a YAML slip or a repeated key, which only you can mend.") from None
+        raise UnsafeEdit(
+            "It has a YAML mistake or a repeated key, which only you can mend."
+        ) from None
     if root.kind != "keys":
         raise UnsafeEdit("It is not made of 'key: value' lines.")
     return root

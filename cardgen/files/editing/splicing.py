@@ -55,7 +55,7 @@ class Splicer:
         if entry is None:
             return self._add(extent, step, new)
         if new is not None or (entry[0] and any(key.value == "<<" for key, _ in extent.pairs())):
-            return self._replace(extent, *entry, new)  # left empty, a key still hides a merged one
+            return self._replace(extent, *entry, new)  # An empty key hides a merged one.
         return self._remove(extent, *entry)
 
     def _replace(self, parent: Extent, key: Extent | None, old: Extent, value: Data) -> str:

@@ -36,7 +36,7 @@ class _SpecialByName(Text):
     def read(self, node: Node, report: Report) -> str:
         name = super().read(node, report)
         if re.search(r"\b\d*d\d+\b", name, re.IGNORECASE):
-            raise SPECIAL.mismatch(node)  # its pool would be neither rolled nor paid for
+            raise SPECIAL.mismatch(node)  # A pool inside a name would not be paid for.
         return name
 
 

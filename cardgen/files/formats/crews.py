@@ -94,7 +94,7 @@ class _CrewReader:
         theme = self._named("theme", fields, read_theme, rules.theme if rules else THEMES[0])
         emblem = self._picture(fields, "emblem")
         if is_collection:
-            Shelf(fields, self.report)  # for its check of the names
+            Shelf(fields, self.report)  # This reports repeated names.
         self._read_models(fields, rules)
         if rules is None:
             return None

@@ -25,7 +25,7 @@ _EXAMPLES = {
     "move": "'move: 2d8' (or 'move: none')",
     "defence": "'defence: {physical: 3d8, mental: 2d8}'",
 }
-_USUAL_FOCUS = {"emblem": (0.5, 0.5), "portrait": (0.5, 0.3)}  # heads are near the top
+_USUAL_FOCUS = {"emblem": (0.5, 0.5), "portrait": (0.5, 0.3)}  # Heads are near the top.
 _PLAIN_MODEL_KEYS = ("leader", "text", "count", "summoned", "cost", "owned")
 _PLAIN_ACTION_KEYS = (
     "text",

@@ -25,8 +25,8 @@ class Fields:
         self.values: dict[str, Any] = {}
         self.places: dict[str, Place] = {}
         self.broken: set[str] = set()
-        self.may_have_lost_keys = False  # to a slip, so they are not also reported as missing
-        self.sound = True  # no error here or anywhere below
+        self.may_have_lost_keys = False  # If so, keys are not also reported as missing.
+        self.sound = True  # There is no error here or in anything nested here.
 
     def get(self, key: str, default: Any = None) -> Any:
         return self.values.get(key, default)
@@ -165,7 +165,7 @@ class Record(Shape):
             if re.match(r"[xX][-_ ]", key.text):
                 continue
             if home := self._strays.get(_fold_key(key.text)):
-                if not is_misplaced:  # one slip of indentation strays many keys
+                if not is_misplaced:  # One wrong indent misplaces many keys, so say it once.
                     report.error(key, "unknown-key", message, home)
                 fields.may_have_lost_keys = is_misplaced = True
             elif meant := nearest(key.text, self.keys, _CLOSE_SPELLING):

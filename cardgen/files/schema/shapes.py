@@ -1,4 +1,4 @@
-"""The vocabulary in which formats are declared. One declaration reads, explains and documents."""
+"""Shapes: the kinds of value that a key may hold. Each reads a node and gives its schema."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Text to nodes, within limits that keep a stray or runaway file cheap to refuse."""
+"""Parsing YAML into nodes. Limits on size make a huge or looping file quick to refuse."""
 
 import json
 import re
@@ -19,13 +19,13 @@ MOST_CHARACTERS = 20_000_000
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 _COUNT_FIRST_FROM = 1_000_000  # characters; counting is much cheaper than building
-_REPARSE_ALLOWANCE = 4_000_000  # characters, over all attempts to read on past a slip
-_CODE_FENCE = re.compile(r"```\w* *")  # comes along when a crew is copied from a chat
+_REPARSE_ALLOWANCE = 4_000_000  # characters, over all attempts to read on past a syntax error
+_CODE_FENCE = re.compile(r"```\w* *")  # A crew copied from a chat brings its fence.
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 def parse(source: Source, report: Report) -> Node:
-    """The file's one document. Slips that can be read past go to `report`; others are raised."""
+    """The file's one document. Errors that can be read past go to `report`; others are raised."""
     lines = ["" if _CODE_FENCE.fullmatch(line) else line for line in source.lines]
     attempts = min(_REPARSE_ALLOWANCE // (sum(map(len, lines)) + 1), 200)
     while True:

@@ -1,4 +1,4 @@
-"""A YAML parser's complaints, put in plain words at the line that caused them."""
+"""YAML syntax errors, put in plain words at the line that caused them."""
 
 import json
 import re
@@ -18,7 +18,7 @@ _LOOK_BACK = 50
 
 
 class SyntaxProblem(NamedTuple):
-    """`mended` is the line as it was surely meant. A `harmless` problem needs no message."""
+    """`mended` is the corrected line, if it is clear. A `harmless` problem needs no message."""
 
     diagnostic: Diagnostic
     mended: str | None = None

@@ -47,7 +47,7 @@ def _hit_box(track: HitTrack, hit: int, x: float, size: float, look: Look) -> li
     is_staggered = track.staggered_at is not None and hit >= track.staggered_at
     fill = palette.tint(colour, 0.1 if is_staggered else 0)
     weight = 1.4 if hit == track.staggered_at else 0.7
-    # Round corners tell mind from body without colour.
+    # Mind boxes have round corners, so they differ from body boxes even in black and white.
     corner = size * 0.36 if track.track == "mind" else look.skin.corner / 2
     items: list[Item] = [Shape(rectangle(x, 0, size, size, corner), fill, colour, weight)]
     middle = x + size / 2, size / 2

@@ -19,7 +19,7 @@ def _pattern(look: Look, size: Size, bleed: float) -> Group:
 
 
 def deck_back(look: Look, size: Size, bleed: float) -> Frame:
-    """The same for every card and either way up, so that it gives nothing away."""
+    """The same for every card and either way up, so that players cannot tell cards apart."""
     centre = look.skin.rosette(size.width / 2, size.height / 2, min(size) * 0.3)
     return Frame(*size, [_pattern(look, size, bleed), *centre], shared=True)
 

@@ -140,7 +140,7 @@ class _CardLayout:
         return body
 
     def _continued(self, head: Banner) -> list[Frame]:
-        """As few cards as the smallest type needs, in the largest type that needs no more."""
+        """Uses the fewest cards possible, and then the largest type that fits on that many."""
         theme = self._look.theme
         # Room is reserved for the widest numbers, before it is known how many cards there are.
         later = self._banner(theme.say("continued", card=888, cards=888)).frame.height + 4.5

@@ -97,7 +97,7 @@ class Style(NamedTuple):
         return [*pieces, word[start:]]
 
     def abridge(self, text: str, width: float, most_lines: int = 1) -> list[str]:
-        """For repeating words that stand in full elsewhere: ends in an ellipsis if cut short."""
+        """Cuts long text short with an ellipsis. Use it only for text printed whole elsewhere."""
         lines = self.wrap(text[: most_lines * 400], width)
         if len(lines) <= most_lines:
             return lines
