@@ -1,5 +1,6 @@
 """Crews, pictures and ways of reading a kit back, shared by the tests."""
 
+import json
 import subprocess
 import sys
 from io import BytesIO
@@ -7,9 +8,11 @@ from pathlib import Path
 
 import pdfplumber
 import pypdfium2
+import yaml
 from PIL import Image
 
 import cardgen
+from cardgen.files.formats.rulesets import built_in_ruleset
 
 ROOT = Path(__file__).parents[1]
 CREWS = ROOT / "crews"
@@ -18,6 +21,7 @@ GOTHIC = [
 ]
 SUPERS = CREWS / "tuesday-irregulars.yaml"
 EXAMPLES = [*GOTHIC, SUPERS]
+RULES = built_in_ruleset("faux-malifaux")
 MM = 72 / 25.4
 
 # 16 + 24 + 20 + 30 = 90 points.
@@ -57,6 +61,26 @@ def changed(text, old, new):
 
 def load(text=CREW, **arguments):
     return cardgen.load_crew(write("crew.yaml", text), **arguments)
+
+
+def crew_of(*models, rules=None, theme=None, **keys):
+    """Each model is the keys that differ from a plain Porter's, written as inside YAML braces."""
+
+    def filled(text):
+        own = yaml.load(f"{{{text}}}", yaml.BaseLoader)
+        if "minions" in own or "swarm" in own:
+            usual = {"move": "d6", "defence": {"physical": "d8", "mental": "d4"}}
+        else:
+            defence = {"physical": "3d8", "mental": "2d10"}
+            usual = {"body": 8, "mind": 6, "move": "2d8", "defence": defence}
+        return {"name": "Porter"} | usual | own
+
+    crew = {"name": "Night Shift", **keys, "models": list(map(filled, models))}
+    return cardgen.load_crew_text(json.dumps(crew), rules=rules, theme=theme)
+
+
+def model(keys="", **crew):
+    return crew_of(keys, **crew).models[0]
 
 
 def kit(text=CREW, parts=None, theme=None, rules=None, **options):

@@ -3,15 +3,13 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from support import CREW, GOTHIC, TEAM, changed, load, pages, text_of, write
+from support import CREW, GOTHIC, RULES, TEAM, changed, load, model, pages, text_of, write
 
 import cardgen
 from benchmarks.ratings import accuracy, random_model
-from cardgen.analysis.duels import best_plan, duel
-from cardgen.files.formats.rulesets import built_in_ruleset
+from cardgen.analysis.duels import best_plan, duel, why_unsolvable
 from cardgen.rules import rolls
 
-RULES = built_in_ruleset("faux-malifaux")
 MENTAL = changed(CREW, "3d10", "3d10\n        type: mental")
 MINDLESS = changed(changed(CREW, "mind: 6", "mind: none"), ", mental: 2d10", "")
 UNARMED = CREW.partition("    attacks")[0]
@@ -42,12 +40,12 @@ def first_wins_with_real_dice(models, random):
     damage = [0, 0]
 
     def roll(side, pool):
-        model, track = models[side], plans[1 - side].blow.track
+        fighter, track = models[side], plans[1 - side].blow.track
         conditions = ["Staggered"] * (
-            model.kind == "character" and damage[side] >= track.staggered_at
+            fighter.kind == "character" and damage[side] >= track.staggered_at
         )
         hand = RULES.hand(
-            replace(pool, strength=pool.strength - damage[side] * model.shrinks(pool)), conditions
+            replace(pool, strength=pool.strength - damage[side] * fighter.shrinks(pool)), conditions
         )
         return rolls.counted(hand, [random.randint(1, hand.skill) for _ in range(hand.strength)])
 
@@ -65,10 +63,52 @@ def test_solved_duels_match_dice_played_out():
     random = Random(7)
     models = [random_model(random, replace(RULES.limits, hits=8, swarm=6)) for _ in range(14)]
     close = [pair for pair in combinations(models, 2) if 0.2 < duel(*pair, RULES).win < 0.8][:6]
-    assert {model.kind for pair in close for model in pair} == {"character", "minions", "swarm"}
+    assert {each.kind for pair in close for each in pair} == {"character", "minions", "swarm"}
     for pair in close:
         played = sum(first_wins_with_real_dice(pair, random) for _ in range(1500)) / 1500
         assert played == pytest.approx(duel(*pair, RULES).win, abs=0.04)
+
+
+def against_plain(keys, rival="attacks: {name: A, pool: 3d8}"):
+    return duel(model(keys), model(rival), RULES).win
+
+
+def test_a_ranged_attack_meets_the_ranged_defence():
+    shooter = "attacks: {name: A, pool: 3d8, range: 8}"
+    armed = "attacks: {name: A, pool: 3d8}, defence: {mental: 2d8, physical: %s}"
+    split = against_plain(shooter, armed % "{close: 6d12, ranged: 3d8}")
+    assert split == pytest.approx(0.5)
+    assert against_plain(shooter, armed % "{close: 3d8, ranged: 6d12}") < 0.05
+
+
+def test_immunity_to_staggered_counts_in_a_duel():
+    armed = "attacks: {name: A, pool: 3d8}"
+    immune = against_plain(f"{armed}, immune: Staggered")
+    assert immune == against_plain(f"{armed}, body: {{hits: 8, staggered_at: 8}}")
+    assert immune > 0.6
+
+
+def test_a_duel_leaves_out_what_is_inflicted_and_keeps_fixed_pools():
+    assert against_plain("attacks: {name: A, pool: 3d8, inflicts: Stunned}") == pytest.approx(0.5)
+    fixed, shrinking = (
+        against_plain(f"minions: 4, attacks: {{name: A, pool: {pool}}}")
+        for pool in ("4d8 fixed", "d8")
+    )
+    assert fixed > shrinking
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        ("body: 120, move: 41d6, specials: {name: A, pool: 41d6}", None),
+        ("attacks: {name: A, pool: 40d6}", None),
+        ("mind: 121", "over 120 hit points on one track"),
+        ("attacks: {name: A, pool: 41d6}", "over 40 dice in one pool"),
+        ("swarm: 41", "over 40 dice in one pool"),
+    ],
+)
+def test_the_limits_of_a_duel(keys, reason):
+    assert why_unsolvable(model(keys)) == reason
 
 
 def test_a_model_that_cannot_hurt_never_wins():
@@ -113,8 +153,8 @@ def test_a_rating_depends_on_the_model_alone_and_flags_its_price():
 
 def test_models_too_large_are_left_blank_with_the_reason():
     giant = load(changed(CREW, "body: 8", "body: 121"))
-    (model,) = cardgen.price(giant).models
-    assert (model.rating, model.rating_note) == (None, "over 120 hit points on one track")
+    (priced,) = cardgen.price(giant).models
+    assert (priced.rating, priced.rating_note) == (None, "over 120 hit points on one track")
     result = cardgen.matchup(giant, load())
     assert (result.duels[0][0].win, result.forecast) == (None, None)
     assert "over 120" in result.summary[0]

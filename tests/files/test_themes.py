@@ -7,8 +7,9 @@ from support import CREW, ROOT, changed, kit, pages, problems, text_of, write
 
 import cardgen
 from cardgen.colours import Colour
-from cardgen.files.formats.themes import built_in_theme
+from cardgen.files.formats.themes import built_in_theme, with_unlisted_blocks
 from cardgen.layout.palette import Palette
+from cardgen.parts import BlockSlot
 
 
 def test_a_theme_changes_words_order_sizes_colours_and_fonts():
@@ -109,3 +110,17 @@ def test_text_is_readable_on_any_crew_colour(colour, theme, low_ink):
         min(palette.accent_text.contrast(ground) for ground in (palette.paper, palette.panel))
         >= 4.5
     )
+
+
+@pytest.mark.parametrize(
+    ("listed", "order"),
+    [
+        (["a", "b", "c"], "first a new b c"),
+        (["c", "a"], "first c a new"),
+        (["new", "a", "first"], "new a first"),
+    ],
+)
+def test_a_block_that_a_theme_does_not_know_takes_its_usual_place(listed, order):
+    slots = [BlockSlot("first"), BlockSlot("a", "error"), BlockSlot("new")]
+    slots += [BlockSlot("b", "hidden"), BlockSlot("c", "hidden")]
+    assert with_unlisted_blocks(listed, slots) == tuple(order.split())

@@ -1,13 +1,12 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
-from support import CREW, SUPERS, TEAM, changed, kit, load, problems, text_of, write
+from support import CREW, SUPERS, TEAM, changed, crew_of, kit, load, problems, text_of, write
 
 import cardgen
-from cardgen.rules.combat import steps_moved
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.initiative import DECK, Dealer
-from cardgen.rules.models import Track, usual_track
 
 
 @pytest.mark.parametrize(
@@ -79,19 +78,6 @@ def test_what_the_limits_leave_alone():
     }
 
 
-def test_damage_scale():
-    assert [steps_moved(damage, Track(12, 9)) for damage in (0, 8, 9, 10, 11, 12)] == [
-        0,
-        1,
-        2,
-        2,
-        3,
-        4,
-    ]
-    assert steps_moved(1, usual_track(1)) == 4
-    assert usual_track(7).staggered_at == 4
-
-
 def test_the_deck():
     assert [tuple(DECK[index]) for index in (0, 21, 51)] == [
         (1, "A", "spades", 14),
@@ -158,3 +144,33 @@ def test_a_ruling_changes_checks_costs_odds_and_print_together():
     ):
         assert phrase in printed
     assert "Entangled" not in printed
+
+
+def test_legality_follows_a_changed_crew():
+    crew = load()
+    poor = replace(crew, budget=1)
+    assert (crew.diagnostics, [found.code for found in poor.diagnostics]) == ((), ["over-budget"])
+    with pytest.raises(cardgen.CardgenError, match="89 over its budget of 1"):
+        cardgen.build(poor)
+    assert cardgen.build(replace(load(f"budget: 1\n{CREW}"), budget=90)).diagnostics == ()
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "body: 20, mind: 8",
+        "minions: 4",
+        "minions: 8",
+        "swarm: 12",
+        "swarm: 1",
+        "leader: yes, cost: 40",
+        "attacks: {name: A, pool: 6d12x3}",
+    ],
+)
+def test_a_model_exactly_at_a_limit_is_legal(keys):
+    crew = crew_of(keys)
+    assert replace(crew, budget=cardgen.price(crew).total).diagnostics == ()
+
+
+def test_a_collection_may_hold_many_leaders():
+    assert load(f"kind: collection\n{CREW}    leader: yes\n{TEAM}    leader: yes").diagnostics == ()

@@ -1,0 +1,25 @@
+"""What a piece says, as lines of text that a test can compare."""
+
+from cardgen.parts import PARTS
+from cardgen.pieces import content
+
+
+def said(value):
+    """A block's words and figures, with ` | ` between them."""
+    if isinstance(value, content.Dice):
+        times = f"x{value.multiplier}" if value.multiplier > 1 else ""
+        return f"{value.number}d{value.skill}{times}"
+    if isinstance(value, content.Paragraph):
+        return "".join(span.text for span in value.spans).replace("\xa0", " ")
+    if isinstance(value, tuple):
+        return " | ".join(filter(None, map(said, value)))
+    return "" if value is None else str(value).replace("\xa0", " ")
+
+
+def cards(part, crew):
+    return [card for model in crew.models for card in PARTS[part].make(model, crew)]
+
+
+def lines(piece, *kinds):
+    """A line for each block, or for each block of these kinds."""
+    return [said(block) for block in piece.blocks if not kinds or isinstance(block, kinds)]

@@ -1,0 +1,163 @@
+import pytest
+from said import cards, lines, said
+from support import crew_of, write
+
+from cardgen.analysis.duels import Duel
+from cardgen.parts import PARTS
+from cardgen.pieces.content import (
+    ConditionEntry,
+    RollExample,
+    RosterEntry,
+    ScaleStep,
+    Table,
+    digest_of_piece,
+)
+from cardgen.pieces.heat_map import heat_map
+
+MOP = "attacks: {name: Mop, pool: 3d10x2}"
+
+
+def test_a_tracker():
+    (card,) = cards("trackers", crew_of(MOP))
+    assert (card.title, said(card.back)) == ("Porter", "Porter | Condition trackers | P")
+    assert lines(card) == [
+        "Staggered | Ignore odd dice. † From 4 body or 3 mind damage. Lasts the game. | 1",
+        "Stunned | Ignore even dice. † Ends after its next activation. | 1",
+        "Entangled | † −1 die, −1 size per level. An action removes one. | 3",
+        "Entangled | 1 | 2 | 3 | Move | 1d6 | 1d4 | 1d4 | Physical def | 2d6 | 1d4 | 1d4"
+        " | Mental def | 1d8 | 1d6 | 1d4 | Mop | 2d8×2 | 1d6×2 | 1d4×2 | False",
+        "Notes",
+    ]
+
+
+def test_a_teams_tracker_and_an_immune_models():
+    team, immune = cards("trackers", crew_of("minions: 5", "immune: Entangled"))
+    assert "Move | N−1 d4 | N−2 d4 | N−3 d4" in lines(team, Table)[0]
+    assert "Never fewer than one die." in lines(team)
+    assert lines(team)[0] == "Staggered | Ignore odd dice. † Lasts the game. | 1"
+    assert lines(immune)[2:] == ["Entangled | Immune | 0", "Notes"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("strength: 2, ends: action", "† Pools: +2 dice. An action ends it. | 1"),
+        ("skill: -2, text: Brr.", "† Pools: −2 sizes. Brr. Lasts the game. | 1"),
+        ("ignore: odd, levels: 2", "† Ignore odd dice. Lasts the game. | 2"),
+    ],
+)
+def test_each_key_of_a_condition(keys, words):
+    rules = write("rules.yaml", f"conditions: {{Chilled: {{{keys}}}}}")
+    (card,) = cards("trackers", crew_of("", rules=rules))
+    assert lines(card, ConditionEntry)[-1] == f"Chilled | {words}"
+
+
+def test_a_damage_card():
+    (card,) = cards("damage", crew_of("body: 10, mind: 2, immune: Stunned", "minions: 4"))
+    assert [said(step[:3]) for step in card.blocks if isinstance(step, ScaleStep)] == [
+        "Stunned | Immune | 0",
+        "Staggered | Ignore odd dice. | 1",
+        "Down | † As Staggered. Spends its next activation getting up. | 2",
+        "Out | Remove the figure. | 3",
+    ]
+    assert said(card.blocks[0].tracks) == "body | Body | mind | Mind"
+    assert lines(card, Table) == [
+        "† Steps per blow | 1 | 2 | 3 | 4 | Body damage | 1–4 | 5–7 | 8–9 | 10+"
+        " | Mind damage | – | 1 | – | 2+ | False"
+    ]
+
+
+def test_the_deck():
+    deck = PARTS["initiative"].make(crew_of(""))
+    assert [said(deck[index][1:]) for index in (0, 2, 51, 52)] == [
+        "A | spades | False | Order 1 | Luck value 14",
+        "A | diamonds | True | Order 3 | Luck value 14",
+        "2 | clubs | False | Order 52 | Luck value 2",
+        "joker | True | Joker | Luck value 20 | Acts at any time. Reshuffle after this round.",
+    ]
+    assert sum(card.is_red for card in deck) == 27
+
+
+def test_the_roster():
+    crew = crew_of(f"{MOP}, count: 2, cost: -5, text: Hm.", "summoned: yes", budget=200, text="Hi.")
+    page = PARTS["roster"].make(crew)
+    assert (page.title, page.cost) == ("Night Shift", "230")
+    assert page.subtitle == "Roster · Rules: Faux-Malifaux · 2 fielded"
+    assert lines(page)[:3] == [
+        "House-ruled: this crew breaks the rules. "
+        "The crew costs 230 points, 30 over its budget of 200.",
+        "Hi.",
+        "230 of 200 points · 30 over | 230 | 0 | 200",
+    ]
+    hired, summoned = (block for block in page.blocks if isinstance(block, RosterEntry))
+    assert said(hired[:3]) == "Porter ×2 | Character · Body 8 · Mind 6 | 230 pts"
+    assert said(hired.rating).startswith("115 each · Rating ")
+    assert said((hired.items, hired.text)) == (
+        "Move | 2d8 | 16 pts | Physical def | 3d8 | 24 pts | Mental def | 2d10 | 20 pts"
+        " | Mop | 3d10x2 | 60 pts | Adjustment | −5 pts | Hm."
+    )
+    assert (summoned.name, said(summoned.rating)[:12]) == ("Porter", "not paid for")
+    assert lines(page)[-3:-1] == ["Dice to bring", "1d4 | 2d6 | 3d8 | 3d10"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "caption"),
+    [({}, "60 points · no budget"), ({"budget": 60}, "60 of 60 points · 0 left")],
+)
+def test_the_budget(keys, caption):
+    assert PARTS["roster"].make(crew_of("", **keys)).blocks[0].caption == caption
+
+
+def test_tokens():
+    assert lines(PARTS["tokens"].make(crew_of(""))) == [
+        "Staggered | staggered | 1 | Stunned | stunned | 2 | Entangled | entangled | 1 | 3"
+        " | Entangled | entangled | 2 | 3 | Entangled | entangled | 3 | 3 | Hold | hold | 0"
+    ]
+
+
+def test_the_reference_sheets_figures():
+    page = PARTS["reference"].make(crew_of(""))
+    assert lines(page, RollExample) == [
+        "Attacker 3d10 | 10 | 9 | 8 | 3 | True | True | False"
+        " | Defender 2d8 | 8 | 6 | 5 | True | False",
+        "Attacker 3d10 | 10 | 6 | 6 | 6 | True | True | True"
+        " | Defender 2d8 | 8 | 6 | 2 | True | False",
+    ]
+    assert lines(page, Table)[0].startswith(
+        "Attack | 2d6 | 2d8 | 3d8 | 3d10 | 4d10 | 4d12 | 2d6 | 41 | 23 |"
+    )
+    assert "Entangled. † Up to 3 levels. −1 die, −1 size per level. An action removes one." in (
+        lines(page)
+    )
+
+
+def test_the_matchup_sheet():
+    ours, theirs = crew_of("name: A", "name: B"), crew_of("name: C", "name: D")
+    duels = [[Duel(0.25, 0.75), Duel(0.999, 0.001)], [None, Duel(0, 0)]]
+    _, grid, our_targets, their_targets, *_ = page = heat_map(ours, theirs, duels, ["So."]).blocks
+    assert said((grid.header, grid.rows)) == "C | D | A | 25% | >99% | B | – | 0%"
+    assert said(our_targets.rows) == "A | >99%  D | 25%  C | B | 0%  D | 0%  D"
+    assert said(their_targets.rows) == "C | 75%  A | 75%  A | D | <1%  A | 0%  B"
+    assert said(page[-1]) == "So."
+
+
+def pieces_of(crew):
+    pieces = []
+    for name, part in PARTS.items():
+        made = cards(name, crew) if part.kind == "model" else part.make(crew)
+        pieces += [made] if part.kind == "page" else made
+    digests = {piece.id: digest_of_piece(piece) for piece in pieces}
+    assert len(digests) == len(pieces)
+    return digests
+
+
+def test_ids_are_steady_and_digests_follow_what_is_said():
+    before = pieces_of(crew_of("count: 2", "", f"name: Cook, {MOP}"))
+    paint = write("paint.yaml", "colours: {ink: navy}\nsizes: {text: 11}")
+    moved = crew_of(f"name: Cook, {MOP}, mind: 7", "count: 2", "", theme=paint, colour="red")
+    after = pieces_of(moved)
+    assert after.keys() == before.keys() > {"stats/porter-1/2", "stats/porter-2/1", "reference"}
+    assert {key for key in before if before[key] != after[key]} == {
+        "roster",
+        *(f"{part}/cook-1/1" for part in ("stats", "trackers", "damage")),
+    }
