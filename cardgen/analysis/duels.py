@@ -34,11 +34,11 @@ def why_unsolvable(model: Model) -> str | None:
 
 
 @lru_cache(maxsize=16384)
-def _expected_damage(attack: Pool, defence: Pool, blow: Blow, tie: str) -> Fraction:
+def _share(attack: Pool, defence: Pool, blow: Blow, tie: str) -> Fraction:
     ours, theirs = hand_of(attack), hand_of(defence)
     by_wins = enumerate(winning_ways(ours, theirs, tie), 1)
     damage = sum(blow.damage(wins) * ways for wins, ways in by_wins)
-    return Fraction(damage, rolls_of(ours) * rolls_of(theirs))
+    return Fraction(damage, rolls_of(ours) * rolls_of(theirs) * blow.track.hits)
 
 
 class Plan(NamedTuple):
@@ -50,7 +50,8 @@ class Plan(NamedTuple):
     blow: Blow
 
     def share(self, tie: str) -> Fraction:
-        return _expected_damage(self.pool, self.defence, self.blow, tie) / self.blow.track.hits
+        """Expected damage, as a share of the track that it hits."""
+        return _share(self.pool, self.defence, self.blow, tie)
 
 
 def best_plan(attacker: Model, target: Model, rules: Ruleset) -> Plan | None:
@@ -112,16 +113,15 @@ def _fighter(model: Model, dealt: Plan, taken: Plan, rules: Ruleset) -> _Fighter
     blow = taken.blow._replace(hits_mind=False, inflicts=())
     # A house rule may have Staggered add dice, and with them wins.
     wounds = _wounds(blow, taken.pool.strength + max(rules.condition(STAGGERED).strength, 0))
-    attack_shrinks, defence_shrinks = model.shrinks(dealt.pool), model.shrinks(taken.defence)
+    pools = [(pool, model.shrinks(pool)) for pool in (dealt.pool, taken.defence)]
     hands: list[tuple[Hand, Hand]] = []
-    for number, state in enumerate(wounds.states):
-        if number and not model.size and state.conditions == wounds.states[number - 1].conditions:
-            hands.append(hands[-1])
-        else:
-            attack = hand_in(state, dealt.pool, attack_shrinks, rules)
-            defence = hand_in(state, taken.defence, defence_shrinks, rules)
+    conditions = None
+    for state in wounds.states:
+        if model.size or state.conditions != conditions:
+            attack, defence = (hand_in(state, pool, shrinks, rules) for pool, shrinks in pools)
             # The blow holds the multiplier, so pools that differ only by it can share their odds.
-            hands.append((attack._replace(multiplier=1), defence))
+            pair, conditions = (Hand(*attack[:2], 1, *attack[3:]), defence), state.conditions
+        hands.append(pair)
     return _Fighter(tuple(hands), wounds)
 
 

@@ -59,8 +59,10 @@ class _Option(NamedTuple):
     target: "_Fighter"
     plan: Plan
     appeal: float  # expected damage × the target's worth
+    hits: int
+    track: int  # where in a state the damage to this track is
     # By both sides' states: the cumulative chances of 1, 2, 3... wins, and what each leads to.
-    outcomes: dict[tuple[object, State], tuple[list[float], list[State]]]
+    outcomes: dict[object, tuple[list[float], list[State]]]
 
 
 class _Fighter:
@@ -87,8 +89,11 @@ class _Fight:
 
     def _add_option(self, fighter: _Fighter, target: _Fighter) -> None:
         if plan := best_plan(fighter.model, target.model, self.rules):
-            appeal = float(plan.share(self.rules.tie)) * plan.blow.track.hits * max(target.worth, 1)
-            fighter.options.append(_Option(target, plan, appeal, {}))
+            hits = plan.blow.track.hits
+            appeal = float(plan.share(self.rules.tie)) * hits * max(target.worth, 1)
+            fighter.options.append(
+                _Option(target, plan, appeal, hits, int(plan.blow.hits_mind), {})
+            )
 
     def play(self) -> int:
         """One game. Returns the first side's lead in points put Out."""
@@ -107,10 +112,9 @@ class _Fight:
     def _activate(self, fighter: _Fighter) -> None:
         chosen, best = None, -1.0
         for option in fighter.options:
-            body, mind, _, is_out = option.target.state
-            if not is_out:
-                blow = option.plan.blow
-                value = option.appeal / (blow.track.hits - (mind if blow.hits_mind else body))
+            state = option.target.state
+            if not state.is_out:
+                value = option.appeal / (option.hits - state[option.track])
                 if value > best:
                     chosen, best = option, value
         if chosen:
@@ -119,17 +123,18 @@ class _Fight:
             fighter.state = self._after_activation(fighter.state)
 
     def _attack(self, fighter: _Fighter, option: _Option) -> None:
-        target, (_, pool, defence, blow), _, outcomes = option
-        key = (fighter.model.size and fighter.state.body, fighter.state.conditions), target.state
-        if key not in outcomes:
+        target, outcomes, state = option.target, option.outcomes, fighter.state
+        key = fighter.model.size and state.body, state.conditions, target.state
+        if not (known := outcomes.get(key)):
+            _, pool, defence, blow = option.plan
             chances = hit_chances(
                 hand_in(fighter.state, pool, fighter.model.shrinks(pool), self.rules),
                 hand_in(target.state, defence, target.model.shrinks(defence), self.rules),
                 self.rules.tie,
             )
             states = [struck(target.state, blow, wins) for wins in range(1, len(chances) + 1)]
-            outcomes[key] = list(accumulate(chances)), [*states, target.state]
-        cumulative, states = outcomes[key]
+            known = outcomes[key] = list(accumulate(chances)), [*states, target.state]
+        cumulative, states = known
         target.state = states[bisect(cumulative, self.random.random())]
 
 

@@ -46,7 +46,7 @@ def _values(crew: LoadedCrew) -> dict[str, Any]:
         "rounds": ROUNDS,
         "damage_methods": ["hits", "scale"] if rules.damage == "hits" else ["scale", "hits"],
         "conditions": [
-            asdict(condition)
+            condition._asdict()
             | {"description": describe_condition(condition, crew.theme, with_levels=True)}
             for condition in rules.conditions
         ],

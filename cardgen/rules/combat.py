@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgen.rules.conditions import STAGGERED, Condition, Hand
+from cardgen.rules.conditions import STAGGERED, Condition, Hand, changed_hand
 from cardgen.rules.models import Action, Model, Track
 from cardgen.rules.pools import Pool
 from cardgen.rules.rolls import effect_of
@@ -96,9 +96,10 @@ def after_activation(state: State, rules: Ruleset) -> State:
 
 def hand_in(state: State, pool: Pool, shrinks: bool, rules: Ruleset) -> Hand:
     """The dice that a model in this state rolls. A pool that `shrinks` loses a die a figure."""
-    if shrinks and state.body:
-        pool = Pool(pool.strength - state.body, pool.skill, pool.multiplier)
-    return rules.hand(pool, state.conditions)
+    hand = Hand(pool.strength - state.body * shrinks, pool.skill, pool.multiplier)
+    if not state.conditions:
+        return hand
+    return changed_hand(hand, tuple(map(rules.condition, state.conditions)), rules.stacking)
 
 
 def steps_moved(damage: int, track: Track) -> int:

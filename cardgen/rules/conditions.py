@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.rules.pools import DICE, MOST_DICE, Pool
@@ -11,8 +11,7 @@ STAGGERED = "Staggered"
 STUNNED = "Stunned"
 
 
-@dataclass(frozen=True, slots=True)
-class Condition:
+class Condition(NamedTuple):
     """`strength` is dice gained per level and `skill` die sizes; both are usually negative."""
 
     name: str
@@ -47,7 +46,12 @@ class Hand(NamedTuple):
 
 def hand_of(pool: Pool, conditions: Iterable[Condition] = (), stacking: str = "all") -> Hand:
     """A condition given again is a further level of it, up to its last."""
-    strength, size = pool.strength, DICE.index(pool.skill)
+    return changed_hand(Hand(pool.strength, pool.skill, pool.multiplier), (*conditions,), stacking)
+
+
+@lru_cache(maxsize=16384)
+def changed_hand(plain: Hand, conditions: tuple[Condition, ...], stacking: str) -> Hand:
+    strength, size = plain.strength, DICE.index(plain.skill)
     ignored = set()
     for condition, times in Counter(conditions).items():
         level = min(times, condition.levels)
@@ -59,7 +63,7 @@ def hand_of(pool: Pool, conditions: Iterable[Condition] = (), stacking: str = "a
     return Hand(
         min(max(strength, 1), MOST_DICE),
         DICE[min(max(size, 0), len(DICE) - 1)],
-        pool.multiplier,
+        plain.multiplier,
         "odd" in ignored,
         "even" in ignored,
     )

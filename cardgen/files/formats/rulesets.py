@@ -1,6 +1,6 @@
 """Ruleset files: their format, and laying one over another."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -172,7 +172,7 @@ def _conditions(
             values = changes.values if changes else {}
             if values.get("ignore") == NONE:
                 values = values | {"ignore": None}
-            conditions[folded(name)] = replace(current, **values)
+            conditions[folded(name)] = current._replace(**values)
         elif current.name in (STAGGERED, STUNNED):
             message = f"{quoted(name)} cannot be removed, because damage causes it"
             report.error(place, "conflicting-keys", message, "Change its keys instead.")
