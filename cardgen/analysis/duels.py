@@ -1,7 +1,6 @@
 """Duels: two models fight until one is Out. Solved over every state of their wounds."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from operator import itemgetter, mul
 from typing import NamedTuple
@@ -34,11 +33,10 @@ def why_unsolvable(model: Model) -> str | None:
 
 
 @lru_cache(maxsize=16384)
-def _share(attack: Pool, defence: Pool, blow: Blow, tie: str) -> Fraction:
-    ours, theirs = hand_of(attack), hand_of(defence)
+def _share(ours: Hand, theirs: Hand, blow: Blow, tie: str) -> float:
     by_wins = enumerate(winning_ways(ours, theirs, tie), 1)
     damage = sum(blow.damage(wins) * ways for wins, ways in by_wins)
-    return Fraction(damage, rolls_of(ours) * rolls_of(theirs) * blow.track.hits)
+    return damage / (rolls_of(ours) * rolls_of(theirs) * blow.track.hits)
 
 
 class Plan(NamedTuple):
@@ -49,9 +47,9 @@ class Plan(NamedTuple):
     defence: Pool
     blow: Blow
 
-    def share(self, tie: str) -> Fraction:
+    def share(self, tie: str) -> float:
         """Expected damage, as a share of the track that it hits."""
-        return _share(self.pool, self.defence, self.blow, tie)
+        return _share(hand_of(self.pool), hand_of(self.defence), self.blow, tie)
 
 
 def best_plan(attacker: Model, target: Model, rules: Ruleset) -> Plan | None:
@@ -90,6 +88,9 @@ class _Wounds(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _wounds(blow: Blow, most_wins: int) -> _Wounds:
+    if blow.hits_mind or blow.inflicts:
+        # Which track is hit makes no difference here, and duels leave out `inflicts`.
+        return _wounds(blow._replace(hits_mind=False, inflicts=()), most_wins)
     leads_to: dict[State, list[State]] = {}
     waiting = [UNHURT]
     while waiting:
@@ -109,18 +110,20 @@ class _Fighter(NamedTuple):
 
 
 def _fighter(model: Model, dealt: Plan, taken: Plan, rules: Ruleset) -> _Fighter:
-    # Which track is hit makes no difference here, and duels leave out `inflicts`.
-    blow = taken.blow._replace(hits_mind=False, inflicts=())
     # A house rule may have Staggered add dice, and with them wins.
-    wounds = _wounds(blow, taken.pool.strength + max(rules.condition(STAGGERED).strength, 0))
-    pools = [(pool, model.shrinks(pool)) for pool in (dealt.pool, taken.defence)]
+    most_wins = taken.pool.strength + max(rules.condition(STAGGERED).strength, 0)
+    wounds = _wounds(taken.blow, most_wins)
+    attack_shrinks, defence_shrinks = model.shrinks(dealt.pool), model.shrinks(taken.defence)
     hands: list[tuple[Hand, Hand]] = []
     conditions = None
     for state in wounds.states:
         if model.size or state.conditions != conditions:
-            attack, defence = (hand_in(state, pool, shrinks, rules) for pool, shrinks in pools)
-            # The blow holds the multiplier, so pools that differ only by it can share their odds.
-            pair, conditions = (Hand(*attack[:2], 1, *attack[3:]), defence), state.conditions
+            attack = hand_in(state, dealt.pool, attack_shrinks, rules)
+            if attack.multiplier > 1:
+                # The blow holds the multiplier, so pools that differ only by it share their odds.
+                attack = attack._replace(multiplier=1)
+            pair = attack, hand_in(state, taken.defence, defence_shrinks, rules)
+            conditions = state.conditions
         hands.append(pair)
     return _Fighter(tuple(hands), wounds)
 

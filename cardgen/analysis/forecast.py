@@ -60,7 +60,7 @@ class _Option(NamedTuple):
     plan: Plan
     appeal: float  # expected damage × the target's worth
     hits: int
-    track: int  # where in a state the damage to this track is
+    hits_mind: bool
     # By both sides' states: the cumulative chances of 1, 2, 3... wins, and what each leads to.
     outcomes: dict[object, tuple[list[float], list[State]]]
 
@@ -90,10 +90,8 @@ class _Fight:
     def _add_option(self, fighter: _Fighter, target: _Fighter) -> None:
         if plan := best_plan(fighter.model, target.model, self.rules):
             hits = plan.blow.track.hits
-            appeal = float(plan.share(self.rules.tie)) * hits * max(target.worth, 1)
-            fighter.options.append(
-                _Option(target, plan, appeal, hits, int(plan.blow.hits_mind), {})
-            )
+            appeal = plan.share(self.rules.tie) * hits * max(target.worth, 1)
+            fighter.options.append(_Option(target, plan, appeal, hits, plan.blow.hits_mind, {}))
 
     def play(self) -> int:
         """One game. Returns the first side's lead in points put Out."""
@@ -114,7 +112,9 @@ class _Fight:
         for option in fighter.options:
             state = option.target.state
             if not state.is_out:
-                value = option.appeal / (option.hits - state[option.track])
+                value = option.appeal / (
+                    option.hits - (state.mind if option.hits_mind else state.body)
+                )
                 if value > best:
                     chosen, best = option, value
         if chosen:

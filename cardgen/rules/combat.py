@@ -53,12 +53,13 @@ def blow_of(attack: Action, target: Model, rules: Ruleset) -> Blow | None:
         track = Track(target.size, target.size)
     if attack.pool is None or track is None:
         return None
+    inflicts = attack.inflicts and [name for name in attack.inflicts if name not in target.immune]
     return Blow(
         attack.pool.multiplier if attack.damage else 0,
         track,
         hits_mind,
         can_be_staggered(target, track),
-        tuple(rules.condition(name) for name in attack.inflicts if name not in target.immune),
+        tuple(map(rules.condition, inflicts)) if inflicts else (),
     )
 
 

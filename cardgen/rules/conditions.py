@@ -46,7 +46,8 @@ class Hand(NamedTuple):
 
 def hand_of(pool: Pool, conditions: Iterable[Condition] = (), stacking: str = "all") -> Hand:
     """A condition given again is a further level of it, up to its last."""
-    return changed_hand(Hand(pool.strength, pool.skill, pool.multiplier), (*conditions,), stacking)
+    plain = Hand(pool.strength, pool.skill, pool.multiplier)
+    return changed_hand(plain, (*conditions,), stacking) if conditions else plain
 
 
 @lru_cache(maxsize=16384)

@@ -1,6 +1,5 @@
 """The initiative deck, and what its cards are worth as luck."""
 
-from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -39,11 +38,8 @@ class Dealer:
     def deal(self, count: int) -> list[InitiativeCard]:
         if len(self._cards) < count:
             self._cards = list(DECK)
-        dealt = list(self._draw(count))
-        if any(card.suit == JOKER for card in dealt):
+        cards, random = self._cards, self._random.random
+        dealt = [cards.pop(int(random() * len(cards))) for _ in range(count)]
+        if JOKER in [card.suit for card in dealt]:
             self._cards = []
         return dealt
-
-    def _draw(self, count: int) -> Iterator[InitiativeCard]:
-        for _ in range(count):
-            yield self._cards.pop(int(self._random.random() * len(self._cards)))
