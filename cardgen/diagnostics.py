@@ -5,18 +5,23 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, Self
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]  # A note never fails a build, even a strict one.
 
 _EXCERPT_LENGTH = 400
 
 
 class Source:
-    """A text file under the name that the user knows it by."""
+    """A text file under the name that the user knows it by.
 
-    __slots__ = ("lines", "name")
+    `as_typed` is its text before odd spaces and invisible characters were tidied away.
+    """
 
-    def __init__(self, name: str, text: str = "") -> None:
+    __slots__ = ("as_typed", "lines", "name", "notes")
+
+    def __init__(self, name: str, text: str = "", as_typed: str = "") -> None:
         self.name = name
+        self.as_typed = as_typed or text
+        self.notes: list[Diagnostic] = []
         self.lines = text.split("\n")
 
     def line(self, number: int) -> str:
@@ -88,6 +93,10 @@ class BadValue(ValueError):
         self.message = message
         self.hint = hint
 
+    def __reduce__(self) -> tuple[type, tuple[str, str, str]]:
+        """Lets a worker process send it back."""
+        return BadValue, (self.code, self.message, self.hint)
+
 
 def refusal(place: Place, code: str, message: str, hint: str = "") -> CardgenError:
     return CardgenError([Diagnostic.at(place, code, message, hint)])
@@ -95,6 +104,10 @@ def refusal(place: Place, code: str, message: str, hint: str = "") -> CardgenErr
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(found.severity == "error" for found in diagnostics)
+
+
+def has_warnings(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(found.severity == "warning" for found in diagnostics)
 
 
 class Report:
@@ -110,6 +123,9 @@ class Report:
 
     def warning(self, place: Place, code: str, message: str, hint: str = "") -> None:
         self._found[Diagnostic.at(place, code, message, hint, "warning")] = None
+
+    def note(self, place: Place, code: str, message: str, hint: str = "") -> None:
+        self._found[Diagnostic.at(place, code, message, hint, "note")] = None
 
     def reject(self, place: Place, bad: BadValue) -> None:
         self.error(place, bad.code, bad.message, bad.hint)

@@ -9,7 +9,8 @@ from cardgen.diagnostics import Diagnostic, Place, Report
 from cardgen.options import PrintOptions, Setup
 from cardgen.pictures import Picture
 from cardgen.rules.crew import Crew
-from cardgen.rules.legality import breaches
+from cardgen.rules.legality import BREACHES, breaches, crew_breaches, model_breaches
+from cardgen.rules.models import Model
 from cardgen.theme import Theme
 
 
@@ -33,6 +34,16 @@ class LoadedCrew(Crew):
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """Breaches are worked out from the crew as it now is, so a changed copy has its own."""
         return Report([*self.file_problems, *breaches(self)]).diagnostics
+
+    @cached_property
+    def _crew_wide_breaches(self) -> list[Diagnostic]:
+        return list(crew_breaches(self))
+
+    def breaches_of(self, model: Model) -> list[Diagnostic]:
+        """The model's own breaches, and those of the whole crew in which it has a part."""
+        own = [each for each in model_breaches(model, self.rules) if each.code in BREACHES]
+        shared = self._crew_wide_breaches
+        return own + [each for each in shared if model.leader or each.code != "over-leaders"]
 
     @property
     def accent(self) -> Colour:

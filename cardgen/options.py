@@ -115,6 +115,13 @@ PARSERS: dict[str, Callable[[str], Any]] = {
 }
 
 
+def _as_typed(name: str, value: object) -> str | bool:
+    """A program may give a number or a pair of numbers where a flag has text."""
+    if name == "low_ink":
+        return bool(value) and folded(str(value)) not in ("no", "false", "off", "0")
+    return ",".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
+
+
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
     """Values as typed on the command line. `None` leaves the choice to the crew's file."""
@@ -128,6 +135,8 @@ class PrintOptions:
     low_ink: bool | None = None
 
     def __post_init__(self) -> None:
+        for name, value in self._given().items():
+            object.__setattr__(self, name, _as_typed(name, value))
         self.resolve()
 
     def _given(self) -> dict[str, Any]:

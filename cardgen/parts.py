@@ -76,5 +76,5 @@ def parse_parts(text: str, offered: Iterable[str] = PARTS) -> tuple[str, ...]:
     return tuple(part for part in PARTS if part in wanted)
 
 
-def usual_parts(model: str | None) -> tuple[str, ...]:
-    return tuple(PARTS) if model is None else MODEL_PARTS
+def usual_parts(for_some_models: bool) -> tuple[str, ...]:
+    return MODEL_PARTS if for_some_models else tuple(PARTS)

@@ -28,6 +28,7 @@ class FontFile:
 class Theme:
     name: str
     style: str
+    language: str
     colours: Mapping[str, Colour]
     fonts: Mapping[str, FontFile]
     fallbacks: tuple[FontFile, ...]

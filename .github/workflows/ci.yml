@@ -12,9 +12,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2 # for actionlint
+      - uses: mamba-org/setup-micromamba@v3 # for actionlint
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: example-kits
           path: output/

@@ -32,6 +32,13 @@ def why_unsolvable(model: Model) -> str | None:
     return None
 
 
+def longest_track(model: Model) -> int:
+    """A duel's work is at most the product of this for its two models."""
+    if why_unsolvable(model):
+        return 0
+    return max([model.size, *(track.hits for track in model.tracks.values())])
+
+
 @lru_cache(maxsize=16384)
 def _share(ours: Hand, theirs: Hand, blow: Blow, tie: str) -> float:
     by_wins = enumerate(winning_ways(ours, theirs, tie), 1)

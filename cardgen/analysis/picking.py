@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from functools import reduce
+from itertools import accumulate, islice
+from operator import or_
 from random import Random
 
 from cardgen.analysis.forecast import Forecast, forecast, why_no_forecast
-from cardgen.rules.costs import model_cost
+from cardgen.diagnostics import BadValue
+from cardgen.rules.costs import crew_cost
 from cardgen.rules.models import MOST_MODELS, Model
 from cardgen.rules.ruleset import Ruleset
 
@@ -16,6 +19,8 @@ Selection = tuple[Model, ...]
 EVEN_FIGHT_SLACK = 0.1
 # Games played per candidate in each heat, and how many candidates enter it.
 _HEATS = ((40, 120), (250, 20))
+_MOST_TABLE_BITS = 2_000_000_000
+_MOST_STEPS = 3_000_000
 
 
 class Picker:
@@ -27,68 +32,100 @@ class Picker:
         # Leaders come first, so that among equal totals the crews that have one are found first.
         order = sorted(range(len(shelf)), key=lambda index: not shelf[index].leader)
         self._models = [shelf[index] for index in order]
-        self._costs = [model_cost(model, rules) for model in self._models]
-        self._rules, self._budget = rules, budget
+        self._costs = [crew_cost([replace(model, count=1)], rules) for model in self._models]
+        self._rules, self._budget, self._steps = rules, budget, 0
         self._leaders = min(
             rules.limits.leaders, sum(copies_owned(model) for model in shelf if model.leader)
         )
-        self._counts = [
-            range(required.get(index, 0), copies_owned(shelf[index]) + 1) for index in order
+        self._counts = [_counts(shelf[index], required.get(index, 0)) for index in order]
+        extremes = [
+            cost * (counts.stop - 1) for cost, counts in zip(self._costs, self._counts, strict=True)
         ]
         # Bit `_zero + n` stands for a total of n, since costs may be negative.
-        self._zero = -sum(
-            min(cost, 0) * (counts.stop - 1)
-            for cost, counts in zip(self._costs, self._counts, strict=True)
+        self._zero = -sum(min(points, 0) for points in extremes)
+        self._bits = (
+            self._zero + min(budget + self._zero, sum(max(each, 0) for each in extremes)) + 1
         )
+        if self._bits * len(shelf) * (self._leaders + 1) > _MOST_TABLE_BITS:
+            raise _too_large()
+        # [i]: the most that any one model from i onwards costs.
+        self._dearest = list(accumulate(reversed(self._costs), max, initial=0))[::-1]
         self._reachable = self._totals_from_each_model_on()
 
-    def _totals_from_each_model_on(self) -> list[list[int]]:
+    def _totals_from_each_model_on(self) -> list[list[bytes]]:
         """[i][n]: the totals that models i onwards can make with up to n leaders, as bits."""
-        limit = self._budget + 2 * self._zero
-        mask = (2 << limit) - 1
-        tables = [[1 << self._zero] * (self._leaders + 1)]
+        row = [1 << self._zero] * (self._leaders + 1)
+        tables = [list(map(self._as_bytes, row))]
         for index in reversed(range(len(self._models))):
-            later, row = tables[-1], []
+            later, row = row, []
             for leaders in range(self._leaders + 1):
-                bits = 0
-                for _, points, leaders_left in self._choices(index, leaders):
-                    if points > limit:
-                        break
-                    totals = later[leaders_left]
-                    bits |= totals << points if points >= 0 else totals >> -points
-                row.append(bits & mask)
-            tables.append(row)
+                if self._models[index].leader:
+                    choices = self._choices(index, leaders)
+                    row.append(
+                        reduce(or_, (self._shifted(later[n], by) for _, by, n in choices), 0)
+                    )
+                else:
+                    row.append(self._with_any_count(later[leaders], index))
+            tables.append(list(map(self._as_bytes, row)))
         return tables[::-1]
+
+    def _as_bytes(self, totals: int) -> bytes:
+        return totals.to_bytes(self._bits // 8 + 1, "little")  # so that one bit is quick to read
+
+    def _shifted(self, totals: int, points: int) -> int:
+        if points >= self._bits:
+            return 0
+        return (totals << points) & ((1 << self._bits) - 1) if points >= 0 else totals >> -points
+
+    def _with_any_count(self, totals: int, index: int) -> int:
+        """Adds 1, 2, 4... copies at a time, which reaches every count in a few steps."""
+        counts, cost = self._counts[index], self._costs[index]
+        totals = self._shifted(totals, counts.start * cost) if counts else 0
+        left, copies = len(counts) - 1, 1
+        while left > 0:
+            totals |= self._shifted(totals, min(copies, left) * cost)
+            left, copies = left - copies, copies * 2
+        return totals
 
     def _choices(self, index: int, leaders: int) -> Iterator[tuple[int, int, int]]:
         for count in self._counts[index]:
-            leaders_left = leaders - count * self._models[index].leader
-            if leaders_left >= 0:
-                yield count, count * self._costs[index], leaders_left
+            if (leaders_left := leaders - count * self._models[index].leader) < 0:
+                break
+            yield count, count * self._costs[index], leaders_left
 
-    def _can_make(self, index: int, leaders: int, total: int) -> bool:
+    def _can_make(self, index: int, leaders: int, total: int, room: int) -> bool:
+        """`room` is how many more models a crew may have."""
         bit = total + self._zero
-        return bit >= 0 and bool(self._reachable[index][leaders] >> bit & 1)
+        return (
+            0 <= bit < self._bits
+            and room >= 0
+            and total <= room * self._dearest[index]
+            and bool(self._reachable[index][leaders][bit // 8] >> bit % 8 & 1)
+        )
 
     def _totals(self) -> Iterator[int]:
-        bits = self._reachable[0][self._leaders] & ((2 << self._budget + self._zero) - 1)
-        while bits:
-            top = bits.bit_length() - 1
-            yield top - self._zero
-            bits ^= 1 << top
+        highest = min(self._budget, self._bits, MOST_MODELS * self._dearest[0])
+        for total in range(highest, -self._zero - 1, -1):
+            if self._can_make(0, self._leaders, total, MOST_MODELS):
+                yield total
 
     def _crews_at(self, total: int, random: Random | None = None) -> Iterator[Selection]:
-        stack: list[tuple[int, int, int, Selection]] = [(0, self._leaders, total, ())]
+        stack: list[tuple[int, int, int, int, Selection]] = [
+            (0, self._leaders, total, MOST_MODELS, ())
+        ]
         while stack:
-            index, leaders, left, chosen = stack.pop()
+            index, leaders, left, room, chosen = stack.pop()
             if index == len(self._models):
-                if 0 < sum(model.count for model in chosen) <= MOST_MODELS:
+                if any(not model.summoned for model in chosen):
                     yield chosen
                 continue
+            self._steps += len(self._counts[index])
+            if self._steps > _MOST_STEPS:
+                raise _too_large()
             choices = [
                 (count, left - points, leaders_left)
                 for count, points, leaders_left in self._choices(index, leaders)
-                if self._can_make(index + 1, leaders_left, left - points)
+                if self._can_make(index + 1, leaders_left, left - points, room - count)
             ]
             # The last one stacked is tried first: one of each, for a varied crew.
             choices.sort(key=lambda choice: (choice[0] > 0, -choice[0]))
@@ -96,7 +133,7 @@ class Picker:
                 random.shuffle(choices)
             for count, rest, leaders_left in choices:
                 taken = (replace(self._models[index], count=count),) if count else ()
-                stack.append((index + 1, leaders_left, rest, chosen + taken))
+                stack.append((index + 1, leaders_left, rest, room - count, chosen + taken))
 
     def closest(self, wanted: int) -> list[Selection]:
         crews = (crew for total in self._totals() for crew in self._crews_at(total))
@@ -122,6 +159,16 @@ class Picker:
         for total in near * (2 * size // max(len(near), 1)):
             crews.update(dict.fromkeys(islice(self._crews_at(total, random), 1)))
         return list(crews)
+
+
+def _counts(model: Model, required: int) -> range:
+    """A summoned model is free, so more of it would only repeat the same crews."""
+    return range(required, (required if model.summoned else copies_owned(model)) + 1)
+
+
+def _too_large() -> BadValue:
+    message = "there are too many ways to spend this budget for cardgen to search"
+    return BadValue("too-large", message, "Lower the budget, or narrow it with --keyword.")
 
 
 def copies_owned(model: Model) -> int:

@@ -1,9 +1,18 @@
 """Building many crews into one folder, as `cardgen build` does."""
 
 from cardgen.batch.building import Batch, Outcome, build_all
-from cardgen.batch.gallery import write_gallery
+from cardgen.batch.gallery import has_gallery, write_gallery
 from cardgen.batch.jobs import BuildSettings
 from cardgen.batch.watching import watch
 from cardgen.files.discovery import find_crews
 
-__all__ = ["Batch", "BuildSettings", "Outcome", "build_all", "find_crews", "watch", "write_gallery"]
+__all__ = [
+    "Batch",
+    "BuildSettings",
+    "Outcome",
+    "build_all",
+    "find_crews",
+    "has_gallery",
+    "watch",
+    "write_gallery",
+]

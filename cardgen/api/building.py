@@ -7,8 +7,14 @@ from pathlib import Path
 from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic
 from cardgen.files.formats.crews import Reading
-from cardgen.files.writing import replace_files
-from cardgen.kit.building import ComposedKit, calibration_sheet, printable, require_crew
+from cardgen.files.writing import replace_outputs
+from cardgen.kit.building import (
+    ComposedKit,
+    as_crews_problem,
+    calibration_sheet,
+    printable,
+    require_crew,
+)
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
@@ -28,7 +34,7 @@ def build(
     crew: LoadedCrew | Location,
     *,
     parts: Iterable[str] | None = None,
-    model: str | None = None,
+    model: str | Iterable[str] | None = None,
     options: PrintOptions | None = None,
     allow_illegal: bool = False,
 ) -> Kit:
@@ -37,8 +43,10 @@ def build(
     wanted = (
         None if parts is None else parse_parts(parts if isinstance(parts, str) else ",".join(parts))
     )
-    kit = ComposedKit(crew, wanted, model, options, allow_illegal)
-    return Kit(kit.pdf(), kit.diagnostics, tuple(map(Path, crew.inputs)))
+    names = [model] if isinstance(model, str) else list(model or ())
+    with as_crews_problem(crew.place()):
+        kit = ComposedKit(crew, wanted, names, options, allow_illegal)
+        return Kit(kit.pdf(), kit.diagnostics, tuple(map(Path, crew.inputs)))
 
 
 def build_reading(
@@ -47,5 +55,6 @@ def build_reading(
     return build(printable(reading), parts=parts, options=options, allow_illegal=allow_illegal)
 
 
-def write_calibration_sheet(path: Path, options: PrintOptions, landscape: bool) -> None:
-    replace_files([(path, calibration_sheet(options, landscape))])
+def write_calibration_sheet(path: Path, options: PrintOptions, landscape: bool) -> list[str]:
+    """Returns notes for the user."""
+    return replace_outputs({path: calibration_sheet(options, landscape)})

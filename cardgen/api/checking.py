@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from cardgen.batch.building import name_clashes
-from cardgen.batch.workers import map_in_workers
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, Report
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, Report, whole_file
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
 from cardgen.kit.loading import Location, load_rules, load_theme, name_of
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
+from cardgen.workers import map_in_workers
 
 
 def check(
@@ -27,13 +26,16 @@ def check(
     is_not_a_crew = reading.kind in ("ruleset", "theme")
     if reading.crew is None and not reading.pictures and not is_not_a_crew:
         return reading.diagnostics  # refused outright, so there is no need of the PDF libraries
-    from cardgen.kit.building import ComposedKit, printable
+    from cardgen.kit.building import ComposedKit, as_crews_problem, printable
 
     try:
-        if is_not_a_crew:
-            sample = _sample_using(Path(path), reading.kind, rules)
-            return ComposedKit(sample, ("reference",)).diagnostics
-        return ComposedKit(printable(reading), options=options).diagnostics
+        with as_crews_problem(whole_file(path)):
+            if is_not_a_crew:
+                kit = ComposedKit(_sample_using(Path(path), reading.kind, rules), ("reference",))
+            else:
+                kit = ComposedKit(printable(reading), options=options)
+            kit.pdf()  # Some faults show only when the kit is drawn.
+        return kit.diagnostics
     except CardgenError as error:
         return error.diagnostics
 
@@ -55,9 +57,17 @@ def _sample_using(path: Path, kind: str, rules: Location | None) -> LoadedCrew:
     return replace(sample, file_problems=report.diagnostics)
 
 
+def ruleset_warnings(rules: Location | None) -> tuple[Diagnostic, ...]:
+    """Raises `CardgenError` if the ruleset has mistakes."""
+    load_rules(rules, report := Report())
+    return report.diagnostics
+
+
 def check_all(
     paths: Sequence[Path], rules: str | None, theme: str | None, options: PrintOptions
 ) -> Iterator[tuple[Diagnostic, ...]]:
+    from cardgen.batch.building import name_clashes
+
     clashes = name_clashes(paths)
     work = partial(check, rules=rules, theme=theme, options=options)
     for path, found in zip(paths, map_in_workers(work, paths, None), strict=True):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.export.images import Export
+from cardgen.export.images import Export as Export
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
-from cardgen.kit.building import printable, require_crew
+from cardgen.kit.building import as_crews_problem, printable, require_crew
 from cardgen.options import PrintOptions
 
 
@@ -20,4 +20,5 @@ def prepare_export(
     allow_illegal: bool,
 ) -> Export:
     crew = printable(read_crew(path, Disk(), rules, theme))
-    return Export(require_crew(crew), target, parts, options, allow_illegal)
+    with as_crews_problem(crew.place()):
+        return Export(require_crew(crew), target, parts, options, allow_illegal)

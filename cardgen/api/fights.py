@@ -1,13 +1,15 @@
 """How one crew fares against another."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import prod
 from pathlib import Path
 
-from cardgen.analysis.duels import Duel, duel, why_unsolvable
+from cardgen.analysis.duels import Duel, duel, longest_track, why_unsolvable
 from cardgen.analysis.forecast import GAMES, LEAVES_OUT, Forecast, forecast, why_no_forecast
 from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic, Report, quoted, refusal
-from cardgen.files.writing import replace_files
+from cardgen.files.writing import replace_outputs
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
@@ -15,6 +17,7 @@ from cardgen.rules.models import Model
 from cardgen.rules.ruleset import ROUNDS, Ruleset
 
 MOST_DUELS = 10_000
+MOST_DUEL_STATES = 20_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,15 +59,32 @@ def matchup(
     seed: int = 1,
 ) -> Matchup:
     """Every duel, solved, and a seeded forecast of the whole fight."""
+    return compare(as_crew(first), as_crew(second), games, seed)
+
+
+def compare(
+    first: LoadedCrew,
+    second: LoadedCrew,
+    games: int,
+    seed: int,
+    advance: Callable[[], None] = lambda: None,
+) -> Matchup:
+    """`advance` is called for each row of duels."""
     if games < 1:
         raise ValueError("a forecast needs at least one game")
-    first, second = as_crew(first), as_crew(second)
     if (count := len(first.models) * len(second.models)) > MOST_DUELS:
         message = f"{count:,} duels are over the limit of {MOST_DUELS:,}"
         raise refusal(first.place("models"), "too-large", message, "Compare smaller crews.")
+    if prod(sum(map(longest_track, crew.models)) for crew in (first, second)) > MOST_DUEL_STATES:
+        message = "so many models with so many hit points would take minutes to compare"
+        raise refusal(first.place("models"), "too-large", message, "Compare smaller crews.")
     report = Report([*first.diagnostics, *second.diagnostics])
     rules = shared_rules(first, second, report)
-    duels = tuple(tuple(_pairing(a, b, rules) for b in second.models) for a in first.models)
+    rows = []
+    for model in first.models:
+        rows.append(tuple(_pairing(model, rival, rules) for rival in second.models))
+        advance()
+    duels = tuple(rows)
     blanks = sorted({f"Left blank: {each.note}." for row in duels for each in row if each.note})
     if reason := why_no_forecast(first.models, second.models):
         return Matchup(duels, None, (*blanks, f"No forecast: {reason}."), report.diagnostics)
@@ -91,8 +111,8 @@ def _in_words(result: Forecast, first: LoadedCrew, second: LoadedCrew) -> tuple[
 
 def write_matchup_sheet(
     first: LoadedCrew, second: LoadedCrew, result: Matchup, options: PrintOptions, path: Path
-) -> list[Diagnostic]:
-    """Writes the heat map as a PDF. Returns any warnings about its characters."""
+) -> tuple[list[Diagnostic], list[str]]:
+    """Writes the heat map as a PDF. Returns any warnings, and notes for the user."""
     from cardgen.kit.building import check_printable
     from cardgen.kit.composing import Composer
     from cardgen.pieces.heat_map import heat_map
@@ -108,6 +128,7 @@ def write_matchup_sheet(
         replace(first, sources=first.sources + second.sources), first.setup(options)
     )
     section = Section(document.title, composer.pages(document))
-    pdf = write_pdf([section], document.title, composer.picture_cache(()))
-    replace_files([(path, pdf)])
-    return list(composer.character_warnings())
+    pdf = write_pdf(
+        [section], document.title, composer.picture_cache(()), None, first.theme.language
+    )
+    return list(composer.character_warnings()), replace_outputs({path: pdf})

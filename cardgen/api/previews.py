@@ -5,7 +5,7 @@ from typing import Any
 from cardgen.diagnostics import CardgenError, Diagnostic, Report
 from cardgen.files.formats.crews import Reading
 from cardgen.files.formats.themes import THEMES, built_in_theme
-from cardgen.kit.building import picture_faults
+from cardgen.kit.building import as_crews_problem, picture_faults
 from cardgen.kit.previews import model_pictures
 from cardgen.layout.blocks.dice import OUTLINES
 from cardgen.options import PrintOptions
@@ -25,7 +25,8 @@ def preview(
     if not crew or not model or list(picture_faults([crew.emblem, crew.portraits.get(model.id)])):
         return [], report.diagnostics
     try:
-        pictures, found = model_pictures(crew, model, face, crew.setup(options), _PREVIEW_DPI)
+        with as_crews_problem(model.place()):
+            pictures, found = model_pictures(crew, model, face, crew.setup(options), _PREVIEW_DPI)
     except CardgenError as error:
         pictures, found = [], list(error.diagnostics)
     report.extend(found)

@@ -67,11 +67,11 @@ def as_markdown(comparisons: Sequence[Comparison]) -> str:
     from jinja2 import Environment, StrictUndefined
 
     environment = Environment(
-        undefined=StrictUndefined, finalize=_markdown_text, trim_blocks=True, lstrip_blocks=True
+        undefined=StrictUndefined, finalize=markdown_text, trim_blocks=True, lstrip_blocks=True
     )
     template = environment.from_string((bundled("templates") / "roster.md.j2").read_text("utf-8"))
     return template.render(comparisons=comparisons, remarks=remarks, itemised=itemised).strip()
 
 
-def _markdown_text(value: object) -> str:
+def markdown_text(value: object) -> str:
     return "" if value is None else re.sub(r"([\\`*_\[\]<>|~&#$])", r"\\\1", str(value))

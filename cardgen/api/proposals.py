@@ -11,7 +11,7 @@ import yaml
 from cardgen.analysis.forecast import Forecast, why_no_forecast
 from cardgen.analysis.picking import Picker, copies_owned
 from cardgen.api.fights import shared_rules
-from cardgen.diagnostics import Diagnostic, Report, folded, quoted, refusal, suggestion
+from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, quoted, refusal, suggestion
 from cardgen.files.disk import beside
 from cardgen.files.formats.common import built_in_named
 from cardgen.files.formats.rulesets import RULESETS
@@ -43,9 +43,12 @@ def propose(
     candidates = _candidates(shelf, keywords, required, report)
     places = {index: required[model] for index, model in enumerate(candidates) if model in required}
     rules = shared_rules(shelf, against, report) if against else shelf.rules
-    picker = Picker(candidates, rules, budget, places)
     picks: Sequence[tuple[tuple[Model, ...], Forecast | None]]
-    picks = [(models, None) for models in picker.closest(wanted)]
+    try:
+        picker = Picker(candidates, rules, budget, places)
+        picks = [(models, None) for models in picker.closest(wanted)]
+    except BadValue as bad:
+        raise refusal(shelf.place("models"), bad.code, bad.message, bad.hint) from None
     if not picks:
         message = f"no legal crew from this collection costs {budget} points or less"
         hint = "Raise the budget, or ask less of --include and --keyword."

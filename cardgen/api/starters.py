@@ -1,15 +1,17 @@
 """Files to start from: a short crew, the examples, and the built-in rulesets and themes."""
 
+import json
 import re
 from pathlib import Path
 
 from cardgen.diagnostics import choose
 from cardgen.files.discovery import find_crews
-from cardgen.files.disk import bundled
+from cardgen.files.disk import Disk, bundled
 from cardgen.files.formats.json_schema import json_schema as json_schema
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
-from cardgen.files.writing import create_files
+from cardgen.files.text_encodings import decode
+from cardgen.files.writing import create_files, replace_files
 
 _NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.MULTILINE)
 
@@ -59,3 +61,13 @@ def copy_theme(name: str, path: Path) -> list[Path]:
     text = f"{source.read_text('utf-8')}\nreference: {reference.name}\n"
     template = (bundled("templates") / "reference.j2").read_bytes()
     return create_files({path: text.encode(), reference: template})
+
+
+def write_schema(kind: str | None, path: Path) -> None:
+    """Replaces an older schema, or an empty file, but nothing else."""
+    data = f"{json.dumps(json_schema(kind), indent=2)}\n".encode()
+    old = decode(Disk().read(path), str(path)) if path.is_file() else ""
+    if old.strip() and '"title": "cardgen ' not in old:
+        create_files({path: data})
+    else:
+        replace_files([(path, data)])

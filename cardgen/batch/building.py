@@ -11,10 +11,10 @@ from typing import Literal, NamedTuple
 
 from cardgen.batch.build_cache import BuildCache, Entry
 from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
-from cardgen.batch.workers import map_in_workers
-from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, whole_file
-from cardgen.files.writing import replace_files
+from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings, whole_file
+from cardgen.files.writing import replace_outputs
 from cardgen.parts import usual_parts
+from cardgen.workers import map_in_workers
 
 
 class Outcome(NamedTuple):
@@ -23,6 +23,8 @@ class Outcome(NamedTuple):
     diagnostics: tuple[Diagnostic, ...]
     inputs: tuple[str, ...] = ()
     entry: Entry | None = None
+    name: str = ""  # of a crew that failed, if it could be read
+    notes: Sequence[str] = ()  # about the output folder
 
     @property
     def pdfs(self) -> list[str]:
@@ -62,8 +64,10 @@ def build_all(
             yield Outcome(crew, "failed", (clashes[crew],))
         elif entry is None or (with_previews and preview_name(crew) not in entry.outputs):
             stale.append(crew)
-        elif batch.strict and entry.diagnostics:
-            yield Outcome(crew, "failed", entry.diagnostics, tuple(entry.inputs))
+        elif batch.strict and has_warnings(entry.diagnostics):
+            yield Outcome(
+                crew, "failed", entry.diagnostics, tuple(entry.inputs), name=entry.summary["name"]
+            )
         else:
             yield Outcome(crew, "unchanged", entry.diagnostics, tuple(entry.inputs), entry)
     work = partial(produce, settings=batch.settings, with_preview=with_previews)
@@ -78,17 +82,27 @@ def build_all(
 
 def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCache) -> Outcome:
     found, inputs = built.diagnostics, tuple(built.inputs)
-    if has_errors(found) or (batch.strict and found):
-        return Outcome(crew, "failed", found, inputs)
+    if has_errors(found) or (batch.strict and has_warnings(found)):
+        return Outcome(crew, "failed", found, inputs, name=built.summary["name"])
+    pdf = f"{crew.stem}.pdf"
+    was_whole = (batch.output / pdf).is_file() and build_cache.may_be_whole_kit(crew, pdf)
     try:
-        replace_files((batch.output / name, data) for name, data in built.files.items())
+        notes = replace_outputs({batch.output / name: data for name, data in built.files.items()})
     except CardgenError as error:
-        return Outcome(crew, "failed", found + error.diagnostics, inputs)
+        return Outcome(
+            crew, "failed", found + error.diagnostics, inputs, name=built.summary["name"]
+        )
+    if was_whole and not built.summary["is_whole"] and not batch.settings.split:
+        notes.append(
+            f"{batch.output / pdf} held the whole kit, and now holds only what you chose. "
+            "To keep both, build into another folder with -o"
+        )
     if batch.settings.split:
         # A part that has become empty must not leave its old cards behind.
-        for part in batch.settings.parts or usual_parts(batch.settings.model):
+        for part in batch.settings.parts or usual_parts(bool(batch.settings.models)):
             name = f"{crew.stem}/{part}.pdf"
             if name not in built.files and build_cache.wrote(crew, name):
                 with suppress(OSError):
                     (batch.output / name).unlink()
-    return Outcome(crew, "built", found, inputs, build_cache.record(crew, batch.settings, built))
+    entry = build_cache.record(crew, batch.settings, built)
+    return Outcome(crew, "built", found, inputs, entry, notes=notes)

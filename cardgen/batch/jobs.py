@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cardgen.diagnostics import CardgenError, Diagnostic
+from cardgen.diagnostics import CardgenError, Diagnostic, whole_file
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
-from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
+from cardgen.parts import PARTS, usual_parts
 from cardgen.rules.costs import crew_cost
+from cardgen.rules.legality import breaks_rules
+
+if TYPE_CHECKING:
+    from cardgen.kit.building import ComposedKit
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,7 @@ class BuildSettings:
     rules: str | None = None
     theme: str | None = None
     parts: tuple[str, ...] | None = None
-    model: str | None = None
+    models: tuple[str, ...] = ()
     split: bool = False
     allow_illegal: bool = False
 
@@ -41,28 +45,34 @@ def preview_name(crew: Path) -> str:
 
 def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFiles:
     # Imported here, so that a folder that is up to date never loads a PDF library.
-    from cardgen.kit.building import ComposedKit, printable, require_crew
+    from cardgen.kit.building import ComposedKit, as_crews_problem, printable, require_crew
 
-    disk = Disk()
+    disk, name = Disk(), ""
     try:
-        crew = require_crew(printable(read_crew(path, disk, settings.rules, settings.theme)))
-        kit = ComposedKit(
-            crew, settings.parts, settings.model, settings.options, settings.allow_illegal
-        )
+        with as_crews_problem(whole_file(path)):
+            reading = read_crew(path, disk, settings.rules, settings.theme)
+            name = reading.crew.name if reading.crew else ""
+            crew = require_crew(printable(reading))
+            kit = ComposedKit(
+                crew, settings.parts, settings.models, settings.options, settings.allow_illegal
+            )
+            if settings.split:
+                files = {f"{path.stem}/{part}.pdf": kit.pdf(part) for part in kit.sections}
+            else:
+                files = {f"{path.stem}.pdf": kit.pdf()}
+            if with_preview:
+                from cardgen.kit.previews import cover_picture
+
+                files[preview_name(path)] = cover_picture(crew)
     except CardgenError as error:
-        return BuiltFiles(error.diagnostics, disk.digests)
-    if settings.split:
-        files = {f"{path.stem}/{part}.pdf": kit.pdf(part) for part in kit.sections}
-    else:
-        files = {f"{path.stem}.pdf": kit.pdf()}
-    if with_preview:
-        from cardgen.kit.previews import cover_picture
-
-        files[preview_name(path)] = cover_picture(crew)
-    return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(crew))
+        return BuiltFiles(error.diagnostics, disk.digests, summary={"name": name})
+    return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(kit, settings))
 
 
-def _summary(crew: LoadedCrew) -> dict[str, Any]:
+def _summary(kit: "ComposedKit", settings: BuildSettings) -> dict[str, Any]:
+    """What the gallery says of the kit."""
+    crew = kit.crew
+    is_whole = not settings.models and set(settings.parts or PARTS) >= set(usual_parts(False))
     return {
         "name": crew.name,
         "text": crew.text,
@@ -71,4 +81,8 @@ def _summary(crew: LoadedCrew) -> dict[str, Any]:
         "budget": crew.budget,
         "fielded": crew.fielded,
         "colour": crew.accent.hex,
+        "parts": [[part, section.title] for part, section in kit.sections.items()],
+        "models": list(settings.models),
+        "is_whole": is_whole,
+        "breaks_rules": breaks_rules(crew.diagnostics),
     }

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli import flags
-from cardgen.cli.console import Reporter, plural, progress, say, tell
+from cardgen.cli.console import Reporter, plural, progress, say, tell, tell_notes
 from cardgen.diagnostics import Diagnostic, whole_file
 from cardgen.options import PrintOptions
 
@@ -32,12 +32,14 @@ def crews_in(paths: Sequence[Path], output: Path | None, reporter: Reporter) -> 
     return found.crews
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("paths", nargs=-1, required=True, type=flags.PATH, metavar="PATH...")
 @flags.output
 @flags.only()
 @click.option("--split", is_flag=True, help="A file for each part.")
-@click.option("--model", metavar="NAME", help="Only this model's cards.")
+@click.option(
+    "--model", "models", multiple=True, metavar="NAME", help="Only this model's cards; may repeat."
+)
 @flags.rules
 @flags.allow_illegal
 @flags.theme
@@ -52,7 +54,7 @@ def build(
     output: Path,
     parts: tuple[str, ...] | None,
     split: bool,
-    model: str | None,
+    models: tuple[str, ...],
     rules: str | None,
     allow_illegal: bool,
     theme: str | None,
@@ -67,7 +69,7 @@ def build(
     from cardgen.api import batches
 
     settings = batches.BuildSettings(
-        PrintOptions(**printing), rules, theme, parts, model, split, allow_illegal
+        PrintOptions(**printing), rules, theme, parts, models, split, allow_illegal
     )
     batch = batches.Batch(output, settings, jobs, force, strict)
     if not watch:
@@ -84,25 +86,29 @@ def build(
 
 
 def _build_once(paths: Sequence[Path], batch: "Batch", form: str) -> "tuple[int, list[Outcome]]":
-    from cardgen.api.batches import build_all, write_gallery
+    from cardgen.api.batches import build_all, has_gallery, write_gallery
 
     reporter, has_folder = Reporter(form, batch.strict), any(path.is_dir() for path in paths)
     crews, outcomes = crews_in(paths, batch.output, reporter), []
+    with_gallery = has_folder or has_gallery(batch.output)
     pdfs: dict[str, list[str]] = {"built": [], "unchanged": [], "failed": []}
     with (
         reporter.catching(),
         progress("Building", len(crews)) as advance,
-        closing(build_all(crews, batch, has_folder)) as finished,
+        closing(build_all(crews, batch, with_gallery)) as finished,
     ):
         for outcome in finished:
             outcomes.append(outcome)
             reporter.show(outcome.diagnostics)
+            tell_notes(outcome.notes)
             pdfs[outcome.status] += [str(batch.output / name) for name in outcome.pdfs]
             if outcome.status != "unchanged" and not sys.stderr.isatty():
                 tell(f"[{len(outcomes)}/{len(crews)}] {outcome.status} {outcome.crew}")
             advance()
-        if has_folder:
-            reporter.show(write_gallery(outcomes, batch.output))
+        if with_gallery:
+            # A mistyped name is not a crew, and so has no place on the page.
+            real = [outcome for outcome in outcomes if outcome.crew.exists()]
+            reporter.show(write_gallery(real, batch.output, keep_others=not has_folder))
     if not reporter.is_json:
         for path in pdfs["built"]:
             say(f"Wrote {path}")
@@ -114,7 +120,7 @@ def _build_once(paths: Sequence[Path], batch: "Batch", form: str) -> "tuple[int,
     return reporter.conclude(written=pdfs["built"], unchanged=pdfs["unchanged"]), outcomes
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("paths", nargs=-1, required=True, type=flags.PATH, metavar="PATH...")
 @flags.rules
 @flags.theme

@@ -2,9 +2,12 @@
 
 import io
 import json
+import os
 import re
 import sys
+import time
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -12,11 +15,13 @@ from typing import Any
 
 import click
 
-from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
+from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings
 
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _EXCERPT_WIDTH = 100
 _MOST_SHOWN = 200
+_SECONDS_PER_PROGRESS_LINE = 2
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def prepare_streams() -> None:
@@ -36,6 +41,11 @@ def say(text: str = "", **style: Any) -> None:
 
 def tell(text: str, **style: Any) -> None:
     click.secho(safe(text), file=sys.stderr, **style)
+
+
+def tell_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        tell(f"note: {note}")
 
 
 def say_json(value: object) -> None:
@@ -71,9 +81,18 @@ def say_table(
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
-    """A bar on a terminal. Elsewhere, the commands' own lines are the progress."""
+    """A bar on a terminal. Elsewhere, a line now and then."""
     if total < 2 or not sys.stderr.isatty():
-        yield lambda: None
+        done, last_shown = 0, time.monotonic()
+
+        def advance() -> None:
+            nonlocal done, last_shown
+            done += 1
+            if time.monotonic() - last_shown > _SECONDS_PER_PROGRESS_LINE:
+                tell(f"{label}: {done} of {total}")
+                last_shown = time.monotonic()
+
+        yield advance
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress
@@ -92,7 +111,7 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
 
 
 def _show(found: Diagnostic) -> None:
-    tell(str(found), fg="red" if found.severity == "error" else "yellow", bold=True)
+    tell(str(found), fg=_COLOURS[found.severity], bold=True)
     if found.excerpt.strip():
         column = min(found.column - 1, len(found.excerpt))
         start = max(column - _EXCERPT_WIDTH + 30, 0)
@@ -110,7 +129,26 @@ def _annotate(found: Diagnostic) -> None:
 
     file = escaped(found.file.replace("\\", "/"), ":,")
     where = f"file={file},line={found.line},col={found.column},title={found.code}"
-    say(f"::{found.severity} {where}::{escaped(f'{found.message}. {found.hint}'.strip())}")
+    command = "notice" if found.severity == "note" else found.severity
+    say(f"::{command} {where}::{escaped(f'{found.message}. {found.hint}'.strip())}")
+
+
+def _write_job_summary(diagnostics: Iterable[Diagnostic]) -> None:
+    """GitHub shows only ten annotations of each kind for a step, so the summary has them all."""
+    from cardgen.api.price_lists import markdown_text
+
+    rows = [
+        " | ".join(
+            markdown_text(safe(cell))
+            for cell in (each.file, each.line, each.severity, each.code, each.message, each.hint)
+        )
+        for each in diagnostics
+    ]
+    head = ["File | Line | Kind | Code | Problem | What to do", "---|--:|---|---|---|---"]
+    lines = [f"| {row} |" for row in (*head, *rows)] if rows else ["No problems."]
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with open(path, "a", encoding="utf-8") as summary:
+            summary.write("\n".join(["## cardgen", "", *lines, "", ""]))
 
 
 class Reporter:
@@ -143,14 +181,17 @@ class Reporter:
 
     @property
     def counts(self) -> str:
-        errors = sum(found.severity == "error" for found in self._found)
-        return f"{plural(errors, 'error')}, {plural(len(self._found) - errors, 'warning')}"
+        counts: Counter[str] = Counter(found.severity for found in self._found)
+        shown = (each for each in _COLOURS if each != "note" or counts["note"])
+        return ", ".join(plural(counts[each], each) for each in shown)
 
     @property
     def exit_code(self) -> int:
-        return int(has_errors(self._found) or (self._strict and bool(self._found)))
+        return int(has_errors(self._found) or (self._strict and has_warnings(self._found)))
 
     def conclude(self, **fields: object) -> int:
         if self.is_json:
             say_json(fields | {"diagnostics": list(map(asdict, self._found))})
+        if self._form == "github":
+            _write_job_summary(self._found)
         return self.exit_code

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from cardgen.api.price_lists import Comparison
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("targets", nargs=-1, required=True, metavar="CREW...|POOL")
 @flags.rules
 @flags.formats("table", "csv", "markdown")
@@ -66,10 +66,12 @@ def _looks_like_a_pool(text: str) -> bool:
 
 
 def _cost_of_pool(text: str, rules: str | None, reporter: Reporter) -> int:
+    from cardgen.api.checking import ruleset_warnings
     from cardgen.api.pricing import price_pool, tidy_pool
 
     pool, points = tidy_pool(text), None
     with reporter.catching():
+        reporter.show(ruleset_warnings(rules))
         points = price_pool(pool, rules)
         if not reporter.is_json:
             say(str(points))

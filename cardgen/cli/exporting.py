@@ -1,24 +1,29 @@
 """export and calibrate."""
 
 import sys
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardgen.cli import flags
-from cardgen.cli.console import Reporter, plural, progress, say, tell
+from cardgen.cli.console import Reporter, plural, progress, say, tell, tell_notes
 from cardgen.options import EXPORT_BLEEDS, PrintOptions
 from cardgen.parts import CARD_PARTS
+
+if TYPE_CHECKING:
+    from cardgen.api.exports import Export
 
 _FACES_PER_PROGRESS_LINE = 20
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("crew", type=flags.PATH)
 @click.option(
     "--to",
-    "target",
+    "targets",
+    multiple=True,
     type=click.Choice(list(EXPORT_BLEEDS), case_sensitive=False),
     required=True,
     help="Plain images, MakePlayingCards, The Game Crafter or Tabletop Simulator.",
@@ -33,7 +38,7 @@ _FACES_PER_PROGRESS_LINE = 20
 @flags.formats()
 def export(
     crew: Path,
-    target: str,
+    targets: tuple[str, ...],
     output: Path,
     parts: tuple[str, ...] | None,
     base_url: str | None,
@@ -46,33 +51,36 @@ def export(
     """Write a crew's cards as images, in DIR/<crew>/<target>."""
     from cardgen.api.exports import prepare_export
 
-    reporter, folder, written, drawn = Reporter(form), output / crew.stem / target, [], 0
-    with reporter.catching():
-        options = PrintOptions(**printing)
-        job = prepare_export(crew, target, parts, rules, theme, options, allow_illegal)
-        reporter.show(job.diagnostics)
-        with progress("Exporting", job.face_count) as move_bar:
-
-            def advance() -> None:
-                nonlocal drawn
-                drawn += 1
-                move_bar()
-                if drawn % _FACES_PER_PROGRESS_LINE == 0 and not sys.stderr.isatty():
-                    tell(f"[{drawn}/{job.face_count}] faces drawn")
-
-            written = job.write(folder, base_url, advance)
-        if not reporter.is_json:
-            say(f"Wrote {plural(len(written), 'file')} in {folder}")
-        if older := set(folder.glob("*.png")) - set(written):
-            tell(
-                f"note: the folder also holds {plural(len(older), 'image')} from an earlier export"
-            )
-        if target == "tts" and not base_url:
-            tell("note: for other players to see the cards, put them online and give --base-url")
+    reporter, options, written = Reporter(form), PrintOptions(**printing), []
+    for target in dict.fromkeys(targets):
+        with reporter.catching():
+            job = prepare_export(crew, target, parts, rules, theme, options, allow_illegal)
+            reporter.show(job.diagnostics)
+            folder = output / crew.stem / target
+            files, notes = _write_with_progress(job, folder, base_url)
+            written += files
+            if not reporter.is_json:
+                say(f"Wrote {plural(len(files), 'file')} in {folder}")
+            tell_notes(notes)
     sys.exit(reporter.conclude(written=list(map(str, written))))
 
 
-@click.command()
+def _write_with_progress(
+    job: "Export", folder: Path, base_url: str | None
+) -> tuple[list[Path], list[str]]:
+    if sys.stderr.isatty():
+        with progress("Exporting", job.face_count) as advance:
+            return job.write(folder, base_url, advance)
+    drawn = count(1)
+
+    def tell_now_and_then() -> None:
+        if (number := next(drawn)) % _FACES_PER_PROGRESS_LINE == 0:
+            tell(f"[{number}/{job.face_count}] faces drawn")
+
+    return job.write(folder, base_url, tell_now_and_then)
+
+
+@click.command(cls=flags.Command)
 @flags.output
 @flags.printing("paper", "flip", "back_offset")
 @click.option("--landscape", is_flag=True, help="For sheets of cards that lie sideways.")
@@ -83,6 +91,6 @@ def calibrate(output: Path, landscape: bool, **printing: Any) -> None:
     reporter = Reporter("text")
     with reporter.catching():
         path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
-        write_calibration_sheet(path, PrintOptions(**printing), landscape)
+        tell_notes(write_calibration_sheet(path, PrintOptions(**printing), landscape))
         say(f"Wrote {path}")
     sys.exit(reporter.conclude())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli import flags
-from cardgen.cli.console import Reporter, say, say_table, tell
+from cardgen.cli.console import Reporter, progress, say, say_table, tell, tell_notes
 from cardgen.options import PrintOptions
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _MOST_NAMED_COLUMNS = 6
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("first", type=flags.PATH, metavar="CREW")
 @click.argument("second", type=flags.PATH, metavar="CREW")
 @click.option(
@@ -60,7 +60,8 @@ def matchup(
     if target.suffix.lower() != ".pdf":
         raise click.UsageError("--pdf takes a file name that ends in .pdf.")
     with reporter.catching():
-        result = fights.matchup(crews[0], crews[1], games=games, seed=seed)
+        with progress("Solving duels", len(crews[0].models)) as advance:
+            result = fights.compare(crews[0], crews[1], games, seed, advance)
         reporter.show(result.diagnostics)
         fields["duels"] = [asdict(pairing) for row in result.duels for pairing in row]
         fields |= {
@@ -71,7 +72,9 @@ def matchup(
             _show_matchup(result)
         if pdf is not None:
             options = PrintOptions(**printing)
-            reporter.show(fights.write_matchup_sheet(crews[0], crews[1], result, options, target))
+            found, notes = fights.write_matchup_sheet(crews[0], crews[1], result, options, target)
+            reporter.show(found)
+            tell_notes(notes)
             fields["written"] = [str(target)]
             tell(f"Wrote {target}")
     sys.exit(reporter.conclude(**fields))
@@ -98,7 +101,7 @@ def _show_matchup(result: "Matchup") -> None:
         say(line)
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("collection", type=flags.PATH)
 @click.option(
     "--budget", type=click.IntRange(0, 10_000_000), required=True, help="Points to spend."

@@ -1,11 +1,13 @@
 """Options that several commands share."""
 
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from cardgen.cli.console import tell_notes
 from cardgen.diagnostics import BadValue
 from cardgen.options import PARSERS
 from cardgen.parts import PARTS, parse_parts
@@ -26,10 +28,25 @@ _PRINT_HELP = {
 PRINT_FLAGS = (*_PRINT_HELP, "low_ink")
 
 
+class Command(click.Command):
+    """Says so when an option that takes one value is given two."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        given = Counter(self.make_parser(ctx).parse_args(list(args))[2])
+        tell_notes(
+            f"{option.opts[-1]} takes one value, so only the last of the {times} is used"
+            for option, times in given.items()
+            if times > 1 and isinstance(option, click.Option)
+            if not (option.multiple or option.is_flag)
+        )
+        return super().parse_args(ctx, args)
+
+
 def _checked(parse: Callable[[str], Any], keep_text: bool) -> Callable[..., Any]:
-    def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> Any:
-        if text is None:
+    def callback(_context: click.Context, _option: click.Parameter, given: Any) -> Any:
+        if given in (None, ()):
             return None
+        text = given if isinstance(given, str) else ",".join(given)
         try:
             value = parse(text)
         except BadValue as bad:
@@ -76,7 +93,12 @@ def only(parts: tuple[str, ...] = tuple(PARTS)) -> Decorator:
 
     text = f"Some of {', '.join(parts)}."
     return click.option(
-        "--only", "parts", metavar="PART,...", help=text, callback=_checked(parse, False)
+        "--only",
+        "parts",
+        multiple=True,
+        metavar="PART,...",
+        help=text,
+        callback=_checked(parse, False),
     )
 
 

@@ -16,7 +16,7 @@ _LONG_SHOT = Fraction(1, 20)
 _MOST_BARS = 40
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("pool")
 @click.argument("defence", required=False, metavar="[POOL]")
 @click.option("--difficulty", type=click.IntRange(0), help="Roll against this number.")
@@ -43,6 +43,7 @@ def odds(
 ) -> None:
     """Exact odds of a pool against another, against a difficulty, or for a move."""
     from cardgen.api import odds as chances
+    from cardgen.api.checking import ruleset_warnings
 
     if (defence is not None) + (difficulty is not None) + move != 1:
         raise click.UsageError("Give one of these: a second pool, --difficulty, or --move.")
@@ -50,6 +51,7 @@ def odds(
         raise click.UsageError("--defender-is needs a second pool, and --successes a --difficulty.")
     reporter, fields = Reporter(form), {}
     with reporter.catching():
+        reporter.show(ruleset_warnings(rules))
         result: Any
         if defence is not None:
             result = chances.odds(

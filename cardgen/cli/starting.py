@@ -11,7 +11,7 @@ from cardgen.cli.console import Reporter, say, say_json, tell
 from cardgen.options import PrintOptions
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("path", type=flags.PATH, required=False, metavar="[FILE]")
 @click.option("--example", metavar="NAME", help="Copy an example crew or collection.")
 @click.option("--ruleset", metavar="NAME", help="Copy faux-malifaux or supers.")
@@ -48,18 +48,26 @@ def new(
     sys.exit(reporter.conclude())
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument(
     "kind", type=click.Choice(["crew", "collection", "ruleset", "theme"]), required=False
 )
-def schema(kind: str | None) -> None:
+@click.option("-o", "--output", type=flags.PATH, metavar="FILE", help="Write it there, as UTF-8.")
+def schema(kind: str | None, output: Path | None) -> None:
     """Print JSON Schema, for completion in an editor."""
-    from cardgen.api.starters import json_schema
+    from cardgen.api.starters import json_schema, write_schema
 
-    say_json(json_schema(kind))
+    reporter = Reporter("text")
+    with reporter.catching():
+        if output:
+            write_schema(kind, output)
+            say(f"Wrote {output}")
+        else:
+            say_json(json_schema(kind))
+    sys.exit(reporter.conclude())
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("folder", type=flags.PATH, default=".", metavar="[DIR]")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8650, help="8650; 0 takes any free port."

@@ -1,25 +1,34 @@
 """Cards as images, for print shops and for Tabletop Simulator."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from itertools import chain
+from math import dist
 from pathlib import Path
 
 from PIL.Image import Image
 
-from cardgen.diagnostics import refusal
+from cardgen.diagnostics import listed, refusal
+from cardgen.export.record import tidy_folder, unknown_images
 from cardgen.export.tabletop import tabletop_files
+from cardgen.files.disk import digest_of
 from cardgen.files.writing import replace_files, slug
-from cardgen.kit.building import check_printable
+from cardgen.kit.building import as_crews_problem, check_printable
 from cardgen.kit.composing import Composer
-from cardgen.kit.previews import card_images, pixel_size
+from cardgen.kit.previews import card_images, cards_pdf, pixel_size
 from cardgen.layout.frame import Frame
 from cardgen.layout.sheets.impose import Leaf
 from cardgen.loaded import LoadedCrew
-from cardgen.options import EXPORT_BLEEDS, PrintOptions
+from cardgen.options import CARD_SIZES, EXPORT_BLEEDS, PrintOptions, Size
 from cardgen.parts import CARD_PARTS, PARTS
 from cardgen.render.picture_cache import PRINT_DPI
-from cardgen.render.raster import png
+from cardgen.render.raster import page_images, png
+from cardgen.workers import map_in_workers
 
 _MOST_PIXELS = 40_000_000
+_FACES_PER_TASK = 8
+_SHOPS = {"mpc": "MakePlayingCards", "tgc": "The Game Crafter"}
+_SIZES_SOLD = ("poker", "bridge", "tarot")
 
 
 class Export:
@@ -63,27 +72,72 @@ class Export:
                 )
         return faces
 
-    def write(self, folder: Path, base_url: str | None, advance: Callable[[], None]) -> list[Path]:
-        """`advance` is called for each face drawn."""
-        return replace_files(self._files(folder, base_url, advance))
+    def write(
+        self, folder: Path, base_url: str | None, advance: Callable[[], None]
+    ) -> tuple[list[Path], list[str]]:
+        """Returns the files written, and notes for the user. `advance` is called for each face."""
+        parts: dict[Path, str] = {}
+
+        def files() -> Iterator[tuple[Path, bytes]]:
+            for part, name, data in self._files(folder, base_url, advance):
+                parts[folder / name] = part
+                yield folder / name, data
+
+        with as_crews_problem(self._crew.place()):
+            written = replace_files(files())
+        stamp = digest_of(repr(sorted(self._crew.inputs.values())).encode())
+        notes = list(self._size_notes())
+        if removed := tidy_folder(folder, parts, stamp):
+            notes.append(f"removed {len(removed)} out-of-date files of an earlier export")
+        if others := unknown_images(folder):
+            notes.append(
+                f"the folder also holds {len(others)} images that this export did not make"
+            )
+        if self._target == "tts" and not base_url:
+            notes.append("for other players to see the cards, put them online and give --base-url")
+        return written, notes
+
+    def _size_notes(self) -> Iterator[str]:
+        sizes = {Size(*leaves[0].front[:2]) for leaves in self._decks.values()}
+        for size in sizes if self._target in _SHOPS else ():
+            if not any(dist(size, CARD_SIZES[name]) < 1 for name in _SIZES_SOLD):
+                yield (
+                    f"{_SHOPS[self._target]} is not known to sell cards of {size}. "
+                    f"It does sell {listed(_SIZES_SOLD, 'and')}"
+                )
 
     def _files(
         self, folder: Path, base_url: str | None, advance: Callable[[], None]
-    ) -> Iterator[tuple[Path, bytes]]:
+    ) -> Iterator[tuple[str, str, bytes]]:
         def drawn(faces: Sequence[Frame], dpi: float) -> Iterator[Image]:
             for image in card_images(faces, self._picture_cache, dpi, self._bleed):
                 advance()
                 yield image
 
-        for part, leaves in self._decks.items():
-            if self._target == "tts":
+        def address(name: str) -> str:
+            # Tabletop Simulator takes a local file as a plain path, not as a URL.
+            return f"{base_url.rstrip('/')}/{name}" if base_url else str(folder.resolve() / name)
+
+        if self._target == "tts":
+            for part, leaves in self._decks.items():
                 title = f"{self._crew.name}: {self._crew.theme.say(part)}"
-                url = (base_url or folder.resolve().as_uri()).rstrip("/")
-                files = tabletop_files(part, title, leaves, url, drawn)
-            else:
-                faces = self._named_faces(part)
-                images = drawn(list(faces.values()), PRINT_DPI)
-                files = zip(
-                    faces, (png(image, PRINT_DPI, effort=3) for image in images), strict=True
-                )
-            yield from ((folder / name, data) for name, data in files)
+                for name, data in tabletop_files(part, title, leaves, address, drawn):
+                    yield part, name, data
+            return
+        names, tasks = [], []
+        for part in self._decks:
+            faces = self._named_faces(part)
+            names += [(part, name) for name in faces]
+            frames = list(faces.values())
+            pdf = cards_pdf(frames, self._picture_cache, self._bleed)
+            size = pixel_size(frames[0], PRINT_DPI, self._bleed)
+            pages = range(len(frames))
+            tasks += [(pdf, size, pages[n : n + _FACES_PER_TASK]) for n in pages[::_FACES_PER_TASK]]
+        with closing(map_in_workers(_page_pngs, tasks, None)) as results:
+            for (part, name), data in zip(names, chain.from_iterable(results), strict=True):
+                advance()
+                yield part, name, data
+
+
+def _page_pngs(task: tuple[bytes, tuple[int, int], range]) -> list[bytes]:
+    return [png(image, PRINT_DPI, effort=1) for image in page_images(*task)]

@@ -7,6 +7,7 @@ from typing import Any
 
 from PIL import Image
 
+from cardgen.files.disk import digest_of
 from cardgen.kit.previews import pixel_size
 from cardgen.layout.frame import Frame
 from cardgen.layout.sheets.impose import Leaf
@@ -24,7 +25,7 @@ Draw = Callable[[Sequence[Frame], float], Iterator[Image.Image]]
 
 
 def tabletop_files(
-    part: str, title: str, leaves: Sequence[Leaf], url: str, draw: Draw
+    part: str, title: str, leaves: Sequence[Leaf], address: Callable[[str], str], draw: Draw
 ) -> Iterator[tuple[str, bytes]]:
     face = leaves[0].front
     dpi = min(PRINT_DPI, LARGEST_SHEET / _FEWEST * INCH / max(face.width, face.height))
@@ -33,7 +34,8 @@ def tabletop_files(
     per_sheet = most_columns * min(LARGEST_SHEET // cell[1], _MOST_ROWS)
     one_back = leaves[0].back if PARTS[part].kind == "deck" else None
     if one_back:
-        yield f"{part}-back.png", png(next(draw([one_back], dpi)))
+        backs = _named(f"{part}-back", png(next(draw([one_back], dpi))))
+        yield backs
     transform = _transform(face.height / CARD_SIZES["poker"].height)
     sheets: dict[str, Any] = {}
     cards: list[dict[str, Any]] = []
@@ -41,16 +43,16 @@ def tabletop_files(
         batch = leaves[start : start + per_sheet]
         columns = max(min(len(batch), most_columns), _FEWEST)
         grid = columns, max(ceil(len(batch) / columns), _FEWEST)
-        faces_name, backs_name = f"{part}-{key}-faces.png", f"{part}-{key}-backs.png"
-        yield faces_name, _sheet(draw([leaf.front for leaf in batch], dpi), grid, cell)
+        fronts = draw([leaf.front for leaf in batch], dpi)
+        faces = _named(f"{part}-{key}-faces", _sheet(fronts, grid, cell))
+        yield faces
         if not one_back:
-            yield (
-                backs_name,
-                _sheet(draw([leaf.back or leaf.front for leaf in batch], dpi), grid, cell),
-            )
+            reverses = draw([leaf.back or leaf.front for leaf in batch], dpi)
+            backs = _named(f"{part}-{key}-backs", _sheet(reverses, grid, cell))
+            yield backs
         sheets[str(key)] = sheet = {
-            "FaceURL": f"{url}/{faces_name}",
-            "BackURL": f"{url}/{part}-back.png" if one_back else f"{url}/{backs_name}",
+            "FaceURL": address(faces[0]),
+            "BackURL": address(backs[0]),
             "NumWidth": grid[0],
             "NumHeight": grid[1],
             "BackIsHidden": True,
@@ -76,6 +78,11 @@ def tabletop_files(
     }
     saved = deck if len(cards) > 1 else cards[0] | {"Name": "CardCustom"}
     yield f"{part}.json", json.dumps({"ObjectStates": [saved]}, indent=1).encode()
+
+
+def _named(stem: str, data: bytes) -> tuple[str, bytes]:
+    """The game keeps a picture for good under its address, so a changed one needs a new name."""
+    return f"{stem}-{digest_of(data)[:10]}.png", data
 
 
 def _transform(scale: float) -> dict[str, float]:

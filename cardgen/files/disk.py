@@ -4,12 +4,14 @@ import hashlib
 import os
 import re
 import stat
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from importlib import resources
+from io import BufferedReader
 from pathlib import Path
 
 from cardgen.diagnostics import Place, Source, nearest, quoted, refusal, whole_file
-from cardgen.files.text_encodings import decode, tidy_source
+from cardgen.files.text_encodings import decode, encoding_notes, tidied, tidy_source
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT_FILE = 5 * MEGABYTE
@@ -32,10 +34,24 @@ def is_inside(path: Path, root: Path) -> bool:
 
 def beside(place: Place, name: str) -> Path:
     """A path as written in a file, which is relative to that file."""
-    path = Path(place.source.name).parent / name.replace("\\", "/")
+    path = Path(place.source.name).parent
+    for part in Path(name.replace("\\", "/")).parts:
+        path /= _name_on_disk(path, part, place.source)
     short = os.path.normpath(path)
     # Dropping "folder/.." is only cosmetic unless that folder is a symbolic link.
     return Path(short) if os.path.realpath(short) == os.path.realpath(path) else path
+
+
+def _name_on_disk(folder: Path, name: str, source: Source) -> str:
+    """Reading tidies spaces and accents, so a name may no longer be spelt as its file is."""
+    if os.path.lexists(folder / name) and name in source.as_typed:
+        return name
+    try:
+        names = sorted(os.listdir(folder))
+    except (OSError, ValueError):
+        return name
+    alike = [each for each in names if " ".join(tidied(each).split()) == name]
+    return max(alike, key=lambda each: (each in source.as_typed, each == name), default=name)
 
 
 class Disk:
@@ -54,8 +70,18 @@ class Disk:
 
     def source(self, path: Path, named_at: Place | None = None) -> Source:
         data = self.read(path, named_at, LARGEST_TEXT_FILE)
-        self.sources.append(tidy_source(decode(data, str(path)), str(path)))
-        return self.sources[-1]
+        source = tidy_source(decode(data, str(path)), str(path))
+        source.notes = encoding_notes(data, source)
+        self.sources.append(source)
+        return source
+
+    def digest(self, path: Path, named_at: Place) -> str:
+        """Records a large file, such as a photo, without holding it in memory."""
+        if not self.digests.get(str(path)):
+            self.digests[str(path)] = UNREADABLE
+            with self._opened(path, named_at, LARGEST_BINARY_FILE) as file:
+                self.digests[str(path)] = hashlib.file_digest(file, "sha256").hexdigest()
+        return self.digests[str(path)]
 
     def read(
         self, path: Path, named_at: Place | None = None, limit: int = LARGEST_BINARY_FILE
@@ -63,16 +89,16 @@ class Disk:
         place = named_at or whole_file(path)
         if path not in self._contents:
             self.digests[str(path)] = UNREADABLE
-            self._contents[path] = self._from_disk(path, place, limit)
+            with self._opened(path, place, limit) as file:
+                self._contents[path] = file.read()
         data = self._contents[path]
-        if len(data) > limit:
-            message = f"{quoted(path.name)} is over the limit of {limit // MEGABYTE} MB"
-            raise refusal(place, "too-large", message, "Split it, or make it smaller.")
+        _check_size(len(data), limit, path, place)
         if not self.digests.get(str(path)):
             self.digests[str(path)] = digest_of(data)
         return data
 
-    def _from_disk(self, path: Path, place: Place, limit: int) -> bytes:
+    @contextmanager
+    def _opened(self, path: Path, place: Place, limit: int) -> Iterator[BufferedReader]:
         name = quoted(path.name or str(path))
         try:
             if self._root and not is_inside(path, self._root):
@@ -81,8 +107,9 @@ class Disk:
             details = path.stat()
             if not stat.S_ISREG(details.st_mode):
                 raise refusal(place, "unreadable-file", f"{name} is not a file", "Name a file.")
+            _check_size(details.st_size, limit, path, place)
             with path.open("rb") as file:
-                return file.read() if details.st_size <= limit else file.read(limit + 1)
+                yield file
         except (FileNotFoundError, NotADirectoryError):
             message = f"there is no file '{path}'"
             raise refusal(place, "missing-file", message, _missing_hint(path, place)) from None
@@ -90,6 +117,12 @@ class Disk:
             message = f"cannot read {name}: {getattr(error, 'strerror', None) or error}"
             hint = "Check the name, and that you may read the file."
             raise refusal(place, "unreadable-file", message, hint) from None
+
+
+def _check_size(size: int, limit: int, path: Path, place: Place) -> None:
+    if size > limit:
+        message = f"{quoted(path.name)} is over the limit of {limit // MEGABYTE} MB"
+        raise refusal(place, "too-large", message, "Split it, or make it smaller.")
 
 
 def _missing_hint(path: Path, place: Place) -> str:

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from cardgen.diagnostics import Place, Source, refusal, whole_file
+from cardgen.diagnostics import Diagnostic, Place, Source, refusal, whole_file
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -18,6 +18,15 @@ ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _UTF8_PAIR = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+
+# A Cyrillic word has no ASCII letter in it, where an accented Latin word nearly always has some.
+_CYRILLIC_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\xa8\xaa\xaf\xb2\xb3\xb8\xba\xbf-\xff]{3,}")
+_LATIN_WORD = re.compile(rb"[A-Za-z][\xc0-\xff]|[\xa3\xc0-\xff][A-Za-z]")
+# Central European letters that Windows-1252 lacks, or shows as a symbol in the middle of a word.
+_CENTRAL_LETTER = re.compile(
+    rb"[\x8d\x8f\x9d]|[A-Za-z\xc0-\xff][\xb3\xb9\xbe\xbf][a-z\xe0-\xff]|[\xa3\xaf][a-z\xe0-\xff]{2}"
+)
+_WINDOWS_ENCODINGS = {"cp1252": "Western", "cp1250": "Central European", "cp1251": "Cyrillic"}
 
 
 def detect_encoding(data: bytes) -> tuple[bytes, str]:
@@ -33,8 +42,38 @@ def detect_encoding(data: bytes) -> tuple[bytes, str]:
         data.decode()
     except UnicodeDecodeError:
         # A file with both kinds of accent is damaged UTF-8, and is refused where it breaks.
-        return b"", "utf-8" if _UTF8_PAIR.search(data) else "cp1252"
+        return b"", "utf-8" if _UTF8_PAIR.search(data) else _windows_encoding(data)
     return b"", "utf-8"
+
+
+def _windows_encoding(data: bytes) -> str:
+    """Western unless the bytes plainly say otherwise.
+
+    A crew has only a few accented words. On so few, charset-normalizer takes French, Danish and
+    Portuguese for Central European, which would spoil files that are read rightly today.
+    """
+    if len(_CYRILLIC_WORD.findall(data)) > len(_LATIN_WORD.findall(data)):
+        return "cp1251"
+    return "cp1250" if _CENTRAL_LETTER.search(data) else "cp1252"
+
+
+def encoding_notes(data: bytes, source: Source) -> list[Diagnostic]:
+    """A note at the first character that another Windows encoding would read differently."""
+    encoding = "ascii" if data.isascii() else detect_encoding(data)[1]
+    if encoding not in _WINDOWS_ENCODINGS:
+        return []
+    other = data.decode("cp1250" if encoding == "cp1252" else "cp1252", "replace")
+    pairs = zip(data.decode(encoding), other, strict=True)
+    if not (doubtful := next((ours for ours, theirs in pairs if ours != theirs), "")):
+        return []
+    text = "\n".join(source.lines)
+    message = (
+        f"the file is not UTF-8, so its encoding was guessed to be Windows-{encoding[2:]} "
+        f"({_WINDOWS_ENCODINGS[encoding]}), which reads '{doubtful}' here"
+    )
+    place = _place_of(max(text.find(doubtful), 0), source.name, text)
+    hint = "If that is wrong, save the file as UTF-8."
+    return [Diagnostic.at(place, "guessed-encoding", message, hint, "note")]
 
 
 def decode(data: bytes, name: str) -> str:
@@ -54,16 +93,20 @@ def decode(data: bytes, name: str) -> str:
     return text
 
 
-def tidy_source(text: str, name: str) -> Source:
+def tidied(text: str) -> str:
     """Text without the invisible differences that pasting brings."""
-    text = text.removesuffix("\x1a")
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", ODD_SPACE.sub(" ", text)))
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", ODD_SPACE.sub(" ", text)))
+
+
+def tidy_source(as_typed: str, name: str) -> Source:
+    text = tidied(as_typed.removesuffix("\x1a"))
     if control := CONTROL.search(text):
         message = f"there is an invisible control character (U+{ord(control[0]):04X}) here"
         place = _place_of(control.start(), name, text)
         raise refusal(place, "control-character", message, "Delete it, or retype the line.")
-    return Source(name, text)
+    return Source(name, text, as_typed)
 
 
 def _place_of(index: int, name: str, text: str) -> Place:

@@ -4,7 +4,7 @@ import errno
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -37,6 +37,38 @@ def replace_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
             with suppress(OSError):
                 temporary.unlink()
     return list(staged)
+
+
+def replace_outputs(files: Mapping[Path, bytes]) -> list[str]:
+    """Like `replace_files`, but first copies aside any PDF that is not cardgen's own.
+
+    Returns a note for each one kept.
+    """
+    kept = {}
+    for path in files:
+        with suppress(OSError):
+            if path.suffix.lower() == ".pdf" and path.is_file():
+                old = path.read_bytes()
+                if old and not _is_our_pdf(old):
+                    kept[path] = unused_path(path.with_stem(f"{path.stem}.kept")), old
+    replace_files([*kept.values(), *files.items()])
+    return [
+        f"cardgen did not write {path}, so it is kept as {copy}" for path, (copy, _) in kept.items()
+    ]
+
+
+def _is_our_pdf(data: bytes) -> bool:
+    # A viewer that saves notes into a PDF appends a second ending, or names itself as producer.
+    signs = b"/Creator (cardgen)", b"/Producer (ReportLab"
+    return all(sign in data for sign in signs) and data.count(b"\nstartxref") == 1
+
+
+def unused_path(wanted: Path) -> Path:
+    path, number = wanted, 1
+    while os.path.lexists(path):
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem}-{number}")
+    return path
 
 
 def create_files(files: dict[Path, bytes]) -> list[Path]:

@@ -1,10 +1,11 @@
 """Composing one crew's kit, checking that it can be printed, and drawing it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Report, refusal
+from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Place, Report, refusal
 from cardgen.files.formats.common import or_report
 from cardgen.files.formats.crews import Reading
 from cardgen.kit.composing import Composer
@@ -61,6 +62,23 @@ def check_printable(crew: LoadedCrew, allow_illegal: bool) -> Report:
     return report
 
 
+@contextmanager
+def as_crews_problem(place: Place) -> Iterator[None]:
+    """Whatever goes wrong with one crew is its diagnostic, so that other crews can go on."""
+    try:
+        yield
+    except CardgenError:
+        raise
+    except BadValue as bad:
+        raise refusal(place, bad.code, bad.message, bad.hint) from None
+    except Exception as error:
+        message = f"cardgen could not draw this crew: {error!r}"
+        hint = "This is a fault in cardgen. Please report it, with the crew's files."
+        if isinstance(error, MemoryError):
+            message, hint = "there is not enough memory to draw this crew", "Use smaller pictures."
+        raise CardgenError([Diagnostic.at(place, "cannot-draw", message, hint)]) from error
+
+
 class ComposedKit:
     """A kit that is laid out and checked, but not yet drawn."""
 
@@ -68,16 +86,16 @@ class ComposedKit:
         self,
         crew: LoadedCrew,
         parts: Sequence[str] | None = None,
-        model: str | None = None,
+        names: Sequence[str] = (),
         options: PrintOptions | None = None,
         allow_illegal: bool = False,
     ) -> None:
         report = check_printable(crew, allow_illegal)
         self.crew = crew
         self.composer = composer = Composer(crew, crew.setup(options))
-        models = None if model is None else crew.models_named(model)
+        models = crew.models_named(*names) if names else None
         self.sections: dict[str, Section] = {}
-        for part in parts or usual_parts(model):
+        for part in parts or usual_parts(bool(names)):
             section = or_report(report, partial(composer.section, part, models))
             if section and section.pages:
                 self.sections[part] = section
@@ -115,9 +133,8 @@ class ComposedKit:
         sections = [self.sections[part]] if part else list(self.sections.values())
         title = f"{self.crew.name}: {sections[0].title}" if part else self.crew.name
         setup = self.composer.setup
-        return write_pdf(
-            sections, title, self._picture_cache, setup.flip if setup.layout == "duplex" else None
-        )
+        flip = setup.flip if setup.layout == "duplex" else None
+        return write_pdf(sections, title, self._picture_cache, flip, self.crew.theme.language)
 
 
 def calibration_sheet(options: PrintOptions, landscape: bool) -> bytes:

@@ -29,11 +29,16 @@ def pixel_size(face: Frame, dpi: float, bleed: float = 0) -> tuple[int, int]:
     return width, height
 
 
+def cards_pdf(faces: Sequence[Frame], picture_cache: PictureCache, bleed: float) -> bytes:
+    """A page for each face."""
+    return write_pdf([Section("", [card_page(face, bleed) for face in faces])], "", picture_cache)
+
+
 def card_images(
     faces: Sequence[Frame], picture_cache: PictureCache, dpi: float, bleed: float = 0
 ) -> Iterator[Image]:
-    pdf = write_pdf([Section("", [card_page(face, bleed) for face in faces])], "", picture_cache)
-    return page_images(pdf, pixel_size(faces[0], dpi, bleed))
+    pdf = cards_pdf(faces, picture_cache, bleed)
+    return page_images(pdf, pixel_size(faces[0], dpi, bleed), range(len(faces)))
 
 
 def model_pictures(

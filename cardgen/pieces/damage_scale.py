@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Back, Block, Card, Notes, ScaleStep, Table
-from cardgen.pieces.wording import art_of, condition_effect, copies
+from cardgen.pieces.wording import art_of, condition_effect, copies, marked_if_illegal
 from cardgen.rules.combat import SCALE_STEPS, steps_moved
 from cardgen.rules.conditions import STAGGERED, STUNNED
 from cardgen.rules.models import Model, Track
@@ -30,7 +30,13 @@ def damage_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     blocks = [block for name in theme.cards["damage"] for block in by_name[name]]
     for card_id, name in copies(model, "damage", theme):
         back = Back(name, theme.say("damage"), art_of(model, crew))
-        yield Card(card_id, name, theme.say("scale"), (*blocks, Notes(theme.say("notes"))), back)
+        yield Card(
+            card_id,
+            name,
+            marked_if_illegal(theme.say("scale"), model, crew),
+            (*blocks, Notes(theme.say("notes"))),
+            back,
+        )
 
 
 def _step_text(step: str, model: Model, crew: LoadedCrew) -> str:

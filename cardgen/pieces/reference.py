@@ -106,7 +106,7 @@ def _blocks(text: str, crew: LoadedCrew) -> Iterator[Block]:
 
 def _spans(text: str) -> tuple[Span, ...]:
     parts = [""]
-    for token in re.findall(r"\\.|\*\*|[^\\*]+|.", text.replace("† ", "†\xa0")):
+    for token in re.findall(r"\\[\\*#@-]|\*\*|[^\\*]+|.", text.replace("† ", "†\xa0")):
         if token == "**":
             parts.append("")
         else:

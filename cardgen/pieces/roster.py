@@ -15,13 +15,11 @@ from cardgen.pieces.content import (
     Stat,
     paragraph,
 )
-from cardgen.pieces.wording import charge_label, describe_model, joined, sentences
+from cardgen.pieces.wording import breach_sentences, charge_label, describe_model, joined, sentences
 from cardgen.rules.costs import charges, crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.models import Model
-
-_BREACHES_SHOWN = 5
 
 
 def roster(crew: LoadedCrew) -> Document:
@@ -32,9 +30,7 @@ def roster(crew: LoadedCrew) -> Document:
 
 def _blocks(crew: LoadedCrew, total: int) -> Iterator[Block]:
     theme = crew.theme
-    breaches = dict.fromkeys(each.message for each in crew.diagnostics if each.code in BREACHES)
-    if breaches:
-        shown = [f"{text[0].upper()}{text[1:]}." for text in list(breaches)[:_BREACHES_SHOWN]]
+    if shown := breach_sentences(each for each in crew.diagnostics if each.code in BREACHES):
         yield paragraph(sentences(theme.say("house_ruled"), *shown), "alert")
     if crew.text:
         yield paragraph(crew.text, "flavour")

@@ -23,6 +23,7 @@ from cardgen.pieces.content import (
 from cardgen.pieces.hit_table import chance_to_hit, typical_pools
 from cardgen.pieces.wording import (
     art_of,
+    breach_sentences,
     condition_effect,
     copies,
     describe_model,
@@ -43,7 +44,7 @@ def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     immune = theme.say("immune", conditions=", ".join(model.immune))
     by_name: dict[str, list[Block | Art | IfRoom | AlsoOnBack]] = {
         "stats": [_stat_strip(model, crew)],
-        "traits": [paragraph(immune)] if model.immune else [],
+        "traits": [*_breaches(model, crew), *([paragraph(immune)] if model.immune else [])],
         "attacks": [*_actions("attacks", model.attacks, model, crew)],
         "specials": [*_actions("specials", model.specials, model, crew)],
         "text": [*map(AlsoOnBack, flavour)],
@@ -57,6 +58,11 @@ def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
         yield Card(
             card_id, name, subtitle, blocks, Back(name, crew.name, art, model.text), cost, crew.name
         )
+
+
+def _breaches(model: Model, crew: LoadedCrew) -> Iterator[Block]:
+    if reasons := breach_sentences(crew.breaches_of(model)):
+        yield paragraph(f"{crew.theme.say('house_ruled_card')}. {reasons[0]}", "alert")
 
 
 def _stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:

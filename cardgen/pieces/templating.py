@@ -36,6 +36,10 @@ _FILTERS = ("lower", "upper", "capitalize", "title", "length", "first", "last", 
 
 def _as_text(value: object) -> str:
     """Values are escaped, so that a name with a * or a # in it is never taken for markup."""
+    if value is None:
+        return "none"  # as a ruleset writes it
+    if isinstance(value, tuple):
+        return ", ".join(map(_as_text, value))
     if not isinstance(value, str | int | float | StrictUndefined):
         raise TypeError("only text and numbers can be printed")
     return re.sub(r"([\\*#@-])", r"\\\1", str(value)).replace("\n", " ")

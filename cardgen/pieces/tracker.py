@@ -8,6 +8,7 @@ from cardgen.pieces.wording import (
     art_of,
     copies,
     describe_condition,
+    marked_if_illegal,
     pool_label,
     signed,
 )
@@ -31,7 +32,13 @@ def trackers(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     blocks = [block for name in theme.cards["trackers"] for block in by_name[name]]
     for card_id, name in copies(model, "trackers", theme):
         back = Back(name, theme.say("trackers"), art_of(model, crew))
-        yield Card(card_id, name, theme.say("tracker"), (*blocks, Notes(theme.say("notes"))), back)
+        yield Card(
+            card_id,
+            name,
+            marked_if_illegal(theme.say("tracker"), model, crew),
+            (*blocks, Notes(theme.say("notes"))),
+            back,
+        )
 
 
 def _entry(condition: Condition, model: Model, crew: LoadedCrew) -> ConditionEntry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from cardgen.diagnostics import Diagnostic
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Art, Dice
 from cardgen.rules.conditions import Condition
@@ -10,6 +11,7 @@ from cardgen.rules.models import Model
 from cardgen.rules.pools import Pool
 from cardgen.theme import Theme
 
+_BREACHES_SHOWN = 5
 # The designer's own conditions. Anything else that a condition does is a ruling.
 _CORE_EFFECTS = {("Staggered", "odd"), ("Stunned", "even")}
 
@@ -31,6 +33,15 @@ def copies(model: Model, part: str, theme: Theme) -> Iterator[tuple[str, str]]:
     for number in range(1, model.count + 1):
         numbered = theme.say("numbered", name=model.name, number=number)
         yield f"{part}/{model.id}/{number}", numbered if model.count > 1 else model.name
+
+
+def marked_if_illegal(subtitle: str, model: Model, crew: LoadedCrew) -> str:
+    return joined([crew.theme.say("house_ruled_card") if crew.breaches_of(model) else "", subtitle])
+
+
+def breach_sentences(breaches: Iterable[Diagnostic]) -> list[str]:
+    messages = list(dict.fromkeys(each.message for each in breaches))[:_BREACHES_SHOWN]
+    return [f"{text[0].upper()}{text[1:]}." for text in messages]
 
 
 def describe_model(model: Model, theme: Theme) -> str:

@@ -23,6 +23,7 @@ from cardgen.render.picture_cache import PictureCache
 
 _ONE_AT_A_TIME = Lock()  # reportlab's fonts and settings are shared between documents
 _FIXED_DATE = "D:20000101000000+00'00'"
+_VERSION = (1, 7)  # the first with the viewer preference for two-sided printing
 _FORM_REACH = 10_000
 _ROUND_ENDS = "1 J 1 j"
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
@@ -41,14 +42,28 @@ class _Canvas(Canvas):
         self._preamble = _ROUND_ENDS
 
 
+class _Jpeg(ImageReader):
+    def __init__(self, data: bytes) -> None:
+        super().__init__(BytesIO(data))
+        self._encoded, self._dataA = data, None
+
+    def getRGBData(self) -> bytes:
+        # reportlab only hashes this, to name the image. Decoding would keep every picture's pixels.
+        return self._encoded
+
+
 def write_pdf(
-    sections: Iterable[Section], title: str, picture_cache: PictureCache, flip: str | None = None
+    sections: Iterable[Section],
+    title: str,
+    picture_cache: PictureCache,
+    flip: str | None = None,
+    language: str = "en",
 ) -> bytes:
     """`flip` asks viewers to print on both sides, turning on that edge."""
     with _ONE_AT_A_TIME:
         before, rl_config.useA85 = rl_config.useA85, 0
         try:
-            return _Writer(picture_cache).write(sections, title, flip)
+            return _Writer(picture_cache, language).write(sections, title, flip)
         finally:
             rl_config.useA85 = before
 
@@ -73,9 +88,11 @@ def _shape(shape: Shape) -> str:
 
 
 class _Writer:
-    def __init__(self, picture_cache: PictureCache) -> None:
+    def __init__(self, picture_cache: PictureCache, language: str) -> None:
         self._picture_cache = picture_cache
-        self._canvas: Any = _Canvas(BytesIO(), invariant=True, pageCompression=True)
+        self._canvas: Any = _Canvas(
+            BytesIO(), invariant=True, pageCompression=True, pdfVersion=_VERSION, lang=language
+        )
         self._forms: dict[int, tuple[str, Frame]] = {}  # the frame is kept so its id stays its own
         self._undrawn: list[tuple[str, Frame]] = []
         self._pictures: dict[str, bytes] = {}
@@ -123,7 +140,7 @@ class _Writer:
             canvas.endForm()
         for name, jpeg in self._pictures.items():
             canvas.beginForm(name, 0, 0, 1, 1)
-            canvas.drawImage(ImageReader(BytesIO(jpeg)), 0, 0, 1, 1)
+            canvas.drawImage(_Jpeg(jpeg), 0, 0, 1, 1)
             canvas.endForm()
 
     def _frame(self, frame: Frame) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image as Pillow
 
 from cardgen.colours import Colour
-from cardgen.diagnostics import Diagnostic, quoted
+from cardgen.diagnostics import BadValue, Diagnostic, quoted, refusal
 from cardgen.layout.frame import Frame, Image, flatten
 from cardgen.lengths import INCH
 from cardgen.pictures import Picture
@@ -92,7 +92,10 @@ class PictureCache:
         digest = image.picture.digest
         need = self._needs[digest]
         if digest not in self._jpegs:
-            self._jpegs[digest] = _jpeg(need, self._backdrop, self._faded)
+            try:
+                self._jpegs[digest] = _jpeg(need, self._backdrop, self._faded)
+            except BadValue as bad:
+                raise refusal(image.picture.place, bad.code, bad.message, bad.hint) from None
         (left, top, right, bottom), (seen_left, seen_top, scale) = need.crop, _view(image)
         x, y = image.x + (left - seen_left) * scale, image.y + (top - seen_top) * scale
         box = x, y, (right - left) * scale, (bottom - top) * scale

@@ -10,13 +10,12 @@ from PIL import Image
 _ONE_AT_A_TIME = Lock()  # pdfium is not thread-safe
 
 
-def page_images(pdf: bytes, size: tuple[int, int]) -> Iterator[Image.Image]:
-    """Each page in RGB, at exactly `size` pixels."""
+def page_images(pdf: bytes, size: tuple[int, int], pages: range) -> Iterator[Image.Image]:
+    """Each of these pages in RGB, at exactly `size` pixels."""
     with _ONE_AT_A_TIME:
         document = pypdfium2.PdfDocument(pdf)
-        count = len(document)
     try:
-        for index in range(count):
+        for index in pages:
             with _ONE_AT_A_TIME:
                 image = _render(document, index, size)
             yield image

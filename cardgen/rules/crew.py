@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cardgen.diagnostics import NOWHERE, Place, folded, quoted, refusal, suggestion
+from cardgen.diagnostics import NOWHERE, Place, Report, folded, quoted, suggestion
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 
@@ -23,13 +23,19 @@ class Crew:
     def fielded(self) -> int:
         return sum(model.count for model in self.models if not model.summoned)
 
-    def models_named(self, name: str) -> tuple[Model, ...]:
-        """Raises `CardgenError`, with the nearest name, if there is none."""
-        if models := tuple(model for model in self.models if folded(model.name) == folded(name)):
-            return models
-        message = f"there is no model {quoted(name)}"
-        hint = suggestion(name, (model.name for model in self.models))
-        raise refusal(self.place("models"), "unknown-name", message, hint)
+    def models_named(self, *names: str) -> tuple[Model, ...]:
+        """In the crew's order. Raises `CardgenError`, with the nearest name, if one is unknown."""
+        known, report = {folded(model.name): model.name for model in self.models}, Report()
+        for name in names:
+            if folded(name) not in known:
+                message, hint = (
+                    f"there is no model {quoted(name)}",
+                    suggestion(name, known.values()),
+                )
+                report.error(self.place("models"), "unknown-name", message, hint)
+        report.raise_errors()
+        wanted = set(map(folded, names))
+        return tuple(model for model in self.models if folded(model.name) in wanted)
 
     def place(self, key: str = "name") -> Place:
         return self.places.get(key) or self.places.get("name", NOWHERE)

@@ -34,7 +34,11 @@ def is_mistake(found: Diagnostic) -> bool:
 def breaches(crew: Crew) -> Iterator[Diagnostic]:
     """Every way in which the crew breaks its rules, and any warnings about its models."""
     for model in crew.models:
-        yield from _model_breaches(model, crew.rules)
+        yield from model_breaches(model, crew.rules)
+    yield from crew_breaches(crew)
+
+
+def crew_breaches(crew: Crew) -> Iterator[Diagnostic]:
     if not crew.is_collection:
         yield from _leader_breaches(crew.models, crew.rules)
     if crew.budget is not None and (total := crew_cost(crew.models, crew.rules)) > crew.budget:
@@ -44,7 +48,7 @@ def breaches(crew: Crew) -> Iterator[Diagnostic]:
         yield Diagnostic.at(crew.place("budget"), "over-budget", message, hint)
 
 
-def _model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
+def model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
     limits = rules.limits
 
     def over(place: Place, key: str, figure: str, limit: object) -> Diagnostic:
@@ -77,7 +81,7 @@ def _model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
 
 
 def is_legal(model: Model, rules: Ruleset) -> bool:
-    return not breaks_rules(_model_breaches(model, rules))
+    return not breaks_rules(model_breaches(model, rules))
 
 
 def _leader_breaches(models: Sequence[Model], rules: Ruleset) -> Iterator[Diagnostic]:

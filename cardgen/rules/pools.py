@@ -52,7 +52,7 @@ def is_bare_die(text: str) -> bool:
 
 def parse_pool(text: str, place: Place = NOWHERE) -> Pool:
     """Read `3d10x2` and its everyday spellings. A bare die is one die."""
-    tidy = " ".join(text.lower().split())
+    tidy = " ".join((text := str(text)).lower().split())
     if match := _POOL.fullmatch(tidy):
         strength, multiplier = int(match["strength"] or 1), int(match["multiplier"] or 1)
         return Pool(strength, int(match["skill"]), multiplier, bool(match["fixed"]), place)

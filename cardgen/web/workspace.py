@@ -17,11 +17,11 @@ from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.crews import Reading, read_crew
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.text_encodings import decode, detect_encoding
-from cardgen.files.writing import create_files, replace_files, slug
+from cardgen.files.writing import create_files, replace_files, slug, unused_path
 from cardgen.pictures import Picture
 
 _BLANK = "name: New crew\nbudget: 900\nmodels:\n"
-_PICTURE_SUFFIXES = {b"\xff\xd8": ".jpg", b"\x89P": ".png", b"RI": ".webp"}
+_PICTURE_SUFFIXES = {b"\xff\xd8": ".jpg", b"\x89P": ".png", b"RI": ".webp"}  # by first bytes
 
 
 class Stored(NamedTuple):
@@ -111,7 +111,7 @@ class Workspace:
     def create(self, title: str, start: str) -> str:
         """`start` is `blank`, `starter` or an example's name. Returns the new file's name."""
         with self._writing:
-            path = self._unused(self.root / f"{slug(title or start) or 'crew'}.yaml")
+            path = unused_path(self.root / f"{slug(title or start) or 'crew'}.yaml")
             if start in ("blank", "starter"):
                 files = {path: (_BLANK if start == "blank" else starter_text()).encode()}
             else:
@@ -127,23 +127,16 @@ class Workspace:
         """Returns the path by which the crew can name it."""
         check_picture(Picture(title, digest_of(data), data))
         folder = self.path_of(crew).parent
-        name = (slug(Path(title).stem) or "picture") + _PICTURE_SUFFIXES[data[:2]]
+        suffix = _PICTURE_SUFFIXES.get(data[:2], ".avif" if b"avi" in data[8:32] else ".heic")
+        name = (slug(Path(title).stem) or "picture") + suffix
         with self._writing:
             path = self._confined(folder / "art" / name)
             with suppress(CardgenError):
                 if Disk(self.root).read(path) == data:
                     return f"art/{name}"
-            path = self._unused(path)
+            path = unused_path(path)
             create_files({path: data})
         return f"art/{path.name}"
-
-    @staticmethod
-    def _unused(wanted: Path) -> Path:
-        path, number = wanted, 1
-        while os.path.lexists(path):
-            number += 1
-            path = wanted.with_stem(f"{wanted.stem}-{number}")
-        return path
 
 
 def _encoded_like(old: bytes, text: str) -> bytes:

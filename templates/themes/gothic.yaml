@@ -61,6 +61,7 @@ labels:
   minions: Minion team of {size}
   swarm: Swarm of {size}
   summoned: Summoned
+  house_ruled_card: House-ruled
   move: Move
   reliable: '{name} {inches}"+'
   physical_defence: Physical def

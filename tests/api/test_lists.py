@@ -173,3 +173,28 @@ def test_pick_against_a_crew_gives_a_closer_fight(cli):
     assert distance_from_even("even.yaml", "--against", GOTHIC[1]) < min(
         0.07, distance_from_even("full.yaml")
     )
+
+
+def picked(cli, shelf, *flags):
+    crews = cli("pick", write("shelf.yaml", shelf), *flags, "--format", "json").json["crews"]
+    return [(crew["total"], [each["count"] for each in crew["models"]]) for crew in crews]
+
+
+def test_an_included_summons_is_free(cli):
+    shelf = f"{CREW}    owned: 5\n{TEAM}    summoned: yes\n    owned: 2"
+    assert picked(cli, shelf, "--budget", 270, "--include", "Cleaners") == [
+        (90 * count, [count, 1]) for count in (3, 2, 1)
+    ]
+
+
+def test_picking_among_thousands_of_copies_ends(cli):
+    shelf = f"{CREW}    owned: 5000\n{TEAM}    owned: 5000"
+    crews = picked(cli, shelf, "--budget", 500_000)
+    assert [total for total, _ in crews] == [499_980] * 5
+    assert all(sum(counts) <= 5000 for _, counts in crews)
+
+
+def test_a_matchup_that_would_take_minutes_is_refused_at_once(cli):
+    giants = changed(CREW, "body: 8", "body: 120").partition("models:")[2] * 100
+    write("giants.yaml", f"name: A\nmodels:{giants}")
+    assert "would take minutes" in cli("matchup", "giants.yaml", "giants.yaml", code=1).stderr

@@ -44,7 +44,7 @@ def test_a_folder_build_picks_out_crews_and_goes_on_past_bad_ones(cli):
         'src="previews/b.png"',
         "&lt;b&gt;U",
         "90 points",
-        "Did not build: broken.yaml",
+        "broken.yaml, line 5: this line is indented with a tab",
     ):
         assert phrase in gallery
     assert Path("output/previews/b.png").read_bytes().startswith(b"\x89PNG")
@@ -73,7 +73,7 @@ def test_two_crews_that_would_write_one_file(cli, verb):
     write("a/crew.yaml", CREW)
     write("b/Crew.yml", CREW)
     assert cli(verb, ".", code=1).stderr.count("same-output") == 2
-    assert not Path("output").exists()
+    assert not list(Path().rglob("*.pdf"))
 
 
 CHANGES = {
@@ -151,7 +151,7 @@ def test_each_dependency_forces_a_rebuild_even_with_its_date_kept(rebuilds, depe
         ["--rules", "supers"],
         ["--theme", "comic"],
         ["--model", "Porter"],
-        ["--only", "stats"],
+        ["--only", "tokens"],
         ["--split"],
         ["--force"],
     ],
@@ -329,3 +329,14 @@ def test_ctrl_c_stops_every_worker_and_leaves_only_whole_files(started):
     assert (process.wait(), rest.endswith("Stopped.\n"), "Traceback" in rest) == (130, True, False)
     assert not [name for name in names("output") if name.endswith(".tmp")]
     assert {path.read_bytes()[-6:] for path in Path("output").glob("*.pdf")} == {b"%%EOF\n"}
+
+
+@on_posix
+def test_workers_end_when_their_parent_is_killed(started):
+    for number in range(80):
+        write(f"club/{number}.yaml", CREW)
+    process = started("build", "club", "--jobs", 2)
+    read_until(process, "[2/80]")
+    process.kill()
+    process.communicate(timeout=30)  # This ends only when every worker has closed the pipe.
+    assert process.returncode == -signal.SIGKILL

@@ -64,10 +64,48 @@ def test_a_sheets_cell_is_exactly_its_card(cli):
     for target in ("tts", "png"):
         cli("export", "crew.yaml", "--to", target, "--only", "stats")
     for sheet, side in (("faces", "face"), ("backs", "back")):
-        cell = Image.open(f"output/crew/tts/stats-1-{sheet}.png").crop((825, 0, 1650, 1425))
+        (path,) = Path("output/crew/tts").glob(f"stats-1-{sheet}-*.png")
+        cell = Image.open(path).crop((825, 0, 1650, 1425))
         assert (
             ImageChops.difference(
                 cell, Image.open(f"output/crew/png/stats-02-cleaners-{side}.png")
             ).getbbox()
             is None
         )
+
+
+def test_exporting_again_removes_what_cardgen_wrote_and_nothing_else(cli):
+    def export(*parts):
+        cli("export", "crew.yaml", "--to", "png", "--only", ",".join(parts))
+        return sorted(path.stem for path in Path("output/crew/png").glob("*face*"))
+
+    write("crew.yaml", CREW + TEAM)
+    export("stats")
+    assert len(export("damage")) == 3
+    write("output/crew/png/stats-09-mine-face.png", "my own")
+    write("output/crew/png/stats-01-porter-face.png", "touched up")
+    write("crew.yaml", f"name: A\nmodels:\n{TEAM}")
+    assert export("stats") == [
+        "stats-01-cleaners-face",
+        "stats-01-porter-face",
+        "stats-09-mine-face",
+    ]
+
+
+def test_a_changed_tabletop_sheet_has_a_new_address(cli):
+    addresses = []
+    for crew in (CREW, CREW, changed(CREW, "3d10", "4d10")):
+        cli("export", write("my crew.yaml", crew), "--to", "tts", "--only", "stats")
+        (card,) = json.loads(Path("output/my crew/tts/stats.json").read_text())["ObjectStates"]
+        addresses.append(Path(card["CustomDeck"]["1"]["FaceURL"]))
+    assert addresses[0] == addresses[1] != addresses[2]
+    assert [path.exists() for path in addresses] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("target", "size", "is_noted"),
+    [("mpc", "large", True), ("tgc", "2.5x3.5in", False), ("png", "large", False)],
+)
+def test_a_size_that_the_shop_does_not_sell(cli, target, size, is_noted):
+    call = "export", write("crew.yaml", CREW), "--to", target, "--only", "damage"
+    assert ("not known to sell" in cli(*call, "--card-size", size).stderr) == is_noted

@@ -171,7 +171,7 @@ def test_mistakes_in_named_files_point_into_them():
     found = cardgen.check(write("crew.yaml", f"rules: a.yaml\ntheme: look.yaml\n{CREW}"))
     assert [(each.file, each.line, each.code) for each in found] == [
         ("b.yaml", 2, "extends-loop"),
-        ("look.yaml", 1, "wrong-kind"),
+        ("crew.yaml", 2, "wrong-kind"),
     ]
 
 
@@ -236,3 +236,37 @@ def test_just_within_the_limits():
     write("big.yaml", "limits: {strength: 100, hits: 1000, usual_hits: 2000}")
     crew = changed(changed(CREW, "3d10", "100d10"), "body: 8", "body: 1000")
     assert problems(f"rules: big.yaml\nx-a: {'[' * 31}{']' * 31}\n{crew}") == []
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("extends: other.yaml", CREW),
+        ("extends: other.yaml", f"kind: crew\n{CREW}"),
+        (f"rules: other.yaml\n{CREW}", "colours: {ink: navy}\nsizes: {text: 10}"),
+        (f"theme: other.yaml\n{CREW}", "tie: none"),
+        (f"collection: other.yaml\n{CREW}", "kind: ruleset"),
+    ],
+)
+def test_naming_a_sound_file_of_another_kind_is_one_error_where_it_is_named(line, named):
+    write("other.yaml", named)
+    (found,) = cardgen.check(write("game.yaml", f"format: 1\n{line}"))
+    assert (found.file, found.line, found.code) == ("game.yaml", 2, "wrong-kind")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "read", "notes"),
+    [
+        ("Ночная смена", "cp1251", "Ночная смена", 1),
+        ("Żółć i Łowca", "cp1250", "Żółć i Łowca", 1),
+        ("Černý Děd", "cp1250", "Èerný Dìd", 1),
+        ("Père ¿qué? £5", "cp1252", "Père ¿qué? £5", 1),
+        ("Café “Müller”", "cp1252", "Café “Müller”", 0),
+    ],
+)
+def test_a_windows_encoding_is_read_rightly_or_called_a_guess(cli, name, encoding, read, notes):
+    crew = cardgen.load_crew(write("crew.yaml", changed(CREW, "Porter", name).encode(encoding)))
+    assert crew.models[0].name == read
+    found = [(each.line, each.code, each.severity) for each in crew.diagnostics]
+    assert found == [(3, "guessed-encoding", "note")] * notes
+    cli("build", "crew.yaml", "--strict", "--only", "stats")

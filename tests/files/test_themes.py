@@ -124,3 +124,12 @@ def test_a_block_that_a_theme_does_not_know_takes_its_usual_place(listed, order)
     slots = [BlockSlot("first"), BlockSlot("a", "error"), BlockSlot("new")]
     slots += [BlockSlot("b", "hidden"), BlockSlot("c", "hidden")]
     assert with_unlisted_blocks(listed, slots) == tuple(order.split())
+
+
+def test_a_template_prints_every_documented_value_and_a_backslash():
+    write(
+        "text.j2",
+        r"C:\new {% for c in conditions %}{{ c.ignore }} {% endfor %}{{ limits.minions }}",
+    )
+    printed = text_of(kit(parts=["reference"], theme=write("mine.yaml", "reference: text.j2")).pdf)
+    assert r"C:\new odd even none 4, 8" in printed

@@ -49,7 +49,7 @@ def test_a_copied_ruleset(cli):
 def test_the_committed_schema_is_fresh_and_accepts_what_ships(cli):
     schema = json.loads((ROOT / "docs/cardgen.schema.json").read_text())
     assert schema == json.loads(cli("schema").stdout), (
-        "run: cardgen schema > docs/cardgen.schema.json"
+        "run: cardgen schema -o docs/cardgen.schema.json"
     )
     for path in [*CREWS.glob("*.yaml"), *(ROOT / "templates").rglob("*.yaml")]:
         jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), schema)
@@ -60,7 +60,7 @@ def test_the_committed_schema_is_fresh_and_accepts_what_ships(cli):
 def test_the_docs_list_exactly_the_codes_in_use():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "cardgen").rglob("*.py"))
     listed = set(re.findall(r"^\| `([a-z-]+)` \|", DOCS["problems.md"], re.MULTILINE))
-    calls = r"(?:BadValue|refusal|\.error|\.warning|Diagnostic\.at|\.problem|tell)\("
+    calls = r"(?:BadValue|refusal|\.error|\.warning|\.note|Diagnostic\.at|\.problem|tell)\("
     used = set(re.findall(calls + r'(?:[^"]*,)?\s*"([a-z]+(?:-[a-z]+)+)"', source))
     assert len(used) > 40
     assert used <= listed

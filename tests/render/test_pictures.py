@@ -1,9 +1,15 @@
+import sys
+import tracemalloc
 from pathlib import Path
 from random import Random
 
+import pillow_heif
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 from support import CREW, changed, kit, pages, picture, problems, rendered, write
+
+import cardgen
+from cardgen.render import picture_files
 
 RED, BLUE = (220, 20, 20), (20, 20, 220)
 TOP, BOTTOM = (99, 90), (99, 230)  # points within the window on a stat card's back
@@ -50,6 +56,7 @@ def test_every_exif_orientation_stands_upright(orientation):
     ("name", "mode", "colour", "seen"),
     [
         ("a.webp", "RGB", RED, RED),
+        ("a.avif", "RGB", RED, RED),
         ("a.jpg", "CMYK", (255, 0, 0, 0), (0, 255, 255)),
         ("a.jpg", "L", 60, (60, 60, 60)),
         ("a.png", "I;16", 0x8000, (128, 128, 128)),
@@ -120,3 +127,59 @@ def test_pictures_that_will_not_do():
         name: [(11, code)] for name, code in codes.items()
     }
     assert kit(with_portrait("tiny.png"), ["stats"]).diagnostics[0].severity == "warning"
+
+
+def test_a_mistyped_exif_tag_does_not_stop_a_photo_standing_upright():
+    exif = Image.Exif()
+    exif[0x0112], exif[0x0131] = 3, "camera"
+    # The software's name, which is text, is given the number of the tag for a resolution.
+    data = exif.tobytes().replace(b"\x01\x31\x00\x02", b"\x01\x1a\x00\x02")
+    assert data != exif.tobytes()
+    red_above_blue().save("photo.jpg", exif=data)
+    assert back_of("photo.jpg").getpixel(TOP) == pytest.approx(BLUE, abs=12)
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "P"])
+def test_a_colour_profile_applies_with_or_without_alpha(mode):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
+    picture("a.png", mode=mode, colour=RED, icc_profile=swapped)
+    assert back_of("a.png").getpixel(TOP) == pytest.approx(BLUE, abs=6)
+
+
+def test_heic_is_read_with_its_add_on_and_explained_without(monkeypatch):
+    pillow_heif.from_pillow(red_above_blue((400, 600))).save("photo.HEIC")
+    with monkeypatch.context() as without:
+        without.setitem(sys.modules, "pillow_heif", None)
+        picture_files._heic_format.cache_clear()
+        (found,) = cardgen.check(write("crew.yaml", with_portrait("photo.HEIC")))
+        assert "pip install pillow-heif" in found.hint
+    assert back_of("photo.HEIC").getpixel(TOP) == pytest.approx(RED, abs=12)
+
+
+@pytest.mark.parametrize(
+    "name", ["Shot 9.41\u202fAM.png", "my  art/a.png", "e\u0301/soft\xadhyphen.png", "a\xa0b.png"]
+)
+def test_a_path_finds_its_file_whatever_tidying_did_to_it(name):
+    picture("Shot 9.41 AM.png", colour=BLUE)
+    picture(name, colour=RED)
+    assert back_of(name).getpixel(TOP) == pytest.approx(RED, abs=6)
+
+
+def test_pricing_holds_no_picture():
+    models = ""
+    for number in range(10):
+        write(f"{number}.jpg", bytes([number]) * 3_000_000)
+        models += f"{CREW.partition('models:')[2]}    portrait: {number}.jpg"
+    tracemalloc.start()
+    crew = cardgen.load_crew_text(f"name: A\nmodels:{models}")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (len(crew.pictures), peak < 3_000_000) == (10, True)
+
+
+def test_a_picture_that_changes_after_the_crew_is_read_is_not_printed():
+    crew = cardgen.load_crew_text(with_portrait(picture(colour=(1, 2, 3))))
+    picture(colour=RED)
+    with pytest.raises(cardgen.CardgenError, match="has changed or gone"):
+        cardgen.build(crew)

@@ -21,7 +21,7 @@ from cardgen.diagnostics import (
 from cardgen.files.disk import Disk, beside
 from cardgen.files.schema.records import Fields, Key, Record
 from cardgen.files.schema.values import one_of, parse_whole, whole
-from cardgen.files.syntax.nodes import Keys
+from cardgen.files.syntax.nodes import Keys, Scalar
 from cardgen.files.syntax.parsing import parse
 
 FORMAT = 1
@@ -39,6 +39,7 @@ def heading_keys(kind: str) -> dict[str, Key]:
 
 
 def open_document(source: Source, report: Report) -> Keys:
+    report.extend(source.notes)
     root = parse(source, report)
     if not isinstance(root, Keys):
         hint = "A file is made of 'key: value' lines. 'cardgen new' writes one to start from."
@@ -55,6 +56,35 @@ def open_document(source: Source, report: Report) -> Keys:
 
 def declared_kind(root: Keys) -> str:
     return folded(root.peek_text("kind"))
+
+
+def evident_kind(root: Keys, usual: str) -> str:
+    """What a file is: what it says, or else what most of its keys belong to, or else `usual`."""
+    from cardgen.files.formats.json_schema import RECORDS  # Every format imports this module.
+
+    if declared := declared_kind(root):
+        return declared
+    if root.peek("models"):
+        return usual if usual == "collection" else "crew"
+    keys = [key.text for key, _ in root.pairs() if isinstance(key, Scalar)]
+    kinds = usual, "crew", "ruleset", "theme"
+    return max(kinds, key=lambda kind: sum(bool(RECORDS[kind].name_of(key)) for key in keys))
+
+
+def open_named(source: Source, kind: str, named_at: Place | None, report: Report) -> Keys:
+    """Naming a sound file of the wrong kind is a mistake in the file that names it."""
+    root = open_document(source, report)
+    if (found := evident_kind(root, kind)) != kind and found in KINDS:
+        message = f"{quoted(Path(source.name).name)} is a {found}, where a {kind} is expected"
+        hint = f"Name a {kind} file."
+        if (
+            found == "crew"
+            and named_at
+            and "extends" in named_at.source.line(named_at.line).lower()
+        ):
+            hint = "Only a ruleset or a theme extends another. Crews share models in a collection."
+        raise refusal(named_at or root.peek("kind") or root, "wrong-kind", message, hint)
+    return root
 
 
 def read_document(root: Keys, kind: str, record: Record, report: Report) -> Fields:
@@ -96,7 +126,7 @@ def read_chain(
             hint = f"End the chain at {listed(built_in)}."
             raise refusal(place, "extends-loop", f"'extends' never ends: {trail}", hint)
         visited[os.path.realpath(path)] = path.name
-        root = open_document(disk.source(path, named_at), report)
+        root = open_named(disk.source(path, named_at), kind, named_at, report)
         layers.append(read_document(root, kind, record, report))
         name, named_at = layers[-1].get("extends", built_in[0]), layers[-1].place("extends")
     return base, layers[::-1]

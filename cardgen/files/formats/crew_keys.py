@@ -45,7 +45,9 @@ _PICTURE = Either(
     Record(
         "a picture",
         {
-            "file": Key(NAME, "The path of a JPEG, PNG or WebP file.", ("path", "image")),
+            "file": Key(
+                NAME, "The path of a JPEG, PNG, WebP, AVIF or HEIC file.", ("path", "image")
+            ),
             "focus": Key(Focus(), "The point to keep in view: top, or 50% 20%."),
         },
         required=("file",),

@@ -18,18 +18,19 @@ from cardgen.diagnostics import (
 from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.common import (
     Result,
-    declared_kind,
+    evident_kind,
     open_document,
+    open_named,
     or_report,
     read_document,
 )
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
 from cardgen.files.formats.models import ModelReader, read_picture
-from cardgen.files.formats.rulesets import RULESET, RULESETS, read_ruleset
+from cardgen.files.formats.rulesets import RULESETS, read_ruleset
 from cardgen.files.formats.shelves import Shelf
-from cardgen.files.formats.themes import THEME, THEMES, built_in_theme, read_theme
+from cardgen.files.formats.themes import THEMES, built_in_theme, read_theme
 from cardgen.files.schema.records import Fields
-from cardgen.files.syntax.nodes import Items, Keys, Scalar
+from cardgen.files.syntax.nodes import Items, Keys
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
@@ -84,7 +85,7 @@ class _CrewReader:
 
     def read(self, kind: str | None) -> LoadedCrew | None:
         root = open_document(self._disk.source(self._path), self.report)
-        self.reading.kind = kind or declared_kind(root) or _evident_kind(root)
+        self.reading.kind = kind or evident_kind(root, "crew")
         if self.reading.kind in ("ruleset", "theme"):
             message = f"this file is a {self.reading.kind}, not a crew"
             raise refusal(root.peek("kind") or root, "wrong-kind", message, "Name a crew file.")
@@ -154,7 +155,9 @@ class _CrewReader:
         place = fields.place("collection")
         source = self._disk.source(beside(place, fields.get("collection")), place)
         self.reading.shelf = source
-        return Shelf(self._fields(open_document(source, self.report), True), self.report)
+        return Shelf(
+            self._fields(open_named(source, "collection", place, self.report), True), self.report
+        )
 
     def _read_models(self, fields: Fields, rules: Ruleset | None) -> None:
         has_shelf = "collection" in fields.values
@@ -196,15 +199,6 @@ _MISTAKES_THAT_KEEP_PRICES = (
     "bad-size",
     "yaml-hash",
 )
-
-
-def _evident_kind(root: Keys) -> str:
-    """What a file with no `kind` is, going by its keys."""
-    if root.peek("models"):
-        return "crew"
-    keys = [key.text for key, _ in root.pairs() if isinstance(key, Scalar)]
-    records = {"crew": CREW, "ruleset": RULESET, "theme": THEME}
-    return max(records, key=lambda kind: sum(bool(records[kind].name_of(key)) for key in keys))
 
 
 def _refuse_too_many(count: int, place: Place) -> None:

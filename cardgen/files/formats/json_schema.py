@@ -5,7 +5,7 @@ from cardgen.files.formats.rulesets import RULESET
 from cardgen.files.formats.themes import THEME
 from cardgen.files.schema.shapes import Schema
 
-_RECORDS = {"crew": CREW, "collection": COLLECTION, "ruleset": RULESET, "theme": THEME}
+RECORDS = {"crew": CREW, "collection": COLLECTION, "ruleset": RULESET, "theme": THEME}
 
 
 def json_schema(kind: str | None = None) -> Schema:
@@ -15,13 +15,13 @@ def json_schema(kind: str | None = None) -> Schema:
         "title": f"cardgen {kind or 'file'}",
     }
     if kind:
-        return heading | _RECORDS[kind].schema()
+        return heading | RECORDS[kind].schema()
     choice: Schema = {"$ref": "#/definitions/crew"}
-    for name in reversed(list(_RECORDS)[1:]):
+    for name in reversed(list(RECORDS)[1:]):
         choice = {
             "if": {"properties": {"kind": {"const": name}}, "required": ["kind"]},
             "then": {"$ref": f"#/definitions/{name}"},
             "else": choice,
         }
-    definitions = {name: record.schema() for name, record in _RECORDS.items()}
+    definitions = {name: record.schema() for name, record in RECORDS.items()}
     return heading | choice | {"definitions": definitions}

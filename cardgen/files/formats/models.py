@@ -46,8 +46,8 @@ def read_picture(owner: Fields, key: str, disk: Disk, report: Report) -> Picture
     if value is None:
         return None
     path = beside(place, value)
-    data = or_report(report, partial(disk.read, path, place))
-    return None if data is None else Picture(path.name, disk.digests[str(path)], data, focus, place)
+    digest = or_report(report, partial(disk.digest, path, place))
+    return Picture(path.name, digest, path.absolute(), focus, place) if digest else None
 
 
 class ModelReader:

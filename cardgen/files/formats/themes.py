@@ -1,5 +1,6 @@
 """Theme files: their format, and laying one over another."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from cardgen.files.formats.common import (
 )
 from cardgen.files.schema.records import Fields, Key, Named, Record
 from cardgen.files.schema.texts import NAME, WORDS, Text, Word
-from cardgen.files.schema.values import COLOUR, one_of, type_size
+from cardgen.files.schema.values import COLOUR, checked_by, one_of, type_size
 from cardgen.files.syntax.nodes import Node
 from cardgen.parts import PARTS, BlockSlot
 from cardgen.theme import PLACEHOLDER, SMALLEST_TYPE, FontFile, Theme
@@ -54,6 +55,13 @@ _CARDS = {name: part.blocks for name, part in PARTS.items() if part.blocks}
 _BUNDLED_OR_PATH = "A bundled font's name, or the path of a TrueType file."
 
 
+def _language(text: str) -> None:
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*", text):
+        raise BadValue(
+            "bad-choice", f"{quoted(text)} is not a language code", "Write en, or pt-BR."
+        )
+
+
 class _Placed(Text):
     def read(self, node: Node, report: Report) -> Any:
         return Word(super().read(node, report), node)
@@ -66,6 +74,7 @@ THEME = Record(
         "name": Key(NAME, "What the theme is called."),
         "extends": Key(NAME, "gothic (the default), comic, or the path of a theme."),
         "style": Key(one_of("style", "gothic", "comic"), "The family of ornament."),
+        "language": Key(checked_by(_language, ["en", "fr"]), "The language of its words."),
         "colours": Key(
             Record("'colours'", {name: Key(COLOUR, use) for name, use in _COLOURS.items()}),
             "Hex colours in quotes, or CSS names.",
@@ -155,6 +164,7 @@ def _laid_over(base: Theme | None, layer: Fields, disk: Disk, report: Report) ->
     return Theme(
         name=layer.get("name", Path(layer.at.source.name).stem),
         style=layer.get("style", base.style if base else ""),
+        language=layer.get("language", base.language if base else "en"),
         colours=merged("colours", section("colours").values),
         fonts=merged("fonts", faces),
         fallbacks=(*filter(None, fallbacks), *(base.fallbacks if base else ())),

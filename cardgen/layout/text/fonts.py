@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from io import BytesIO
 from itertools import groupby
+from threading import Lock
+from weakref import WeakValueDictionary
 
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -48,8 +50,19 @@ class Font:
         return float(sum(map(self._widths.__getitem__, text)))
 
 
+_LOADING = Lock()
+_IN_USE: WeakValueDictionary[FontFile, Font] = WeakValueDictionary()
+
+
 @lru_cache(maxsize=32)
 def load_font(file: FontFile) -> Font:
+    """Always the same object for one file, since two copies of a font clash inside a PDF."""
+    with _LOADING:
+        font = _IN_USE[file] = _IN_USE.get(file) or _read_font(file)
+        return font
+
+
+def _read_font(file: FontFile) -> Font:
     try:
         return Font(file)
     except Exception as error:  # reportlab raises many kinds of error on a damaged font

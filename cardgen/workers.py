@@ -1,9 +1,8 @@
-"""Spreading crews over the machine's cores."""
+"""Spreading work over the machine's cores."""
 
 import os
 import signal
 from collections.abc import Callable, Generator, Sequence
-from pathlib import Path
 from typing import TypeVar
 
 from cardgen.diagnostics import NOWHERE, refusal
@@ -11,35 +10,46 @@ from cardgen.diagnostics import NOWHERE, refusal
 # A worker loads the libraries and fonts for itself, which takes about as long as two kits.
 _FEWEST_WORTH_SPREADING = 4
 
+Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _leave_signals_to_parent() -> None:
+def _start_worker() -> None:
+    """The parent handles Ctrl-C. If it is killed outright, the worker must notice and end too."""
+    import multiprocessing
+    import threading
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def map_in_workers(
-    work: Callable[[Path], Result], crews: Sequence[Path], jobs: int | None
+    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None
 ) -> Generator[Result, None, None]:
     """Closing the generator stops the workers at once."""
     if jobs is None:
-        jobs = min(_cores(), len(crews) // 2) if len(crews) >= _FEWEST_WORTH_SPREADING else 1
-    if min(jobs, len(crews)) <= 1:
-        yield from map(work, crews)
+        jobs = min(cores(), len(tasks) // 2) if len(tasks) >= _FEWEST_WORTH_SPREADING else 1
+    if min(jobs, len(tasks)) <= 1:
+        yield from map(work, tasks)
         return
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(min(jobs, len(crews), 61), initializer=_leave_signals_to_parent)
+    pool = ProcessPoolExecutor(min(jobs, len(tasks), 61), initializer=_start_worker)
     try:
-        # Not pool.map, whose cancelling of waiting crews races with the workers being stopped.
-        waiting = [pool.submit(work, crew) for crew in crews][::-1]
+        # Not pool.map, whose cancelling of waiting tasks races with the workers being stopped.
+        waiting = [pool.submit(work, task) for task in tasks][::-1]
         while waiting:
             yield waiting.pop().result()
     except BrokenExecutor:
