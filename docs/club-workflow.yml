@@ -16,7 +16,7 @@ jobs:
           python-version: "3.13"
       - run: pip install "$CARDGEN"
       - run: cardgen build . --format github --strict
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }} # the sound crews' kits are kept even when another has a mistake
         with:
           name: kits
