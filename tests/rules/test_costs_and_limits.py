@@ -7,6 +7,7 @@ from support import CREW, SUPERS, TEAM, changed, crew_of, kit, load, problems, t
 import cardgen
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.initiative import DECK, Dealer
+from cardgen.rules.pools import parse_pool
 
 
 @pytest.mark.parametrize(
@@ -174,3 +175,30 @@ def test_a_model_exactly_at_a_limit_is_legal(keys):
 
 def test_a_collection_may_hold_many_leaders():
     assert load(f"kind: collection\n{CREW}    leader: yes\n{TEAM}    leader: yes").diagnostics == ()
+
+
+@pytest.mark.parametrize(
+    ("keys", "conditions", "dice"),
+    [
+        ("immune: Entangled", "", {8: 3, 10: 2}),
+        ("move: 5d20", "Entangled: {levels: 1}", {6: 2, 8: 3, 10: 2, 16: 4, 20: 5}),
+        (
+            "move: 1d20, immune: Entangled",
+            "Huge: {skill: 1, strength: 1}",
+            {8: 3, 10: 4, 12: 3, 20: 2},
+        ),
+    ],
+)
+def test_dice_to_bring_follow_immunity_and_house_conditions(keys, conditions, dice):
+    crew = crew_of(keys, rules=write("rules.yaml", f"conditions: {{{conditions}}}"))
+    assert dice_to_bring(crew.models, crew.rules) == dice
+
+
+def test_the_second_of_two_leaders_is_the_breach():
+    (found,) = load(f"{CREW}    leader: yes\n{TEAM}    leader: yes").diagnostics
+    assert (found.line, found.code) == (18, "over-leaders")
+
+
+@pytest.mark.parametrize("pool", ["3d10x2", "1d4x100", "100d20"])
+def test_a_pool_is_written_as_it_is_read(pool):
+    assert str(parse_pool(pool)) == pool
