@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardgen.analysis.duels import Plan, best_plan, why_unsolvable
+from cardgen.percentages import whole_percentages
 from cardgen.rules.combat import UNHURT, State, after_activation, hand_in, struck
 from cardgen.rules.costs import model_cost
 from cardgen.rules.initiative import DECK, Dealer
@@ -34,6 +35,11 @@ class Forecast:
     margin: float
     games: int
     seed: int
+
+    @property
+    def percentages(self) -> list[int]:
+        """Won, drawn and lost, as they are shown everywhere."""
+        return whole_percentages(self.win, self.draw, self.lose)
 
     @property
     def score(self) -> float:

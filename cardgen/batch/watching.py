@@ -1,24 +1,15 @@
 """Noticing that files have changed. It polls, which also sees editors that save by renaming."""
 
-import os
 import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from cardgen.files.discovery import data_files
+from cardgen.files.discovery import data_files, signatures
 
 _POLL_SECONDS = 0.2
 
 _Snapshot = dict[str, tuple[int, ...]]
-
-
-def _signature(name: str) -> tuple[int, ...]:
-    try:
-        details = os.stat(name)
-    except (OSError, ValueError):
-        return ()
-    return details.st_mtime_ns, details.st_ctime_ns, details.st_size, details.st_ino
 
 
 def watch(paths: Sequence[Path], output: Path, build: Callable[[], Iterable[str]]) -> NoReturn:
@@ -31,7 +22,7 @@ def watch(paths: Sequence[Path], output: Path, build: Callable[[], Iterable[str]
             for path in paths
             for file in (data_files(path, output) if path.is_dir() else [path])
         )
-        return {name: _signature(name) for name in {*inputs, *map(str, listed)}}
+        return signatures([*inputs, *listed])
 
     while True:
         before, started = snapshot(), time.time_ns()

@@ -167,7 +167,7 @@ def _as_json(proposal: "Proposal") -> dict[str, Any]:
 
 def _show_proposals(proposals: "list[Proposal]", budget: int) -> None:
     for number, (models, total, forecast) in enumerate(proposals, 1):
-        chance = f", wins {forecast.win:.0%} and loses {forecast.lose:.0%}" if forecast else ""
+        chance = ", wins {}% and loses {}%".format(*forecast.percentages[::2]) if forecast else ""
         say(f"{number}. {total} points, {budget - total} left{chance}", bold=True)
         names = (f"{each.count} x {each.name}" if each.count > 1 else each.name for each in models)
         say(f"   {', '.join(names)}")

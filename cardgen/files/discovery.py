@@ -74,6 +74,18 @@ def data_files(folder: Path, output: Path | None) -> Iterator[Path]:
                 yield Path(parent, name)
 
 
+def signatures(files: Iterable[Path | str]) -> dict[str, tuple[int, ...]]:
+    """For each file, figures that change whenever it is saved. They are empty if it is gone."""
+    found: dict[str, tuple[int, ...]] = {}
+    for name in map(str, files):
+        try:
+            details = os.stat(name)
+            found[name] = details.st_mtime_ns, details.st_ctime_ns, details.st_size, details.st_ino
+        except (OSError, ValueError):
+            found[name] = ()
+    return found
+
+
 def _first_look(path: Path, root: Path | None) -> _FirstLook:
     try:
         source = Disk(root).source(path)

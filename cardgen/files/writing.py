@@ -4,7 +4,7 @@ import errno
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,6 +24,8 @@ def replace_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     try:
         for path, data in files:
             path.parent.mkdir(parents=True, exist_ok=True)
+            if path.exists() and not os.access(path, os.W_OK):
+                raise PermissionError  # Renaming over a read-only file would otherwise succeed.
             staged[path] = path.with_name(f".cardgen-{os.urandom(6).hex()}.tmp")
             _write_new(staged[path], data)
             with suppress(OSError):
@@ -63,12 +65,28 @@ def _is_our_pdf(data: bytes) -> bool:
     return all(sign in data for sign in signs) and data.count(b"\nstartxref") == 1
 
 
-def unused_path(wanted: Path) -> Path:
+def unused_path(wanted: Path, data: bytes | None = None, taken: Container[Path] = ()) -> Path:
+    """The first of name, name-2, name-3... that is free, or that already holds just this data."""
     path, number = wanted, 1
-    while os.path.lexists(path):
+    while path in taken or (os.path.lexists(path) and not _holds(path, data)):
         number += 1
         path = wanted.with_stem(f"{wanted.stem}-{number}")
     return path
+
+
+def _holds(path: Path, data: bytes | None) -> bool:
+    with suppress(OSError):
+        return data is not None and path.stat().st_size == len(data) and path.read_bytes() == data
+    return False
+
+
+def file_stem(title: str, fallback: str) -> str:
+    """A name in any script, as a file's name that Windows, macOS and Linux all accept."""
+    letters = unicodedata.normalize("NFC", title).lower()
+    words = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in letters)
+    stem = "-".join(words.split())[:50].strip("-") or fallback
+    is_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem)
+    return f"{stem}-{fallback}" if is_device else stem
 
 
 def create_files(files: dict[Path, bytes]) -> list[Path]:

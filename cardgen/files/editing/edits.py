@@ -9,9 +9,9 @@ from typing import Any
 
 import yaml
 
-from cardgen.diagnostics import CardgenError
+from cardgen.diagnostics import CardgenError, folded
 from cardgen.files.editing.plain_data import changed, differences, value_at
-from cardgen.files.editing.positions import Data, Extent, Step, key_of, positions_of
+from cardgen.files.editing.positions import Data, Extent, Step, positions_of
 from cardgen.files.editing.splicing import Splicer, UnsafeEdit, unsafe_because
 
 
@@ -84,7 +84,7 @@ def _edited(
 def _gist(data: Data) -> object:
     """What the data means: a key left empty is no key, and spacing within a line does not count."""
     if isinstance(data, dict):
-        gists = {key_of(key): _gist(value) for key, value in data.items()}
+        gists = {folded(key): _gist(value) for key, value in data.items()}
         return {key: gist for key, gist in gists.items() if gist is not None} or None
     if isinstance(data, list):
         return list(map(_gist, data))

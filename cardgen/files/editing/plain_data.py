@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from cardgen.files.editing.positions import Data, Step, key_of
+from cardgen.diagnostics import folded
+from cardgen.files.editing.positions import Data, Step
 
 _BARE = re.compile(r"(?:[^\W_]|-\d)[^\x00-\x1f\x7f-\xa0#:\[\]{}?\u2028\u2029]*(?<! )")
 
@@ -24,7 +25,7 @@ def as_list(data: Data) -> list[Data]:
 
 
 def _spelling(keys: dict[str, Data], name: str) -> str:
-    return next((key for key in keys if key_of(key) == key_of(name)), name)
+    return next((key for key in keys if folded(key) == folded(name)), name)
 
 
 def changed(data: Data, path: Sequence[Step], change: Callable[[Data], Data]) -> Data:
@@ -46,12 +47,12 @@ def changed(data: Data, path: Sequence[Step], change: Callable[[Data], Data]) ->
 def differences(old: Data, new: Data, path: Sequence[Step]) -> Iterator[tuple[list[Step], Data]]:
     """The smallest changes that turn `old` into `new`, to be made in this order."""
     if isinstance(old, dict) and isinstance(new, dict):
-        before, after = list(map(key_of, old)), list(map(key_of, new))
+        before, after = list(map(folded, old)), list(map(folded, new))
         kept = [key for key in before if key in after]
         if kept and after[: len(kept)] == kept and len(set(after)) == len(after):
             for key, value in new.items():
                 yield from differences(value_at(old, [key]), value, [*path, key])
-            yield from (([*path, key], None) for key in old if key_of(key) not in after)
+            yield from (([*path, key], None) for key in old if folded(key) not in after)
             return
     if isinstance(old, list) and isinstance(new, list) and old and new:
         for index in range(len(old)) if len(new) == len(old) - 1 else ():

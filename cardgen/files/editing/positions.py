@@ -34,14 +34,6 @@ class Extent:
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
 
-def key_of(spelling: str) -> str:
-    """The one spelling under which the form knows a key."""
-    plain = folded(spelling)
-    return {"defences": "defence", "ruleset": "rules", "path": "file", "image": "file"}.get(
-        plain, plain
-    )
-
-
 def positions_of(text: str) -> Extent:
     """Raises `yaml.YAMLError` or `CardgenError` if the text is not one sound document."""
     line_starts = [0]
@@ -100,5 +92,5 @@ def _close(extent: Extent, end: int, text: str) -> None:
             raise yaml.YAMLError("a repeated key")
         else:
             own[key.value] = value.value
-    taken = set(map(key_of, own))
-    extent.value = {key: value for key, value in merged.items() if key_of(key) not in taken} | own
+    taken = set(map(folded, own))
+    extent.value = {key: value for key, value in merged.items() if folded(key) not in taken} | own

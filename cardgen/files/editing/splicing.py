@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
+from cardgen.diagnostics import folded
 from cardgen.files.editing.plain_data import after_key, as_item, changed, inline, value_at
-from cardgen.files.editing.positions import Data, Extent, Step, key_of
+from cardgen.files.editing.positions import Data, Extent, Step
 
 _COMMENT = re.compile(r"\s+#.*")
+_BLOCK_HEADER = re.compile(r"(?:&\S+ +)?[|>][-+0-9]*( +#.*)")  # as in "text: >  # a comment"
 
 
 class UnsafeEdit(Exception):
@@ -41,7 +43,7 @@ class Splicer:
             is_there = extent.kind == "items" and step < len(extent.children)
             return (None, extent.children[step]) if is_there else None
         pairs = extent.pairs() if extent.kind == "keys" else []
-        return next((pair for pair in pairs if key_of(str(pair[0].value)) == key_of(step)), None)
+        return next((pair for pair in pairs if folded(str(pair[0].value)) == folded(step)), None)
 
     def set(self, extent: Extent, path: Sequence[Step], value: Data) -> str:
         """`extent` is a collection of the kind that the path's first step needs."""
@@ -66,6 +68,9 @@ class Splicer:
             self._keep_to_brackets_without_comments(old)
             return self._splice(key.end, old.end, f": {anchor}{inline(value, True)}")
         new = f": {anchor}".rstrip() + after_key(value, self._column(key.start))
+        if header := _BLOCK_HEADER.match(self._text, old.start, old.end):
+            first, newline, rest = new.partition("\n")
+            return self._splice(key.end, old.end, first + header[1] + newline + rest)
         if (comments := self._comments(key, old)) or "\n" in new:
             # Comments go above the key, where they cannot become part of a block of text.
             return self._with_comments_above(key, old, new, comments)
@@ -94,6 +99,8 @@ class Splicer:
         for leaf in _leaves(old):
             outside.append(self._text[at : leaf.start])
             at = leaf.end
+            if header := _BLOCK_HEADER.match(self._text, leaf.start, leaf.end):
+                outside.append(header[1])
         outside.append(self._text[at : old.end])
         return [comment.strip() for comment in _COMMENT.findall("\n".join(outside))]
 
@@ -110,7 +117,7 @@ class Splicer:
             return self._splice(chunks[-1][1], chunks[-1][1], f"\n{gap}{item}")
         column, pairs = self._column(extent.children[0].start), extent.pairs()
         # A crew's own keys read best above its long list of models.
-        is_below_models = len(pairs) > 1 and key_of(str(pairs[-1][0].value)) == "models"
+        is_below_models = len(pairs) > 1 and folded(str(pairs[-1][0].value)) == "models"
         at = self._line_end(pairs[-2 if is_below_models else -1][1].end)
         return self._splice(at, at, f"\n{' ' * column}{name}:{after_key(value, column)}")
 

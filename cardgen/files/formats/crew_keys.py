@@ -28,7 +28,12 @@ MOST_POINTS = 1_000_000
 
 _HITS = whole(1, MOST_HITS, "too-large")
 _SIZE = whole(1, MOST_DICE, "too-large")
-_COST = Key(whole(-MOST_POINTS, MOST_POINTS), "Points added, or taken off if negative.")
+_COST = Key(
+    whole(-MOST_POINTS, MOST_POINTS),
+    "Points added, or taken off if negative.",
+    label="Extra cost",
+    usual="±0",
+)
 _DAMAGE_TYPE = one_of("type", "physical", "mental")
 
 
@@ -48,18 +53,27 @@ _PICTURE = Either(
             "file": Key(
                 NAME, "The path of a JPEG, PNG, WebP, AVIF or HEIC file.", ("path", "image")
             ),
-            "focus": Key(Focus(), "The point to keep in view: top, or 50% 20%."),
+            "focus": Key(
+                Focus(), "The point to keep in view: top, or 50% 20%.", label="Keep in view"
+            ),
         },
         required=("file",),
+        short_key="file",
     ),
 )
 _TRACK = Record(
     "a track",
     {
         "hits": Key(_HITS, "Hit points, like 10."),
-        "staggered_at": Key(_HITS, "The damage that staggers; half, rounded up, if left out."),
+        "staggered_at": Key(
+            _HITS,
+            "The damage that staggers; half, rounded up, if left out.",
+            label="Staggers at",
+            usual="half",
+        ),
     },
     required=("hits",),
+    short_key="hits",
 )
 _SPLIT = Record(
     "a split defence",
@@ -92,19 +106,28 @@ _STRAYS_IN_A_MODEL = {
 _ACTION = {
     "name": Key(NAME, "What the action is called."),
     "pool": Key(POOL, "The dice rolled, like 3d10, or 3d10x2 with a multiplier."),
-    "text": Key(TEXT, "Rules text."),
+    "text": Key(TEXT, "Rules text.", label="Rules text"),
     "cost": _COST,
-    "range": Key(RANGE, "Inches, or close (the default)."),
-    "inflicts": Key(WORDS, "Conditions inflicted when it succeeds."),
-    "fixed": Key(FLAG, "On a team or swarm: the pool keeps the Strength written."),
+    "range": Key(RANGE, "Inches, or close (the default).", usual="close"),
+    "inflicts": Key(WORDS, "Conditions inflicted when it succeeds.", offers="conditions"),
+    "fixed": Key(
+        FLAG, "On a team or swarm: the pool keeps the Strength written.", label="Fixed Strength"
+    ),
 }
 ATTACK = Record(
     "an attack",
     {
         **_ACTION,
-        "type": Key(_DAMAGE_TYPE, "physical (the default) hits body; mental hits mind."),
-        "reach": Key(INCHES, "How far a close attack reaches, if not 1 inch."),
-        "damage": Key(FLAG, "false for an attack that only inflicts, or does what its text says."),
+        "type": Key(
+            _DAMAGE_TYPE, "physical (the default) hits body; mental hits mind.", usual="physical"
+        ),
+        "reach": Key(INCHES, "How far a close attack reaches, if not 1 inch.", usual="1"),
+        "damage": Key(
+            FLAG,
+            "false for an attack that only inflicts, or does what its text says.",
+            label="Does damage",
+            usual=True,
+        ),
     },
     required=("name", "pool"),
     example="{name: Sabre, pool: 3d10}",
@@ -114,11 +137,14 @@ SPECIAL = Record(
     "a special",
     {
         **_ACTION,
-        "difficulty": Key(whole(0, 100), "The number to beat."),
-        "successes": Key(whole(1, MOST_DICE), "The wins needed; 1 if left out."),
-        "defends": Key(_DAMAGE_TYPE, "The base defence that it can stand in for."),
+        "difficulty": Key(whole(0, 100), "The number to beat.", usual="opposed"),
+        "successes": Key(
+            whole(1, MOST_DICE), "The wins needed; 1 if left out.", label="Wins needed", usual="1"
+        ),
+        "defends": Key(_DAMAGE_TYPE, "The base defence that it can stand in for.", usual="no"),
     },
     required=("name",),
+    short_key="name",
     example="{name: Rally, pool: 2d10, text: What it does}",
     strays=_OF_A_MODEL,
 )
@@ -128,8 +154,10 @@ _MODEL = {
     "keywords": Key(WORDS, "Words printed under its name."),
     "body": Key(Either(_HITS, _TRACK), "A character's physical hit points."),
     "mind": Key(Either(or_none(_HITS), _TRACK), "A character's mental hit points, or none."),
-    "minions": Key(_SIZE, "In place of body and mind: the figures in a team."),
-    "swarm": Key(_SIZE, "In place of body and mind: a swarm's Strength points."),
+    "minions": Key(_SIZE, "In place of body and mind: the figures in a team.", label="Figures"),
+    "swarm": Key(
+        _SIZE, "In place of body and mind: a swarm's Strength points.", label="Strength points"
+    ),
     "move": Key(
         Either(or_none(POOL), Named(NAME, POOL, "pools by name")),
         "A pool like 2d8, named pools like {walk: 2d6, fly: 2d20}, or none.",
@@ -139,18 +167,25 @@ _MODEL = {
     "specials": Key(
         ListOf(Either(_SpecialByName(is_name=True), SPECIAL)), "Its other abilities, rolled or not."
     ),
-    "immune": Key(WORDS, "Conditions that it never takes."),
-    "summoned": Key(FLAG, "It has cards, but is not paid for."),
+    "immune": Key(WORDS, "Conditions that it never takes.", label="Immune to", offers="conditions"),
+    "summoned": Key(FLAG, "It has cards, but is not paid for.", label="Summoned: not paid for"),
     "cost": _COST,
     "portrait": Key(_PICTURE, "A picture for its card."),
-    "text": Key(TEXT, "Flavour text."),
+    "text": Key(TEXT, "Flavour text.", label="Flavour text"),
 }
 MODEL = Record(
     "a model",
     {
         **_MODEL,
-        "count": Key(whole(1, MOST_MODELS, "too-large"), "Fields that many, on numbered cards."),
-        "use": Key(NAME, "A model of the collection. Any other key here replaces that key whole."),
+        "count": Key(
+            whole(1, MOST_MODELS, "too-large"), "Fields that many, on numbered cards.", usual="1"
+        ),
+        "use": Key(
+            NAME,
+            "A model of the collection. Any other key here replaces that key whole.",
+            label="From the collection",
+            offers="shelf",
+        ),
     },
     example="'- name: Zed', or '- use: Zed' for one from a collection",
     strays=_STRAYS_IN_A_MODEL,
@@ -168,8 +203,12 @@ _PRINT = Record(
         "card_size": Key(checked_by(PARSERS["card_size"], CARD_SIZES), "One size for all cards."),
         "layout": Key(checked_by(PARSERS["layout"], LAYOUTS), "How cards lie on pages."),
         "flip": Key(checked_by(PARSERS["flip"], FLIPS), "The edge that duplex pages turn on."),
-        "back_offset": Key(checked_by(PARSERS["back_offset"], ["0,0"]), "Mm right, and down."),
-        "bleed": Key(checked_by(PARSERS["bleed"], ["3mm"]), "Background beyond the trim."),
+        "back_offset": Key(
+            checked_by(PARSERS["back_offset"], ["0,0"]), "Mm right, and down.", usual="0,0"
+        ),
+        "bleed": Key(
+            checked_by(PARSERS["bleed"], ["3mm"]), "Background beyond the trim.", usual="0"
+        ),
         "low_ink": Key(FLAG, "Drops the fills."),
     },
     example="{paper: letter}",
@@ -178,20 +217,33 @@ _PRINT = Record(
         "models": "Take away its indentation.",
     },
 )
-_RULES = Key(NAME, "faux-malifaux (the default), supers, or the path of a ruleset.", ("ruleset",))
+_RULES = Key(
+    NAME,
+    "faux-malifaux (the default), supers, or the path of a ruleset.",
+    ("ruleset",),
+    usual="faux-malifaux",
+    offers="ruleset",
+)
 
 CREW = Record(
     "a crew",
     {
         **heading_keys("crew"),
-        "name": Key(NAME, "What the crew is called."),
-        "budget": Key(whole(0, 10 * MOST_POINTS), "The points that it may spend."),
+        "name": Key(NAME, "What the crew is called.", label="Crew name"),
+        "budget": Key(whole(0, 10 * MOST_POINTS), "The points that it may spend.", usual="none"),
         "rules": _RULES,
-        "collection": Key(NAME, "The path of a file whose models this crew may use."),
-        "theme": Key(NAME, "gothic, comic, or the path of a theme."),
+        "collection": Key(
+            NAME,
+            "The path of a file whose models this crew may use.",
+            usual="none",
+            offers="collection",
+        ),
+        "theme": Key(
+            NAME, "gothic, comic, or the path of a theme.", usual="the rules' own", offers="theme"
+        ),
         "colour": Key(COLOUR, 'The accent colour: a CSS name, or hex in quotes like "#7a1f2b".'),
         "emblem": Key(_PICTURE, "A picture for cards that have no portrait."),
-        "text": Key(TEXT, "A few words for the roster."),
+        "text": Key(TEXT, "A few words for the roster.", label="A few words for the roster"),
         "print": Key(_PRINT, "How the kit is printed, unless a flag or variable says otherwise."),
         "models": Key(ListOf(MODEL), "A list of the crew's models."),
     },

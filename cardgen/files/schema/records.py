@@ -97,13 +97,25 @@ def _report_loose_words(key: Scalar, index: int, report: Report) -> None:
 
 
 class Key(NamedTuple):
+    """`also` lists other spellings. The rest is for forms.
+
+    `label` is needed only if the key's name will not do, `usual` is what leaving the key out
+    means, and `offers` names the list from which its values are chosen, such as `conditions`.
+    """
+
     shape: Shape
     description: str
     also: tuple[str, ...] = ()
+    label: str = ""
+    usual: str | bool = ""
+    offers: str = ""
 
 
 class Record(Shape):
-    """A mapping with a fixed set of keys. `strays` says where keys often found here belong."""
+    """A mapping with a fixed set of keys. `strays` says where keys often found here belong.
+
+    If a lone value may be written in place of the mapping, `short_key` is the key that it fills.
+    """
 
     def __init__(
         self,
@@ -112,9 +124,11 @@ class Record(Shape):
         required: tuple[str, ...] = (),
         example: str = "",
         strays: Mapping[str, str] | None = None,
+        short_key: str = "",
     ) -> None:
-        self.noun, self.keys, self._required = noun, keys, required
+        self.noun, self.keys, self.required = noun, keys, required
         self.example, self._strays = example, strays or {}
+        self.short_key = short_key
         self.expected = f"the keys of {noun}"
         self._names = {
             folded(spelling): name for name, key in keys.items() for spelling in (name, *key.also)
@@ -139,7 +153,7 @@ class Record(Shape):
                 self._read_key(name, key, value, fields, report)
         if unknown:
             self._read_unknown_keys(unknown, fields, report)
-        for name in self._required:
+        for name in self.required:
             if not fields.given(name):
                 about = self.keys[name].description
                 fields.require(name, self.noun, f"Add it: {about[0].lower()}{about[1:]}", report)
@@ -191,7 +205,7 @@ class Record(Shape):
             "properties": properties,
             "patternProperties": {"^(x-|<<$)": {}},
             "additionalProperties": False,
-            **({"required": list(self._required)} if self._required else {}),
+            **({"required": list(self.required)} if self.required else {}),
         }
 
 
@@ -199,7 +213,7 @@ class Named(Shape):
     """A mapping whose keys are names of the user's choosing. Reads as (name, value, place)."""
 
     def __init__(self, name: Shape, value: Shape, expected: str, empty: Any = None) -> None:
-        self._name, self._value, self.expected, self._empty = name, value, expected, empty
+        self._name, self.value, self.expected, self._empty = name, value, expected, empty
 
     def read(self, node: Node, report: Report) -> list[tuple[str, Any, Place]]:
         if not isinstance(node, Keys):
@@ -208,10 +222,10 @@ class Named(Shape):
         for key, child in entries(node, report):
             if not key.text.startswith("x-"):
                 name = attempt(self._name, key, report)
-                value = self._empty if is_empty(child) else attempt(self._value, child, report)
+                value = self._empty if is_empty(child) else attempt(self.value, child, report)
                 if name and value is not None:
                     named.append((name, value, key))
         return named
 
     def schema(self) -> Schema:
-        return {"type": "object", "additionalProperties": self._value.schema()}
+        return {"type": "object", "additionalProperties": self.value.schema()}

@@ -71,17 +71,17 @@ class ListOf(Shape):
     """A list, or one item by itself."""
 
     def __init__(self, item: Shape) -> None:
-        self._item = item
+        self.item = item
 
     def read(self, node: Node, report: Report) -> list[Any]:
         if isinstance(node, Scalar) and folded(node.text[:8]) == "none":
             return []
         children = node.children if isinstance(node, Items) else [node]
-        values = (attempt(self._item, child, report) for child in children if not is_empty(child))
+        values = (attempt(self.item, child, report) for child in children if not is_empty(child))
         return [value for value in values if value is not None]
 
     def schema(self) -> Schema:
-        item = self._item.schema()
+        item = self.item.schema()
         return {"anyOf": [{"type": "array", "items": item}, item]}
 
 
@@ -89,14 +89,14 @@ class Either(Shape):
     """A short form, or a long one with keys."""
 
     def __init__(self, short: Shape, long: Shape) -> None:
-        self._short, self._long = short, long
+        self.short, self.long = short, long
         self.expected = short.expected
 
     def read(self, node: Node, report: Report) -> Any:
-        return (self._long if isinstance(node, Keys) else self._short).read(node, report)
+        return (self.long if isinstance(node, Keys) else self.short).read(node, report)
 
     def is_unset(self, node: Node) -> bool:
-        return self._short.is_unset(node)
+        return self.short.is_unset(node)
 
     def schema(self) -> Schema:
-        return {"anyOf": [self._short.schema(), self._long.schema()]}
+        return {"anyOf": [self.short.schema(), self.long.schema()]}

@@ -27,12 +27,12 @@ class Text(Shape):
     expected = "text"
 
     def __init__(self, is_name: bool = False) -> None:
-        self._is_name = is_name
+        self.is_name = is_name
 
     def is_unset(self, node: Node) -> bool:
         if not isinstance(node, Scalar) or node.stray or cut_by_comment(node):
             return False
-        return not node.text.strip() if self._is_name else is_empty(node)
+        return not node.text.strip() if self.is_name else is_empty(node)
 
     def read(self, node: Node, report: Report) -> str:
         if not isinstance(node, Scalar):
@@ -57,7 +57,7 @@ class Text(Shape):
                 raise BadValue(
                     "control-character", message, "Use single quotes around a backslash."
                 )
-            if not self._is_name:
+            if not self.is_name:
                 lines = (" ".join(line.split()) for line in text.strip().splitlines())
                 return unicodedata.normalize("NFC", "\n".join(lines))
         return unicodedata.normalize("NFC", " ".join(text.split()))
@@ -66,7 +66,7 @@ class Text(Shape):
         """Text that runs over several lines may have taken in some that were not meant for it."""
         first = node.source.line(node.line)
         before = first[: node.column - 1]
-        if self._is_name and node.plain and not before.strip() and not first.rstrip().endswith(","):
+        if self.is_name and node.plain and not before.strip() and not first.rstrip().endswith(","):
             message = "these lines are read as one name"
             raise BadValue("yaml-indent", message, "Start each with a dash and a space.")
         key_indent = len(before) - len(before.lstrip(" -"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from cardgen.colours import parse_colour
@@ -10,7 +11,7 @@ from cardgen.files.schema.shapes import Schema, Shape, Value
 from cardgen.files.schema.texts import NAME, cut_by_comment
 from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
 from cardgen.lengths import INCH_MARK
-from cardgen.rules.pools import parse_pool
+from cardgen.rules.pools import Pool, is_bare_die, parse_pool
 
 NONE = "none"
 CLOSE = "close"
@@ -109,6 +110,15 @@ def type_size(least: float, most: float) -> Value:
         raise BadValue("out-of-range", message, "For larger type, use a larger card.")
 
     return Value(parse, "a size in points", {"type": "number", "minimum": least, "maximum": most})
+
+
+def respelt_pool(text: str, **changes: Any) -> str:
+    """A pool in its one tidy spelling. A team's bare die stays bare, unless `is_bare` says not."""
+    is_bare = changes.pop("is_bare", is_bare_die(text))
+    pool: Pool = replace(parse_pool(text), **changes)
+    if pool.fixed:
+        return f"{pool} fixed"
+    return str(pool).removeprefix(str(pool.strength)) if is_bare else str(pool)
 
 
 class Focus(Shape):
