@@ -1,5 +1,6 @@
-"""Sets up cardgen in .venv, then builds the examples, runs the tests or runs the benchmark.
+"""Sets up cardgen in .venv, then opens the crew builder or does another task.
 
+python run.py                    opens the builder on the folder my-crews
 python run.py examples | test | benchmark
 python run.py cardgen ARGUMENT...
 """
@@ -40,6 +41,9 @@ def set_up(extras: str) -> None:
 def main(task: str = "", *arguments: str) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script may be run by an older Python
         sys.exit("cardgen needs Python 3.11 or later.")
+    if not task:
+        (ROOT / "my-crews").mkdir(exist_ok=True)
+        return main("cardgen", "serve", str(ROOT / "my-crews"))
     if task not in TASKS:
         sys.exit(__doc__)
     extras, command = TASKS[task]

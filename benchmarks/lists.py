@@ -33,6 +33,7 @@ def _table_of_pools() -> tuple[float, float]:
 def _edit_to_picture(folder: Path) -> float:
     """The median time from sending an edit to having the new picture, over HTTP."""
     text = (bundled("crews") / "gallowglass-fair.yaml").read_text("utf-8")
+    ids = [["first", "Ringmaster Odile Thrush"]]
     command = list(map(str, cardgen("serve", folder, "--port", 0, "--no-browser")))
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
@@ -43,10 +44,10 @@ def _edit_to_picture(folder: Path) -> float:
             for dice, skill in product(range(1, 7), DICE[:5]):
                 edit = {
                     "action": "set",
-                    "path": ["models", 0, "attacks", 0, "pool"],
+                    "path": ["models", "first", "attacks", 0, "pool"],
                     "value": f"{dice}d{skill}",
                 }
-                body = json.dumps({"file": "crew.yaml", "text": text, "edits": [edit]})
+                body = json.dumps({"file": "crew.yaml", "text": text, "ids": ids, "edits": [edit]})
                 start = time.perf_counter()
                 connection.request("POST", "/api/view", body, {"Content-Type": "application/json"})
                 if not json.load(connection.getresponse())["cards"]:

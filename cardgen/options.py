@@ -150,6 +150,18 @@ class PrintOptions:
         return Setup(**{name: PARSERS.get(name, bool)(value) for name, value in given})
 
 
+# The defaults of `Setup`, as they would be typed.
+USUAL_OPTIONS: dict[str, Any] = {
+    "paper": "a4",
+    "card_size": "tarot and poker",
+    "layout": "sheet",
+    "flip": "long",
+    "back_offset": "0,0",
+    "bleed": "0",
+    "low_ink": False,
+}
+
+
 class Setup(NamedTuple):
     """The options with defaults filled in, and lengths in points."""
 

@@ -50,7 +50,7 @@ def build(
 
 
 def build_reading(
-    reading: Reading, parts: Iterable[str], options: PrintOptions, allow_illegal: bool
+    reading: Reading, parts: Iterable[str] | None, options: PrintOptions, allow_illegal: bool
 ) -> Kit:
     return build(printable(reading), parts=parts, options=options, allow_illegal=allow_illegal)
 

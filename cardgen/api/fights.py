@@ -101,9 +101,10 @@ def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
 
 
 def _in_words(result: Forecast, first: LoadedCrew, second: LoadedCrew) -> tuple[str, str]:
+    win, draw, lose = result.percentages
     return (
-        f"Forecast: {first.name} {result.win:.0%}, {second.name} {result.lose:.0%}, drawn "
-        f"{result.draw:.0%}. That is within {result.margin:.1%} either way, with 95% "
+        f"Forecast: {first.name} {win}%, {second.name} {lose}%, drawn "
+        f"{draw}%. That is within {result.margin:.1%} either way, with 95% "
         f"confidence, from {result.games:,} simulated games of {ROUNDS} rounds.",
         f"It leaves out {LEAVES_OUT}.",
     )

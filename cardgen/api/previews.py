@@ -1,5 +1,6 @@
 """What the builder shows of a crew that may still have mistakes."""
 
+from dataclasses import asdict
 from typing import Any
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Report
@@ -8,9 +9,12 @@ from cardgen.files.formats.themes import THEMES, built_in_theme
 from cardgen.kit.building import as_crews_problem, picture_faults
 from cardgen.kit.previews import model_pictures
 from cardgen.layout.blocks.dice import OUTLINES
-from cardgen.options import PrintOptions
+from cardgen.loaded import LoadedCrew
+from cardgen.options import USUAL_OPTIONS, PrintOptions
+from cardgen.parts import PARTS
 from cardgen.pictures import Picture
 from cardgen.render.picture_files import upright_size
+from cardgen.rules.legality import BREACHES
 
 _PREVIEW_DPI = 170
 
@@ -33,9 +37,25 @@ def preview(
     return pictures, report.diagnostics
 
 
+def is_breach(found: Diagnostic) -> bool:
+    return found.code in BREACHES
+
+
+def in_force(crew: LoadedCrew, options: PrintOptions) -> dict[str, Any]:
+    """The print options that apply if the page chooses none."""
+    given = asdict(options.over(crew.print))
+    own = {name: value for name, value in given.items() if value is not None}
+    named = crew.places.get("theme")
+    return USUAL_OPTIONS | own | {"theme": getattr(named, "text", "") or crew.rules.theme}
+
+
 def check_picture(picture: Picture) -> None:
     """Raises `ValueError` if it cannot be printed."""
     upright_size(picture)
+
+
+def part_titles() -> dict[str, str]:
+    return {name: built_in_theme(THEMES[0]).say(name) for name in PARTS}
 
 
 def dice_shapes() -> list[dict[str, Any]]:

@@ -11,7 +11,7 @@ from cardgen.files.formats.json_schema import json_schema as json_schema
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.text_encodings import decode
-from cardgen.files.writing import create_files, replace_files
+from cardgen.files.writing import create_files, replace_files, unused_path
 
 _NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.MULTILINE)
 
@@ -37,15 +37,22 @@ def copy_example(name: str, path: Path) -> list[Path]:
 
 
 def example_files(name: str, path: Path) -> dict[Path, bytes]:
-    """With the collection and pictures that it names, unless the same ones are already there."""
+    """With the collection and pictures that it names, unless the same ones are already there.
+
+    If the user has a different file under one of those names, the example's gets another name.
+    """
     folder = bundled("crews")
     text = (folder / f"{choose(name, examples(), 'example')}.yaml").read_text("utf-8")
-    files = {path: text.encode()}
+    files = {}
     for named in _NAMED_FILE.findall(text):
-        target, data = path.parent / named, (folder / named).read_bytes()
-        if target == path or not (target.is_file() and target.read_bytes() == data):
-            files.setdefault(target, data)
-    return files
+        data = (folder / named).read_bytes()
+        target = unused_path(path.parent / named, data)
+        if target == path:
+            target = unused_path(path.with_stem(f"{path.stem}-{target.stem}"), data)
+        if not target.exists():
+            files[target] = data
+        text = text.replace(f": {named}", f": {target.relative_to(path.parent).as_posix()}")
+    return {path: text.encode()} | files
 
 
 def copy_ruleset(name: str, path: Path) -> list[Path]:

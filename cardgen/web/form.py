@@ -1,79 +1,97 @@
-"""A crew's text as the form needs it: tidy fields, and the field behind each problem."""
+"""What the form knows of a crew's keys and values. It all comes from the format's declarations."""
 
 from contextlib import suppress
 from typing import Any
 
-from cardgen.colours import parse_colour
-from cardgen.diagnostics import BadValue, Diagnostic, Source, folded
-from cardgen.files.editing.edits import editable
-from cardgen.files.editing.plain_data import as_list, value_at
-from cardgen.files.editing.positions import Data, Extent, Step, key_of
-from cardgen.files.editing.splicing import UnsafeEdit
-from cardgen.files.schema.values import YES_OR_NO
-from cardgen.rules.pools import is_bare_die, parse_pool
-
-_FLAGS = ("leader", "summoned", "fixed", "damage", "lowink")
-_POOLS = ("pool", "move", "physical", "mental", "close", "ranged")
-_LISTS = ("models", "attacks", "specials")
-_WORD_LISTS = ("keywords", "immune", "inflicts")
-_FIXED_WORDS = ("mind", "type", "defends", "range", "paper", "cardsize", "layout", "flip")
+from cardgen.colours import Colour
+from cardgen.diagnostics import BadValue, Report, Source, folded
+from cardgen.files.editing.plain_data import as_list
+from cardgen.files.editing.positions import Data
+from cardgen.files.schema.records import Named, Record
+from cardgen.files.schema.shapes import Either, ListOf, Shape, Value
+from cardgen.files.schema.texts import Text, Words
+from cardgen.files.schema.values import COLOUR, POOL, respelt_pool
+from cardgen.files.syntax.nodes import Scalar
 
 
-def tidied(data: Data, key: str = "") -> Any:
-    """One spelling for each key and value, so that the page need know no others."""
-    if key in _LISTS:
-        return [tidied(item) for item in as_list(data)]
-    if key in _WORD_LISTS:
-        words = data.split(",") if isinstance(data, str) else as_list(data)
-        return [word.strip() for word in words if isinstance(word, str) and word.strip()]
+def label_of(record: Record, name: str) -> str:
+    return record.keys[name].label or name.replace("_", " ").capitalize()
+
+
+def described(shape: Shape) -> dict[str, Any]:
+    """Which control suits a shape, with all that the page needs to draw it."""
+    if isinstance(shape, Either):
+        return described(shape.long if short_key(shape) else shape.short)
+    if isinstance(shape, ListOf):
+        return {"control": "list", "item": described(shape.item)}
+    if isinstance(shape, Named):
+        return {"control": "named", "item": described(shape.value)}
+    if isinstance(shape, Record):
+        keys = {
+            name: described(key.shape)
+            | {"label": label_of(shape, name), "help": key.description}
+            | {"usual": key.usual, "offers": key.offers, "isRequired": name in shape.required}
+            for name, key in shape.keys.items()
+        }
+        return {"control": "record", "noun": shape.noun.split()[-1], "keys": keys}
+    if isinstance(shape, Text | Words):
+        is_prose = isinstance(shape, Text) and not shape.is_name
+        return {"control": "words" if isinstance(shape, Words) else "prose" if is_prose else "text"}
+    schema = shape.schema()
+    schema = schema.get("anyOf", [schema])[0]  # The other choice is the word "none".
+    if shape is COLOUR or schema == POOL.schema():
+        return {"control": "colour" if shape is COLOUR else "pool"}
+    if schema.get("type") == "boolean":
+        return {"control": "flag"}
+    examples = [each for each in schema.get("examples", ()) if str(each)[:1].isalpha()]
+    if choices := schema.get("enum") or (len(examples) > 1 and examples):
+        return {"control": "choice", "choices": choices}
+    return {"control": "short"}
+
+
+def short_key(shape: Shape | None) -> str:
+    long = shape.long if isinstance(shape, Either) else None
+    return long.short_key if isinstance(long, Record) else ""
+
+
+def inner_shape(shape: Shape | None, step: str | int) -> tuple[str | int, Shape | None]:
+    """A step into a value, as it is declared, and the shape found there."""
+    shape = shape.long if isinstance(shape, Either) else shape
+    if isinstance(shape, Record) and (name := shape.name_of(str(step))):
+        return name, shape.keys[name].shape
+    if isinstance(shape, ListOf):
+        return (step, shape.item) if isinstance(step, int) else inner_shape(shape.item, step)
+    return step, shape.value if isinstance(shape, Named) else None
+
+
+def tidied(data: Data, shape: Shape | None) -> Any:
+    """Every key under its declared name, and every value in its one long, tidy spelling."""
+    if data is None or data == "":
+        return None
+    if isinstance(shape, ListOf):
+        return [tidied(item, shape.item) for item in as_list(data)]
     if isinstance(data, dict):
-        if key == "move":
-            return {name: tidied(pool, "pool") for name, pool in data.items()}
-        return {key_of(name): tidied(value, key_of(name)) for name, value in data.items()}
-    return _tidied_word(data, key) if isinstance(data, str) else data
+        steps = ((*inner_shape(shape, key), value) for key, value in data.items())
+        return {name: tidied(value, inner) for name, inner, value in steps}
+    if isinstance(shape, Words):
+        words = data.split(",") if isinstance(data, str) else data
+        return [word.strip() for word in words if isinstance(word, str) and word.strip()]
+    if isinstance(shape, Either):
+        short, key = tidied(data, shape.short), short_key(shape)
+        return {key: short} if key and short != "none" else short
+    return _tidied_word(data, shape) if isinstance(data, str) and isinstance(shape, Value) else data
 
 
-def _tidied_word(text: str, key: str) -> str | bool:
-    if key in _FLAGS:
-        return YES_OR_NO.get(folded(text), text)
+def _tidied_word(text: str, shape: Value) -> str | bool:
     with suppress(BadValue):
-        if key == "colour":
-            return parse_colour(text).hex
-        if key in _POOLS and folded(text) != "none":
-            pool = parse_pool(text)
-            # A team's bare die must not come back as a Strength of 1.
-            written = str(pool)[1:] if is_bare_die(text) else str(pool)
-            return f"{written} fixed" if pool.fixed else written
-    return text.lower() if key in (*_FIXED_WORDS, *_POOLS) else text
-
-
-def shelf_models(source: Source | None) -> list[Any]:
-    if source:
-        with suppress(UnsafeEdit):
-            models = tidied(value_at(editable("\n".join(source.lines)).value, ["models"]), "models")
-            return [
-                each
-                for each in models
-                if isinstance(each, dict) and isinstance(each.get("name"), str)
-            ]
-    return []
-
-
-def field_of(found: Diagnostic, root: Extent, text: str) -> list[Step]:
-    index = sum(len(line) + 1 for line in text.split("\n")[: found.line - 1]) + found.column - 1
-    path: list[Step] = []
-    extent = root
-    while extent.children:
-        if extent.kind == "keys":
-            key, extent = next(
-                (pair for pair in extent.pairs()[::-1] if pair[0].start <= index), extent.pairs()[0]
-            )
-            path.append(str(key.value) if path[-1:] == ["move"] else key_of(str(key.value)))
-        else:
-            path.append(
-                position := max(sum(child.start <= index for child in extent.children) - 1, 0)
-            )
-            extent = extent.children[position]
-        if index < extent.start:
-            break
-    return path
+        value = shape.read(Scalar(Source(""), 1, 1, text, True, (1, 1)), Report())
+        if isinstance(value, Colour):
+            return value.hex
+        if hasattr(value, "skill"):
+            return respelt_pool(text.strip("“”‘’"))
+        if isinstance(value, str):
+            choices = described(shape).get("choices", ())
+            return next((each for each in choices if folded(each) == folded(value)), value)
+        if isinstance(value, bool):
+            return value
+    return text

@@ -5,21 +5,23 @@ from typing import Any, TypeVar
 
 from flask import Blueprint, Response, abort, request
 
-from cardgen.api.building import build_reading
-from cardgen.api.fights import matchup
-from cardgen.api.previews import dice_shapes
+from cardgen.api.building import Kit, build_reading
+from cardgen.api.previews import dice_shapes, part_titles
 from cardgen.api.starters import example_crews
-from cardgen.diagnostics import choose
+from cardgen.diagnostics import CardgenError, choose
 from cardgen.files.disk import digest_of
-from cardgen.files.editing.edits import copy_item, move_item, set_value
-from cardgen.files.editing.positions import Data
+from cardgen.files.formats.crew_keys import CREW
 from cardgen.files.formats.crews import Reading
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
-from cardgen.options import CARD_SIZES, FLIPS, LAYOUTS, PAPERS, PARSERS, PrintOptions
-from cardgen.parts import MODEL_PARTS, PARTS
-from cardgen.percentages import percent
-from cardgen.web.view import crew_view
+from cardgen.options import PARSERS, PrintOptions
+from cardgen.parts import MODEL_PARTS
+from cardgen.web.document import Ids, shelf_models
+from cardgen.web.edits import ACTIONS, Editor
+from cardgen.web.fairness import fairness_view
+from cardgen.web.form import described
+from cardgen.web.front_page import crew_summary
+from cardgen.web.view import Shown, crew_view
 from cardgen.web.workspace import Workspace
 
 Value = TypeVar("Value")
@@ -33,67 +35,70 @@ def _given(key: str, kind: type[Value], default: Value | None = None, within: An
     return value
 
 
-def _plain(value: object) -> Data:
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items() if item is not None}
-    if isinstance(value, list):
-        return list(map(_plain, value))
-    return None if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+def _words(key: str) -> list[str]:
+    return list(map(str, _given(key, list, [])))
 
 
-def _applied(text: str, edit: object) -> str:
+def _ids() -> Ids:
+    pairs = _given("ids", list, [])
+    if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+        abort(400, "'ids' must be pairs")
+    return [(str(key), str(name)) for key, name in pairs]
+
+
+def _apply(editor: Editor, edit: Any) -> None:
     path = _given("path", list, within=edit)
     if not path or not all(
         isinstance(step, str) or (isinstance(step, int) and step >= 0) for step in path
     ):
         abort(400, "'path' must be keys and indexes")
-    action = choose(_given("action", str, within=edit), ("set", "copy", "move"), "action")
-    if action == "set":
-        return set_value(text, path, _plain(edit.get("value") if isinstance(edit, dict) else None))
-    index = _given("index", int, within=edit)
-    if action == "copy":
-        return copy_item(text, path, index)
-    return move_item(text, path, index, _given("to", int, within=edit))
+    action = choose(_given("action", str, within=edit), ACTIONS, "action")
+    value = _given("value", int, within=edit) if action == "move" else edit.get("value")
+    editor.apply(action, path, value, _given("id", str, "", edit))
 
 
-def routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
-    api = Blueprint("api", __name__, url_prefix="/api")
-
-    def chosen(key: str) -> str | None:
-        return _given(key, str, "", _given("print", dict, {})) or None
-
-    def options() -> PrintOptions:
-        low_ink = {"yes": True, "no": False}.get(chosen("low_ink") or "")
-        return PrintOptions(low_ink=low_ink, **{name: chosen(name) for name in PARSERS}).over(
-            defaults
-        )
-
-    def reading(text: str | None = None) -> Reading:
-        text = _given("text", str) if text is None else text
-        return workspace.read(_given("file", str), text, chosen("theme"))
+def folder_routes(workspace: Workspace) -> Blueprint:
+    api = Blueprint("folder", __name__, url_prefix="/api")
 
     @api.get("/folder")
     def folder() -> dict[str, Any]:
+        stamp, files = workspace.stamp(), workspace.contents()
         return {
             "id": digest_of(bytes(workspace.root))[:16],
             "name": workspace.root.name,
-            "files": workspace.contents(),
+            "stamp": stamp,
+            "files": files,
+            "crews": [crew_summary(workspace, name) for name in files["crew"]],
+            "deleted": workspace.deleted(),
+            "builtIn": {"ruleset": RULESETS, "theme": THEMES},
             "examples": example_crews(),
             "dice": dice_shapes(),
-            "choices": {
-                "rules": RULESETS,
-                "theme": THEMES,
-                "parts": list(PARTS),
-                "paper": list(PAPERS),
-                "card_size": list(CARD_SIZES),
-                "layout": LAYOUTS,
-                "flip": FLIPS,
-            },
+            "parts": part_titles(),
+            "format": described(CREW),
         }
+
+    @api.get("/stamp")
+    def stamp() -> dict[str, str]:
+        return {"stamp": workspace.stamp()}
 
     @api.post("/create")
     def create() -> dict[str, str]:
-        return {"file": workspace.create(_given("name", str, "").strip(), _given("start", str))}
+        title, start = _given("name", str, "").strip(), _given("start", str)
+        return {"file": workspace.create(title, start, _words("taken"))}
+
+    @api.post("/<any(copy, rename):verb>")
+    def copy_or_rename(verb: str) -> dict[str, str]:
+        act = workspace.copy if verb == "copy" else workspace.rename
+        return {"file": act(_given("file", str), _given("name", str).strip(), _words("taken"))}
+
+    @api.post("/delete")
+    def delete() -> dict[str, str]:
+        workspace.delete(_given("file", str))
+        return {}
+
+    @api.post("/restore")
+    def restore() -> dict[str, str]:
+        return {"file": workspace.restore(_given("file", str))}
 
     @api.post("/open")
     def open_crew() -> dict[str, str]:
@@ -101,54 +106,69 @@ def routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
 
     @api.post("/save")
     def save() -> dict[str, str]:
-        return workspace.save(
-            _given("file", str), _given("text", str), _given("version", str)
-        )._asdict()
-
-    @api.post("/view")
-    def view() -> dict[str, Any]:
-        text = _given("text", str)
-        for edit in _given("edits", list, []):
-            text = _applied(text, edit)
-        face = choose(_given("face", str, "stats"), (*MODEL_PARTS, "back"), "face")
-        selected = _given("selected", int, 0)
-        return crew_view(
-            workspace, _given("file", str), text, reading(text), options(), selected, face
-        )
+        name, text = _given("file", str), _given("text", str)
+        return workspace.save(name, text, _given("version", str))._asdict()
 
     @api.post("/picture")
     def picture() -> dict[str, str]:
         if request.mimetype != "application/octet-stream":
             abort(415)
-        return {
-            "path": workspace.keep_picture(
-                request.args["file"], request.args["name"], request.get_data()
-            )
-        }
+        crew, title = request.args["file"], request.args["name"]
+        return {"path": workspace.keep_picture(crew, title, request.get_data())}
+
+    return api
+
+
+def crew_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
+    api = Blueprint("crew", __name__, url_prefix="/api")
+
+    def chosen(key: str) -> str | None:
+        return _given(key, str, "", _given("print", dict, {})) or None
+
+    def options() -> PrintOptions:
+        low_ink = {"yes": True, "no": False}.get(chosen("low_ink") or "")
+        typed: dict[str, Any] = {name: chosen(name) for name in PARSERS}
+        return PrintOptions(low_ink=low_ink, **typed).over(defaults)
+
+    def reading(text: str | None = None) -> Reading:
+        text = _given("text", str) if text is None else text
+        return workspace.read(_given("file", str), text, chosen("theme"))
+
+    def kit() -> Kit:
+        parts, allow_illegal = _words("parts") or None, _given("allowIllegal", bool, False)
+        return build_reading(reading(), parts, options(), allow_illegal)
+
+    @api.post("/view")
+    def view() -> dict[str, Any]:
+        name, text, ids = _given("file", str), _given("text", str), _ids()
+        if edits := _given("edits", list, []):
+            # The collection is read afresh, so that nothing out of date is copied from it.
+            editor = Editor(text, ids, shelf_models(reading().shelf, workspace.path_of(name)))
+            for edit in edits:
+                _apply(editor, edit)
+            text, ids = editor.text, editor.ids
+        face = choose(_given("face", str, "stats"), (*MODEL_PARTS, "back"), "face")
+        shown = Shown(_given("selected", str, ""), face, options(), defaults)
+        return crew_view(workspace, name, text, ids, reading(text), shown)
 
     @api.post("/matchup")
     def fairness() -> dict[str, Any]:
-        result = matchup(
-            reading().usable_crew(), workspace.read(_given("rival", str)).usable_crew()
-        )
-        duels = [
-            [
-                asdict(each) | {"label": "–" if each.win is None else f"{percent(each.win)}%"}
-                for each in row
-            ]
-            for row in result.duels
-        ]
+        rival = workspace.read(_given("rival", str))
+        return fairness_view(reading().usable_crew(), rival.usable_crew())
+
+    @api.post("/check")
+    def check() -> dict[str, Any]:
+        """All that a download with these choices would refuse or warn of."""
+        try:
+            found = kit().diagnostics
+        except CardgenError as error:
+            found = error.diagnostics
         return {
-            "duels": duels,
-            "summary": result.summary,
-            "forecast": result.forecast and asdict(result.forecast),
+            "problems": [asdict(each) | {"file": workspace.name_of(each.file)} for each in found]
         }
 
     @api.post("/kit")
-    def kit() -> Response:
-        parts = list(map(str, _given("parts", list, list(PARTS))))
-        allow_illegal = _given("allowIllegal", bool, False)
-        built = build_reading(reading(), parts, options(), allow_illegal)
-        return Response(built.pdf, mimetype="application/pdf")
+    def download() -> Response:
+        return Response(kit().pdf, mimetype="application/pdf")
 
     return api

@@ -16,12 +16,19 @@ from cardgen.diagnostics import NOWHERE, BadValue, CardgenError, refusal, whole_
 from cardgen.files.disk import MEGABYTE, bundled
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
-from cardgen.web.routes import routes
+from cardgen.web.routes import crew_routes, folder_routes
 from cardgen.web.workspace import ChangedOnDisk, Workspace
 
 LARGEST_UPLOAD = 40 * MEGABYTE
 
 _LOOPBACK = "127.0.0.1"
+# Python would take these from the Windows registry, where other programs often change them.
+_MIME_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".ttf": "font/ttf",
+}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -35,7 +42,8 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
     app.json.sort_keys = False  # type: ignore[attr-defined]  # a model's moves keep their order
-    app.register_blueprint(routes(workspace, defaults))
+    app.register_blueprint(folder_routes(workspace))
+    app.register_blueprint(crew_routes(workspace, defaults))
     suffix = "" if port == 80 else f":{port}"
     hosts = {f"{_LOOPBACK}{suffix}", f"localhost{suffix}"}
 
@@ -49,8 +57,9 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
     @app.after_request
     def with_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
-        if request.path.endswith(".js") and response.status_code == 200:
-            response.mimetype = "text/javascript"  # Windows' registry may say otherwise
+        ending = Path(request.path).suffix if request.path != "/" else ".html"
+        if response.status_code == 200 and ending in _MIME_TYPES:
+            response.mimetype = _MIME_TYPES[ending]
         return response
 
     @app.get("/")

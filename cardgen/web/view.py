@@ -2,61 +2,73 @@
 
 from base64 import b64encode
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardgen.api.previews import preview
+from cardgen.api.previews import in_force, preview
 from cardgen.api.pricing import price_model, total_of
-from cardgen.diagnostics import folded
+from cardgen.diagnostics import Source, folded
 from cardgen.files.editing.edits import editable
 from cardgen.files.editing.splicing import UnsafeEdit
+from cardgen.files.formats.crew_keys import CREW, MODEL
 from cardgen.files.formats.crews import Reading
 from cardgen.options import PrintOptions
-from cardgen.web.form import field_of, shelf_models, tidied
+from cardgen.web.document import Ids, entries_of, matched_ids, shelf_models
+from cardgen.web.form import tidied
+from cardgen.web.kinds import kind_of
+from cardgen.web.problems import ProblemPlacer
 from cardgen.web.workspace import Workspace
 
 
+class Shown(NamedTuple):
+    """What the page has asked to see."""
+
+    model_id: str
+    face: str
+    options: PrintOptions
+    defaults: PrintOptions
+
+
 def crew_view(
-    workspace: Workspace,
-    name: str,
-    text: str,
-    reading: Reading,
-    options: PrintOptions,
-    selected: int,
-    face: str,
+    workspace: Workspace, name: str, text: str, ids: Ids, reading: Reading, shown: Shown
 ) -> dict[str, Any]:
-    root, why_no_form = None, "It is JSON, and the form writes YAML."
-    if not name.lower().endswith(".json"):
-        try:
-            root, why_no_form = editable(text), ""
-        except UnsafeEdit as unsafe:
-            why_no_form = str(unsafe)
-    pictures, diagnostics = preview(reading, options, selected, face)
-    problems = []
-    for found in diagnostics:
-        file = workspace.name_of(found.file)
-        path = field_of(found, root, text) if root and file == name else None
-        problems.append(asdict(found) | {"file": file, "path": path})
-    data, shelf, crew = root and tidied(root.value), shelf_models(reading.shelf), reading.crew
-    by_name = {folded(model["name"]): model for model in shelf}
-    uses = [
-        model.get("use") if isinstance(model, dict) else None
-        for model in (data or {}).get("models", [])
-    ]
-    total = total_of(crew) if crew else None
+    path, crew = workspace.path_of(name), reading.crew
+    shelf = shelf_models(reading.shelf, path)
+    data, models, why_no_form = None, [], "It is JSON, and the form writes YAML."
+    try:
+        root = editable(text).value
+        entries = entries_of(root)
+        ids = matched_ids(ids, entries)
+        for (key, _), entry in zip(ids, entries, strict=True):
+            own = tidied(entry.keys, MODEL)
+            model = shelf.get(folded(str(own.get("use") or "")), {}) | own
+            models.append(model | {"$id": key, "$own": list(own), "$kind": kind_of(model)})
+        if path.suffix.lower() != ".json":
+            data, why_no_form = tidied(root, CREW) | {"models": models}, ""
+    except UnsafeEdit as unsafe:
+        why_no_form = str(unsafe)
+    keys = [key for key, _ in ids]
+    selected = keys.index(shown.model_id) if shown.model_id in keys else 0
+    pictures, diagnostics = preview(reading, shown.options, selected, shown.face)
+    placer = ProblemPlacer(models, [Source(str(path), text), *filter(None, [reading.shelf])])
+    prices = [model and crew and asdict(price_model(model, crew)) for model in reading.listed]
     return {
         "text": text,
+        "ids": ids,
         "data": data,
         "whyNoForm": why_no_form,
-        "problems": problems,
-        "shelf": [model["name"] for model in shelf],
-        "inherited": [by_name.get(folded(use)) if isinstance(use, str) else None for use in uses],
-        "prices": [model and crew and asdict(price_model(model, crew)) for model in reading.listed],
-        "total": total,
+        "problems": [
+            placer.placed(found) | {"file": workspace.name_of(found.file)} for found in diagnostics
+        ],
+        "prices": dict(zip(keys, prices, strict=False)),
+        "total": crew and total_of(crew),
+        "isTotalKnown": None not in prices,
         "budget": crew and crew.budget,
-        "left": crew.budget - total
-        if crew and crew.budget is not None and total is not None
-        else None,
         "colour": crew and crew.accent.hex,
-        "conditions": [condition.name for condition in crew.rules.conditions] if crew else [],
+        "offers": {
+            "shelf": [model.get("name") for model in shelf.values()],
+            "conditions": [condition.name for condition in crew.rules.conditions] if crew else [],
+        },
+        "inForce": in_force(crew, shown.defaults) if crew else {},
+        "cardOf": keys[selected] if keys else None,
         "cards": [f"data:image/png;base64,{b64encode(each).decode()}" for each in pictures],
     }

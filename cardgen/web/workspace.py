@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from threading import Lock
@@ -9,18 +10,20 @@ from typing import NamedTuple
 
 from cardgen.api.previews import check_picture
 from cardgen.api.starters import example_files, starter_text
-from cardgen.diagnostics import BadValue, CardgenError, quoted
-from cardgen.files.discovery import SUFFIXES, because_of_kind, find_crews
+from cardgen.diagnostics import BadValue, quoted
+from cardgen.files.discovery import SUFFIXES, because_of_kind, data_files, find_crews, signatures
 from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
 from cardgen.files.editing.edits import set_value
+from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.crews import Reading, read_crew
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.text_encodings import decode, detect_encoding
-from cardgen.files.writing import create_files, replace_files, slug, unused_path
+from cardgen.files.writing import create_files, file_stem, replace_files, unused_path
 from cardgen.pictures import Picture
 
 _BLANK = "name: New crew\nbudget: 900\nmodels:\n"
+_BIN = ".cardgen-deleted"
 _PICTURE_SUFFIXES = {b"\xff\xd8": ".jpg", b"\x89P": ".png", b"RI": ".webp"}  # by first bytes
 
 
@@ -75,6 +78,10 @@ class Workspace:
         }
         return others | {"crew": list(map(self.name_of, found.crews))}
 
+    def stamp(self) -> str:
+        """Changes whenever a crew, collection, ruleset or theme in the folder does."""
+        return digest_of(repr(signatures(data_files(self.root, self.root / "output"))).encode())
+
     def read(self, name: str, text: str | None = None, theme: str | None = None) -> Reading:
         """`text` stands in for what is on disk, and `theme` for the crew's own."""
         path = self.path_of(name)
@@ -87,6 +94,9 @@ class Workspace:
         return Disk(self.root).read(self.path_of(name), limit=LARGEST_TEXT_FILE)
 
     def open(self, name: str) -> Stored:
+        """The version of a file that is not there is empty."""
+        if not os.path.lexists(self.path_of(name)):
+            return Stored("", "")
         data = self._bytes(name)
         return Stored(decode(data, name), digest_of(data))
 
@@ -98,45 +108,95 @@ class Workspace:
             if os.path.exists(path):
                 old = self._bytes(name)
                 stored = Stored(decode(old, name), digest_of(old))
+            if stored.version and text == stored.text:
+                return stored  # This may be a save whose answer was lost.
             if stored.version != version:
                 raise ChangedOnDisk(stored)
-            if stored.version and text == stored.text:
-                return stored
             data = _encoded_like(old, text)
             if len(data) > LARGEST_TEXT_FILE:
                 raise BadValue("too-large", "the crew is over the limit of 5 MB")
             replace_files([(Path(os.path.realpath(path)), data)])  # through a link, not over it
             return Stored(text, digest_of(data))
 
-    def create(self, title: str, start: str) -> str:
-        """`start` is `blank`, `starter` or an example's name. Returns the new file's name."""
+    def _new_path(self, folder: Path, title: str, suffix: str, taken: Iterable[str]) -> Path:
+        wanted = folder / f"{file_stem(title, 'crew')}{suffix}"
+        return self._confined(unused_path(wanted, taken={self.root / name for name in taken}))
+
+    def create(self, title: str, start: str, taken: Iterable[str] = ()) -> str:
+        """`start` is `blank`, `starter` or an example's name. Returns the new file's name.
+
+        `taken` lists files that are gone, but of which the browser still has unsaved work.
+        """
         with self._writing:
-            path = unused_path(self.root / f"{slug(title or start) or 'crew'}.yaml")
+            path = self._new_path(self.root, title or start, ".yaml", taken)
             if start in ("blank", "starter"):
                 files = {path: (_BLANK if start == "blank" else starter_text()).encode()}
             else:
                 files = example_files(start, path)
             if title:
-                files[path] = set_value(files[path].decode(), ["name"], title).encode(
-                    errors="replace"
-                )
+                files[path] = _named(files[path], title, path)
             create_files({self._confined(target): data for target, data in files.items()})
         return self.name_of(path)
+
+    def copy(self, name: str, title: str, taken: Iterable[str] = ()) -> str:
+        """The copy lies beside the crew, so that the paths in it still hold."""
+        old = self.path_of(name)
+        with self._writing:
+            path = self._new_path(old.parent, title, old.suffix, taken)
+            create_files({path: _named(self._bytes(name), title, old)})
+        return self.name_of(path)
+
+    def rename(self, name: str, title: str, taken: Iterable[str] = ()) -> str:
+        """Renames both the crew and its file."""
+        old = self.path_of(name)
+        with self._writing:
+            replace_files([(Path(os.path.realpath(old)), _named(self._bytes(name), title, old))])
+            if file_stem(title, "crew") == old.stem:
+                return name
+            return self.name_of(_moved(old, self._new_path(old.parent, title, old.suffix, taken)))
+
+    def delete(self, name: str) -> None:
+        """Moves the file to a hidden folder, from which `restore` brings it back."""
+        with self._writing:
+            _moved(self.path_of(name), unused_path(self._confined(self.root / _BIN / name)))
+
+    def deleted(self) -> list[str]:
+        folder = self.root / _BIN
+        return [path.relative_to(folder).as_posix() for path in data_files(folder, None)]
+
+    def restore(self, name: str) -> str:
+        with self._writing:
+            path = unused_path(self.path_of(name))
+            return self.name_of(_moved(self._confined(self.root / _BIN / name), path))
 
     def keep_picture(self, crew: str, title: str, data: bytes) -> str:
         """Returns the path by which the crew can name it."""
         check_picture(Picture(title, digest_of(data), data))
-        folder = self.path_of(crew).parent
         suffix = _PICTURE_SUFFIXES.get(data[:2], ".avif" if b"avi" in data[8:32] else ".heic")
-        name = (slug(Path(title).stem) or "picture") + suffix
+        wanted = (
+            self.path_of(crew).parent / "art" / (file_stem(Path(title).stem, "picture") + suffix)
+        )
         with self._writing:
-            path = self._confined(folder / "art" / name)
-            with suppress(CardgenError):
-                if Disk(self.root).read(path) == data:
-                    return f"art/{name}"
-            path = unused_path(path)
-            create_files({path: data})
+            path = self._confined(unused_path(self._confined(wanted), data))
+            if not path.exists():
+                create_files({path: data})
         return f"art/{path.name}"
+
+
+def _named(data: bytes, title: str, path: Path) -> bytes:
+    if path.suffix.lower() == ".json":
+        raise UnsafeEdit("A JSON crew can be renamed only in its YAML tab.")
+    return _encoded_like(data, set_value(decode(data, str(path)), ["name"], title))
+
+
+def _moved(old: Path, new: Path) -> Path:
+    try:
+        new.parent.mkdir(parents=True, exist_ok=True)
+        return old.rename(new)
+    except OSError as error:
+        raise BadValue(
+            "cannot-write", f"cannot move {quoted(old.name)}: {error.strerror}"
+        ) from None
 
 
 def _encoded_like(old: bytes, text: str) -> bytes:

@@ -1,42 +1,34 @@
 // The forms for a model's attacks and specials.
 
+import { declared, itemTools, otherFields } from "./declared.js";
 import { h } from "./dom.js";
-import {
-  button,
-  conditionsField,
-  flagField,
-  iconButton,
-  isObject,
-  numberField,
-  problemsAt,
-  selectField,
-  slot,
-  textField,
-  tick,
-} from "./fields.js";
+import { button, tick } from "./fields.js";
 import { poolControl, readPool, writePool } from "./pool.js";
-import { edit } from "./store.js";
+import { problemsAt } from "./problems.js";
+import { switchTo } from "./slots.js";
+
+const OF_A_ROLL = ["difficulty", "successes", "defends"];
+const IN_A_ROW = { attack: ["type", "range", "reach", "damage"], special: ["range"] };
 
 // `groupSize` is given on a team or swarm.
-export function actionList(list, noun, groupSize) {
-  const isGroup = Boolean(groupSize);
-  const items = list.value ?? [];
-  const fresh = { name: `New ${noun}`, ...(noun === "attack" && { pool: isGroup ? "d6" : "2d8" }) };
+export function actionList(list, groupSize) {
+  const { noun } = list.spec.item;
+  const pool = noun === "attack" ? { pool: groupSize ? "d6" : "2d8" } : {};
   const add = (event) => {
     const section = event.target.closest("section");
-    list.at(items.length).set(fresh);
-    const name = section.querySelector(".action:last-child input");
+    list.act("add", { value: { name: `New ${noun}`, ...pool } });
+    const name = section.querySelector(":scope > div > .action:last-child input");
     name.focus();
     name.select();
   };
   return h(
     "section",
     {},
-    h("h3", {}, noun === "attack" ? "Attacks" : "Specials"),
+    h("h3", {}, list.spec.label),
     h(
       "div",
       {},
-      items.map((_, index) => actionForm(list, index, noun, groupSize)),
+      (list.value ?? []).map((_, index) => actionForm(list, index, noun, groupSize)),
     ),
     problemsAt(list.path),
     button(`Add ${noun}`, add, { class: "add" }),
@@ -45,78 +37,42 @@ export function actionList(list, noun, groupSize) {
 
 function actionForm(list, index, noun, groupSize) {
   const isGroup = Boolean(groupSize);
-  const item = list.at(index);
-  // A special that is only a name is spelt out before it is given anything more.
-  const spelt = { name: item.value };
-  const action = isObject(item.value)
-    ? item
-    : slot(item.path, spelt, () => list.change({ action: "set", path: item.path, value: spelt }));
+  const action = list.at(index);
   const pool = action.at("pool");
+  const isRolled = pool.value !== null;
   const title = `${noun[0].toUpperCase()}${noun.slice(1)} ${index + 1}`;
-  const move = (to) => edit(list.change({ action: "move", path: list.path, index, to }));
   const keepsStrength = action.at("fixed").value === true;
+  const inRow = [...IN_A_ROW[noun], ...(noun === "special" && isRolled ? OF_A_ROLL : []), "cost"];
+  const setRolled = (isOn) =>
+    switchTo(
+      isOn,
+      ["pool", "fixed", ...OF_A_ROLL].map(action.at),
+      isOn ? [isGroup ? "d6" : "2d8"] : [],
+    );
   return h(
     "div",
     { class: "action", role: "group", "aria-label": title },
-    h(
-      "div",
-      { class: "row" },
-      textField("Name", action.at("name")),
-      iconButton("↑", `Move ${title} up`, () => move(index - 1), index === 0),
-      iconButton("↓", `Move ${title} down`, () => move(index + 1), index === list.value.length - 1),
-      iconButton("×", `Remove ${title}`, () => item.set(null)),
-    ),
-    noun === "special" &&
-      tick("Rolls dice", pool.value !== null, (isOn) => setRolled(action, isOn, isGroup)),
-    (noun === "attack" || pool.value !== null) &&
+    h("div", { class: "row" }, declared(action.at("name")), itemTools(list, index, title)),
+    noun === "special" && tick("Rolls dice", isRolled, setRolled),
+    (noun === "attack" || isRolled) &&
       poolControl(title, pool, { isGroup, keepsStrength, withMultiplier: true }),
     h(
       "div",
       { class: "row" },
-      noun === "attack" ? attackFields(action) : specialFields(action),
-      numberField("Extra cost", action.at("cost"), "±0"),
-      isGroup && pool.value !== null && fixedField(action, groupSize),
+      inRow.map((name) => declared(action.at(name))),
+      isGroup && isRolled && fixedField(action, groupSize),
     ),
-    conditionsField("Inflicts", action.at("inflicts")),
-    textField("Rules text", action.at("text"), { tag: "textarea" }),
-    problemsAt(action.path),
+    declared(action.at("inflicts")),
+    declared(action.at("text")),
+    otherFields(action, ["name", "pool", "fixed", "inflicts", "text", ...inRow, ...OF_A_ROLL]),
   );
 }
 
 function fixedField(action, groupSize) {
-  const pool = readPool(action.at("pool").value);
-  const set = (key, value) => ({ action: "set", path: [...action.path, key], value });
-  return tick("Fixed Strength", pool.fixed || action.at("fixed").value === true, (isOn) => {
-    const written = writePool({ ...pool, strength: groupSize, fixed: false }, !isOn);
-    edit(action.change(set("pool", written), set("fixed", isOn || null)));
+  const [fixed, pool] = ["fixed", "pool"].map(action.at);
+  const dice = readPool(pool.value);
+  return tick(fixed.spec.label, dice.fixed || fixed.value === true, (isOn) => {
+    const written = writePool({ ...dice, strength: groupSize, fixed: false }, !isOn);
+    switchTo(isOn, [fixed, pool], [isOn || null, written]);
   });
-}
-
-function setRolled(action, isOn, isGroup) {
-  if (isOn) return action.at("pool").set(isGroup ? "d6" : "2d8");
-  const keys = ["pool", "difficulty", "successes", "defends", "fixed"];
-  return edit(
-    action.change(
-      ...keys.map((key) => ({ action: "set", path: [...action.path, key], value: null })),
-    ),
-  );
-}
-
-function attackFields(action) {
-  return [
-    selectField("Type", action.at("type"), ["physical", "mental"]),
-    numberField("Range", action.at("range"), "close"),
-    numberField("Reach", action.at("reach"), "1"),
-    flagField("Does damage", action.at("damage"), true),
-  ];
-}
-
-function specialFields(action) {
-  const isRolled = action.at("pool").value !== null;
-  return [
-    numberField("Range", action.at("range"), "close"),
-    isRolled && numberField("Difficulty", action.at("difficulty"), "opposed"),
-    isRolled && numberField("Wins needed", action.at("successes"), "1"),
-    isRolled && selectField("Defends", action.at("defends"), [["", "no"], "physical", "mental"]),
-  ];
 }

@@ -1,51 +1,38 @@
 // The list of models, and the form for the crew itself.
 
+import { allFields, declared, declaredRow, otherFields } from "./declared.js";
 import { h } from "./dom.js";
-import {
-  button,
-  field,
-  flagField,
-  iconButton,
-  numberField,
-  pictureField,
-  problemsAt,
-  selectField,
-  slot,
-  textField,
-} from "./fields.js";
-import { modelKey } from "./model-keys.js";
-import { edit, refresh, state } from "./store.js";
+import { button, iconButton, pictureField, textField } from "./fields.js";
+import { problemsAt } from "./problems.js";
+import { newId, state } from "./state.js";
+import { refresh } from "./store.js";
 
 const NEW_MODEL = {
   name: "New model",
-  body: "8",
-  mind: "6",
+  body: { hits: "8" },
+  mind: { hits: "6" },
   move: "2d8",
   defence: { physical: "2d8", mental: "2d8" },
   attacks: [{ name: "Strike", pool: "3d8" }],
 };
 
-export function modelList() {
-  const models = state.view.data.models ?? [];
-  const add = (value) =>
-    edit([{ action: "set", path: ["models", models.length], value }], null, {
-      selected: models.length,
-    });
-  const { shelf } = state.view;
+export function addModel(models, value) {
+  const id = newId();
+  return models.act("add", { value, id }, { selected: id });
+}
+
+// The buttons stand above the list, where they stay in view and never move under the pointer.
+export function modelList(models) {
+  const { shelf } = state.view.offers;
+  const take = () => addModel(models, { use: document.getElementById("shelf").value });
   return h(
     "nav",
     { class: "models", "aria-label": "Models" },
-    button("Name, budget and rules", () => refresh({ selected: -1 }), {
+    button("Name, budget and rules", () => refresh({ selected: null }), {
       class: "entry",
-      "aria-current": state.selected < 0 && "true",
+      "aria-current": state.selected === null && "true",
     }),
-    h(
-      "ol",
-      {},
-      models.map((_, index) => entry(index)),
-    ),
-    tools(models.length),
-    button("Add model", () => add(NEW_MODEL), { class: "add" }),
+    button("Add model", () => addModel(models, NEW_MODEL), { class: "add" }),
     shelf.length > 0 &&
       h(
         "div",
@@ -55,26 +42,25 @@ export function modelList() {
           { id: "shelf", "aria-label": "From the collection" },
           shelf.map((name) => h("option", {}, name)),
         ),
-        button("Take", () => add({ use: document.getElementById("shelf").value }), {
-          "aria-label": "Take from the collection",
-        }),
+        button("Take", take, { "aria-label": "Take from the collection" }),
       ),
+    tools(models),
+    h("ol", {}, models.value.map(entry)),
   );
 }
 
-function entry(index) {
-  const price = state.view.prices[index];
+function entry({ $id, name, use }) {
+  const price = state.view.prices[$id];
   const isTroubled = state.view.problems.some(
-    ({ path, severity }) => severity === "error" && path?.[0] === "models" && path[1] === index,
+    ({ paths, severity }) => severity === "error" && paths.some((path) => path[1] === $id),
   );
-  const name = String(modelKey(index, "name").value ?? modelKey(index, "use").value ?? "Unnamed");
   const measured = price && [
     price.rating !== null && `Rating ${price.rating}`,
     price.rating_note,
     price.summoned && "summoned",
   ];
   const content = [
-    h("b", {}, name, price?.count > 1 && ` ×${price.count}`),
+    h("b", {}, String(name ?? use ?? "Unnamed"), price?.count > 1 && ` ×${price.count}`),
     h("span", { class: "cost" }, price ? price.cost : "?"),
     h(
       "small",
@@ -82,97 +68,54 @@ function entry(index) {
       isTroubled ? "Has a problem" : measured?.filter(Boolean).join(" · "),
     ),
   ];
-  const props = { class: "entry", "aria-current": state.selected === index && "true" };
+  const props = { class: "entry", "aria-current": state.selected === $id && "true" };
   return h(
     "li",
     {},
-    button(content, () => refresh({ selected: index }), props),
+    button(content, () => refresh({ selected: $id }), props),
   );
 }
 
-function tools(count) {
-  const index = state.selected;
-  const isNone = index < 0 || index >= count;
-  const change = (details, selected) =>
-    edit([{ path: ["models"], index, ...details }], null, { selected });
-  const move = (to) => change({ action: "move", to }, to);
+function tools(models) {
+  const ids = models.value.map(({ $id }) => $id);
+  const index = ids.indexOf(state.selected);
+  const model = models.at(state.selected);
+  const move = (value) => () => model.act("move", { value });
+  const copy = (id) => model.act("copy", { id }, { selected: id });
   const remove = () =>
-    change({ action: "set", path: ["models", index], value: null }, Math.min(index, count - 2));
+    model.act("remove", {}, { selected: ids[index + 1] ?? ids[index - 1] ?? null });
   return h(
     "div",
     { class: "row tools" },
-    iconButton("↑", "Move model up", () => move(index - 1), isNone || index === 0),
-    iconButton("↓", "Move model down", () => move(index + 1), isNone || index === count - 1),
-    button("Copy", () => change({ action: "copy" }, index + 1), {
-      "aria-label": "Copy model",
-      disabled: isNone,
-    }),
-    button("Remove", remove, { "aria-label": "Remove model", disabled: isNone }),
+    h(
+      "span",
+      { class: "repeats" },
+      iconButton("↑", "Move model up", move(-1), index < 1),
+      iconButton("↓", "Move model down", move(1), index < 0 || index === ids.length - 1),
+    ),
+    button("Copy", () => copy(newId()), { "aria-label": "Copy model", disabled: index < 0 }),
+    button("Remove", remove, { "aria-label": "Remove model", disabled: index < 0 }),
   );
 }
 
-// A path in a crew is relative to the crew's own folder.
-function fromCrew(names) {
-  const depth = state.file.split("/").length - 1;
-  const home = state.file.slice(0, state.file.lastIndexOf("/") + 1);
-  return names.map((name) =>
-    name.startsWith(home) ? name.slice(home.length) : "../".repeat(depth) + name,
-  );
-}
-
-export function crewForm() {
-  const crew = slot([], state.view.data);
-  const { choices, files } = state.folder;
-  const colour = crew.at("colour");
-  const picker = h("input", {
-    type: "color",
-    value: state.view.colour ?? "#6e1d2a",
-    oninput: (event) => colour.set(event.target.value, true),
-  });
-  const print = crew.at("print");
-  const usual = (label, name) =>
-    selectField(label, print.at(name), [["", "default"], ...choices[name]]);
+export function crewForm(crew) {
+  const top = ["budget", "colour"];
+  const files = ["rules", "theme", "collection"];
+  const placed = ["kind", "format", "name", "text", "emblem", "print", "models", ...top, ...files];
   const sections = [
     h(
       "div",
       { class: "row" },
       textField("Crew name", crew.at("name"), { size: "title" }),
-      numberField("Budget", crew.at("budget"), "none"),
-      field("Colour", colour, picker, "number"),
+      top.map((name) => declared(crew.at(name))),
     ),
-    textField("A few words for the roster", crew.at("text"), { tag: "textarea" }),
-    h(
-      "div",
-      { class: "row" },
-      selectField("Rules", crew.at("rules"), [...choices.rules, ...fromCrew(files.ruleset)]),
-      selectField("Theme", crew.at("theme"), [
-        ["", "the rules' own"],
-        ...choices.theme,
-        ...fromCrew(files.theme),
-      ]),
-      selectField("Collection", crew.at("collection"), [
-        ["", "none"],
-        ...fromCrew(files.collection),
-      ]),
-    ),
+    declared(crew.at("text")),
+    declaredRow(crew, ...files),
     pictureField("Emblem", crew.at("emblem")),
     h("h3", {}, "How it usually prints"),
-    h(
-      "div",
-      { class: "row" },
-      usual("Paper", "paper"),
-      usual("Card size", "card_size"),
-      usual("Layout", "layout"),
-      usual("Flip", "flip"),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      textField("Bleed", print.at("bleed"), { placeholder: "0" }),
-      textField("Back offset", print.at("back_offset"), { placeholder: "0,0" }),
-      flagField("Low ink", print.at("low_ink")),
-    ),
-    problemsAt(print.path),
+    allFields(crew.at("print")),
   ];
-  return h("div", { class: "sheet", key: "crew" }, sections);
+  const empty = crew.at("models").value.length === 0 && problemsAt(["models"]);
+  problemsAt(["models"]); // A model's problems are shown on its own form.
+  return h("div", { class: "sheet", key: "crew" }, empty, sections, otherFields(crew, placed));
 }

@@ -25,6 +25,23 @@ document.addEventListener(
 );
 document.addEventListener("focusout", stopTyping, true);
 
+// A double click is one click, since its second half may land on whatever has moved there.
+// Controls inside `.repeats` are meant to be clicked quickly, and count every click.
+let lastControl = null;
+document.addEventListener(
+  "click",
+  (event) => {
+    const control = event.target.closest("button, label, a");
+    const mayRepeat = control === lastControl && control?.matches("label, .repeats *");
+    if (event.detail < 2) lastControl = control;
+    else if (control && !mayRepeat) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  true,
+);
+
 export function h(tag, props = {}, ...children) {
   // An absent child still takes a slot, so that its siblings keep their elements.
   const slots = children.flat(2).map((child) => (child === 0 ? "0" : child || ""));
@@ -66,10 +83,23 @@ function update(node, child) {
   }
 }
 
+// The caret goes to the end of what changed, as it does after an undo in any editor.
+function setValue(node, value) {
+  const old = node.value;
+  node.value = value;
+  if (node.tagName !== "TEXTAREA" || node !== document.activeElement) return;
+  const shorter = Math.min(old.length, value.length);
+  let start = 0;
+  let end = 0;
+  while (start < shorter && old[start] === value[start]) start++;
+  while (start + end < shorter && old.at(-1 - end) === value.at(-1 - end)) end++;
+  node.setSelectionRange(value.length - end, value.length - end);
+}
+
 function assign(node, name, value, old) {
   if (name === "value") {
     const isBusy = node === typingIn && node.tagName !== "SELECT";
-    if (!isBusy && node.value !== String(value ?? "")) node.value = value ?? "";
+    if (!isBusy && node.value !== String(value ?? "")) setValue(node, String(value ?? ""));
   } else if (name === "checked" || name.startsWith("on")) {
     node[name] = value ?? null;
   } else if (name === "style") {

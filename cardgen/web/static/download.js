@@ -1,113 +1,141 @@
 // Choosing how to print, and downloading the kit.
 
 import { h } from "./dom.js";
+import { keepPrintChoices } from "./drafts.js";
 import { button, selectField, textField, tick } from "./fields.js";
-import { askForFile } from "./server.js";
-import { refresh, reporting, settled, state, update } from "./store.js";
+import { requireSettled } from "./files.js";
+import { inWords } from "./problems.js";
+import { asker, askForFile } from "./server.js";
+import { oneAtATime, state, update } from "./state.js";
+import { refresh } from "./store.js";
 
-const PART_NAMES = {
-  roster: "Roster",
-  stats: "Stat cards",
-  trackers: "Condition trackers",
-  damage: "Damage scale",
-  initiative: "Initiative deck",
-  reference: "Quick reference",
-  tokens: "Tokens",
-};
-const leftOut = new Set();
-// These do not change the preview, and make no sense until they are fully typed.
-const lengths = {};
-let allowIllegal = false;
+const check = asker("check", update);
+let isMaking = false;
 
-export const download = reporting(async () => {
-  await settled();
-  update({ notice: "" });
-  const { file, text, view } = state;
-  const errors = view.problems.filter(({ severity }) => severity === "error");
-  if (
-    !allowIllegal &&
-    errors.length &&
-    errors.every(({ code }) => /^(over-|team-size)/.test(code))
-  ) {
-    throw new Error(
-      "This crew breaks the rules. Mend it, or allow it as house-ruled on the Print tab.",
-    );
-  }
-  const parts = state.folder.choices.parts.filter((name) => !leftOut.has(name));
-  if (!parts.length) throw new Error("Choose at least one part on the Print tab.");
-  const kit = await askForFile("kit", {
-    file,
-    text,
+// `look` holds the choices that the preview follows. `lengths` make no sense until fully typed.
+function choose(changes) {
+  state.print = { ...state.print, ...changes };
+  keepPrintChoices();
+  return refresh();
+}
+
+function order() {
+  const { look, lengths, leftOut = [], allowIllegal = false } = state.print;
+  const parts = Object.keys(state.folder.parts).filter((name) => !leftOut.includes(name));
+  return {
+    file: state.file,
+    text: state.text,
     parts,
     allowIllegal,
-    print: { ...state.print, ...lengths },
-  });
+    print: { ...look, ...lengths },
+  };
+}
+
+export function saveAs(blob, name) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(kit);
-  link.download = file
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+const download = oneAtATime(async () => {
+  await requireSettled("Nothing was downloaded.");
+  const errors = state.view.problems.filter(({ severity }) => severity === "error");
+  if (!state.print.allowIllegal && errors.length && errors.every(({ isBreach }) => isBreach)) {
+    const breaches = errors.map(({ who, message }) => (who ? `${who}: ${message}` : message));
+    const advice = "Mend it, or allow it as house-ruled on the Print tab.";
+    throw new Error(`This crew breaks the rules (${breaches.join("; ")}). ${advice}`);
+  }
+  if (!order().parts.length) throw new Error("Choose at least one part on the Print tab.");
+  const name = state.file
     .split("/")
     .at(-1)
     .replace(/\.\w+$/, ".pdf");
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  isMaking = true;
+  update({ notice: "" });
+  try {
+    saveAs(await askForFile("kit", order()), name);
+  } finally {
+    isMaking = false;
+    update();
+  }
 });
 
-export function downloadView() {
-  const { choices, files } = state.folder;
-  const choice = (label, name, options = choices[name]) => {
-    const set = (value) => refresh({ print: { ...state.print, [name]: value ?? "" } });
-    return selectField(label, { value: state.print[name], set }, [
-      ["", "as the crew says"],
-      ...options,
-    ]);
-  };
-  const length = (label, name, placeholder) =>
-    textField(
-      label,
-      { value: lengths[name], set: (value) => Object.assign(lengths, { [name]: value ?? "" }) },
-      { placeholder },
+export function downloadButton(label) {
+  const content = isMaking ? ["Making the PDF… ", h("progress")] : label;
+  return button(content, download, { class: "primary", "aria-disabled": isMaking && "true" });
+}
+
+// All that `cardgen build` would say of this very download.
+function verdict() {
+  if (state.queue.length || !order().parts.length) return h("div");
+  const { result, error } = check(order(), state.folder.stamp, state.trouble);
+  if (!result)
+    return h(
+      "p",
+      { class: error ? "problem error" : "hint" },
+      error?.message ?? "Checking the whole kit…",
     );
-  const parts = choices.parts.map((name) =>
-    tick(PART_NAMES[name] ?? name, !leftOut.has(name), (isOn) =>
-      leftOut[isOn ? "delete" : "add"](name),
+  if (!result.problems.length) return h("p", { class: "ready" }, "Legal, and ready to print.");
+  return h(
+    "div",
+    {},
+    result.problems.map((each) => h("p", { class: `problem ${each.severity}` }, inWords(each))),
+  );
+}
+
+export function downloadView() {
+  const { parts, format, builtIn, files } = state.folder;
+  const { look = {}, lengths = {}, leftOut = [], allowIllegal = false } = state.print;
+  const { keys } = format.keys.print;
+  const inForce = (name) =>
+    ({ true: "yes", false: "no" })[state.view.inForce[name]] ?? state.view.inForce[name];
+  const choice = (name, label = keys[name].label, options = keys[name].choices) => {
+    const set = (value) => choose({ look: { ...look, [name]: value ?? "" } });
+    const usual = ["", `as the crew says: ${inForce(name) ?? "?"}`];
+    return selectField(label, { value: look[name], set }, [usual, ...options]);
+  };
+  const length = (name) => {
+    const set = (value) => choose({ lengths: { ...lengths, [name]: value ?? "" } });
+    const placeholder = `as the crew says: ${inForce(name) ?? "?"}`;
+    return textField(keys[name].label, { value: lengths[name], set }, { placeholder });
+  };
+  const having = (control) => Object.keys(keys).filter((name) => keys[name].control === control);
+  const ticks = Object.entries(parts).map(([name, title]) =>
+    tick(title, !leftOut.includes(name), (isOn) =>
+      choose({ leftOut: isOn ? leftOut.filter((each) => each !== name) : [...leftOut, name] }),
     ),
   );
   return h(
     "div",
     { class: "sheet wide" },
     h("h3", {}, "Parts"),
-    h("div", { class: "row" }, parts),
+    h("div", { class: "row" }, ticks),
     h("h3", {}, "Paper"),
     h(
       "div",
       { class: "row" },
-      choice("Paper", "paper"),
-      choice("Layout", "layout"),
-      choice("Card size", "card_size"),
-      choice("Flip", "flip"),
+      having("choice").map((name) => choice(name)),
     ),
     h(
       "p",
       { class: "hint" },
       "sheet: fronts only. duplex: backs on the other side. fold: backs beside the fronts. single: a page for each face, for a print shop.",
     ),
-    h(
-      "div",
-      { class: "row" },
-      length("Bleed", "bleed", "none; try 3mm"),
-      length("Back offset", "back_offset", "0,0"),
-    ),
+    h("div", { class: "row" }, having("short").map(length)),
     h("h3", {}, "Look"),
     h(
       "div",
       { class: "row" },
-      choice("Theme", "theme", [...choices.theme, ...files.theme]),
-      choice("Low ink", "low_ink", ["yes", "no"]),
+      choice("theme", "Theme", [...builtIn.theme, ...files.theme]),
+      choice("low_ink", "Low ink", ["yes", "no"]),
     ),
-    tick("Print it even if it breaks the rules, marked as house-ruled", allowIllegal, (isOn) => {
-      allowIllegal = isOn;
-    }),
-    h("p", {}, button("Download the PDF", download, { class: "primary" })),
+    tick("Print it even if it breaks the rules, marked as house-ruled", allowIllegal, (isOn) =>
+      choose({ allowIllegal: isOn }),
+    ),
+    h("p", {}, downloadButton("Download the PDF")),
+    verdict(),
     h(
       "p",
       { class: "hint" },

@@ -2,31 +2,11 @@
 
 import { h } from "./dom.js";
 import { selectField } from "./fields.js";
-import { ask } from "./server.js";
-import { state, update } from "./store.js";
+import { asker } from "./server.js";
+import { state, update } from "./state.js";
 
+const lookUp = asker("matchup", update);
 let chosen = null;
-let answer = { question: null };
-
-function lookUp(rival) {
-  const { file, text } = state;
-  const question = JSON.stringify([file, rival, text]);
-  if (answer.question === question) return answer;
-  const asked = { question };
-  answer = asked;
-  ask("matchup", { file, text, rival })
-    .then(
-      (result) => Object.assign(asked, { result }),
-      (error) => Object.assign(asked, { error }),
-    )
-    .then(() => update());
-  return asked;
-}
-
-// The other crew's file may have changed since this was last shown.
-export function forgetMatchup() {
-  answer = { question: null };
-}
 
 export function fairnessView() {
   const others = state.folder.files.crew.filter((file) => file !== state.file);
@@ -37,9 +17,12 @@ export function fairnessView() {
       h("p", {}, "Make a second crew in this folder to see how they match up."),
     );
   const rival = others.includes(chosen) ? chosen : others[0];
-  const { result, error } = lookUp(rival);
-  const choose = (file) => {
-    chosen = file;
+  const { file, text, folder, trouble, queue } = state;
+  const { result, error } = queue.length
+    ? {}
+    : lookUp({ file, text, rival }, folder.stamp, trouble);
+  const choose = (other) => {
+    chosen = other;
     update();
   };
   const waiting = h(
@@ -55,26 +38,27 @@ export function fairnessView() {
   );
 }
 
-function report({ duels, forecast, summary }) {
-  const share = (name, label) =>
+function report({ cautions, duels, shares, summary }) {
+  const share = (index, name, label) =>
     h(
       "span",
-      { class: name, style: { "flex-grow": forecast[name] } },
-      forecast[name] >= 0.12 && `${label} ${Math.round(forecast[name] * 100)}%`,
+      { class: name, style: { "flex-grow": shares[index] } },
+      shares[index] >= 12 && `${label} ${shares[index]}%`,
     );
   const heads = duels[0].map(({ b }) => h("th", { scope: "col" }, b));
   const rows = duels.map((row) => h("tr", {}, h("th", { scope: "row" }, row[0].a), row.map(cell)));
   return h(
     "div",
     {},
+    cautions.map((line) => h("p", { class: "problem warning" }, line)),
     h("h3", {}, "The whole fight"),
-    forecast &&
+    shares &&
       h(
         "div",
         { class: "forecast" },
-        share("win", "You win"),
-        share("draw", "Drawn"),
-        share("lose", "They win"),
+        share(0, "win", "You win"),
+        share(1, "draw", "Drawn"),
+        share(2, "lose", "They win"),
       ),
     summary.map((line) => h("p", {}, line)),
     h("h3", {}, "Chance that your model wins a duel"),

@@ -1,55 +1,11 @@
-// The controls that forms are made of. Each takes a `slot`: a value, and how to change it.
+// The controls that forms are made of. Each takes a slot: see slots.js.
 
 import { h } from "./dom.js";
+import { problemsAt } from "./problems.js";
 import { upload } from "./server.js";
-import { edit, reporting, state } from "./store.js";
-
-export const isObject = (value) => value !== null && typeof value === "object";
-
-// `before` lists edits that must come first, such as copying a key down from the collection.
-export function slot(path, value, before = () => []) {
-  const change = (...edits) => [...before(), ...edits];
-  return {
-    path,
-    value: value ?? null,
-    change,
-    set: (next, isTyping = false) =>
-      edit(change({ action: "set", path, value: next }), isTyping ? JSON.stringify(path) : null),
-    at: (key) =>
-      slot([...path, key], isObject(value) ? value[String(key).replaceAll("_", "")] : null, before),
-  };
-}
-
-// A slot for one part of a value that is written whole, such as `body` with its stagger point.
-export function part(owner, key, value, rebuild) {
-  const set = (next, isTyping) => owner.set(rebuild(next), isTyping);
-  return { path: key ? [...owner.path, key] : owner.path, value: value ?? null, set };
-}
-
-let unclaimed = [];
-export function offerProblems(problems) {
-  unclaimed = [...problems];
-}
-
-// Inner fields are described first, so each problem lands beside the nearest field that shows it.
-export function problemsAt(path) {
-  const steps = path.map((step) => (typeof step === "string" ? step.replaceAll("_", "") : step));
-  const isHere = (problem) =>
-    problem.path && steps.every((step, depth) => step === problem.path[depth]);
-  const here = unclaimed.filter(isHere);
-  unclaimed = unclaimed.filter((problem) => !isHere(problem));
-  return h(
-    "div",
-    { class: "problems" },
-    here.map(({ severity, message, hint }) =>
-      h("p", { class: `problem ${severity}` }, sentence(message), " ", h("span", {}, hint)),
-    ),
-  );
-}
-
-export function sentence(message) {
-  return `${message[0].toUpperCase()}${message.slice(1)}.`;
-}
+import { isObject } from "./slots.js";
+import { reporting, state } from "./state.js";
+import { waitingFor } from "./store.js";
 
 export function field(label, { path }, control, size = "") {
   const caption = h("span", { class: "caption" }, label);
@@ -81,9 +37,8 @@ export function textField(
   return field(label, target, h(tag, { value, placeholder, rows, inputmode, oninput }), size);
 }
 
-// One with no placeholder to say what an empty box means cannot be left empty.
-export function numberField(label, target, placeholder = "") {
-  return textField(label, target, { size: "number", placeholder, isRequired: !placeholder });
+export function numberField(label, target, placeholder = "", isRequired = target.spec?.isRequired) {
+  return textField(label, target, { size: "number", placeholder, isRequired });
 }
 
 export function selectField(label, target, choices) {
@@ -116,18 +71,31 @@ export function flagField(label, target, usual = false) {
   return h("div", { class: "field flag" }, box, problemsAt(target.path));
 }
 
-export function conditionsField(label, target) {
-  const chosen = target.value ?? [];
-  const isSame = (a) => (b) => a.toLowerCase() === b.toLowerCase();
-  const known = state.view.conditions;
-  const names = [...known, ...chosen.filter((name) => !known.some(isSame(name)))];
-  const ticks = names.map((name) =>
+// Words chosen from a list. One that is chosen may have a number after it, as in "Burning 2".
+export function ticksField(label, target, offered) {
+  const chosen = (target.value ?? []).filter((word) => word.toLowerCase() !== "none");
+  const isSame = (name) => (other) =>
+    [other, other.replace(/ \d+$/, "")].some((each) => each.toLowerCase() === name.toLowerCase());
+  const unknown = chosen.filter((word) => !offered.some((name) => isSame(name)(word)));
+  const ticks = [...offered, ...unknown].map((name) =>
     tick(name, chosen.some(isSame(name)), (isOn) => {
       const next = isOn ? [...chosen, name] : chosen.filter((other) => !isSame(name)(other));
       target.set(next.length ? next : null);
     }),
   );
   return group(label, target, ticks);
+}
+
+export function wordsField(label, target) {
+  const set = (text, isTyping) => {
+    const words = (text ?? "")
+      .split(",")
+      .map((word) => word.trim())
+      .filter(Boolean);
+    return target.set(words.length ? words : null, isTyping);
+  };
+  const asText = { path: target.path, value: target.value?.join?.(", "), set };
+  return textField(label, asText, { placeholder: "With commas between" });
 }
 
 export function button(text, onclick, props = {}) {
@@ -140,7 +108,9 @@ export function iconButton(icon, label, onclick, disabled = false) {
 
 export function dropTarget(target) {
   const take = reporting(async (picture) => {
-    if (picture) await target.set((await upload(state.file, picture)).path);
+    if (!picture) return;
+    const kept = upload(state.file, picture);
+    await waitingFor(kept.then(({ path }) => void target.set({ file: path })));
   });
   const ondrop = (event) => {
     event.preventDefault();
@@ -150,7 +120,7 @@ export function dropTarget(target) {
 }
 
 export function pictureField(label, target) {
-  const { file, focus } = isObject(target.value) ? target.value : { file: target.value };
+  const { file, focus } = isObject(target.value) ? target.value : {};
   const { take, handlers } = dropTarget(target);
   const onchange = (event) =>
     take(event.target.files[0]).then(() => {
@@ -158,13 +128,11 @@ export function pictureField(label, target) {
     });
   const chooser = h("input", {
     type: "file",
-    accept: "image/jpeg,image/png,image/webp",
+    accept: "image/*,.heic",
     "aria-label": `${label} file`,
     onchange,
   });
-  const focusSlot = part(target, "focus", focus && String(focus), (next) =>
-    next ? { file, focus: next } : file,
-  );
+  const focusSlot = { ...target.at("focus"), value: focus && String(focus) };
   return group(
     label,
     target,

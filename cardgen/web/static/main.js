@@ -2,22 +2,29 @@
 
 import { crewForm, modelList } from "./crew.js";
 import { h, render } from "./dom.js";
-import { download, downloadView } from "./download.js";
-import { fairnessView, forgetMatchup } from "./fairness.js";
-import { button, offerProblems } from "./fields.js";
-import { followAddress, lookAtDisk, save, takeFromDisk } from "./files.js";
+import { downloadButton, downloadView } from "./download.js";
+import { fairnessView } from "./fairness.js";
+import { button } from "./fields.js";
+import { followAddress, lookAtDisk, save } from "./files.js";
 import { modelForm } from "./model.js";
+import { notices } from "./notices.js";
 import { preview } from "./preview.js";
-import { endSpell, isUnsaved, onChange, redo, state, undo, update } from "./store.js";
+import { offerProblems } from "./problems.js";
+import { crewSlot } from "./slots.js";
+import { hasConflict, isEdited, onChange, state, update } from "./state.js";
+import { endSpell, redo, undo } from "./store.js";
 import { welcomeView } from "./welcome.js";
 import { yamlView } from "./yaml.js";
 
+const LOOK_AT_DISK_EVERY = 1500;
+const isUnsaved = () => isEdited() || hasConflict();
 const TABS = { form: "Build", yaml: "YAML", fairness: "Fairness", print: "Print" };
 
 function points() {
-  const { total, budget, left, prices } = state.view;
+  const { total, budget, isTotalKnown } = state.view;
+  const left = budget === null ? null : budget - total;
   if (total === null) return h("div", { class: "points" });
-  const spent = `${prices.includes(null) ? "at least " : ""}${total}${budget === null ? "" : ` of ${budget}`} points`;
+  const spent = `${isTotalKnown ? "" : "at least "}${total}${budget === null ? "" : ` of ${budget}`} points`;
   const rest = left === null ? "" : ` · ${Math.abs(left)} ${left < 0 ? "over" : "left"}`;
   const bar = h("span", {
     class: "bar",
@@ -25,7 +32,7 @@ function points() {
   });
   return h(
     "div",
-    { class: `points ${left < 0 ? "over" : ""}`, role: "status" },
+    { class: `points ${left < 0 ? "over" : ""} ${state.trouble ? "stale" : ""}`, role: "status" },
     h("span", {}, spent, rest),
     bar,
   );
@@ -43,74 +50,56 @@ function header() {
     h(
       "div",
       { class: "row" },
-      button("Undo", undo, { disabled: !state.undo.length }),
-      button("Redo", redo, { disabled: !state.redo.length }),
+      h(
+        "span",
+        { class: "row repeats" },
+        button("Undo", undo, { disabled: !state.undo.length && !state.queue.length }),
+        button("Redo", redo, { disabled: !state.redo.length }),
+      ),
       button(isUnsaved() ? "Save" : "Saved", () => save(), { class: isUnsaved() && "unsaved" }),
-      button("Download kit", download, { class: "primary" }),
+      downloadButton("Download kit"),
     ),
   );
 }
 
-function notices() {
-  const { conflict, notice } = state;
-  return h(
-    "div",
-    { class: "notices", role: "alert" },
-    conflict &&
-      h(
-        "div",
-        {},
-        h(
-          "p",
-          {},
-          `Not saved: this file has ${conflict.version ? "changed on disk" : "been removed"} since you opened it.`,
-        ),
-        button(conflict.version ? "Overwrite it with mine" : "Write it again", () =>
-          save(conflict.version),
-        ),
-        conflict.version && button("Load it (Undo brings mine back)", () => takeFromDisk(conflict)),
-      ),
-    notice &&
-      h(
-        "div",
-        {},
-        h("p", {}, notice),
-        button("Dismiss", () => update({ notice: "" })),
-      ),
-  );
+function buildView(crew, model) {
+  if (state.trouble && state.view.text !== state.text) {
+    const words = "The form will show this text when cardgen is back. You can use the YAML tab.";
+    return ["", h("p", { class: "sheet wide" }, words)];
+  }
+  return [modelList(crew.at("models")), model ? modelForm(model) : crewForm(crew)];
 }
 
 function editor() {
-  const { data, whyNoForm, problems } = state.view;
-  const tab = state.tab === "form" && whyNoForm ? "yaml" : state.tab;
-  const open = (name) => {
-    forgetMatchup();
-    update({ tab: name });
-  };
-  const tabs = Object.entries(TABS).map(([name, label]) =>
-    button(label, () => open(name), {
-      "aria-pressed": String(name === tab),
-      disabled: name === "form" && Boolean(whyNoForm),
+  const { whyNoForm, problems } = state.view;
+  // The page stays on the YAML tab once the mistake is mended, since the user is typing there.
+  if (whyNoForm && state.tab === "form") state.tab = "yaml";
+  const tabs = Object.entries(TABS).map(([tab, label]) =>
+    button(label, () => update({ tab }), {
+      "aria-pressed": String(tab === state.tab),
+      disabled: tab === "form" && Boolean(whyNoForm),
     }),
   );
   offerProblems(problems);
-  const hasModel = state.selected >= 0 && state.selected < (data?.models?.length ?? 0);
+  const crew = crewSlot();
+  const chosen = state.selected !== null && crew.at("models").at(state.selected);
+  const model = chosen?.value ? chosen : null;
   const views = {
-    form: () => [modelList(), hasModel ? modelForm(state.selected) : crewForm(), preview()],
-    yaml: () => ["", yamlView(), preview()],
+    form: () => [...buildView(crew, model), ...preview(model)],
+    yaml: () => ["", yamlView(), ...preview(null)],
     fairness: () => ["", fairnessView()],
-    print: () => ["", downloadView(), preview()],
+    print: () => ["", downloadView(), ...preview(model)],
   };
   return h(
     "main",
     { class: "editor" },
     h("nav", { class: "tabs", "aria-label": "Views" }, tabs),
-    views[tab](),
+    views[state.tab](),
   );
 }
 
 const app = document.getElementById("app");
-let shownModel = 0;
+let shownModel = null;
 onChange(() => {
   const body = state.view ? editor() : state.folder && !state.file && welcomeView();
   render(app, [h("div", { class: "top" }, header(), notices()), body || ""]);
@@ -148,6 +137,15 @@ for (const name of ["dragover", "drop"]) {
     (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
   );
 }
+window.addEventListener("beforeunload", (event) => {
+  if (!state.isDraftKept) event.preventDefault();
+});
 window.addEventListener("focus", lookAtDisk);
+(async () => {
+  for (;;) {
+    await new Promise((wake) => setTimeout(wake, LOOK_AT_DISK_EVERY));
+    if (!document.hidden) await lookAtDisk();
+  }
+})();
 window.addEventListener("hashchange", followAddress);
 followAddress();

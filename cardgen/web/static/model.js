@@ -1,69 +1,67 @@
 // The form for one model.
 
 import { actionList } from "./actions.js";
+import { declared, declaredRow, otherFields } from "./declared.js";
 import { h } from "./dom.js";
 import {
   button,
-  conditionsField,
-  flagField,
   group,
   iconButton,
-  isObject,
   numberField,
-  part,
   pictureField,
-  problemsAt,
   selectField,
   textField,
   tick,
 } from "./fields.js";
-import { changeKind, kindOf, sizeSlot } from "./kinds.js";
-import { modelKey, setting } from "./model-keys.js";
 import { poolControl } from "./pool.js";
-import { edit, state } from "./store.js";
+import { isObject, switchTo } from "./slots.js";
+import { state } from "./state.js";
+import { edit } from "./store.js";
 
 const KINDS = [
   ["character", "Character"],
   ["minions", "Minion team"],
   ["swarm", "Swarm"],
 ];
+const PLACED = [
+  ...["use", "name", "keywords", "count", "leader", "body", "mind", "minions", "swarm", "move"],
+  ...["defence", "attacks", "specials", "portrait", "text", "immune", "cost", "summoned"],
+];
 
-export function modelForm(index) {
-  const key = (name) => modelKey(index, name);
-  const kind = kindOf(index);
-  const isGroup = kind !== "character";
-  const keywords = part(key("keywords"), null, key("keywords").value?.join(", "), (text) => {
-    const words = (text ?? "")
-      .split(",")
-      .map((word) => word.trim())
-      .filter(Boolean);
-    return words.length ? words : null;
-  });
-  const kindSlot = { value: kind, set: (next) => changeKind(index, next) };
-  const mental = key("defence").at("mental");
+export function modelForm(model) {
+  const key = model.at;
+  const { $kind: kind = "character", $wantedKind } = model.value;
+  // Changes of kind are one spell, so trying others and coming back changes nothing.
+  const setKind = (value) =>
+    edit([{ action: "kind", path: model.path, value }], JSON.stringify(model.path));
+  const top = h(
+    "div",
+    { class: "row" },
+    textField("Name", key("name"), { size: "title" }),
+    selectField("Kind", { value: $wantedKind ?? kind, set: setKind }, KINDS),
+  );
   const sections = [
-    key("use").value && collectionNote(index, key("use")),
-    h(
-      "div",
-      { class: "row" },
-      textField("Name", key("name"), { size: "title" }),
-      selectField("Kind", kindSlot, KINDS),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      textField("Keywords", keywords, { placeholder: "With commas between" }),
-      numberField("Count", key("count"), "1"),
-      flagField("Leader", key("leader")),
-    ),
+    key("use").value && collectionNote(model),
+    top,
+    declaredRow(model, "keywords", "count", "leader"),
+    h("div", { inert: Boolean($wantedKind) }, fightingSections(model, kind)),
+    h("h3", {}, "Finishing touches"),
+    pictureField("Portrait", key("portrait")),
+    declared(key("text")),
+    declared(key("immune")),
+    declaredRow(model, "cost", "summoned"),
+  ];
+  return h("div", { class: "sheet", key: model.path[1] }, sections, otherFields(model, PLACED));
+}
+
+function fightingSections(model, kind) {
+  const key = model.at;
+  const isGroup = kind !== "character";
+  const mental = key("defence").at("mental");
+  const size = isGroup && key(kind);
+  return [
     h("h3", {}, isGroup ? "Strength" : "Hit points"),
-    h(
-      "div",
-      { class: "row" },
-      isGroup
-        ? numberField(kind === "swarm" ? "Strength points" : "Figures", sizeSlot(index))
-        : tracks(key),
-    ),
+    h("div", { class: "row" }, size ? numberField(size.spec.label, size, "", true) : tracks(key)),
     h("h3", {}, "Move and defence"),
     h(
       "p",
@@ -79,64 +77,34 @@ export function modelForm(index) {
         mental.value !== "none" &&
         button("Remove its mental defence", () => mental.set(null))
       : defence("Mental defence", mental, isGroup),
-    problemsAt(key("defence").path),
-    actionList(key("attacks"), "attack", isGroup && key(kind).value),
-    actionList(key("specials"), "special", isGroup && key(kind).value),
-    h("h3", {}, "Finishing touches"),
-    pictureField("Portrait", key("portrait")),
-    textField("Flavour text", key("text"), { tag: "textarea" }),
-    conditionsField("Immune to", key("immune")),
-    h(
-      "div",
-      { class: "row" },
-      numberField("Extra cost", key("cost"), "±0"),
-      flagField("Summoned: not paid for", key("summoned")),
-    ),
+    actionList(key("attacks"), size?.value),
+    actionList(key("specials"), size?.value),
   ];
-  return h("div", { class: "sheet", key: index }, problemsAt(["models", index]), sections);
 }
 
-function collectionNote(index, use) {
-  const own = state.view.data.models[index];
-  const changed = Object.keys(own).filter((name) => !["use", "count"].includes(name));
-  const reset = () =>
-    edit(changed.map((name) => ({ action: "set", path: ["models", index, name], value: null })));
+function collectionNote(model) {
+  const isChanged = model.value.$own?.some((name) => !["use", "count"].includes(name));
+  const label = "From the collection (changes here stay in this crew)";
   return h(
     "div",
     { class: "row" },
-    selectField("From the collection (changes here stay in this crew)", use, state.view.shelf),
-    button("Reset", reset, { disabled: !changed.length }),
+    selectField(label, model.at("use"), state.view.offers.shelf),
+    button("Reset", () => model.act("reset"), { disabled: !isChanged }),
   );
 }
 
 function tracks(key) {
   const isMindless = key("mind").value === "none";
-  const setMindless = (isOn) =>
-    edit([
-      ...setting(key("mind"), isOn ? "none" : "6"),
-      ...setting(key("defence").at("mental"), isOn ? null : "2d8"),
-    ]);
-  return [
-    ...track("Body", key("body")),
-    ...(isMindless ? ["", ""] : track("Mind", key("mind"))),
-    tick("Mindless", isMindless, setMindless),
+  const slots = [key("mind"), key("defence").at("mental")];
+  const setMindless = (isOn) => switchTo(isOn, slots, isOn ? ["none"] : [{ hits: "6" }, "2d8"]);
+  const track = (label, target) => [
+    numberField(`${label} staggers at`, target.at("staggered_at"), "half"),
+    numberField(label, { ...target.at("hits"), path: target.path }),
   ];
-}
-
-function track(label, target) {
-  const { hits, staggeredat } = isObject(target.value) ? target.value : { hits: target.value };
-  const written = (total, point) => (point ? { hits: total, staggered_at: point } : total);
-  const point = numberField(
-    `${label} staggers at`,
-    part(target, "staggered_at", staggeredat, (next) => written(hits, next)),
-    "half",
-  );
   return [
-    numberField(
-      label,
-      part(target, null, hits, (next) => written(next, staggeredat)),
-    ),
-    point,
+    ...track("Body", key("body")).reverse(),
+    ...(isMindless ? ["", ""] : track("Mind", key("mind")).reverse()),
+    tick("Mindless", isMindless, setMindless),
   ];
 }
 
@@ -160,9 +128,7 @@ function moves(target, isGroup) {
   };
   const rows = entries.map(([name, pool], index) => {
     const label = index ? `Move ${index + 1}` : "Move";
-    const poolSlot = part(target, name || null, pool, (next) =>
-      written(entries.with(index, [name, next])),
-    );
+    const poolSlot = name ? target.at(name) : target;
     const oninput = (event) =>
       target.set(written(entries.with(index, [event.target.value.trim(), pool])), true);
     return h(
@@ -192,7 +158,7 @@ function moves(target, isGroup) {
 function defence(label, target, isGroup) {
   const { value } = target;
   const split = tick("Split close and ranged", isObject(value), (isOn) =>
-    target.set(isOn ? { close: value, ranged: value } : value.close),
+    switchTo(isOn, [target], [isOn ? { close: value, ranged: value } : value.close]),
   );
   const side = (name) =>
     h(

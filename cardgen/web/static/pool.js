@@ -1,8 +1,9 @@
 // The control for a pool: a stepper for Strength, and the dice to choose from.
 
 import { h } from "./dom.js";
-import { button, problemsAt, textField } from "./fields.js";
-import { state } from "./store.js";
+import { button, textField } from "./fields.js";
+import { problemsAt } from "./problems.js";
+import { state } from "./state.js";
 
 // The server sends every pool in this one spelling.
 const POOL = /^(\d*)d(\d+)(?:x(\d+))?( fixed)?$/;
@@ -35,7 +36,7 @@ function stepper(label, value, onchange, prefix = "") {
   const box = h("input", { type: "number", min: 1, value, "aria-label": label, oninput });
   return h(
     "span",
-    { class: "stepper" },
+    { class: "stepper repeats" },
     prefix && h("b", {}, prefix),
     step(-1, "−", "less"),
     box,

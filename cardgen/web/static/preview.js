@@ -1,73 +1,73 @@
 // The selected model's card, and every problem in the crew.
 
 import { h } from "./dom.js";
-import { button, dropTarget, sentence } from "./fields.js";
-import { modelKey } from "./model-keys.js";
-import { refresh, state } from "./store.js";
+import { button, dropTarget } from "./fields.js";
+import { inWords } from "./problems.js";
+import { state, update } from "./state.js";
+import { refresh } from "./store.js";
 import { goToLine } from "./yaml.js";
 
 const FACES = { stats: "Stats", back: "Back", trackers: "Conditions", damage: "Damage" };
 
-export function preview() {
-  const { cards, prices, data } = state.view;
-  const price = prices[state.selected];
-  const isEditable = state.selected >= 0 && state.selected < (data?.models?.length ?? 0);
+// `model` is the selected model's slot, if the form can edit it.
+export function preview(model) {
+  const { cards, prices, cardOf } = state.view;
+  const price = prices[cardOf];
   const faces = Object.entries(FACES).map(([face, label]) =>
     button(label, () => refresh({ face }), { "aria-pressed": String(state.face === face) }),
   );
-  const name = price?.name ?? prices[0]?.name;
-  const pictures = cards.map((src) => h("img", { src, alt: `The card of ${name}` }));
+  const pictures = cards.map((src) => h("img", { src, alt: `The card of ${price?.name}` }));
   const reason = price
     ? "Only characters have this card."
     : "The card appears once its model has no mistakes.";
-  return h(
-    "aside",
-    { class: "preview", "aria-label": "Preview" },
-    h("div", { class: "switch" }, faces),
+  const drop = model ? dropTarget(model.at("portrait")).handlers : {};
+  const toggle = () => update({ isCardShown: !state.isCardShown });
+  return [
     h(
-      "div",
+      "aside",
       {
-        class: "cards",
-        ...(isEditable && dropTarget(modelKey(state.selected, "portrait")).handlers),
+        class: `preview ${state.isCardShown ? "shown" : ""} ${state.trouble ? "stale" : ""}`,
+        "aria-label": "Preview",
       },
-      cards.length ? pictures : h("p", {}, reason),
+      h("div", { class: "switch" }, faces),
+      h("div", { class: "cards", ...drop }, cards.length ? pictures : h("p", {}, reason)),
+      state.tab !== "print" && problemList(),
+      price && bill(price),
     ),
-    problemList(),
-    price && bill(price),
-  );
+    button(state.isCardShown ? "Back to the form" : "See the card", toggle, {
+      class: "primary peek",
+    }),
+  ];
 }
 
 function problemList() {
   const { problems } = state.view;
-  if (!problems.length) return h("p", { class: "legal" }, "Legal, and ready to print.");
+  if (!problems.length)
+    return h("p", { class: "legal" }, state.trouble ? "" : "This crew is legal.");
   const items = problems.map((problem) => {
-    const where =
-      problem.file === state.file
-        ? `Line ${problem.line}`
-        : `${problem.file}, line ${problem.line}`;
+    const inForm = state.tab === "form" && problem.paths.length > 0;
+    const file = problem.file !== state.file && problem.file;
+    const where = [problem.who, file, (file || !inForm) && `line ${problem.line}`].filter(Boolean);
     const content = [
-      h("b", {}, `${where}: `),
-      sentence(problem.message),
-      " ",
-      h("span", {}, problem.hint),
+      where.length > 0 && h("b", {}, `${where.join(", ")}: `),
+      inWords(inForm ? problem.inForm : problem),
     ];
+    const props = { class: `problem ${problem.severity}` };
     return h(
       "li",
       {},
-      button(content, () => reveal(problem), { class: `problem ${problem.severity}` }),
+      button(content, () => reveal(problem, inForm), props),
     );
   });
   return h("ul", { class: "problem-list", "aria-label": "Problems" }, items);
 }
 
-async function reveal({ file, path, line, code, message }) {
-  if (file !== state.file) return;
-  // The form has no control for a key that it does not know.
-  if (state.tab === "yaml" || !path || /^(yaml|unknown-key|repeated-key)/.test(code))
-    return goToLine(line);
-  await refresh({ tab: "form", selected: path[0] === "models" ? (path[1] ?? -1) : -1 });
+function reveal({ file, paths: [path], line, inForm: words }, inForm) {
+  state.isCardShown = false;
+  if (!inForm) return file === state.file && goToLine(line);
+  refresh({ selected: path[0] === "models" ? (path[1] ?? null) : null });
   const shown = [...document.querySelectorAll(".sheet .problem")].find((each) =>
-    each.textContent.startsWith(sentence(message)),
+    each.textContent.startsWith(inWords(words)[0]),
   );
   shown?.scrollIntoView({ block: "center" });
   shown?.parentElement.parentElement

@@ -1,4 +1,4 @@
-// Talking to cardgen. A refusal is thrown as an Error that carries the server's words.
+// Talking to cardgen. An Error with `isRefusal` is the server's final word; any other may pass.
 
 async function send(path, init) {
   const response = await fetch(`/api/${path}`, init).catch(() => {
@@ -7,7 +7,7 @@ async function send(path, init) {
   if (response.ok) return response;
   const fallback = response.status === 413 ? "That file is too large." : response.statusText;
   const details = await response.json().catch(() => ({ error: fallback }));
-  throw Object.assign(new Error(details.error), details);
+  throw Object.assign(new Error(details.error), details, { isRefusal: response.status < 500 });
 }
 
 function post(path, body) {
@@ -27,4 +27,23 @@ export async function upload(crew, picture) {
   const query = new URLSearchParams({ file: crew, name: picture.name });
   const headers = { "Content-Type": "application/octet-stream" };
   return (await send(`picture?${query}`, { method: "POST", headers, body: picture })).json();
+}
+
+// Asks once for each question, and calls `then` when the answer is in. Until then it is empty.
+export function asker(path, then) {
+  let last = {};
+  return (body, ...alsoDependsOn) => {
+    const question = JSON.stringify([body, alsoDependsOn]);
+    if (last.question !== question) {
+      const asked = { question };
+      last = asked;
+      ask(path, body)
+        .then(
+          (result) => Object.assign(asked, { result }),
+          (error) => Object.assign(asked, { error }),
+        )
+        .then(() => then());
+    }
+    return last;
+  };
 }

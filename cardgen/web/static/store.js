@@ -1,100 +1,43 @@
-// The page's state, and the queue that keeps it in step with the server.
-// The crew is its YAML text. `view` is what the server made of that text.
+// The queue of edits, and undo. An edit leaves the queue only when the server has made it or
+// refused it. If the server cannot be reached, the queue waits and is tried again.
 
 import { stopTyping } from "./dom.js";
+import { keepDraft } from "./drafts.js";
 import { ask } from "./server.js";
+import { newId, state, update } from "./state.js";
 
 const TYPING_PAUSE = 1200;
+const RETRY_AFTER = 800;
 
-export const state = {
-  folder: null,
-  file: null,
-  text: "",
-  stored: { text: "", version: "" },
-  view: null,
-  selected: 0, // a model, or -1 for the crew itself
-  face: "stats",
-  tab: "form",
-  print: {},
-  undo: [],
-  redo: [],
-  notice: "",
-  conflict: null,
-  busy: false,
-};
-
-let draw = () => {};
-export function onChange(listener) {
-  draw = listener;
-}
-
-export function update(changes = {}) {
-  Object.assign(state, changes);
-  draw();
-}
-
-export function reporting(action) {
-  return async (...args) => {
-    try {
-      await action(...args);
-    } catch (error) {
-      update({ notice: error.message });
-    }
-  };
-}
-
-export function isUnsaved() {
-  return state.text !== state.stored.text;
-}
-
-function draftKey(file) {
-  return `cardgen:${state.folder.id}:${file}`;
-}
-
-// This tab's own draft comes first. The shared one outlives the tab.
-export function draftOf(file) {
-  try {
-    const key = draftKey(file);
-    return JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key));
-  } catch {
-    return null;
-  }
-}
-
-export function keepDraft() {
-  try {
-    const draft = JSON.stringify({ text: state.text, version: state.stored.version });
-    for (const storage of [sessionStorage, localStorage]) {
-      if (isUnsaved()) storage.setItem(draftKey(state.file), draft);
-      else storage.removeItem(draftKey(state.file));
-    }
-  } catch {
-    state.notice = "This browser cannot keep unsaved work. Save before you leave.";
-  }
-}
+export const snapshot = () => ({ text: state.text, ids: state.ids, selected: state.selected });
 
 // A spell of typing in one box is one step to undo. Each keystroke is applied to the text as it
 // was before the spell, so a box that is briefly empty costs its key neither place nor comment.
 let spell = null;
+let beforeSpell = null;
 export function endSpell() {
   spell = null;
 }
 
-function changeText(text, during = null) {
-  if (text === state.text) return;
-  if (!during?.isUndoable) state.undo.push({ text: state.text, selected: state.selected });
-  if (during) during.isUndoable = true;
-  Object.assign(state, { text, redo: [] });
-  keepDraft();
-}
-
-const waiting = [];
 let isStale = false;
 let running = null;
+let sending = null;
+let retry = null;
+const uploads = new Set();
 
-// Resolves once the server has seen every edit so far.
-export function settled() {
-  return running ?? Promise.resolve();
+// Resolves when every edit so far is in the text, or else when the server has failed to answer.
+export async function settled() {
+  await Promise.allSettled(uploads);
+  await (state.trouble ? refresh() : running);
+}
+
+export async function waitingFor(upload) {
+  uploads.add(upload);
+  try {
+    await upload;
+  } finally {
+    uploads.delete(upload);
+  }
 }
 
 export function refresh(changes = {}) {
@@ -105,90 +48,105 @@ export function refresh(changes = {}) {
 }
 
 async function catchUp() {
-  while (isStale) {
+  clearTimeout(retry);
+  let trouble = "";
+  do {
     isStale = false;
-    const { edits = [], during } = waiting.shift() ?? {};
-    const { file, text, face, print } = state;
-    const selected = Math.max(state.selected, 0);
-    if (during) during.base ??= text;
+    sending = state.queue[0];
     try {
-      const view = await ask("view", {
-        file,
-        text: during?.base ?? text,
-        edits,
-        selected,
-        face,
-        print,
-      });
-      if (file !== state.file || text !== state.text) continue;
-      changeText(view.text, during);
-      isStale ||= waiting.length > 0;
-      // While more edits wait, the form already shows what the user has done since.
-      const { data, inherited, prices } = state.view ?? {};
-      update({ view: waiting.length ? { ...view, data, inherited, prices } : view });
+      await send(sending);
     } catch (error) {
-      waiting.length = 0;
-      isStale ||= edits.length > 0;
-      stopTyping();
-      endSpell();
-      update({ notice: error.message });
+      if (!error.isRefusal) trouble = error.message;
+      else if (sending) refuse(sending, error.message);
+      else state.notice = error.message;
     }
-  }
-  running = null;
-  update({ busy: false });
+  } while (!trouble && state.file && (isStale || state.queue.length));
+  sending = running = null;
+  if (trouble) retry = setTimeout(() => state.file && refresh(), RETRY_AFTER);
+  update({ busy: false, trouble });
 }
 
-// `field` names the text box being typed in, whose earlier keystrokes need not be sent.
+async function send(step) {
+  const { file, text, face, selected } = state;
+  const isSameSpell = step?.spell && step.spell === beforeSpell?.spell;
+  const base = isSameSpell ? beforeSpell : snapshot();
+  const view = await ask("view", {
+    file,
+    text: base.text,
+    ids: base.ids,
+    edits: step?.edits ?? [],
+    selected: selected ?? "",
+    face,
+    print: state.print.look ?? {},
+  });
+  if (file !== state.file || text !== state.text) return;
+  if (step) {
+    state.queue.shift();
+    if (base.text !== view.text && state.undo.at(-1) !== base)
+      state.undo.push(Object.assign(base, { selected: step.selected, spell: step.spell }));
+    beforeSpell = Object.assign(base, { spell: step.spell });
+  }
+  Object.assign(state, { text: view.text, ids: view.ids, view, trouble: "" });
+  const isGone = state.selected !== null && !view.ids.some(([id]) => id === state.selected);
+  if (isGone && !state.queue.length) state.selected = view.ids[0]?.[0] ?? null;
+  keepDraft();
+  update();
+}
+
+// Later edits to the same list counted on this one, and would now land on the wrong item.
+function refuse(step, reason) {
+  const list = ({ edits }) => JSON.stringify(edits[0].path.slice(0, 3));
+  const shifts = step.edits.some(({ action }) => action !== "set");
+  const kept = state.queue.slice(1).filter((later) => !shifts || list(later) !== list(step));
+  const others = state.queue.length - 1 - kept.length;
+  const more = others ? ` Nor were ${others} later changes to the same list.` : "";
+  Object.assign(state, { queue: kept, notice: `That change was not made. ${reason}${more}` });
+  isStale = true;
+  stopTyping();
+  endSpell();
+  keepDraft();
+}
+
+// `field` names the box being typed in, whose earlier keystrokes need not be sent.
 export function edit(edits, field = null, changes = {}) {
-  edits.forEach(showAtOnce);
-  if (spell?.field !== field) spell = field && { field, first: edits.slice(0, -1) };
-  if (spell && waiting.at(-1)?.during === spell) waiting.pop();
-  waiting.push(spell ? { edits: [...spell.first, edits.at(-1)], during: spell } : { edits });
+  if (spell?.field !== field) spell = field && { field, id: newId() };
+  const last = state.queue.at(-1);
+  if (spell && last?.spell === spell.id && last !== sending) state.queue.pop();
+  state.queue.push({ edits, spell: spell?.id, selected: state.selected });
+  state.redo = [];
+  keepDraft();
   return refresh({ notice: "", ...changes });
 }
 
-function showAtOnce({ action, path, value, index, to }) {
-  let parent = state.view.data;
-  path.slice(0, -1).forEach((step, depth) => {
-    if (!parent[step] || typeof parent[step] !== "object") {
-      parent[step] = typeof path[depth + 1] === "number" ? [] : {};
-    }
-    parent = parent[step];
-  });
-  const key = typeof path.at(-1) === "string" ? path.at(-1).replaceAll("_", "") : path.at(-1);
-  // What is known about each model stays in line with the list of models.
-  const { data, inherited, prices } = state.view;
-  const aligned = (list) => (list === data.models ? [list, inherited, prices] : [list]);
-  if (action === "copy") {
-    for (const list of aligned(parent[key])) list.splice(index, 0, structuredClone(list[index]));
-  } else if (action === "move") {
-    for (const list of aligned(parent[key])) list.splice(to, 0, ...list.splice(index, 1));
-  } else if (value !== null) {
-    parent[key] = structuredClone(value);
-  } else if (Array.isArray(parent)) {
-    for (const list of aligned(parent)) list.splice(key, 1);
-  } else {
-    delete parent[key];
-  }
-}
-
+// The queue must be empty, since its edits were meant for the old text.
 export function replaceText(text, isTyping = false) {
   const isSameSpell = isTyping && Date.now() - spell?.typedAt < TYPING_PAUSE;
-  spell = isTyping ? { ...(isSameSpell && spell), typedAt: Date.now() } : null;
-  changeText(text, spell);
+  if (!isSameSpell && text !== state.text) state.undo.push(snapshot());
+  spell = isTyping ? { typedAt: Date.now() } : null;
+  return restore({ text, redo: [] });
+}
+
+function restore(changes) {
+  beforeSpell = null;
+  Object.assign(state, changes);
+  keepDraft();
   return refresh({ notice: "" });
 }
 
 async function travel(from, to) {
   await settled();
-  if (!state[from].length) return;
   stopTyping();
   endSpell();
+  // While the server is away, an edit is undone by taking it out of the queue.
+  if (from === "undo" && state.queue.length) {
+    state.redo.push({ waiting: state.queue.pop() });
+    return restore({});
+  }
   const step = state[from].pop();
-  state[to].push({ ...step, text: state.text });
-  Object.assign(state, step);
-  keepDraft();
-  await refresh({ notice: "" });
+  if (!step) return;
+  if (step.waiting) return restore({ queue: [...state.queue, step.waiting] });
+  state[to].push({ ...snapshot(), selected: step.selected });
+  return restore({ text: step.text, ids: step.ids, selected: step.selected });
 }
 
 export const undo = () => travel("undo", "redo");

@@ -1,19 +1,103 @@
-// The first page: open a crew, or start one.
+// The front page: every crew in the folder, and ways to start another.
 
 import { h } from "./dom.js";
+import { filesWithDrafts } from "./drafts.js";
 import { button } from "./fields.js";
-import { addressOf, create } from "./files.js";
-import { draftOf, state } from "./store.js";
+import { addressOf, followAddress, readFolder } from "./files.js";
+import { ask } from "./server.js";
+import { oneAtATime, state, update } from "./state.js";
+
+const STATES = { legal: "Legal", illegal: "Breaks the rules", unfinished: "Not finished" };
 
 const titleOf = (name) =>
   name.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 
-export function welcomeView() {
-  const { files, examples, name } = state.folder;
-  const start = (from) => () => create(from, document.getElementById("new-name").value);
-  const crews = files.crew.map((file) =>
-    h("a", { class: "tile", href: addressOf(file) }, file, draftOf(file) && " • unsaved"),
+const create = oneAtATime(async (start) => {
+  const name = document.getElementById("new-name").value;
+  location.hash = addressOf((await ask("create", { start, name, taken: filesWithDrafts() })).file);
+  await followAddress();
+});
+
+const change = oneAtATime(async (verb, file, name) => {
+  if (["rename", "delete"].includes(verb) && filesWithDrafts().includes(file))
+    throw new Error("That crew has unsaved changes. Open it, and save or undo them first.");
+  await ask(verb, { file, name, taken: filesWithDrafts() });
+  renaming = null;
+  state.notice = "";
+  await readFolder();
+});
+
+let renaming = null;
+
+function renamer({ file, name }) {
+  const rename = () => {
+    const title = document.getElementById("renamed").value.trim();
+    if (title) change("rename", file, title);
+  };
+  const onkeydown = (event) => {
+    if (event.key === "Enter") rename();
+  };
+  return [
+    h("input", { id: "renamed", class: "field", "aria-label": `New name of ${name}`, onkeydown }),
+    button("Rename", rename, { class: "primary" }),
+    button("Cancel", () => startRenaming(null)),
+  ];
+}
+
+function startRenaming(crew) {
+  renaming = crew?.file;
+  update();
+  const box = document.getElementById("renamed");
+  if (box) box.value = crew.name;
+  box?.select();
+}
+
+function crewTile(crew) {
+  const { file, name, total, budget, colour } = crew;
+  const points =
+    total === null ? "" : `${total}${budget === null ? "" : ` of ${budget}`} points · `;
+  const tool = (word, act) => button(word, act, { "aria-label": `${word} ${name}` });
+  const tools = [
+    tool("Copy", () => change("copy", file, `${name} (copy)`)),
+    tool("Rename", () => startRenaming(crew)),
+    tool("Delete", () => change("delete", file)),
+  ];
+  return h(
+    "li",
+    { class: "crew", style: { "--crew": colour }, key: file },
+    h(
+      "a",
+      { href: addressOf(file) },
+      h("b", {}, name),
+      h("span", {}, points, h("span", { class: crew.state }, STATES[crew.state])),
+      h("small", {}, file, filesWithDrafts().includes(file) && " · unsaved changes"),
+    ),
+    h("div", { class: "row" }, renaming === file ? renamer(crew) : tools),
   );
+}
+
+function recoverable() {
+  const { deleted, files } = state.folder;
+  const known = Object.values(files).flat();
+  const lost = filesWithDrafts().filter((file) => !known.includes(file));
+  const items = [
+    ...deleted.map((file) =>
+      button(`Restore ${file}`, () => change("restore", file), { class: "tile" }),
+    ),
+    ...lost.map((file) =>
+      h("a", { class: "tile", href: addressOf(file) }, `Unsaved work on ${file}`),
+    ),
+  ];
+  return (
+    items.length > 0 &&
+    h("section", {}, h("h3", {}, "Deleted"), h("div", { class: "tiles" }, items))
+  );
+}
+
+export function welcomeView() {
+  const { crews, examples, name } = state.folder;
+  const start = (label, from, more = "") =>
+    button(label, () => create(from), { class: `tile ${more}` });
   return h(
     "main",
     { class: "welcome" },
@@ -22,7 +106,12 @@ export function welcomeView() {
       "div",
       { class: "sheet" },
       crews.length > 0 &&
-        h("section", {}, h("h3", {}, `Crews in ${name}`), h("div", { class: "tiles" }, crews)),
+        h(
+          "section",
+          {},
+          h("h3", {}, `Crews in ${name}`),
+          h("ul", { class: "crews" }, crews.map(crewTile)),
+        ),
       h("h3", {}, "Start a new one"),
       h(
         "label",
@@ -32,22 +121,23 @@ export function welcomeView() {
           id: "new-name",
           placeholder: "The Midnight Porters",
           onkeydown: (event) => {
-            if (event.key === "Enter") start("starter")();
+            if (event.key === "Enter") create("starter");
           },
         }),
       ),
       h(
         "div",
         { class: "tiles" },
-        button("Start with a captain and a team", start("starter"), { class: "tile primary" }),
-        button("Start blank", start("blank"), { class: "tile" }),
+        start("Start with a captain and a team", "starter", "primary"),
+        start("Start blank", "blank"),
       ),
       h("h3", {}, "Or from an example"),
       h(
         "div",
         { class: "tiles" },
-        examples.map((example) => button(titleOf(example), start(example), { class: "tile" })),
+        examples.map((example) => start(titleOf(example), example)),
       ),
+      recoverable(),
     ),
   );
 }

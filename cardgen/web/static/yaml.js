@@ -1,7 +1,8 @@
 // The crew as text, with its problems marked by line.
 
 import { h } from "./dom.js";
-import { replaceText, state, update } from "./store.js";
+import { state, update } from "./state.js";
+import { replaceText } from "./store.js";
 
 export function yamlView() {
   const { problems, whyNoForm } = state.view;
@@ -18,6 +19,7 @@ export function yamlView() {
     "aria-label": "The crew as YAML",
     value: state.text,
     rows: lines.length + 1,
+    readonly: state.queue.length > 0, // Typing here would wipe out the edits that are waiting.
     wrap: "off",
     spellcheck: "false",
     oninput: (event) => replaceText(event.target.value, true),
@@ -25,6 +27,13 @@ export function yamlView() {
   return h(
     "div",
     { class: "sheet wide" },
+    state.trouble &&
+      state.queue.length > 0 &&
+      h(
+        "p",
+        { class: "problem warning" },
+        "Your latest changes will show here when cardgen is back.",
+      ),
     whyNoForm &&
       h("p", { class: "problem warning" }, `This file can only be edited here. ${whyNoForm}`),
     h(

@@ -1,0 +1,61 @@
+"""A crew's text, with a steady id for each of its models."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.diagnostics import Source, folded
+from cardgen.files.editing.edits import editable
+from cardgen.files.editing.plain_data import as_list, value_at
+from cardgen.files.editing.positions import Data
+from cardgen.files.editing.splicing import UnsafeEdit
+from cardgen.files.formats.crew_keys import MODEL
+from cardgen.web.form import tidied
+
+# The ids last seen, in order, each with its model's name.
+Ids = list[tuple[str, str]]
+
+
+class Entry(NamedTuple):
+    position: int  # in the file's list, where a stray dash also counts
+    keys: dict[str, Data]
+
+    @property
+    def name(self) -> str:
+        return str(value_at(self.keys, ["name"]) or value_at(self.keys, ["use"]) or "")
+
+
+def entries_of(data: Data) -> list[Entry]:
+    items = enumerate(as_list(value_at(data, ["models"])))
+    return [Entry(position, item) for position, item in items if isinstance(item, dict)]
+
+
+def matched_ids(known: Ids, entries: Sequence[Entry]) -> Ids:
+    """The text may have been retyped since. A model keeps its id by its name, or else its place."""
+    left = dict(known)
+    ids: list[str | None] = []
+    for entry in entries:
+        ids.append(next((key for key, name in left.items() if name == entry.name), None))
+        left.pop(ids[-1] or "", None)
+    for place, (key, _) in enumerate(known):
+        if len(known) == len(ids) and ids[place] is None and key in left:
+            ids[place] = key
+    return [
+        (key or os.urandom(4).hex(), entry.name) for key, entry in zip(ids, entries, strict=True)
+    ]
+
+
+def shelf_models(source: Source | None, crew: Path) -> dict[str, dict[str, Any]]:
+    """A collection's models by folded name, as they would be written in the crew's file."""
+    models = {}
+    with suppress(UnsafeEdit):
+        for entry in entries_of(editable("\n".join(source.lines)).value) if source else ():
+            model = tidied(entry.keys, MODEL)
+            portrait = model.get("portrait")
+            if source and isinstance(portrait, dict) and isinstance(portrait.get("file"), str):
+                file = Path(source.name).parent / portrait["file"]
+                portrait["file"] = Path(os.path.relpath(file, crew.parent)).as_posix()
+            models[folded(entry.name)] = {key: model[key] for key in model if key in MODEL.keys}
+    return models

@@ -1,0 +1,171 @@
+// Fields drawn from the format's declarations, so that every key can be edited with no code here.
+
+import { h } from "./dom.js";
+import {
+  button,
+  field,
+  flagField,
+  group,
+  iconButton,
+  numberField,
+  selectField,
+  textField,
+  ticksField,
+  wordsField,
+} from "./fields.js";
+import { poolControl } from "./pool.js";
+import { problemsAt } from "./problems.js";
+import { state, update } from "./state.js";
+
+// A path in a crew is relative to the crew's own folder.
+function fromCrew(name) {
+  const home = state.file.slice(0, state.file.lastIndexOf("/") + 1);
+  const depth = state.file.split("/").length - 1;
+  return name.startsWith(home) ? name.slice(home.length) : "../".repeat(depth) + name;
+}
+
+function offered(list) {
+  const { builtIn, files } = state.folder;
+  return state.view.offers[list] ?? [...(builtIn[list] ?? []), ...files[list].map(fromCrew)];
+}
+
+function choiceField(label, target, choices) {
+  const { usual, isRequired } = target.spec;
+  const unset = isRequired || choices.includes(usual) ? [] : [["", usual || "default"]];
+  return selectField(label, target, [...unset, ...choices]);
+}
+
+function colourField(label, target) {
+  const value = /^#/.test(target.value) ? target.value : (state.view.colour ?? "#6e1d2a");
+  const oninput = (event) => target.set(event.target.value, true);
+  return field(label, target, h("input", { type: "color", value, oninput }), "number");
+}
+
+export function itemTools(list, index, title) {
+  const item = list.at(index);
+  const move = (value) => () => item.act("move", { value });
+  return [
+    iconButton("↑", `Move ${title} up`, move(-1), index === 0),
+    iconButton("↓", `Move ${title} down`, move(1), index === list.value.length - 1),
+    iconButton("×", `Remove ${title}`, () => item.act("remove")),
+  ];
+}
+
+function listField(label, list) {
+  const { noun, keys } = list.spec.item;
+  const items = (list.value ?? []).map((_, index) => {
+    const title = `${noun} ${index + 1}`;
+    const item = list.at(index);
+    return h(
+      "div",
+      { class: "action", role: "group", "aria-label": title },
+      h("div", { class: "row" }, declared(item.at("name")), itemTools(list, index, title)),
+      otherFields(item, ["name"]),
+    );
+  });
+  const needed = Object.keys(keys).filter((name) => keys[name].isRequired);
+  const fresh = Object.fromEntries(
+    needed.map((name) => [name, name === "pool" ? "2d8" : `New ${noun}`]),
+  );
+  const add = button(`Add ${noun}`, () => list.act("add", { value: fresh }), { class: "link" });
+  return group(label, list, h("div", { class: "whole" }, items), add);
+}
+
+function namedField(label, target) {
+  const { noun } = target.spec.item;
+  const names = Object.keys(target.value ?? {}).filter((name) => target.value[name] !== null);
+  const items = names.map((name) =>
+    h(
+      "div",
+      { class: "action", role: "group", "aria-label": name, key: name },
+      h(
+        "div",
+        { class: "row" },
+        h("b", { class: "field" }, name),
+        iconButton("×", `Remove ${name}`, () => target.at(name).set(null)),
+      ),
+      otherFields(target.at(name)),
+    ),
+  );
+  const add = (event) => {
+    const box = event.target.closest(".adder").querySelector("input");
+    const name = box.value.trim();
+    if (name && !names.includes(name)) target.at(name).set({ text: "" });
+    box.value = "";
+  };
+  const adder = h(
+    "div",
+    { class: "row adder" },
+    h("input", {
+      class: "field",
+      "aria-label": `New ${noun}`,
+      placeholder: `A new ${noun}'s name`,
+    }),
+    button(`Add ${noun}`, add),
+  );
+  return group(label, target, h("div", { class: "whole" }, items, adder));
+}
+
+const CONTROLS = {
+  text: (label, target) => textField(label, target, { placeholder: target.spec.usual }),
+  prose: (label, target) => textField(label, target, { tag: "textarea", size: "whole" }),
+  short: (label, target) => numberField(label, target, target.spec.usual),
+  flag: (label, target) => flagField(label, target, target.spec.usual === true),
+  choice: (label, target) => choiceField(label, target, target.spec.choices),
+  colour: colourField,
+  pool: (label, target) => poolControl(label, target, { withMultiplier: true }),
+  words: wordsField,
+  list: listField,
+  named: namedField,
+  record: (label, target) =>
+    group(label, target, h("div", { class: "action whole" }, allFields(target))),
+};
+
+export function declared(target, label = target.spec.label) {
+  const { control, offers } = target.spec;
+  if (!offers) return CONTROLS[control](label, target);
+  return (control === "words" ? ticksField : choiceField)(label, target, offered(offers));
+}
+
+export function declaredRow(record, ...names) {
+  return h(
+    "div",
+    { class: "row" },
+    names.map((name) => declared(record.at(name))),
+  );
+}
+
+export const allFields = (record) => declaredRow(record, ...Object.keys(record.spec.keys));
+
+const opened = new Set();
+
+// The keys of a record that no form has placed. Those not in use wait in a list, out of the way.
+export function otherFields(record, placed = []) {
+  const { keys, noun } = record.spec;
+  const names = Object.keys(keys).filter((name) => !placed.includes(name));
+  const place = (name) => JSON.stringify([state.file, record.path, name]);
+  for (const name of names) if (record.at(name).value !== null) opened.add(place(name));
+  const isShown = (name) => opened.has(place(name)) || keys[name].isRequired;
+  const waiting = names.filter((name) => !isShown(name));
+  const onchange = (event) => {
+    opened.add(place(event.target.value));
+    update();
+  };
+  const more = h(
+    "select",
+    { class: "more", value: "", "aria-label": `More for this ${noun}`, onchange },
+    h("option", { value: "" }, `More for this ${noun}…`),
+    waiting.map((name) => h("option", { value: name }, `${keys[name].label}: ${keys[name].help}`)),
+  );
+  return h(
+    "div",
+    {},
+    h(
+      "div",
+      { class: "row" },
+      names.map((name) => isShown(name) && declared(record.at(name))),
+    ),
+    waiting.length > 0 && more,
+    problemsAt(record.path),
+  );
+}

@@ -1,0 +1,75 @@
+// Unsaved work, kept in the browser. Each page writes only its own draft, so tabs cannot harm
+// each other's. A page holds a lock while it is open, which tells others that its draft is in use.
+
+import { isEdited, newId, state } from "./state.js";
+
+const PAGE = newId();
+navigator.locks.request(PAGE, () => new Promise(() => {}));
+
+const prefix = () => `cardgen:${state.folder.id}:`;
+
+function allDrafts() {
+  const drafts = [];
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (!key.startsWith(prefix())) continue;
+      // The first release kept one draft for each file, with only its text and version.
+      const usual = { file: key.slice(prefix().length), ids: [], queue: [], isEdited: true, at: 0 };
+      drafts.push({ ...usual, ...JSON.parse(localStorage.getItem(key)), key });
+    }
+  } catch {
+    // A browser that keeps nothing has no drafts.
+  }
+  return drafts.sort((a, b) => b.at - a.at);
+}
+
+export function filesWithDrafts() {
+  return [...new Set(allDrafts().flatMap((draft) => (draft.isEdited ? [draft.file] : [])))];
+}
+
+// The file's drafts that no open page is using, newest first, but with this tab's own before all.
+export async function freeDrafts(file) {
+  const open = (await navigator.locks.query()).held.map(({ name }) => name);
+  const isOwn = ({ page }) => page === PAGE || page === history.state?.page;
+  return allDrafts()
+    .filter((draft) => draft.file === file && (isOwn(draft) || !open.includes(draft.page)))
+    .map((draft) => ({ ...draft, isMine: draft.page === PAGE, isInUse: open.includes(draft.page) }))
+    .sort((a, b) => isOwn(b) - isOwn(a));
+}
+
+export function keepDraft() {
+  const { file, text, ids, queue, version, setAside } = state;
+  const key = `${prefix()}${file}:${PAGE}`;
+  const draft = { file, text, ids, queue, version, setAside, page: PAGE, at: Date.now() };
+  if (history.state?.page !== PAGE) history.replaceState({ page: PAGE }, "");
+  try {
+    if (!isEdited() && !setAside) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify({ ...draft, isEdited: isEdited() }));
+    state.isDraftKept = true;
+  } catch {
+    state.isDraftKept = !isEdited();
+  }
+}
+
+export function dropDraft({ key }) {
+  localStorage.removeItem(key);
+}
+
+// Print choices belong to one crew, and last until they are changed.
+const choicesKey = (file) => `cardgen-print:${state.folder.id}:${file}`;
+
+export function printChoicesOf(file) {
+  try {
+    return JSON.parse(localStorage.getItem(choicesKey(file))) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export function keepPrintChoices() {
+  try {
+    localStorage.setItem(choicesKey(state.file), JSON.stringify(state.print));
+  } catch {
+    // They then last only until the page is closed.
+  }
+}

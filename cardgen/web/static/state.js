@@ -1,0 +1,70 @@
+// The page's state. A crew is its YAML `text`, plus a `queue` of edits not yet made in that text.
+// `view` is what the server last made of the text, and `ids` gives each model a steady id.
+
+export const state = {
+  folder: null,
+  file: null,
+  text: "",
+  ids: [],
+  queue: [],
+  stored: { text: "", version: "" }, // the file on disk; a missing one has no version
+  version: "", // that of the file which the text was edited from
+  setAside: null, // the user's own text, after they have loaded another over it
+  view: null,
+  selected: null, // a model's id, or null for the crew itself
+  face: "stats",
+  tab: "form",
+  print: {},
+  undo: [],
+  redo: [],
+  notice: "",
+  trouble: "", // why the server cannot be reached
+  isDraftKept: true,
+  otherDrafts: [],
+  isCardShown: false,
+  busy: false,
+};
+
+let draw = () => {};
+export function onChange(listener) {
+  draw = listener;
+}
+
+export function update(changes = {}) {
+  Object.assign(state, changes);
+  draw();
+}
+
+export function reporting(action) {
+  return async (...args) => {
+    try {
+      await action(...args);
+    } catch (error) {
+      update({ notice: error.message });
+    }
+  };
+}
+
+// An action that is ignored while it is still running, so that it cannot happen twice.
+export function oneAtATime(action) {
+  let isRunning = false;
+  return reporting(async (...args) => {
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      await action(...args);
+    } finally {
+      isRunning = false;
+    }
+  });
+}
+
+export function isEdited() {
+  return state.queue.length > 0 || state.text !== state.stored.text;
+}
+
+export function hasConflict() {
+  return state.version !== state.stored.version;
+}
+
+export const newId = () => crypto.randomUUID();
