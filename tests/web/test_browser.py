@@ -1,74 +1,13 @@
 """The builder's real journeys, in Chromium."""
 
-import os
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-from support import CREW, CREWS, TEAM, changed, command, picture, write
+from driving import box, expect_points, press, saved
+from playwright.sync_api import expect
+from support import CREW, CREWS, TEAM, changed, picture, write
 
 import cardgen
-
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
-pytestmark = pytest.mark.skipif(
-    not CHROMIUM and not os.environ.get("CI"), reason="there is no chromium on PATH to drive"
-)
-expect.set_options(timeout=15_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
-
-
-@pytest.fixture
-def page(browser):
-    write("crew.yaml", f"# Mine\n{CREW}")
-    with subprocess.Popen(
-        command("serve", "--port", 0), stdout=subprocess.PIPE, text=True
-    ) as server:
-        url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-        context, faults = (
-            browser.new_context(base_url=url, viewport={"width": 1360, "height": 900}),
-            [],
-        )
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on(
-            "request",
-            lambda request: (
-                request.url.startswith((url, "data:", "blob:")) or faults.append(request.url)
-            ),
-        )
-        yield page
-        context.close()
-        server.terminate()
-    assert not faults
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def box(page, label):
-    return page.get_by_label(label, exact=True)
-
-
-def saved(page, name="crew.yaml"):
-    press(page, "Save")
-    expect(page.get_by_role("button", name="Saved")).to_be_visible()
-    return Path(name).read_text("utf-8")
-
-
-def expect_points(page, text):
-    expect(page.get_by_role("status")).to_have_text(text)
 
 
 def test_from_a_blank_crew_to_the_same_kit_as_the_command_line(page, cli):
@@ -89,7 +28,7 @@ def test_from_a_blank_crew_to_the_same_kit_as_the_command_line(page, cli):
     press(page, "Add model")
     box(page, "Kind").select_option("minions")
     expect_points(page, "320 of 900 points · 580 left")
-    expect(page.get_by_text("Legal, and ready to print.")).to_be_visible()
+    expect(page.get_by_text("This crew is legal.")).to_be_visible()
     saved(page, "late-post.yaml")
     leader, team = cardgen.load_crew("late-post.yaml").models
     assert ("<i>: #1" in leader.name, leader.leader, str(leader.attacks[0].pool), team.size) == (

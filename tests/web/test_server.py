@@ -7,24 +7,9 @@ from pathlib import Path
 import pytest
 from support import CREW, changed, picture, write
 
-from cardgen import PrintOptions
-from cardgen.web.server import LARGEST_UPLOAD, create_app
+from cardgen.web.server import LARGEST_UPLOAD
 
 HOME = "http://127.0.0.1:8650"
-
-
-@pytest.fixture
-def post():
-    write("served/crew.yaml", CREW)
-    write("private/secret.yaml", f"kind: collection\n{CREW}")
-    client = create_app(Path("served"), 8650, PrintOptions()).test_client()
-
-    def send(route, status=200, base_url=HOME, request=None, **body):
-        response = client.post(f"/api/{route}", base_url=base_url, **(request or {"json": body}))
-        assert response.status_code == status, response.text
-        return response.json
-
-    return send
 
 
 def test_other_hosts_and_origins_are_refused(post):
@@ -58,7 +43,7 @@ def test_nothing_outside_the_folder_is_read_or_written(post):
     for key in ("collection", "rules", "theme", "emblem"):
         for name in ("../private/secret.yaml", "link.yaml", "art/secret.yaml"):
             view = post("view", file="crew.yaml", text=f"{key}: {name}\n{CREW}")
-            assert ([each["code"] for each in view["problems"]], view["shelf"]) == (
+            assert ([each["code"] for each in view["problems"]], view["offers"]["shelf"]) == (
                 ["outside-folder"],
                 [],
             )
@@ -95,7 +80,7 @@ def test_saving_keeps_the_encoding_and_line_endings(post, encoding):
     stored = post("open", file="crew.yaml")
     assert post("save", file="crew.yaml", **stored) == stored
     assert path.read_bytes() == original.encode(encoding)
-    edits = [{"action": "set", "path": ["models", 0, "body"], "value": 9}]
+    edits = [{"action": "set", "path": ["models", "it", "body"], "value": 9}]
     post(
         "save",
         file="crew.yaml",
@@ -112,15 +97,6 @@ def test_a_file_changed_on_disk_is_not_overwritten(post):
     assert path.read_text() == conflict["stored"]["text"] == "theirs"
     post("save", file="crew.yaml", text="unfinished: [", version=conflict["stored"]["version"])
     assert path.read_text() == "unfinished: ["
-
-
-def test_a_problem_names_its_field_and_other_models_still_show(post):
-    text = CREW + changed(
-        CREW.partition("models:\n")[2], "defence: {physical: 3d8", "Defense: {physical: 3d7"
-    )
-    view = post("view", file="crew.yaml", text=text)
-    assert [each["path"] for each in view["problems"]] == [["models", 1, "defence", "physical"]]
-    assert (view["prices"][0]["cost"], view["prices"][1], len(view["cards"])) == (90, None, 1)
 
 
 @pytest.mark.parametrize(

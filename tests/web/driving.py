@@ -1,0 +1,36 @@
+"""Ways of using the page, shared by the browser tests."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def box(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def saved(page, name="crew.yaml"):
+    press(page, "Save")
+    expect(page.get_by_role("button", name="Saved")).to_be_visible()
+    return Path(name).read_text("utf-8")
+
+
+def expect_points(page, text):
+    expect(page.get_by_role("status")).to_have_text(text)
+
+
+def choose_model(page, name):
+    page.locator(".models").get_by_role("button", name=re.compile(f"^{name}")).click()
+
+
+def expect_notice(page, words):
+    expect(page.get_by_role("alert")).to_contain_text(words)
+
+
+def settle(page):
+    expect(page.locator("#app")).to_have_attribute("aria-busy", "false")
