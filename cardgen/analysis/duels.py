@@ -64,7 +64,7 @@ def best_plan(attacker: Model, target: Model, rules: Ruleset) -> Plan | None:
     plans = []
     for attack in attacker.attacks:
         defence, blow = target.defence_against(attack), blow_of(attack, target, rules)
-        if attack.pool and attack.damage and defence and blow:
+        if attack.pool and attack.damage and not attack.uses and defence and blow:
             plans.append(Plan(attack, attack.pool, defence, blow))
     if len(plans) < 2:
         return plans[0] if plans else None
@@ -95,9 +95,10 @@ class _Wounds(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _wounds(blow: Blow, most_wins: int) -> _Wounds:
-    if blow.hits_mind or blow.inflicts:
-        # Which track is hit makes no difference here, and duels leave out `inflicts`.
-        return _wounds(blow._replace(hits_mind=False, inflicts=()), most_wins)
+    # Which track is hit makes no difference here, and duels leave out `inflicts`.
+    extras = tuple(extra._replace(inflicts=()) for extra in blow.extras)
+    if (simpler := blow._replace(hits_mind=False, inflicts=(), extras=extras)) != blow:
+        return _wounds(simpler, most_wins)
     leads_to: dict[State, list[State]] = {}
     waiting = [UNHURT]
     while waiting:
@@ -129,7 +130,7 @@ def _fighter(model: Model, dealt: Plan, taken: Plan, rules: Ruleset) -> _Fighter
             if attack.multiplier > 1:
                 # The blow holds the multiplier, so pools that differ only by it share their odds.
                 attack = attack._replace(multiplier=1)
-            pair = attack, hand_in(state, taken.defence, defence_shrinks, rules)
+            pair = attack, hand_in(state, taken.defence, defence_shrinks, rules, "defence")
             conditions = state.conditions
         hands.append(pair)
     return _Fighter(tuple(hands), wounds)

@@ -16,7 +16,8 @@ from cardgen.rules.costs import model_cost
 from cardgen.rules.initiative import DECK, Dealer
 from cardgen.rules.models import Model
 from cardgen.rules.odds import hit_chances
-from cardgen.rules.ruleset import LEADER_WORTH, ROUNDS, Ruleset
+from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.winning import LEADER_WORTH
 
 GAMES = 2000
 LEAVES_OUT = (
@@ -104,7 +105,7 @@ class _Fight:
         for fighter in self.fighters:
             fighter.state = UNHURT
         dealer = Dealer(self.random)
-        for _ in range(ROUNDS):
+        for _ in range(self.rules.rounds):
             standing = [fighter for fighter in self.fighters if not fighter.state.is_out]
             if len({fighter.side for fighter in standing}) < 2:
                 break

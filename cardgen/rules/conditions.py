@@ -5,14 +5,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardgen.colours import Colour
 from cardgen.rules.pools import DICE, MOST_DICE, Pool
 
 STAGGERED = "Staggered"
 STUNNED = "Stunned"
+POOL_KINDS = ("move", "defence", "attack", "special")
 
 
 class Condition(NamedTuple):
-    """`strength` is dice gained per level and `skill` die sizes; both are usually negative."""
+    """`strength` is dice gained per level and `skill` die sizes; both are usually negative.
+
+    `damage` is taken for each level at the end of every round. `pools` are those that it touches.
+    """
 
     name: str
     ignore: str | None = None
@@ -21,6 +26,10 @@ class Condition(NamedTuple):
     levels: int = 1
     ends: str = "never"
     text: str = ""
+    damage: int = 0
+    track: str = "body"
+    pools: tuple[str, ...] = POOL_KINDS
+    colour: Colour | None = None
 
     @property
     def changes_pools(self) -> bool:

@@ -1,20 +1,28 @@
-"""Points: Strength × Skill."""
+"""Points: Strength × Skill, and the ruleset's prices for effects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
-from cardgen.rules.models import Action, Model
+from cardgen.rules.effects import effects_of
+from cardgen.rules.models import Action, Model, Trigger
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
 
 
 class Charge(NamedTuple):
-    """One line of a model's bill. `role` is a pool's role, `hits` or `extra`."""
+    """One line of a model's bill, in whole points.
+
+    `role` is a pool's role, `ability`, `hits` or `extra`. The lines for an action's effects and
+    triggers follow its own, with the role `effect` or `trigger`, and say which in `detail`.
+    """
 
     role: str
     name: str
     pool: Pool | None
     cost: int
+    detail: str = ""
 
 
 def pool_cost(pool: Pool, rules: Ruleset) -> int:
@@ -27,18 +35,38 @@ def charges(model: Model, rules: Ruleset) -> list[Charge]:
         # Every die has an even number of sides, so half a pool is still whole points.
         share = 2 if role != "move" and name else 1
         bill.append(Charge(role, name, pool, pool_cost(pool, rules) // share))
-    bill += [_action_charge("attack", action, rules) for action in model.attacks]
-    bill += [_action_charge("special", action, rules) for action in model.specials]
-    if hit_point_cost := model.hit_points * rules.costs.hit_point:
-        bill.append(Charge("hits", "", None, hit_point_cost))
+    for role, actions in (("attack", model.attacks), ("special", model.specials)):
+        bill += [charge for action in actions for charge in _action_charges(role, action, rules)]
+    bill += [Charge("ability", ability.title, None, ability.cost) for ability in model.abilities]
+    if rules.costs.hit_point and model.hit_points:
+        bill.append(Charge("hits", "", None, ceil(model.hit_points * rules.costs.hit_point)))
     if model.cost:
         bill.append(Charge("extra", "", None, model.cost))
     return bill
 
 
-def _action_charge(role: str, action: Action, rules: Ruleset) -> Charge:
+def _action_charges(role: str, action: Action, rules: Ruleset) -> Iterator[Charge]:
     dice = pool_cost(action.pool, rules) if action.pool else 0
-    return Charge(role, action.name, action.pool, dice + action.cost)
+    dice = ceil(dice / 2) if action.uses == 1 else dice
+    yield Charge(role, action.name, action.pool, dice + action.cost)
+    if action.range and (per_inch := rules.costs.price("range")):
+        yield Charge(
+            "effect", action.name, None, ceil(Fraction(str(action.range)) * per_inch), "range"
+        )
+    for key, points in _effect_prices(action, rules):
+        if points:
+            yield Charge("effect", action.name, None, ceil(points), key)
+    for trigger in action.triggers:
+        points = rules.costs.price("trigger") + trigger.damage * rules.costs.price("trigger_damage")
+        points += sum(each for _, each in _effect_prices(trigger, rules))
+        cost = ceil(points / trigger.wins) + trigger.cost
+        yield Charge("trigger", action.name, None, cost, trigger.name)
+
+
+def _effect_prices(source: Action | Trigger, rules: Ruleset) -> Iterator[tuple[str, Fraction]]:
+    for effect, value in effects_of(source):
+        paid_for = getattr(source, effect.priced_by) if effect.priced_by else value
+        yield effect.key, effect.units(paid_for) * rules.costs.price(effect.priced_as)
 
 
 def model_cost(model: Model, rules: Ruleset) -> int:

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from cardgen.diagnostics import NOWHERE, Place, Report, folded, quoted, suggestion
+from cardgen.rules.abilities import Ability
+from cardgen.rules.conditions import Condition
 from cardgen.rules.models import Model
-from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.ruleset import Marker, Ruleset
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,11 +20,25 @@ class Crew:
     rules: Ruleset = field(repr=False)
     budget: int | None = None
     is_collection: bool = False
+    markers: tuple[Marker, ...] = ()
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def fielded(self) -> int:
         return sum(model.count for model in self.models if not model.summoned)
+
+    @cached_property
+    def conditions(self) -> tuple[Condition, ...]:
+        """Those in play: the ruleset's, and the stock ones that the crew names."""
+        named = set[str]().union(*(model.conditions_named for model in self.models))
+        stock = (each for each in self.rules.stock_conditions if each.name in named)
+        return (*self.rules.conditions, *stock)
+
+    @cached_property
+    def abilities(self) -> tuple[Ability, ...]:
+        """Each once, by title."""
+        found = {each.title: each for model in self.models for each in model.abilities}
+        return tuple(found[title] for title in sorted(found, key=str.casefold))
 
     def models_named(self, *names: str) -> tuple[Model, ...]:
         """In the crew's order. Raises `CardgenError`, with the nearest name, if one is unknown."""

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import NOWHERE, Place
+from cardgen.rules.abilities import Ability
 from cardgen.rules.pools import Pool
 
 Kind = Literal["character", "minions", "swarm"]
 
 MOST_MODELS = 5000
 MOST_HITS = 1000
+CLOSE_REACH = 1.0
+USUAL_DIFFICULTY = 4  # for a special that has an effect and a pool, but nothing to roll against
 
 
 class Track(NamedTuple):
@@ -38,9 +41,25 @@ class Defence(NamedTuple):
         return self.close != self.ranged
 
 
+class Trigger(NamedTuple):
+    """Applies when its action's roll scores at least `wins`, counted before the multiplier."""
+
+    name: str
+    wins: int = 1
+    damage: int = 0
+    inflicts: tuple[str, ...] = ()
+    push: float = 0
+    pull: float = 0
+    text: str = ""
+    cost: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
-    """An attack or a special. A `range` of `None` is close."""
+    """An attack or a special. A `range` of `None` is close.
+
+    Lists of conditions name each once for every level. `summons_cost` is the summoned model's.
+    """
 
     name: str
     pool: Pool | None = None
@@ -54,6 +73,25 @@ class Action:
     difficulty: int | None = None
     successes: int = 1
     defends: str | None = None
+    uses: int | None = None
+    blast: float = 0
+    pierce: int = 0
+    push: float = 0
+    pull: float = 0
+    triggers: tuple[Trigger, ...] = ()
+    against: str | None = None
+    heals: str | None = None
+    cures: tuple[str, ...] = ()
+    grants: tuple[str, ...] = ()
+    summons: str | None = None
+    summons_cost: int = 0
+    free: bool = False
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def farthest(self) -> float:
+        """How far it reaches, in inches between bases."""
+        return self.range or self.reach or CLOSE_REACH
 
 
 class PoolUse(NamedTuple):
@@ -62,6 +100,11 @@ class PoolUse(NamedTuple):
     role: Literal["move", "physical", "mental", "attack", "special"]
     name: str
     pool: Pool
+
+    @property
+    def kind(self) -> str:
+        """As conditions and bonuses name it."""
+        return "defence" if self.role in ("physical", "mental") else self.role
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +129,8 @@ class Model:
     summoned: bool = False
     cost: int = 0
     owned: int | None = None
+    abilities: tuple[Ability, ...] = ()
+    base: float | None = None  # in millimetres, if it is not the usual one
     id: str = field(default="", compare=False)  # steady when other models are added or moved
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 
@@ -100,6 +145,25 @@ class Model:
     @property
     def hit_points(self) -> int:
         return sum(track.hits for track in self.tracks.values())
+
+    @property
+    def base_inches(self) -> float:
+        return (self.base or (50 if self.kind == "swarm" else 30)) / 25.4
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return self.attacks + self.specials
+
+    @property
+    def conditions_named(self) -> set[str]:
+        named = {*self.immune, *(name for each in self.abilities for name in each.conditions)}
+        for action in self.actions:
+            named.update(action.inflicts, action.cures, action.grants)
+            named.update(*(trigger.inflicts for trigger in action.triggers))
+        return named
+
+    def flies_with(self, move: Move) -> bool:
+        return move.name.lower() == "fly" or any(each.crosses_terrain for each in self.abilities)
 
     def shrinks(self, pool: Pool) -> bool:
         return self.kind != "character" and not pool.fixed

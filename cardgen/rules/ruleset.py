@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
 
+from cardgen.colours import Colour
 from cardgen.diagnostics import choose
 from cardgen.rules.conditions import Condition, Hand, hand_of
 from cardgen.rules.pools import Pool
-
-ROUNDS = 5
-LEADER_WORTH = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +26,28 @@ class Limits:
 @dataclass(frozen=True, slots=True)
 class Costs:
     multiplier: bool
-    hit_point: int
+    hit_point: Fraction
+    prices: tuple[tuple[str, Fraction], ...]  # for the keys of `effects.PRICED`
+
+    def price(self, key: str) -> Fraction:
+        return next(points for name, points in self.prices if name == key)
+
+
+class Note(NamedTuple):
+    title: str
+    text: str
+
+
+class Marker(NamedTuple):
+    name: str
+    tokens: int
+    colour: Colour | None
 
 
 @dataclass(frozen=True, slots=True)
 class Ruleset:
+    """`stock_conditions` are in play only for a crew that names them."""
+
     name: str
     tie: str
     test: str
@@ -38,17 +55,28 @@ class Ruleset:
     stacking: str
     damage: str
     luck_cards: int
+    table: float
+    gap: float
+    rounds: int
+    winning: str
+    run: bool
     theme: str
     costs: Costs
     limits: Limits
     conditions: tuple[Condition, ...]
+    stock_conditions: tuple[Condition, ...] = ()
+    notes: tuple[Note, ...] = ()
+    markers: tuple[Marker, ...] = ()
 
     def condition(self, name: str) -> Condition:
-        for condition in self.conditions:
+        known = self.conditions + self.stock_conditions
+        for condition in known:
             if condition.name == name:
                 return condition
-        by_name = {condition.name: condition for condition in self.conditions}
+        by_name = {condition.name: condition for condition in known}
         return by_name[choose(name, by_name, "condition", "unknown-condition")]
 
-    def hand(self, pool: Pool, conditions: Iterable[str] = ()) -> Hand:
-        return hand_of(pool, map(self.condition, conditions), self.stacking)
+    def hand(self, pool: Pool, conditions: Iterable[str] = (), kind: str = "attack") -> Hand:
+        """`kind` is the kind of pool, since some conditions touch only some kinds."""
+        touching = (each for each in map(self.condition, conditions) if kind in each.pools)
+        return hand_of(pool, touching, self.stacking)

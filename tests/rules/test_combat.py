@@ -7,8 +7,11 @@ from cardgen.rules.combat import (
     UNHURT,
     State,
     after_activation,
+    after_round,
     blow_of,
+    bonuses_of,
     hand_in,
+    healed,
     steps_moved,
     struck,
 )
@@ -40,6 +43,24 @@ ENTANGLED = ("Entangled",)
         ("pool: 3d10x2, type: mental", "", UNHURT, 3, State(0, 6, is_out=True)),
         ("pool: 3d10x2", "immune: Staggered", UNHURT, 3, State(body=6)),
         ("pool: 3d10x2", "body: {hits: 8, staggered_at: 7}", UNHURT, 3, State(body=6)),
+        ("pool: 3d10", "abilities: Armour 2", UNHURT, 3, State(body=1)),
+        ("pool: 3d10", "abilities: Armour 2", UNHURT, 1, State(body=1)),
+        ("pool: 3d10, pierce: 1", "abilities: [Armour 1, Incorporeal]", UNHURT, 3, State(body=2)),
+        ("pool: 3d10, pierce: 5", "abilities: Armour 2", UNHURT, 3, State(body=3)),
+        ("pool: 3d10", "abilities: Ward 2", UNHURT, 3, State(body=3)),
+        ("pool: 3d10, type: mental", "abilities: [Ward 1, Armour 2]", UNHURT, 3, State(mind=2)),
+        ("pool: 3d10, damage: no", "abilities: Armour 2", UNHURT, 3, UNHURT),
+        ("pool: 3d10x3", "abilities: Die-Hard", State(6, 0, STAGGERED), 3, State(7, 0, STAGGERED)),
+        ("pool: 3d10", "abilities: Die-Hard", State(7, 0, STAGGERED), 1, State(8, is_out=True)),
+        ("pool: 3d10x2, triggers: {name: T, wins: 2, damage: 1}", "", UNHURT, 1, State(body=2)),
+        (
+            "pool: 3d10, triggers: {name: T, wins: 2, damage: 2, inflicts: Burning 2}",
+            "abilities: Armour 1",
+            UNHURT,
+            2,
+            State(3, 0, ("Burning",) * 2),
+        ),
+        ("pool: 3d10, inflicts: Burning", "abilities: Fireproof", UNHURT, 1, State(body=1)),
         ("pool: 3d10x2", TEAM, UNHURT, 2, State(body=4)),
         ("pool: 3d10, type: mental", TEAM, State(body=1), 2, State(body=3)),
         ("pool: 3d10", TEAM, State(body=4), 1, State(body=5, is_out=True)),
@@ -117,3 +138,40 @@ def test_only_stunned_passes_with_an_activation():
 )
 def test_the_damage_scale(track, steps):
     assert "".join(str(steps_moved(damage, track)) for damage in range(len(steps))) == steps
+
+
+@pytest.mark.parametrize(
+    ("before", "wins", "after"),
+    [
+        (UNHURT, 3, State(1, 0, ("Stunned",))),
+        (State(1, 0, ("Stunned",)), 1, State(2, 0, STAGGERED)),
+        (UNHURT, 6, State(3, 0, STAGGERED)),
+        (State(3, 0, STAGGERED), 1, State(4, 0, is_out=True)),
+    ],
+)
+def test_a_blow_on_the_damage_scale(before, wins, after):
+    target = model("attacks: {name: Hit, pool: 6d10}")
+    assert struck(before, blow_of(target.attacks[0], target, RULES, on_scale=True), wins) == after
+
+
+def test_conditions_burn_past_armour_and_then_fade():
+    state = State(1, 0, ("Burning", "Burning", "Poisoned"))
+    after = after_round(state, model("abilities: Armour 3"), RULES)
+    assert after == State(4, 0, ("Burning", "Poisoned", "Staggered"))
+
+
+def test_healing_stops_at_full_leaves_staggered_and_passes_teams_by():
+    hurt = State(4, 2, STAGGERED)
+    assert healed(hurt, model(), "body", 9) == State(0, 2, STAGGERED)
+    assert healed(hurt, model(), "mind", 1) == State(4, 1, STAGGERED)
+    assert healed(hurt, model(TEAM), "body", 2) == hurt
+
+
+@pytest.mark.parametrize(
+    ("kind", "theirs", "dice"),
+    [("attack", (), 4), ("attack", STAGGERED, 6), ("defence", STAGGERED, 3)],
+)
+def test_bonuses_and_conditions_keep_to_their_pools(kind, theirs, dice):
+    bonuses = bonuses_of(model("abilities: [Ferocious, Ferocious, Merciless]"), theirs)
+    hand = hand_in(State(0, 0, ("Afraid", "Slowed")), Pool(3, 8), False, RULES, kind, bonuses)
+    assert hand == Hand(dice, 8)
