@@ -7,10 +7,28 @@ movement: highest # the highest die, or the sum
 stacking: all # Staggered and Stunned together: all, or worst
 damage: hits # what the reference sheet leads with: hits or scale
 luck_cards: 3
+table: 36 # inches square
+gap: 24 # inches between the crews as they set up
+rounds: 5
+winning: share # of the other crew put Out, or points
+run: true # a model may give up its action to move twice
 theme: gothic # for crews that name none
 costs:
   multiplier: true
-  hit_point: 0
+  hit_point: 0 # this and the prices below may be fractions, like 0.5
+  range: 0 # for each inch
+  inflicts: 0 # for each level
+  against: 0
+  blast: 5 # for each inch
+  pierce: 4 # for each point
+  push: 1 # for each inch pushed or pulled
+  heals: 5
+  cures: 2 # for each condition
+  grants: 5 # for each level
+  summons: 0.5 # for each point that the summoned model costs
+  free: 10
+  trigger: 2 # a trigger's price is divided by the wins that it needs
+  trigger_damage: 10 # for each point
 limits:
   strength: 6
   skill: 12

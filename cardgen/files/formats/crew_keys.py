@@ -1,49 +1,34 @@
 """The keys of crew and collection files."""
 
-import re
-
-from cardgen.diagnostics import Report
+from cardgen.files.formats.action_keys import (
+    ABILITIES,
+    ATTACK,
+    COST,
+    MARKERS,
+    MOST_POINTS,
+    OF_A_MODEL,
+    SPECIALS,
+)
 from cardgen.files.formats.common import heading_keys
 from cardgen.files.schema.records import Key, Named, Record
 from cardgen.files.schema.shapes import Either, ListOf
-from cardgen.files.schema.texts import NAME, TEXT, WORDS, Text
+from cardgen.files.schema.texts import NAME, TEXT, WORDS
 from cardgen.files.schema.values import (
+    BASE,
     COLOUR,
     FLAG,
-    INCHES,
     POOL,
-    RANGE,
     Focus,
     checked_by,
-    one_of,
     or_none,
     whole,
 )
-from cardgen.files.syntax.nodes import Node
 from cardgen.options import CARD_SIZES, FLIPS, LAYOUTS, PAPERS, PARSERS
 from cardgen.rules.models import MOST_HITS, MOST_MODELS
 from cardgen.rules.pools import MOST_DICE
 
-MOST_POINTS = 1_000_000
-
 _HITS = whole(1, MOST_HITS, "too-large")
 _SIZE = whole(1, MOST_DICE, "too-large")
-_COST = Key(
-    whole(-MOST_POINTS, MOST_POINTS),
-    "Points added, or taken off if negative.",
-    label="Extra cost",
-    usual="±0",
-)
-_DAMAGE_TYPE = one_of("type", "physical", "mental")
-
-
-class _SpecialByName(Text):
-    def read(self, node: Node, report: Report) -> str:
-        name = super().read(node, report)
-        if re.search(r"\b\d*d\d+\b", name, re.IGNORECASE):
-            raise SPECIAL.mismatch(node)  # A pool inside a name would not be paid for.
-        return name
-
 
 _PICTURE = Either(
     NAME,
@@ -93,61 +78,26 @@ DEFENCE = Record(
     example="{physical: 3d8, mental: 2d10}",
     strays=dict.fromkeys(("close", "ranged"), "Indent it under 'physical' or 'mental'."),
 )
-_OF_A_MODEL = dict.fromkeys(
-    ("body", "mind", "minions", "swarm", "move", "defence", "attacks", "specials", "leader"),
-    "It belongs to a model: check the indentation here and just above.",
-)
 _STRAYS_IN_A_MODEL = {
     **dict.fromkeys(("physical", "mental"), "Indent it under 'defence'."),
     **dict.fromkeys(("pool", "range", "inflicts", "type"), "Indent it under an attack or special."),
+    **dict.fromkeys(
+        ("blast", "pierce", "triggers", "heals", "summons", "uses"),
+        "Indent it under an attack or special.",
+    ),
+    **{
+        key.replace("-", "").lower(): f"It is an ability: write 'abilities: [{key}{number}]'."
+        for key, number in (
+            ("Armour", " 1"),
+            ("Ward", " 1"),
+            ("Regenerates", " 1"),
+            ("Die-Hard", ""),
+        )
+    },
+    "upgrades": "It belongs in a crew. A collection says 'abilities'.",
     "owned": "It belongs in a collection. A crew says 'count'.",
     "count": "It belongs in a crew. A collection says 'owned'.",
 }
-_ACTION = {
-    "name": Key(NAME, "What the action is called."),
-    "pool": Key(POOL, "The dice rolled, like 3d10, or 3d10x2 with a multiplier."),
-    "text": Key(TEXT, "Rules text.", label="Rules text"),
-    "cost": _COST,
-    "range": Key(RANGE, "Inches, or close (the default).", usual="close"),
-    "inflicts": Key(WORDS, "Conditions inflicted when it succeeds.", offers="conditions"),
-    "fixed": Key(
-        FLAG, "On a team or swarm: the pool keeps the Strength written.", label="Fixed Strength"
-    ),
-}
-ATTACK = Record(
-    "an attack",
-    {
-        **_ACTION,
-        "type": Key(
-            _DAMAGE_TYPE, "physical (the default) hits body; mental hits mind.", usual="physical"
-        ),
-        "reach": Key(INCHES, "How far a close attack reaches, if not 1 inch.", usual="1"),
-        "damage": Key(
-            FLAG,
-            "false for an attack that only inflicts, or does what its text says.",
-            label="Does damage",
-            usual=True,
-        ),
-    },
-    required=("name", "pool"),
-    example="{name: Sabre, pool: 3d10}",
-    strays=_OF_A_MODEL,
-)
-SPECIAL = Record(
-    "a special",
-    {
-        **_ACTION,
-        "difficulty": Key(whole(0, 100), "The number to beat.", usual="opposed"),
-        "successes": Key(
-            whole(1, MOST_DICE), "The wins needed; 1 if left out.", label="Wins needed", usual="1"
-        ),
-        "defends": Key(_DAMAGE_TYPE, "The base defence that it can stand in for.", usual="no"),
-    },
-    required=("name",),
-    short_key="name",
-    example="{name: Rally, pool: 2d10, text: What it does}",
-    strays=_OF_A_MODEL,
-)
 _MODEL = {
     "name": Key(NAME, "What the model is called."),
     "leader": Key(FLAG, "Whether it leads the crew."),
@@ -164,12 +114,16 @@ _MODEL = {
     ),
     "defence": Key(DEFENCE, "Its defences, like {physical: 3d8, mental: 2d10}.", ("defences",)),
     "attacks": Key(ListOf(ATTACK), "Its attacks. The first is its base attack."),
-    "specials": Key(
-        ListOf(Either(_SpecialByName(is_name=True), SPECIAL)), "Its other abilities, rolled or not."
+    "specials": Key(SPECIALS, "Its other actions and rules, rolled or not."),
+    "abilities": Key(
+        WORDS, "Its abilities, by name, like Armour 2.", ("ability",), offers="abilities"
+    ),
+    "base": Key(
+        BASE, "How wide its base is: 30mm, or 50mm for a swarm, if left out.", usual="30mm"
     ),
     "immune": Key(WORDS, "Conditions that it never takes.", label="Immune to", offers="conditions"),
     "summoned": Key(FLAG, "It has cards, but is not paid for.", label="Summoned: not paid for"),
-    "cost": _COST,
+    "cost": COST,
     "portrait": Key(_PICTURE, "A picture for its card."),
     "text": Key(TEXT, "Flavour text.", label="Flavour text"),
 }
@@ -180,6 +134,7 @@ MODEL = Record(
         "count": Key(
             whole(1, MOST_MODELS, "too-large"), "Fields that many, on numbered cards.", usual="1"
         ),
+        "upgrades": Key(WORDS, "Abilities added to those that it has.", offers="abilities"),
         "use": Key(
             NAME,
             "A model of the collection. Any other key here replaces that key whole.",
@@ -245,10 +200,12 @@ CREW = Record(
         "emblem": Key(_PICTURE, "A picture for cards that have no portrait."),
         "text": Key(TEXT, "A few words for the roster.", label="A few words for the roster"),
         "print": Key(_PRINT, "How the kit is printed, unless a flag or variable says otherwise."),
+        "abilities": ABILITIES,
+        "markers": MARKERS,
         "models": Key(ListOf(MODEL), "A list of the crew's models."),
     },
     required=("name", "models"),
-    strays=_OF_A_MODEL,
+    strays=OF_A_MODEL,
 )
 COLLECTION = Record(
     "a collection",
@@ -257,6 +214,7 @@ COLLECTION = Record(
         "name": Key(NAME, "What the collection is called."),
         "rules": _RULES,
         "text": Key(TEXT, "A note to yourself."),
+        "abilities": ABILITIES,
         "models": Key(ListOf(_SHELVED), "A list of the models on the shelf."),
     },
     required=("models",),

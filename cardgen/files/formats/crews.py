@@ -16,6 +16,7 @@ from cardgen.diagnostics import (
     refusal,
 )
 from cardgen.files.disk import Disk, beside
+from cardgen.files.formats.abilities import Abilities, definitions_in
 from cardgen.files.formats.common import (
     Result,
     evident_kind,
@@ -26,8 +27,9 @@ from cardgen.files.formats.common import (
 )
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
 from cardgen.files.formats.models import ModelReader, read_picture
-from cardgen.files.formats.rulesets import RULESETS, read_ruleset
+from cardgen.files.formats.rulesets import RULESETS, RulesetFile, markers_in, read_ruleset
 from cardgen.files.formats.shelves import Shelf
+from cardgen.files.formats.summons import linked, summonses
 from cardgen.files.formats.themes import THEMES, built_in_theme, read_theme
 from cardgen.files.schema.records import Fields
 from cardgen.files.syntax.nodes import Items, Keys
@@ -50,6 +52,7 @@ class Reading:
     listed: list[Model | None] = field(default_factory=list)  # one for each in the file
     pictures: list[Picture] = field(default_factory=list)
     shelf: Source | None = None  # the collection that the crew names
+    abilities: Abilities | None = None  # all that its models could name
 
     def usable_crew(self) -> LoadedCrew:
         """Raises `CardgenError` if the file has mistakes. Breaking the rules is not one."""
@@ -81,6 +84,8 @@ class _CrewReader:
         self._path, self._disk, self._overrides = path, disk, overrides
         self.report, self.reading = Report(), Reading()
         self._models: list[Model] = []  # unsound ones too
+        self._sound_ids: set[str] = set()
+        self._namesakes: Counter[str] = Counter()
         self._portraits: dict[str, Picture] = {}
 
     def read(self, kind: str | None) -> LoadedCrew | None:
@@ -91,22 +96,24 @@ class _CrewReader:
             raise refusal(root.peek("kind") or root, "wrong-kind", message, "Name a crew file.")
         is_collection = self.reading.kind == "collection"
         fields = self._fields(root, is_collection)
-        rules = self._named("rules", fields, read_ruleset, RULESETS[0])
+        ruleset = self._named("rules", fields, read_ruleset, RULESETS[0])
+        rules = ruleset and ruleset.rules
         theme = self._named("theme", fields, read_theme, rules.theme if rules else THEMES[0])
         emblem = self._picture(fields, "emblem")
         if is_collection:
             Shelf(fields, self.report)  # This reports repeated names.
-        self._read_models(fields, rules)
+        self._read_models(fields, ruleset)
         if rules is None:
             return None
         return LoadedCrew(
             name=fields.get("name", self._path.stem),
-            models=tuple(filter(None, self.reading.listed)),
+            models=tuple(model for model in self._models if model.id in self._sound_ids),
             rules=rules,
             theme=theme or built_in_theme(rules.theme),
             budget=fields.get("budget"),
             text=fields.get("text", ""),
             colour=fields.get("colour"),
+            markers=markers_in(fields),
             emblem=emblem,
             portraits=self._portraits,
             file_problems=self.report.diagnostics,
@@ -159,27 +166,45 @@ class _CrewReader:
             self._fields(open_named(source, "collection", place, self.report), True), self.report
         )
 
-    def _read_models(self, fields: Fields, rules: Ruleset | None) -> None:
+    def _read_models(self, fields: Fields, ruleset: RulesetFile | None) -> None:
         has_shelf = "collection" in fields.values
         shelf = or_report(self.report, lambda: self._shelf(fields)) if has_shelf else None
-        namesakes: Counter[str] = Counter()
+        rules, own = ruleset and ruleset.rules, definitions_in(fields)
+        defined = (ruleset.abilities if ruleset else {}) | (shelf.abilities if shelf else {}) | own
+        self.reading.abilities = abilities = Abilities(defined, rules, self.report)
+        abilities.check(own)
+        listed = []
         for entry in fields.get("models", ()):
             whole: Fields | None = entry
             if entry.given("use"):
                 whole = shelf.take(entry) if shelf and entry.get("use") else None
                 hint = "Write 'collection: shelf.yaml' at the top, with the path of your own."
                 fields.require("collection", "a crew with 'use'", hint, self.report)
-            errors_before, sound = self.report.errors_met, False
-            if whole:
-                name = folded(whole.get("name", ""))
-                namesakes[name] += 1
-                model_id = f"{name}-{namesakes[name]}"
-                portrait = self._picture(whole, "portrait")
-                self._models.append(ModelReader(whole, rules, self.report).model(model_id))
-                sound = whole.sound and self.report.errors_met == errors_before
-                if portrait and sound:
-                    self._portraits[model_id] = portrait
-            self.reading.listed.append(self._models[-1] if sound else None)
+            listed.append(whole and self._read_model(whole, rules, abilities))
+        standing_by = {folded(model.name) for model in self._models if model.summoned}
+        for model in self._models:  # This also reaches the models that it adds.
+            for name, _ in summonses(model):
+                if shelf and name not in standing_by and (joining := shelf.summoned(name)):
+                    standing_by.add(name)
+                    self._read_model(joining, rules, abilities)
+        if rules and (shelf or not has_shelf):
+            is_collection = self.reading.kind == "collection"
+            self._models = linked(self._models, is_collection, rules, self.report)
+        sound = {model.id: model for model in self._models if model.id in self._sound_ids}
+        self.reading.listed = [sound.get(model_id or "") for model_id in listed]
+
+    def _read_model(self, fields: Fields, rules: Ruleset | None, abilities: Abilities) -> str:
+        """Returns the model's id."""
+        errors_before, name = self.report.errors_met, folded(fields.get("name", ""))
+        self._namesakes[name] += 1
+        model_id = f"{name}-{self._namesakes[name]}"
+        portrait = self._picture(fields, "portrait")
+        self._models.append(ModelReader(fields, rules, self.report).model(model_id, abilities))
+        if fields.sound and self.report.errors_met == errors_before:
+            self._sound_ids.add(model_id)
+            if portrait:
+                self._portraits[model_id] = portrait
+        return model_id
 
     def with_breaches_of_unsound_models(self, crew: Crew) -> tuple[Diagnostic, ...]:
         """A model with a typo can still break a limit, and both are reported at once."""

@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
-from cardgen.diagnostics import BadValue, Place, Report, folded, listed
+from cardgen.diagnostics import Place, Report, listed
 from cardgen.files.disk import Disk, beside
+from cardgen.files.formats.abilities import Abilities
+from cardgen.files.formats.actions import ActionReader, read_conditions
 from cardgen.files.formats.common import or_report
 from cardgen.files.schema.records import Fields
-from cardgen.files.schema.texts import Word
-from cardgen.files.schema.values import CLOSE, NONE
+from cardgen.files.schema.values import NONE
 from cardgen.files.syntax.nodes import Scalar
 from cardgen.pictures import Picture
-from cardgen.rules.models import Action, Defence, Kind, Model, Move, Track, usual_track
-from cardgen.rules.odds import chance_to_pass
+from cardgen.rules.models import Defence, Kind, Model, Move, Track, usual_track
 from cardgen.rules.pools import Pool, is_bare_die
 from cardgen.rules.ruleset import Ruleset
 
@@ -26,17 +26,7 @@ _EXAMPLES = {
     "defence": "'defence: {physical: 3d8, mental: 2d8}'",
 }
 _USUAL_FOCUS = {"emblem": (0.5, 0.5), "portrait": (0.5, 0.3)}  # Heads are near the top.
-_PLAIN_MODEL_KEYS = ("leader", "text", "count", "summoned", "cost", "owned")
-_PLAIN_ACTION_KEYS = (
-    "text",
-    "cost",
-    "type",
-    "reach",
-    "damage",
-    "difficulty",
-    "successes",
-    "defends",
-)
+_PLAIN_MODEL_KEYS = ("leader", "text", "count", "summoned", "cost", "owned", "base")
 
 
 def read_picture(owner: Fields, key: str, disk: Disk, report: Report) -> Picture | None:
@@ -60,10 +50,21 @@ class ModelReader:
         self._size: int = 0 if self._is_of_two_kinds else fields.get(self._kind, 0)
         self._wrong_strengths: set[int] = set()
 
-    def model(self, model_id: str) -> Model:
+    def model(self, model_id: str, known: Abilities) -> Model:
         fields = self._fields
         self._report_missing_keys()
         physical, mental = self._defences()
+        words = (*fields.get("abilities", ()), *fields.get("upgrades", ()))
+        found = list(filter(None, map(known.named, words)))
+        abilities = tuple(ability for ability, _ in found)
+        bonus_dice = sum(max(each.bonus.change.strength, 0) for each in abilities if each.bonus)
+        own, brought = (
+            ActionReader(self._rules, self._report, sized, bonus_dice)
+            for sized in (self._pool, self._brought_pool)
+        )
+        sources = [(own, fields), *((brought, definition) for _, definition in found)]
+        immune = read_conditions(fields.get("immune", ()), self._rules, self._report)
+        immune += tuple(name for ability in abilities for name in ability.immune)
         return Model(
             name=fields.get("name", ""),
             kind=self._kind,
@@ -73,10 +74,15 @@ class ModelReader:
             moves=self._moves(),
             physical=physical,
             mental=mental,
-            attacks=tuple(map(self._action, fields.get("attacks", ()))),
-            specials=tuple(map(self._action, fields.get("specials", ()))),
+            attacks=tuple(
+                by.attack(each) for by, keys in sources for each in keys.get("attacks", ())
+            ),
+            specials=tuple(
+                by.special(each) for by, keys in sources for each in keys.get("specials", ())
+            ),
             keywords=tuple(word.text for word in fields.get("keywords", ())),
-            immune=tuple(dict.fromkeys(self._conditions(fields.get("immune", ())))),
+            immune=tuple(dict.fromkeys(immune)),
+            abilities=abilities,
             id=model_id,
             places=fields.places,
             **{key: fields.values[key] for key in _PLAIN_MODEL_KEYS if key in fields.values},
@@ -176,42 +182,7 @@ class ModelReader:
         ]
         return Defence(sized[0], sized[-1])
 
-    def _action(self, fields: Fields | str) -> Action:
-        if isinstance(fields, str):
-            return Action(fields)
-        pool, distance = fields.get("pool"), fields.get("range", CLOSE)
-        action = Action(
-            name=fields.get("name", ""),
-            pool=pool and self._pool(pool, fields.get("fixed", "fixed" in fields.broken)),
-            range=None if distance == CLOSE else distance,
-            inflicts=self._conditions(fields.get("inflicts", ())),
-            **{key: fields.values[key] for key in _PLAIN_ACTION_KEYS if key in fields.values},
-        )
-        if action.reach and action.range:
-            message = "'reach' is for close attacks, and this one has a range"
-            self._conflict(fields.place("reach"), message, "Remove one.")
-        if rolled := [
-            key for key in ("difficulty", "successes", "defends") if key in fields.values
-        ]:
-            owner = f"a special with '{rolled[0]}'"
-            fields.require("pool", owner, "Give the dice that it rolls, like 2d10.", self._report)
-        self._warn_if_hopeless(action, fields)
-        return action
-
-    def _warn_if_hopeless(self, action: Action, fields: Fields) -> None:
-        if self._rules and action.pool and action.difficulty is not None:
-            hand = self._rules.hand(action.pool)
-            if not chance_to_pass(hand, action.difficulty, action.successes, self._rules.test):
-                message = f"no roll of {action.pool} can pass this test"
-                hint = "Lower 'difficulty' or 'successes', or use a larger pool."
-                self._report.warning(fields.place("difficulty"), "hopeless-test", message, hint)
-
-    def _conditions(self, words: list[Word]) -> tuple[str, ...]:
-        names = []
-        for text, place in words:
-            try:
-                names.append(self._rules.condition(text).name if self._rules else text)
-            except BadValue as bad:
-                if folded(text) != NONE:
-                    self._report.reject(place, bad)
-        return tuple(names)
+    def _brought_pool(self, pool: Pool, fixed: bool) -> Pool:
+        """An ability is written for any model, so on a team a Strength that it gives is kept."""
+        is_bare = isinstance(pool.place, Scalar) and is_bare_die(pool.place.text)
+        return self._pool(pool, fixed or not is_bare)

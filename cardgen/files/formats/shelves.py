@@ -3,6 +3,7 @@
 from collections import Counter
 
 from cardgen.diagnostics import Report, folded, quoted, suggestion
+from cardgen.files.formats.abilities import definitions_in
 from cardgen.files.schema.records import Fields
 
 _MOST_SUGGESTIONS = 50  # each one searches the whole shelf
@@ -11,6 +12,7 @@ _MOST_SUGGESTIONS = 50  # each one searches the whole shelf
 class Shelf:
     def __init__(self, collection: Fields, report: Report) -> None:
         self._report = report
+        self.abilities = definitions_in(collection)
         self._fielded: Counter[str] = Counter()
         self._models: dict[str, Fields] = {}
         for model in collection.get("models", ()):
@@ -23,6 +25,14 @@ class Shelf:
     @property
     def names(self) -> list[str]:
         return [model.get("name") for model in self._models.values()]
+
+    def summoned(self, name: str) -> Fields | None:
+        """The model of this folded name as it joins a crew that summons it: all that are owned."""
+        if not (model := self._models.get(name)):
+            return None
+        joining = Fields(model.at)
+        joining.values = {"summoned": True, "leader": False, "count": model.get("owned") or 1}
+        return joining.over(model)
 
     def take(self, entry: Fields) -> Fields | None:
         """The model that `entry` uses, with the entry's own keys in place of the shelf's."""

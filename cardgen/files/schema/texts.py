@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cardgen.diagnostics import BadValue, Place, Report, quoted
+from cardgen.diagnostics import BadValue, Place, Report, choose, folded, quoted
 from cardgen.files.schema.shapes import Schema, Shape, attempt
 from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
 from cardgen.files.text_encodings import CONTROL
@@ -118,6 +118,20 @@ class Words(Shape):
 
     def schema(self) -> Schema:
         return {"anyOf": [{"type": "array", "items": _ANY_SCALAR}, _ANY_SCALAR]}
+
+
+class Choices(Words):
+    """Some of a fixed set of words, in that set's order."""
+
+    def __init__(self, what: str, choices: tuple[str, ...]) -> None:
+        self._what, self._choices = what, choices
+
+    def read(self, node: Node, report: Report) -> Any:
+        # "attacks" will do for "attack".
+        plurals = {f"{choice}s": choice for choice in self._choices}
+        words = (plurals.get(folded(text), text) for text, _ in super().read(node, report))
+        chosen = {choose(word, self._choices, self._what) for word in words}
+        return tuple(choice for choice in self._choices if choice in chosen) or self._choices
 
 
 WORDS = Words()

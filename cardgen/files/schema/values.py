@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from cardgen.colours import parse_colour
@@ -10,7 +11,8 @@ from cardgen.diagnostics import BadValue, Report, choose, folded, listed, quoted
 from cardgen.files.schema.shapes import Schema, Shape, Value
 from cardgen.files.schema.texts import NAME, cut_by_comment
 from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
-from cardgen.lengths import INCH_MARK
+from cardgen.lengths import INCH_MARK, MM
+from cardgen.options import parse_length
 from cardgen.rules.pools import Pool, is_bare_die, parse_pool
 
 NONE = "none"
@@ -56,6 +58,35 @@ def parse_whole(text: str, least: int, most: int, over_code: str = "out-of-range
 def whole(least: int, most: int, over_code: str = "out-of-range") -> Value:
     schema = {"type": "integer", "minimum": least, "maximum": most}
     return Value(lambda node: parse_whole(node.text, least, most, over_code), "a number", schema)
+
+
+def _points(node: Scalar) -> Fraction:
+    text = node.text.strip()
+    if match := re.fullmatch(
+        r"([0-9]{0,3})[.,]([0-9]{1,2})|([0-9]{1,3}) ?/ ?([1-9][0-9]{0,2})", text
+    ):
+        return Fraction(f"{match[3]}/{match[4]}" if match[3] else f"0{match[1]}.{match[2]}")
+    if re.fullmatch(r"[0-9]{0,3}\.[0-9]{3,6}", text):
+        return Fraction(text)
+    return Fraction(parse_whole(text, 0, 1000))
+
+
+def or_n(shape: Value) -> Value:
+    """The same, or `n` or `-n` for the number written after an ability's name."""
+
+    def parse(node: Scalar) -> Any:
+        text = node.text.strip().lower().strip("{}")
+        return text if text in ("n", "-n") else shape.read(node, Report())
+
+    return Value(
+        parse, f"{shape.expected} or n", {"anyOf": [shape.schema(), {"enum": ["n", "-n"]}]}
+    )
+
+
+def _base(node: Scalar) -> float:
+    if 5 <= (millimetres := round(parse_length(node.text) / MM, 1)) <= 300:
+        return millimetres
+    raise BadValue("out-of-range", "a base is from 5 to 300 mm across", "Write it like 30mm.")
 
 
 def _flag(node: Scalar) -> bool:
@@ -149,3 +180,5 @@ COLOUR = _ColourShape(_colour, "a colour", _STRING)
 POOL = Value(lambda node: parse_pool(node.text, node), "a pool", _STRING | {"examples": ["3d10"]})
 INCHES = Value(lambda node: parse_inches(node.text), "inches", {"type": ["number", "string"]})
 RANGE = Value(_range, "inches or close", {"type": ["number", "string"], "examples": [12, CLOSE]})
+POINTS = Value(_points, "a number", {"type": ["number", "string"], "examples": [2, 0.5, "1/3"]})
+BASE = Value(_base, "a length", {"type": ["string", "number"], "examples": ["30mm"]})

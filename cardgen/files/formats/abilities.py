@@ -1,0 +1,176 @@
+"""Abilities: finding a definition by name, and filling in its number."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from cardgen.diagnostics import Report, folded, quoted, suggestion
+from cardgen.files.disk import Disk, bundled
+from cardgen.files.formats.action_keys import ABILITIES
+from cardgen.files.formats.actions import ActionReader, read_conditions, split_number
+from cardgen.files.formats.common import open_document
+from cardgen.files.schema.records import Fields
+from cardgen.files.schema.texts import Word
+from cardgen.files.schema.values import NONE
+from cardgen.rules.abilities import Ability, Aura, Bonus, OnOut
+from cardgen.rules.conditions import POOL_KINDS, Condition
+from cardgen.rules.costs import model_cost
+from cardgen.rules.models import CLOSE_REACH, Model
+from cardgen.rules.ruleset import Ruleset
+
+LARGEST_NUMBER = 100
+
+
+class Definition(NamedTuple):
+    name: str
+    fields: Fields
+    is_stock: bool = False
+
+    @property
+    def takes_number(self) -> bool:
+        return _mentions_n(self.fields)
+
+
+def _mentions_n(fields: Fields) -> bool:
+    def is_n(key: str, value: Any) -> bool:
+        if key == "inflicts":
+            return any(word.text.endswith(" n") for word in value)
+        if isinstance(value, Fields):
+            return _mentions_n(value)
+        return "{n}" in value if key == "text" else value in ("n", "-n")
+
+    return any(is_n(key, value) for key, value in fields.values.items())
+
+
+Definitions = dict[str, Definition]  # by folded name
+
+
+def definitions_in(fields: Fields) -> Definitions:
+    return {folded(name): Definition(name, each) for name, each, _ in fields.get("abilities", ())}
+
+
+@cache
+def stock_definitions() -> Definitions:
+    report = Report()
+    root = open_document(Disk().source(bundled("templates") / "stock" / "abilities.yaml"), report)
+    named = ABILITIES.shape.read(root.peek("abilities") or root, report)
+    report.raise_errors()
+    return {folded(name): Definition(name, fields, is_stock=True) for name, fields, _ in named}
+
+
+class Abilities:
+    """The abilities that one crew can name. `defined` beats the stock ones."""
+
+    def __init__(self, defined: Definitions, rules: Ruleset | None, report: Report) -> None:
+        self._defined, self._rules, self._report = defined, rules, report
+
+    @property
+    def definitions(self) -> Definitions:
+        return stock_definitions() | self._defined
+
+    def named(self, word: Word) -> tuple[Ability, Fields] | None:
+        """The ability, and its definition's keys, which hold any actions that it brings."""
+        known, (name, number) = self.definitions, (word.text, None)
+        if folded(name) not in known and (numbered := split_number(name)):
+            name, number = numbered
+        if not (definition := known.get(folded(name))):
+            # A ruleset that could not be read may well define it.
+            if self._rules and folded(name) != NONE:
+                hint = suggestion(name, (each.name for each in known.values()))
+                hint = (
+                    hint
+                    if hint.startswith("Did")
+                    else "Define it under 'abilities' at the top of the file."
+                )
+                message = f"there is no ability {quoted(name)}"
+                self._report.error(word.place, "unknown-ability", message, hint)
+            return None
+        if number is not None and not 1 <= number <= LARGEST_NUMBER:
+            message = f"an ability's number runs from 1 to {LARGEST_NUMBER}, not {number}"
+            self._report.error(word.place, "out-of-range", message, "Leave it out for 1.")
+            return None
+        if number and number > 1 and not definition.takes_number:
+            message = (
+                f"{quoted(definition.name)} has no n in it, so the number only adds to its cost"
+            )
+            self._report.note(word.place, "idle-number", message, "Leave the number out.")
+        return self.filled(definition, number), definition.fields
+
+    def check(self, definitions: Definitions) -> None:
+        """Finds the mistakes in definitions, even if no model names them."""
+        actions = ActionReader(
+            self._rules, self._report, lambda pool, _: replace(pool, strength=100)
+        )
+        for definition in definitions.values():
+            self.filled(definition, None)
+            for attack in definition.fields.get("attacks", ()):
+                actions.attack(attack)
+            for special in definition.fields.get("specials", ()):
+                actions.special(special)
+
+    def price(self, definition: Definition) -> int:
+        """What it adds to a character with the number 1, the actions that it brings included."""
+        fields, actions = (
+            definition.fields,
+            ActionReader(self._rules, Report(), lambda pool, _: pool),
+        )
+        model = Model(
+            "",
+            attacks=tuple(map(actions.attack, fields.get("attacks", ()))),
+            specials=tuple(map(actions.special, fields.get("specials", ()))),
+            cost=fields.get("cost", 0),
+        )
+        return model_cost(model, self._rules) if self._rules else model.cost
+
+    def filled(self, definition: Definition, number: int | None) -> Ability:
+        name, fields, is_stock = definition
+        n = number or 1
+        # A ruleset may have removed a condition that a stock ability names. That is no mistake.
+        report = Report() if is_stock else self._report
+
+        def amount(within: Fields, key: str, usual: float = 0) -> Any:
+            value = within.get(key, usual)
+            return {"n": n, "-n": -n}.get(value, value)
+
+        def conditions(within: Fields, key: str) -> tuple[str, ...]:
+            value = within.get(key, ())
+            words = [Word(value, within.place(key))] if isinstance(value, str) else value
+            filled = (
+                Word(f"{text[:-1]}{n}" if text.endswith(" n") else text, at) for text, at in words
+            )
+            return read_conditions(filled, self._rules, report)
+
+        is_numbered = definition.takes_number or n > 1
+        ability = Ability(
+            name,
+            f"{name} {n}" if is_numbered else name,
+            fields.get("text", "").replace("{n}", str(n)),
+            fields.get("cost", 0) * n,
+            die_hard=fields.get("die_hard", False),
+            immune=tuple(dict.fromkeys(conditions(fields, "immune"))),
+            crosses_terrain=fields.get("crosses_terrain", False),
+            brings=tuple(_action_names(fields)),
+            armour=max(amount(fields, "armour"), 0),
+            ward=max(amount(fields, "ward"), 0),
+            regenerates=max(amount(fields, "regenerates"), 0),
+        )
+        if bonus := fields.get("bonus"):
+            pools = bonus.get("pools", POOL_KINDS)
+            # Its levels let two of the same ability add up.
+            change = Condition(
+                name, None, amount(bonus, "strength"), amount(bonus, "skill"), 99, pools=pools
+            )
+            ability = ability._replace(bonus=Bonus(change, *conditions(bonus, "against")[:1]))
+        if (aura := fields.get("aura")) and (names := conditions(aura, "condition")):
+            reach = abs(amount(aura, "range"))
+            ability = ability._replace(aura=Aura(reach, aura.get("affects", "enemies"), names[0]))
+        if last := fields.get("on_out"):
+            reach, damage = abs(amount(last, "range", CLOSE_REACH)), max(amount(last, "damage"), 0)
+            ability = ability._replace(on_out=OnOut(reach, damage, conditions(last, "inflicts")))
+        return ability
+
+
+def _action_names(fields: Fields) -> Iterator[str]:
+    for action in (*fields.get("attacks", ()), *fields.get("specials", ())):
+        yield action if isinstance(action, str) else action.get("name", "")
