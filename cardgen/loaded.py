@@ -7,6 +7,7 @@ from functools import cached_property
 from cardgen.colours import Colour
 from cardgen.diagnostics import Diagnostic, Place, Report
 from cardgen.options import PrintOptions, Setup
+from cardgen.parts import PARTS
 from cardgen.pictures import Picture
 from cardgen.rules.crew import Crew
 from cardgen.rules.legality import BREACHES, breaches, crew_breaches, model_breaches
@@ -44,6 +45,17 @@ class LoadedCrew(Crew):
         own = [each for each in model_breaches(model, self.rules) if each.code in BREACHES]
         shared = self._crew_wide_breaches
         return own + [each for each in shared if model.leader or each.code != "over-leaders"]
+
+    @cached_property
+    def terms(self) -> tuple[str, ...]:
+        """The names of the conditions and abilities in play, which rules text prints in bold."""
+        return (*(each.name for each in self.conditions), *(each.name for each in self.abilities))
+
+    @property
+    def usual_parts(self) -> tuple[str, ...]:
+        """What is printed if nobody chooses. The glossary is left out if it would add nothing."""
+        has_terms = bool(self.abilities) or self.conditions != self.rules.conditions
+        return tuple(name for name in PARTS if name != "glossary" or has_terms)
 
     @property
     def accent(self) -> Colour:

@@ -44,7 +44,9 @@ def _required(*names: str) -> tuple[BlockSlot, ...]:
 
 
 _STAT_BLOCKS = (
-    *_required("stats", "traits", "attacks", "specials"),
+    *_required("stats", "traits"),
+    BlockSlot("abilities"),
+    *_required("attacks", "specials"),
     *(BlockSlot(name, "hidden") for name in ("text", "portrait", "odds")),
     *_required("tracks"),
 )
@@ -64,6 +66,7 @@ PARTS = {
         ),
         Part("initiative", "deck", "deck.deck_cards", "poker"),
         Part("reference", "page", "reference.reference"),
+        Part("glossary", "page", "glossary.glossary"),
         Part("tokens", "page", "tokens.tokens"),
     )
 }
@@ -74,7 +77,3 @@ CARD_PARTS = tuple(name for name, part in PARTS.items() if part.kind != "page")
 def parse_parts(text: str, offered: Iterable[str] = PARTS) -> tuple[str, ...]:
     wanted = {choose(word.strip(), offered, "part") for word in text.strip(", ").split(",")}
     return tuple(part for part in PARTS if part in wanted)
-
-
-def usual_parts(for_some_models: bool) -> tuple[str, ...]:
-    return MODEL_PARTS if for_some_models else tuple(PARTS)

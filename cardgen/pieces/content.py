@@ -3,6 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple
 
+from cardgen.colours import Colour
 from cardgen.pictures import Picture
 
 
@@ -15,8 +16,18 @@ class Dice(NamedTuple):
 
 
 class Span(NamedTuple):
+    """A run of text in one style. If it is a pool, `die` is the die to draw beside it."""
+
     text: str
     bold: bool = False
+    italic: bool = False
+    die: int = 0
+    is_muted: bool = False
+
+
+# Styled text. A line that starts with BULLET hangs from it.
+Rich = tuple[Span, ...]
+BULLET = "•\xa0"
 
 
 class Heading(NamedTuple):
@@ -50,7 +61,9 @@ class ActionEntry(NamedTuple):
     name: str
     detail: str
     dice: Dice | None
-    text: str
+    text: Rich
+    uses: int = 0
+    triggers: tuple[Rich, ...] = ()
 
 
 class HitTrack(NamedTuple):
@@ -66,7 +79,7 @@ class StrengthTrack(NamedTuple):
 
 class ConditionEntry(NamedTuple):
     name: str
-    text: str
+    text: Rich
     boxes: int
 
 
@@ -118,19 +131,18 @@ class RosterEntry(NamedTuple):
     cost: str
     rating: str
     items: tuple[Stat, ...]
-    text: str
+    text: Rich
 
 
 class Token(NamedTuple):
     name: str
     symbol: str
     level: str
-    family: int
+    colour: Colour | int  # a colour, or the die whose colour it borrows
+    copies: int
 
 
 class TokenTray(NamedTuple):
-    """Each token is repeated to fill its lines."""
-
     tokens: tuple[Token, ...]
 
 
@@ -182,7 +194,7 @@ class Back(NamedTuple):
     title: str
     caption: str
     art: Art
-    text: str = ""
+    text: Rich = ()
 
 
 class Card(NamedTuple):

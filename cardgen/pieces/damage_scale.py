@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Back, Block, Card, Notes, ScaleStep, Table
-from cardgen.pieces.wording import art_of, condition_effect, copies, marked_if_illegal
+from cardgen.pieces.rules_text import condition_effect
+from cardgen.pieces.wording import art_of, copies, marked_if_illegal, sentences
 from cardgen.rules.combat import SCALE_STEPS, steps_moved
 from cardgen.rules.conditions import STAGGERED, STUNNED
 from cardgen.rules.models import Model, Track
@@ -42,8 +43,10 @@ def damage_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
 def _step_text(step: str, model: Model, crew: LoadedCrew) -> str:
     if step in model.immune and step in (STUNNED, STAGGERED):
         return crew.theme.say("is_immune")
-    is_condition = step in (STUNNED, STAGGERED)
-    effect = condition_effect(crew.rules.condition(step), crew.theme) if is_condition else ""
+    effect = ""
+    if step in (STUNNED, STAGGERED):
+        condition = crew.rules.condition(step)
+        effect = sentences(condition_effect(condition, crew.theme), condition.text)
     return crew.theme.say(f"{step.lower()}_step", effect=effect)
 
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, fields
+from fractions import Fraction
 from typing import Any
 
 from cardgen.diagnostics import quoted, suggestion
@@ -20,11 +21,10 @@ from cardgen.pieces.content import (
     Table,
 )
 from cardgen.pieces.hit_table import chance_to_hit, typical_pools
+from cardgen.pieces.rules_text import marked_description, rules_text
 from cardgen.pieces.templating import fill, template_error
-from cardgen.pieces.wording import describe_condition
 from cardgen.rules.pools import DICE
 from cardgen.rules.rolls import opposed_wins
-from cardgen.rules.ruleset import ROUNDS
 
 _Roll = tuple[tuple[int, ...], tuple[int, ...]]
 
@@ -35,19 +35,33 @@ _TIE: _Roll = (6, 6, 6), (6, 2)
 def reference(crew: LoadedCrew) -> Document:
     theme = crew.theme
     blocks = tuple(_blocks(fill(theme.reference.source, _values(crew)), crew))
+    for title, text in crew.rules.notes:
+        blocks += Heading(title), Paragraph(rules_text(text, crew))
     subtitle = theme.say("reference_subtitle", rules=crew.rules.name)
     return Document("reference", theme.say("reference"), subtitle, blocks, in_columns=True)
 
 
+def _number(value: object) -> object:
+    """36.0 is printed as 36, and a third as 0.33."""
+    if isinstance(value, float | Fraction):
+        return int(value) if value == int(value) else round(float(value), 2)
+    return value
+
+
 def _values(crew: LoadedCrew) -> dict[str, Any]:
     rules = crew.rules
-    return asdict(rules) | {
+    simple = {each.name: getattr(rules, each.name) for each in fields(rules)}
+    costs = {"hit_point": rules.costs.hit_point, **dict(rules.costs.prices)}
+    return {
+        key: _number(value) for key, value in simple.items() if not isinstance(value, tuple)
+    } | {
         "crew": crew.name,
-        "rounds": ROUNDS,
+        "limits": asdict(rules.limits),
+        "costs": {key: _number(each) for key, each in costs.items()}
+        | {"multiplier": rules.costs.multiplier},
         "damage_methods": ["hits", "scale"] if rules.damage == "hits" else ["scale", "hits"],
         "conditions": [
-            condition._asdict()
-            | {"description": describe_condition(condition, crew.theme, with_levels=True)}
+            condition._asdict() | {"description": marked_description(condition, crew.theme)}
             for condition in rules.conditions
         ],
         "example_wins": opposed_wins(*_EXAMPLE, rules.tie),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.analysis.rating import rate
 from cardgen.loaded import LoadedCrew
+from cardgen.percentages import percent
 from cardgen.pieces.content import (
     Block,
     BudgetBar,
@@ -11,15 +12,18 @@ from cardgen.pieces.content import (
     DiceRack,
     Document,
     Heading,
+    Paragraph,
     RosterEntry,
     Stat,
     paragraph,
 )
+from cardgen.pieces.markup import emphasised
 from cardgen.pieces.wording import breach_sentences, charge_label, describe_model, joined, sentences
-from cardgen.rules.costs import charges, crew_cost, model_cost
+from cardgen.rules.costs import Charge, charges, crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.models import Model
+from cardgen.rules.winning import worths
 
 
 def roster(crew: LoadedCrew) -> Document:
@@ -33,12 +37,15 @@ def _blocks(crew: LoadedCrew, total: int) -> Iterator[Block]:
     if shown := breach_sentences(each for each in crew.diagnostics if each.code in BREACHES):
         yield paragraph(sentences(theme.say("house_ruled"), *shown), "alert")
     if crew.text:
-        yield paragraph(crew.text, "flavour")
+        yield Paragraph(emphasised(crew.text), "flavour")
     spends = tuple(crew_cost([model], crew.rules) for model in crew.models)
     yield BudgetBar(_budget_caption(crew, total), spends, crew.budget)
-    yield from (_entry(model, crew) for model in crew.models)
+    shares = worths(crew.models, crew.rules)
+    yield from (
+        _entry(model, share, crew) for model, share in zip(crew.models, shares, strict=True)
+    )
     yield Heading(theme.say("dice_to_bring"))
-    needed = dice_to_bring(crew.models, crew.rules)
+    needed = dice_to_bring(crew.models, crew.conditions)
     yield DiceRack(tuple(Dice(str(count), skill) for skill, count in needed.items()))
     yield paragraph(sentences(theme.say("no_d16"), theme.say("rating_note")), "note")
 
@@ -51,7 +58,18 @@ def _budget_caption(crew: LoadedCrew, total: int) -> str:
     return crew.theme.say(label, total=total, budget=crew.budget, left=left, over=-left)
 
 
-def _entry(model: Model, crew: LoadedCrew) -> RosterEntry:
+def _bill(model: Model, crew: LoadedCrew) -> list[Charge]:
+    """An action's effects and triggers are counted in with it."""
+    bill: list[Charge] = []
+    for charge in charges(model, crew.rules):
+        if charge.detail:
+            bill[-1] = bill[-1]._replace(cost=bill[-1].cost + charge.cost)
+        else:
+            bill.append(charge)
+    return bill
+
+
+def _entry(model: Model, share: float, crew: LoadedCrew) -> RosterEntry:
     theme, cost = crew.theme, model_cost(model, crew.rules)
     items = tuple(
         Stat(
@@ -61,14 +79,15 @@ def _entry(model: Model, crew: LoadedCrew) -> RosterEntry:
             else None,
             theme.say("item_cost", cost=str(charge.cost).replace("-", "−")),
         )
-        for charge in charges(model, crew.rules)
-        if charge.pool or charge.cost
+        for charge in _bill(model, crew)
+        if charge.pool or charge.cost or charge.role == "ability"
     )
     hits = [f"{theme.say(name)} {track.hits}" for name, track in model.tracks.items()]
     rating = rate(model, crew.rules)
     measured = [
         theme.say("each", cost=cost) if model.count > 1 else "",
         theme.say("not_paid") if model.summoned else "",
+        theme.say("share", share=percent(share)) if share and crew.rules.winning == "share" else "",
         theme.say("rating", points=rating.points) if rating.points is not None else "",
         theme.say(rating.verdict) if rating.verdict else "",
     ]
@@ -80,5 +99,5 @@ def _entry(model: Model, crew: LoadedCrew) -> RosterEntry:
         cost=theme.say("item_cost", cost=cost * model.count),
         rating=joined(measured),
         items=items,
-        text=model.text,
+        text=emphasised(model.text),
     )

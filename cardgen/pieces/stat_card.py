@@ -1,6 +1,6 @@
 """The stat card: all that a player needs to use a model."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
@@ -14,6 +14,7 @@ from cardgen.pieces.content import (
     Heading,
     HitTrack,
     IfRoom,
+    Paragraph,
     Stat,
     StatStrip,
     StrengthTrack,
@@ -21,16 +22,26 @@ from cardgen.pieces.content import (
     paragraph,
 )
 from cardgen.pieces.hit_table import chance_to_hit, typical_pools
+from cardgen.pieces.markup import emphasised
+from cardgen.pieces.rules_text import (
+    ability_text,
+    condition_effect,
+    effect_phrases,
+    rules_text,
+    trigger_text,
+)
 from cardgen.pieces.wording import (
     art_of,
     breach_sentences,
-    condition_effect,
     copies,
     describe_model,
     dice_of,
     joined,
     pool_label,
+    sentences,
+    unbroken,
 )
+from cardgen.rules.abilities import Ability
 from cardgen.rules.combat import can_be_staggered
 from cardgen.rules.conditions import STAGGERED, hand_of
 from cardgen.rules.costs import model_cost
@@ -40,11 +51,11 @@ from cardgen.rules.odds import chance_to_pass, reliable_move
 
 def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     theme, art = crew.theme, art_of(model, crew)
-    flavour = [paragraph(model.text, "flavour")] if model.text else []
-    immune = theme.say("immune", conditions=", ".join(model.immune))
+    flavour = [Paragraph(emphasised(model.text), "flavour")] if model.text else []
     by_name: dict[str, list[Block | Art | IfRoom | AlsoOnBack]] = {
         "stats": [_stat_strip(model, crew)],
-        "traits": [*_breaches(model, crew), *([paragraph(immune)] if model.immune else [])],
+        "traits": [*_breaches(model, crew), *_immunities(model, crew)],
+        "abilities": [*ability_entries(model.abilities, crew)],
         "attacks": [*_actions("attacks", model.attacks, model, crew)],
         "specials": [*_actions("specials", model.specials, model, crew)],
         "text": [*map(AlsoOnBack, flavour)],
@@ -56,13 +67,30 @@ def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     subtitle, cost = describe_model(model, theme), str(model_cost(model, crew.rules))
     for card_id, name in copies(model, "stats", theme):
         yield Card(
-            card_id, name, subtitle, blocks, Back(name, crew.name, art, model.text), cost, crew.name
+            card_id,
+            name,
+            subtitle,
+            blocks,
+            Back(name, crew.name, art, emphasised(model.text)),
+            cost,
+            crew.name,
         )
 
 
 def _breaches(model: Model, crew: LoadedCrew) -> Iterator[Block]:
     if reasons := breach_sentences(crew.breaches_of(model)):
         yield paragraph(f"{crew.theme.say('house_ruled_card')}. {reasons[0]}", "alert")
+
+
+def _immunities(model: Model, crew: LoadedCrew) -> Iterator[Block]:
+    """Those that an ability gives are printed with that ability."""
+    given = {name for ability in model.abilities for name in ability.immune}
+    if own := [name for name in model.immune if name not in given]:
+        yield Paragraph(rules_text("", crew, crew.theme.say("immune", conditions=", ".join(own))))
+
+
+def ability_entries(abilities: Iterable[Ability], crew: LoadedCrew) -> Iterator[Block]:
+    return (ActionEntry(each.title, "", None, ability_text(each, crew)) for each in abilities)
 
 
 def _stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:
@@ -92,12 +120,15 @@ def _actions(
         details = (
             _attack_details(action, crew) if label == "attacks" else _special_details(action, crew)
         )
-        if action.inflicts:
-            details.append(theme.say("inflicts", conditions=", ".join(action.inflicts)))
+        details += effect_phrases(action, theme)
         if action.pool and action.pool.fixed:
             details.append(theme.say("fixed"))
         dice = dice_of(action.pool, model, theme) if action.pool else None
-        yield ActionEntry(action.name, joined(details), dice, action.text)
+        triggers = tuple(trigger_text(each, action, crew) for each in action.triggers)
+        text = rules_text(action.text, crew)
+        yield ActionEntry(
+            action.name, joined(map(unbroken, details)), dice, text, action.uses or 0, triggers
+        )
 
 
 def _distance(label: str, inches: float | None, crew: LoadedCrew) -> str:
@@ -118,7 +149,7 @@ def _special_details(special: Action, crew: LoadedCrew) -> list[str]:
         details.append(theme.say("defends", type=theme.say(special.defends)))
     if special.difficulty is not None:
         details.append(theme.say(test, difficulty=special.difficulty))
-    elif special.pool and not special.defends:
+    elif special.pool and not special.defends and not special.against:
         details.append(theme.say("opposed"))
     if special.successes > 1:
         details.append(theme.say("successes", count=special.successes))
@@ -155,7 +186,8 @@ def _tracks(model: Model, crew: LoadedCrew) -> Iterator[Block]:
         yield HitTrack(theme.say(name), name, track.hits, track.staggered_at if marked else None)
         staggers |= marked
     if staggers:
-        effect = condition_effect(crew.rules.condition(STAGGERED), theme)
+        staggered = crew.rules.condition(STAGGERED)
+        effect = sentences(condition_effect(staggered, theme), staggered.text)
         yield paragraph(
             theme.say("stagger_note", mark=theme.say("stagger_mark")[:1], effect=effect), "note"
         )

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Back, Block, Card, ConditionEntry, Notes, Table, paragraph
+from cardgen.pieces.markup import plain
+from cardgen.pieces.rules_text import describe_condition
 from cardgen.pieces.wording import (
     art_of,
     copies,
-    describe_condition,
     marked_if_illegal,
     pool_label,
     signed,
@@ -18,13 +19,15 @@ from cardgen.rules.pools import Pool
 
 
 def trackers(model: Model, crew: LoadedCrew) -> Iterator[Card]:
-    theme, conditions = crew.theme, crew.rules.conditions
+    theme, conditions = crew.theme, crew.conditions
     by_name: dict[str, list[Block]] = {
         "conditions": [_entry(condition, model, crew) for condition in conditions],
         "levels": [
             _levels(condition, model, crew)
             for condition in conditions
-            if condition.changes_pools and condition.name not in model.immune
+            if condition.changes_pools and condition.levels > 1
+            if condition.name not in model.immune
+            if any(use.kind in condition.pools for use in model.pools())
         ],
     }
     if model.kind != "character" and by_name["levels"]:
@@ -44,14 +47,14 @@ def trackers(model: Model, crew: LoadedCrew) -> Iterator[Card]:
 def _entry(condition: Condition, model: Model, crew: LoadedCrew) -> ConditionEntry:
     theme = crew.theme
     if condition.name in model.immune:
-        return ConditionEntry(condition.name, theme.say("is_immune"), 0)
+        return ConditionEntry(condition.name, plain(theme.say("is_immune")), 0)
     points = [
         theme.say("track_damage", amount=track.staggered_at, track=theme.say(name).lower())
         for name, track in model.tracks.items()
         if condition.name == STAGGERED
     ]
     onset = theme.say("staggers_from", damage=f" {theme.say('or')} ".join(points)) if points else ""
-    text = describe_condition(condition, theme, onset)
+    text = describe_condition(condition, crew, onset)
     return ConditionEntry(condition.name, text, condition.levels)
 
 
@@ -67,7 +70,11 @@ def _levels(condition: Condition, model: Model, crew: LoadedCrew) -> Table:
         return f"{crew.theme.say('strength_left')}{change} d{hand.skill}{times}"
 
     rows = tuple(
-        (pool_label(role, name, crew.theme), *(at_level(pool, level) for level in levels))
-        for role, name, pool in model.pools()
+        (
+            pool_label(use.role, use.name, crew.theme),
+            *(at_level(use.pool, level) for level in levels),
+        )
+        for use in model.pools()
+        if use.kind in condition.pools
     )
     return Table((condition.name, *map(str, levels)), rows)

@@ -5,19 +5,21 @@ from collections.abc import Iterable, Iterator
 from cardgen.diagnostics import Diagnostic
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Art, Dice
-from cardgen.rules.conditions import Condition
 from cardgen.rules.costs import Charge
 from cardgen.rules.models import Model
 from cardgen.rules.pools import Pool
 from cardgen.theme import Theme
 
 _BREACHES_SHOWN = 5
-# The designer's own conditions. Anything else that a condition does is a ruling.
-_CORE_EFFECTS = {("Staggered", "odd"), ("Stunned", "even")}
 
 
 def joined(parts: Iterable[str]) -> str:
     return "\xa0· ".join(part for part in parts if part)
+
+
+def unbroken(phrase: str) -> str:
+    """Keeps a short phrase on one line."""
+    return phrase.replace(" ", "\xa0") if len(phrase) < 24 else phrase
 
 
 def sentences(*parts: str) -> str:
@@ -51,6 +53,7 @@ def describe_model(model: Model, theme: Theme) -> str:
             theme.say("leader") if model.leader else "",
             "" if is_plain and model.leader else theme.say(model.kind, size=model.size),
             theme.say("summoned") if model.summoned else "",
+            theme.say("base", size=f"{model.base:g}") if model.base else "",
             ", ".join(model.keywords),
         ]
     )
@@ -76,40 +79,7 @@ def pool_label(role: str, name: str, theme: Theme) -> str:
 
 
 def charge_label(charge: Charge, theme: Theme) -> str:
+    if charge.detail:
+        return f"{charge.name}: {charge.detail}"
     label = {"hits": "hit_points", "extra": "extra_cost"}.get(charge.role)
     return theme.say(label) if label else pool_label(charge.role, charge.name, theme)
-
-
-def condition_effect(condition: Condition, theme: Theme) -> str:
-    changes = [
-        theme.say(f"{one if abs(change) == 1 else many}_change", change=signed(change)).replace(
-            " ", "\xa0"
-        )
-        for change, one, many in (
-            (condition.strength, "die", "dice"),
-            (condition.skill, "size", "sizes"),
-        )
-        if change
-    ]
-    label = "each_level" if condition.levels > 1 else "one_level"
-    return sentences(
-        theme.say(f"ignore_{condition.ignore}") if condition.ignore else "",
-        theme.say(label, changes=", ".join(changes)) if changes else "",
-        condition.text,
-    )
-
-
-def describe_condition(
-    condition: Condition, theme: Theme, onset: str = "", with_levels: bool = False
-) -> str:
-    """Its effect and its end, with a dagger before whatever is a ruling."""
-    is_unchanged = not (condition.changes_pools or condition.text)
-    is_core = is_unchanged and (condition.name, condition.ignore) in _CORE_EFFECTS
-    has_levels = condition.levels > 1
-    levels = theme.say("levels", count=condition.levels) if with_levels and has_levels else ""
-    effect = sentences(levels, condition_effect(condition, theme))
-    by_level = condition.ends == "action" and has_levels
-    rest = sentences(
-        onset, theme.say("ends_action_level" if by_level else f"ends_{condition.ends}")
-    )
-    return sentences(effect, f"†\xa0{rest}") if is_core else f"†\xa0{sentences(effect, rest)}"

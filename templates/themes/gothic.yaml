@@ -38,7 +38,7 @@ sizes: # in points; a crowded card steps down from these, never below 8
   small: 8.5
 
 cards: # each card's blocks, from top to bottom
-  stats: [stats, traits, attacks, specials, text, portrait, odds, tracks]
+  stats: [stats, traits, abilities, attacks, specials, text, portrait, odds, tracks]
   trackers: [conditions, levels]
   damage: [steps, thresholds]
 
@@ -50,6 +50,7 @@ labels:
   damage: Damage scale
   initiative: Initiative deck
   reference: Quick reference
+  glossary: Glossary
   tokens: Tokens
   ruler: "{length} at true size. If not, print at 100%."
 
@@ -62,6 +63,7 @@ labels:
   swarm: Swarm of {size}
   summoned: Summoned
   house_ruled_card: House-ruled
+  base: "{size} mm base"
   move: Move
   reliable: '{name} {inches}"+'
   physical_defence: Physical def
@@ -101,7 +103,66 @@ labels:
   continued: Continued · card {card} of {cards}
   continues: Continues ›
 
+  # Effects, as a card names them
+  against: Against {value} defence
+  blast: 'Blast {value}"'
+  pierce: Pierce {value}
+  push: 'Push {value}"'
+  pull: 'Pull {value}"'
+  heals: Heals {value}
+  cures: Cures {conditions}
+  grants: Grants {conditions}
+  summons: Summons {value}
+  free: Free action
+  uses: Uses
+  one_win: 1 win
+  extra_damage: +{damage} damage
+  chance_against: "{chance}% v {defence}"
+
+  # Effects, as the glossary explains them: a name, a colon and the rule
+  effects: Effects
+  against_rule: "Against a defence: Roll against that defence of an enemy in range. It does no damage."
+  blast_rule: "Blast: Every other model that close to the target, friend or foe but not the attacker, defends against the same roll."
+  pierce_rule: "Pierce: Ignores that much armour or ward."
+  inflicts_rule: "Inflicts: On a success the target gains the condition. A number is its levels."
+  push_rule: "Push: On a success, move the target that far straight away."
+  pull_rule: "Pull: On a success, move the target that far straight nearer."
+  heals_rule: "Heals: The model, or a friend in range, regains wins × multiplier (1 if nothing is rolled), up to its full track. Teams and swarms regain nothing, and Staggered stays."
+  cures_rule: "Cures: Removes the conditions from the model, or a friend in range."
+  grants_rule: "Grants: Gives the conditions to the model, or a friend in range."
+  summons_rule: "Summons: Place that model in range, or touching, if it has a card not in play. It acts from the next round, and is no share of its crew."
+  free_rule: "Free action: Does not take the model's action. Once an activation."
+  uses_rule: "Uses: Cross off a box each time. When none is left, it is spent for the game."
+  triggers_rule: "Triggers: Each applies when its action scores that many wins, before the multiplier. The chance shown is exact, for an unhurt model."
+
+  # Abilities
+  abilities: Abilities
+  armour: Takes {value} less physical damage, but at least 1.
+  ward: Takes {value} less mental damage, but at least 1.
+  die_hard: A blow leaves a track that had 2 or more with at least 1.
+  regenerates: Regains {value} body as its activation starts.
+  crosses_terrain: Moves over terrain, as a flyer.
+  bonus: "{changes} on {pools}"
+  bonus_against: "{bonus} against a model that is {condition}."
+  aura_friends: 'Other friends within {inches}" are {condition}.'
+  aura_enemies: 'Enemies within {inches}" are {condition}.'
+  on_out: 'When it goes Out, every model within {inches}" takes {effects}.'
+  damage_points: "{damage} damage"
+  brings: Gives it {actions}.
+  every_pool: every pool
+  move_pools: moves
+  defence_pools: defences
+  attack_pools: attacks
+  special_pools: specials
+  and: and
+
   # Conditions
+  conditions: Conditions
+  only_on: Only on {pools}.
+  damage_each_round: "{damage} {track} damage at the end of each round."
+  damage_each_level: "{damage} {track} damage per level at the end of each round."
+  ends_round: Ends with the round.
+  ends_round_level: Loses a level each round.
   tracker: Conditions († marks a ruling)
   ignore_odd: Ignore odd dice.
   ignore_even: Ignore even dice.
@@ -151,6 +212,7 @@ labels:
   item_cost: "{cost} pts"
   several: "{name} ×{count}"
   each: "{cost} each"
+  share: Share {share}%
   not_paid: not paid for
   hit_points: Hit points
   extra_cost: Adjustment

@@ -10,7 +10,11 @@ def said(value):
         times = f"x{value.multiplier}" if value.multiplier > 1 else ""
         return f"{value.number}d{value.skill}{times}"
     if isinstance(value, content.Paragraph):
-        return "".join(span.text for span in value.spans).replace("\xa0", " ")
+        return said(value.spans)
+    if isinstance(value, content.ActionEntry):
+        return said((*value[:4], "☐" * value.uses, *value.triggers))
+    if value and isinstance(value, tuple) and isinstance(value[0], content.Span):
+        return "".join(span.text for span in value).replace("\xa0", " ")
     if isinstance(value, tuple):
         return " | ".join(filter(None, map(said, value)))
     return "" if value is None else str(value).replace("\xa0", " ")

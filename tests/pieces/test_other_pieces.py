@@ -21,9 +21,9 @@ def test_a_tracker():
     (card,) = cards("trackers", crew_of(MOP))
     assert (card.title, said(card.back)) == ("Porter", "Porter | Condition trackers | P")
     assert lines(card) == [
-        "Staggered | Ignore odd dice. † From 4 body or 3 mind damage. Lasts the game. | 1",
-        "Stunned | Ignore even dice. † Ends after its next activation. | 1",
-        "Entangled | † −1 die, −1 size per level. An action removes one. | 3",
+        "Staggered | Ignore odd dice. From 4 body or 3 mind damage. Lasts the game. | 1",
+        "Stunned | Ignore even dice. Ends after its next activation. | 1",
+        "Entangled | −1 die, −1 size per level. An action removes one. | 3",
         "Entangled | 1 | 2 | 3 | Move | 1d6 | 1d4 | 1d4 | Physical def | 2d6 | 1d4 | 1d4"
         " | Mental def | 1d8 | 1d6 | 1d4 | Mop | 2d8×2 | 1d6×2 | 1d4×2 | False",
         "Notes",
@@ -34,16 +34,25 @@ def test_a_teams_tracker_and_an_immune_models():
     team, immune = cards("trackers", crew_of("minions: 5", "immune: Entangled"))
     assert "Move | N−1 d4 | N−2 d4 | N−3 d4" in lines(team, Table)[0]
     assert "Never fewer than one die." in lines(team)
-    assert lines(team)[0] == "Staggered | Ignore odd dice. † Lasts the game. | 1"
+    assert lines(team)[0] == "Staggered | Ignore odd dice. Lasts the game. | 1"
     assert lines(immune)[2:] == ["Entangled | Immune | 0", "Notes"]
 
 
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
-        ("strength: 2, ends: action", "† Pools: +2 dice. An action ends it. | 1"),
-        ("skill: -2, text: Brr.", "† Pools: −2 sizes. Brr. Lasts the game. | 1"),
-        ("ignore: odd, levels: 2", "† Ignore odd dice. Lasts the game. | 2"),
+        ("strength: 2, ends: action", "Pools: +2 dice. An action ends it. | 1"),
+        ("skill: -2, text: Brr.", "Pools: −2 sizes. Brr. | 1"),
+        ("ignore: odd, levels: 2", "Ignore odd dice. Lasts the game. | 2"),
+        ("ignore: odd, pools: move", "Ignore odd dice. Only on moves. Lasts the game. | 1"),
+        (
+            "skill: -1, pools: [attack, defence], ends: round",
+            "−1 size on defences and attacks. Ends with the round. | 1",
+        ),
+        (
+            "damage: 2, track: mind, levels: 2, ends: round",
+            "2 mind damage per level at the end of each round. Loses a level each round. | 2",
+        ),
     ],
 )
 def test_each_key_of_a_condition(keys, words):
@@ -91,7 +100,7 @@ def test_the_roster():
     ]
     hired, summoned = (block for block in page.blocks if isinstance(block, RosterEntry))
     assert said(hired[:3]) == "Porter ×2 | Character · Body 8 · Mind 6 | 230 pts"
-    assert said(hired.rating).startswith("115 each · Rating ")
+    assert said(hired.rating).startswith("115 each · Share 50% · Rating ")
     assert said((hired.items, hired.text)) == (
         "Move | 2d8 | 16 pts | Physical def | 3d8 | 24 pts | Mental def | 2d10 | 20 pts"
         " | Mop | 3d10x2 | 60 pts | Adjustment | −5 pts | Hm."
@@ -108,11 +117,38 @@ def test_the_budget(keys, caption):
     assert PARTS["roster"].make(crew_of("", **keys)).blocks[0].caption == caption
 
 
-def test_tokens():
-    assert lines(PARTS["tokens"].make(crew_of(""))) == [
-        "Staggered | staggered | 1 | Stunned | stunned | 2 | Entangled | entangled | 1 | 3"
-        " | Entangled | entangled | 2 | 3 | Entangled | entangled | 3 | 3 | Hold | hold | 0"
+def test_tokens_cover_what_is_in_play_in_colours_that_differ():
+    house = write("rules.yaml", "conditions: {Burning: {}, Cursed: {}}\nmarkers: [Coin]")
+    crew = crew_of("abilities: Terrifying", rules=house, markers=[{"name": "Pyre", "count": 2}])
+    (tray,) = PARTS["tokens"].make(crew).blocks
+    assert [f"{each.name}{each.level}×{each.copies}" for each in tray.tokens] == [
+        *("Staggered×6", "Stunned×6", "Entangled1×6", "Entangled2×6", "Entangled3×6"),
+        *("Burning×6", "Cursed×6", "Afraid×3", "Hold×6", "Coin×6", "Pyre×2"),
     ]
+    colours = {each.name: each.colour for each in tray.tokens}
+    assert len(set(colours.values())) == len(colours)
+    assert colours["Burning"].red > 3 * colours["Burning"].green
+
+
+def test_the_glossary_lists_each_thing_once_and_only_when_needed():
+    armed = "abilities: [Armour 2], attacks: {name: A, pool: 1d6, inflicts: Burning, push: 1}"
+    crew = crew_of(armed, f"name: Cook, {armed}")
+    assert [line.partition(" | ")[0] for line in lines(PARTS["glossary"].make(crew))] == [
+        *("Abilities", "Armour 2", "Conditions", "Burning", "Entangled", "Staggered", "Stunned"),
+        *("Effects", "Inflicts", "Push"),
+    ]
+    assert ("glossary" in crew.usual_parts, "glossary" in crew_of("").usual_parts) == (True, False)
+
+
+def test_the_reference_sheet_follows_the_rulings_and_prints_notes():
+    usual = " ".join(lines(PARTS["reference"].make(crew_of(""))))
+    for phrase in ("To run,", "cover:", "flyer", "walk away", "next round", "larger share", '24"'):
+        assert phrase in usual
+    house = "run: no\nwinning: points\ngap: 12\nrounds: 3\nnotes: {title: Falls, text: '**Ow**.'}"
+    changed = lines(PARTS["reference"].make(crew_of("", rules=write("rules.yaml", house))))
+    assert changed[-2:] == ["Falls", "Ow."]
+    for phrase in ("no running", "more points Out", '12" apart', "3 rounds"):
+        assert phrase in " ".join(changed)
 
 
 def test_the_reference_sheets_figures():

@@ -127,3 +127,76 @@ def test_a_teams_fixed_attack():
 @pytest.mark.parametrize(("name", "initial"), [("The eel", "E"), ("the", "T"), ("'Arry", "A")])
 def test_the_initial_on_a_card_without_a_picture(name, initial):
     assert card_of(f'name: "{name}"').back.art.initial == initial
+
+
+@pytest.mark.parametrize(
+    ("action", "words"),
+    [
+        (
+            "attacks: {pool: 3d8, blast: 2, pierce: 1",
+            'Physical · Close · Blast 2" · Pierce 1 | 3d8',
+        ),
+        (
+            "attacks: {pool: 3d8, inflicts: Burning 2, pull: 1.5",
+            'Physical · Close · Inflicts Burning 2 · Pull 1.5" | 3d8',
+        ),
+        (
+            "attacks: {pool: 3d10, uses: 2, triggers: {name: Ow, wins: 2, damage: 1, push: 3}",
+            'Physical · Close | 3d10 | ☐☐ | 2 wins: Ow. +1 damage. Push 3". 30% v 3d8',
+        ),
+        (
+            "specials: {pool: 2d8, heals: mind, triggers: {name: 'Ah!', wins: 2, text: Rest.}",
+            "Beat 4 · 75% · Heals mind | 2d8 | 2 wins: Ah! Rest. 25%",
+        ),
+        (
+            "specials: {pool: 2d8, against: mental, push: 2",
+            'Against mental defence · Push 2" | 2d8',
+        ),
+        (
+            "specials: {cures: Stunned, grants: Inspired, free: yes",
+            "Cures Stunned · Grants Inspired · Free action",
+        ),
+        ("specials: {pool: 2d8, inflicts: Afraid", "Beat 4 · 75% · Inflicts Afraid | 2d8"),
+        ("specials: {summons: imp", "Summons Imp"),
+    ],
+)
+def test_each_effect_is_worded_from_its_keys(action, words):
+    card = cards("stats", crew_of(f"{action}, name: It}}", "name: Imp, summoned: yes"))[0]
+    assert lines(card, ActionEntry) == [f"It | {words}"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        (
+            {"armour": "n", "text": "Rings {n} times."},
+            "Takes 2 less physical damage, but at least 1. Rings 2 times.",
+        ),
+        (
+            {"ward": 1, "regenerates": "n"},
+            "Takes 1 less mental damage, but at least 1. Regains 2 body as its activation starts.",
+        ),
+        (
+            {"die_hard": True, "immune": "Stunned"},
+            "A blow leaves a track that had 2 or more with at least 1. Immune to Stunned.",
+        ),
+        ({"crosses_terrain": True}, "Moves over terrain, as a flyer."),
+        ({"bonus": {"skill": "-n"}}, "−2 sizes on every pool."),
+        (
+            {"bonus": {"strength": 1, "pools": "attacks", "against": "burning"}},
+            "+1 die on attacks against a model that is Burning.",
+        ),
+        (
+            {"aura": {"range": "n", "affects": "friends", "condition": "Inspired"}},
+            'Other friends within 2" are Inspired.',
+        ),
+        (
+            {"on_out": {"damage": 1, "inflicts": "Burning n"}},
+            'When it goes Out, every model within 1" takes 1 damage and Burning 2.',
+        ),
+        ({"specials": ["Hum"]}, "Gives it Hum."),
+    ],
+)
+def test_an_abilitys_rule_is_on_the_card(keys, words):
+    card = card_of("abilities: Odd 2", abilities={"Odd": keys})
+    assert lines(card)[1] == f"Odd 2 | {words}"

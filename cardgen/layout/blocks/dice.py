@@ -62,6 +62,24 @@ def _draw_die(skill: int, label: str, look: Look, solid: bool, size: float) -> F
     return Frame(DIE, DIE, items, shared=True)
 
 
+def die_icon(skill: int, size: float, look: Look) -> Frame:
+    """A small die with no number, as tall as the capitals of type of this size."""
+
+    def draw() -> Frame:
+        points = OUTLINES[skill]
+        left, right = min(x for x, _ in points), max(x for x, _ in points)
+        top, bottom = min(y for _, y in points), max(y for _, y in points)
+        height = size * 0.74
+        scale, colour = height / (bottom - top), look.palette.named(f"d{skill}")
+        outline = polygon(((x - left) * scale + 0.4, (y - top) * scale) for x, y in points)
+        shape = (
+            Shape(outline, None, colour, 0.6) if look.palette.low_ink else Shape(outline, colour)
+        )
+        return Frame((right - left) * scale + size * 0.2, height, [shape], shared=True)
+
+    return look.once(("die icon", skill, size), draw)
+
+
 def pool_badge(dice: Dice, look: Look) -> Frame:
     """The Strength, the die and any multiplier, side by side."""
     return look.once(("pool", dice), lambda: _draw_pool(dice, look))

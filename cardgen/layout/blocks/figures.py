@@ -1,7 +1,5 @@
 """Rows for the drawings on full pages: rolled dice, racks of dice, and tokens."""
 
-from math import ceil
-
 from cardgen.layout.blocks.dice import DIE, die, pool_badge
 from cardgen.layout.flow import Bond, Row, block, even_chunks, row
 from cardgen.layout.frame import Frame, Group, Item, Shape
@@ -13,9 +11,7 @@ from cardgen.pieces.content import DiceRack, RollExample, Token, TokenTray
 from cardgen.theme import SMALLEST_TYPE
 
 TOKEN = 25 * MM
-_FEWEST_TOKENS = 6
 _TOKEN_GAP = 1.2 * MM
-_TOKEN_COLOURS = (12, 8, 6, 10, 20, 16)  # borrowed from the dice; the d4's grey is for Hold
 
 
 def example_rows(example: RollExample, look: Look, width: float) -> list[Row]:
@@ -49,19 +45,18 @@ def tray_rows(tray: TokenTray, look: Look, width: float) -> list[Row]:
     pitch = TOKEN + _TOKEN_GAP
     per_line = int((width + _TOKEN_GAP) // pitch)
     left = (width - per_line * pitch + _TOKEN_GAP) / 2
-    rows = []
-    for token in tray.tokens:
-        drawn = _token(token, look)
-        line = row(pitch, [Group(left + slot * pitch, 0, drawn) for slot in range(per_line)])
-        rows += [line] * ceil(_FEWEST_TOKENS / per_line)
-    return rows
+    drawn = [frame for token in tray.tokens for frame in [_token(token, look)] * token.copies]
+    lines = (drawn[start : start + per_line] for start in range(0, len(drawn), per_line))
+    return [
+        row(pitch, [Group(left + slot * pitch, 0, frame) for slot, frame in enumerate(line)])
+        for line in lines
+    ]
 
 
 def _token(token: Token, look: Look) -> Frame:
     palette, radius = look.palette, TOKEN / 2
-    colour = palette.die(
-        _TOKEN_COLOURS[(token.family - 1) % len(_TOKEN_COLOURS)] if token.family else 4
-    )
+    colour = palette.die(token.colour) if isinstance(token.colour, int) else token.colour
+    colour = palette.legible(colour) if palette.low_ink else colour
     ink = colour if palette.low_ink else palette.text_on(colour)
     items = look.skin.token(radius, colour)
     style = look.bold.but(10.5, ink).shrunk_to(token.name, 50, SMALLEST_TYPE)

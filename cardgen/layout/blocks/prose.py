@@ -2,12 +2,37 @@
 
 from collections.abc import Sequence
 
-from cardgen.layout.blocks.dice import DIE, pool_badge
+from cardgen.layout.blocks.dice import DIE, die_icon, pool_badge
 from cardgen.layout.flow import Bond, Row, block, row
-from cardgen.layout.frame import Group, Item
+from cardgen.layout.frame import Group, Item, Shape
 from cardgen.layout.look import Look
-from cardgen.layout.text.styles import Style, wrap_spans
-from cardgen.pieces.content import ActionEntry, Heading, Paragraph
+from cardgen.layout.paths import moved, rectangle
+from cardgen.layout.symbols import ARROW
+from cardgen.layout.text.runs import Run, wrap_runs
+from cardgen.layout.text.styles import Style
+from cardgen.lengths import MM
+from cardgen.pieces.content import BULLET, ActionEntry, Heading, Paragraph, Rich, Span
+
+_USE_BOX = 4 * MM
+_TRIGGER_INDENT = 8.0
+
+
+def runs_of(text: Rich, style: Style, look: Look) -> list[Run]:
+    """Inside text that is already italic, emphasis is upright."""
+    is_italic, runs = style.face is look.flavour.face, []
+    for span in text:
+        face = style.face
+        if span.bold or span.italic:
+            face = (look.bold if span.bold else look.text if is_italic else look.flavour).face
+        colour = look.palette.muted if span.is_muted else style.colour
+        icon = die_icon(span.die, style.size, look) if span.die else None
+        runs.append(Run(span.text, Style(face, style.size, colour), icon))
+    return runs
+
+
+def rich_rows(text: Rich, style: Style, look: Look, width: float, x: float = 0) -> list[Row]:
+    lines = wrap_runs(runs_of(text, style, look), width)
+    return [row(style.leading, line.items(x, style.baseline)) for line in lines]
 
 
 def text_rows(text: str, style: Style, width: float, x: float = 0) -> list[Row]:
@@ -34,9 +59,8 @@ def paragraph_rows(paragraph: Paragraph, look: Look, width: float) -> list[Row]:
         "note": look.small,
         "alert": look.bold.but(colour=look.palette.named("body")),
     }[paragraph.tone]
-    spans = [(span.text, look.bold if span.bold else style) for span in paragraph.spans]
     gap = 5 if paragraph.tone == "flavour" else 3
-    return block([row(style.leading, line) for line in wrap_spans(spans, width)], gap * look.space)
+    return block(rich_rows(paragraph.spans, style, look, width), gap * look.space)
 
 
 def rows_beside(
@@ -54,21 +78,53 @@ def rows_beside(
 
 
 def action_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
-    if action.dice is None and not action.detail:
+    if action.dice is None and not action.detail and not action.uses:
         return _run_in_rows(action, look, width)
+    rows = action_head_rows(action, look, width) + action_text_rows(action, look, width)
+    return block(rows, 3.2 * look.space)
+
+
+def action_head_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
+    """The name, details, dice and boxes: all that is rolled or marked."""
     badge = action.dice and pool_badge(action.dice, look)
-    beside = width - badge.width - 4 if badge else width
-    lines = [(line, look.action) for line in look.action.wrap(action.name, beside)]
-    lines += [(line, look.detail) for line in look.detail.wrap(action.detail, beside)]
-    ornament = [Group(width - badge.width, 0, badge)] if badge else []
-    rows = rows_beside(lines, ornament, DIE + 0.6 + bool(action.text) if badge else 0)
-    return block(rows + text_rows(action.text, look.text, width), 3.2 * look.space)
+    right = width - badge.width - 4 if badge else width
+    ornament: list[Item] = [Group(width - badge.width, 0, badge)] if badge else []
+    height = DIE + 0.6 + bool(action.text) if badge else _USE_BOX + 1 if action.uses else 0
+    pitch, below = _USE_BOX + 2, []
+    if action.uses * pitch <= width / 5:
+        right -= action.uses * pitch
+        ornament += _use_boxes(action.uses, right + 1.5, (height - _USE_BOX - 0.6) / 2, look)
+    else:
+        per_line = int(width // pitch)
+        counts = (min(action.uses - done, per_line) for done in range(0, action.uses, per_line))
+        below = [row(pitch, _use_boxes(count, 0.4, 1, look)) for count in counts]
+    lines = [(line, look.action) for line in look.action.wrap(action.name, right)]
+    lines += [(line, look.detail) for line in look.detail.wrap(action.detail, right)]
+    return rows_beside(lines, ornament, height) + below
+
+
+def _use_boxes(count: int, x: float, y: float, look: Look) -> list[Item]:
+    corners = (x + slot * (_USE_BOX + 2) for slot in range(count))
+    outlines = (rectangle(left, y, _USE_BOX, _USE_BOX, look.skin.corner / 2) for left in corners)
+    return [Shape(outline, look.palette.paper, look.palette.ink, 0.7) for outline in outlines]
+
+
+def action_text_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
+    style = look.text
+    rows = rich_rows(action.text, style, look, width)
+    for trigger in action.triggers:
+        first, *rest = rich_rows(trigger, style, look, width - _TRIGGER_INDENT, _TRIGGER_INDENT)
+        arrow = Shape(moved(ARROW, 3.2, style.size * 0.56, 2.7), look.palette.accent_text)
+        rows += [row(style.leading, [arrow, *first.frame.items]), *rest]
+    return rows
 
 
 def _run_in_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
     """With nothing to roll, the text follows the name on the same line."""
     name = action.name
     if action.text:
-        name += ". " if name[-1].isalnum() else " "
-    lines = wrap_spans([(name, look.bold), (action.text, look.text)], width)
-    return block([row(look.text.leading, line) for line in lines], 4 * look.space)
+        name += "." * name[-1:].isalnum() + (
+            "\n" if action.text[0].text.startswith(BULLET) else " "
+        )
+    text = (Span(name, bold=True), *action.text)
+    return block(action_text_rows(action._replace(text=text), look, width), 4 * look.space)

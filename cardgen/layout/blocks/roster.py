@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.layout.blocks.dice import DIE, multiplier_width, pool_badge
-from cardgen.layout.blocks.prose import text_rows
+from cardgen.layout.blocks.prose import rich_rows, text_rows
 from cardgen.layout.flow import Row, block, row
 from cardgen.layout.frame import Group, Item, Shape
 from cardgen.layout.look import Look
@@ -38,7 +38,7 @@ def entry_rows(entry: RosterEntry, look: Look, width: float) -> list[Row]:
     per_line = max(int(width // _CELL), 1)
     for start in range(0, len(entry.items), per_line):
         rows.append(_item_row(entry.items[start : start + per_line], look, width / per_line))
-    rows += text_rows(entry.text, look.detail, width - 2 * _PAD, _PAD)
+    rows += rich_rows(entry.text, look.detail, look, width - 2 * _PAD, _PAD)
     return block(rows, 9 * look.space)
 
 

@@ -1,7 +1,7 @@
 """Rows with places for a pen or a marker: tracks, conditions and the damage scale."""
 
 from cardgen.colours import Colour
-from cardgen.layout.blocks.prose import rows_beside, text_rows
+from cardgen.layout.blocks.prose import rich_rows, rows_beside, text_rows
 from cardgen.layout.flow import Bond, Row, block, even_chunks, row
 from cardgen.layout.frame import Item, Shape
 from cardgen.layout.look import Look
@@ -113,7 +113,7 @@ def condition_rows(entry: ConditionEntry, look: Look, width: float) -> list[Row]
     names = [(text, style) for text in style.wrap(entry.name, width - per_line * pitch - 2)]
     rows = rows_beside(names, lines[0] if lines else [], size + 0.6)
     rows += [row(pitch, items) for items in lines[1:]]
-    rows += text_rows(entry.text, look.small.but(colour=palette.ink), width)
+    rows += rich_rows(entry.text, look.small.but(colour=palette.ink), look, width)
     return block(rows, 4 * look.space)
 
 

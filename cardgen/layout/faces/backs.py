@@ -1,12 +1,14 @@
 """The backs of cards."""
 
+from cardgen.layout.blocks.prose import runs_of
 from cardgen.layout.faces.art import art_window
 from cardgen.layout.faces.banner import fit_title, title_height, title_lines
 from cardgen.layout.frame import Frame, Group, Item
 from cardgen.layout.look import Look
+from cardgen.layout.text.runs import Line, wrap_runs
 from cardgen.layout.text.styles import Style
 from cardgen.options import Size
-from cardgen.pieces.content import Back
+from cardgen.pieces.content import Back, Rich
 
 _INSET = 17.0
 _PAD = 6.0
@@ -24,11 +26,11 @@ def deck_back(look: Look, size: Size, bleed: float) -> Frame:
     return Frame(*size, [_pattern(look, size, bleed), *centre], shared=True)
 
 
-def flavour_setting(text: str, look: Look, size: Size) -> tuple[Style, list[str]] | None:
+def flavour_setting(text: Rich, look: Look, size: Size) -> tuple[Style, list[Line]] | None:
     """How the text is set on a back, or `None` if it is too long for one."""
     for denser in look.densities:
         style = denser.flavour.but(colour=look.palette.ink)
-        lines = style.wrap(text, size.width - 2 * (_INSET + _PAD))
+        lines = wrap_runs(runs_of(text, style, denser), size.width - 2 * (_INSET + _PAD))
         if len(lines) * style.leading <= size.height * _MOST_TEXT_SHARE - 62:
             return style, lines
     return None
@@ -46,7 +48,10 @@ def model_back(back: Back, look: Look, size: Size, bleed: float) -> Frame:
     height += len(captions) * look.label.leading
     if back.text and (setting := flavour_setting(back.text, look, size)):
         style, lines = setting
-        texts += style.lines(lines, middle, height + 4, "centre")
+        for index, line in enumerate(lines):
+            texts += line.items(
+                middle, height + 4 + index * style.leading + style.baseline, "centre"
+            )
         height += 4 + len(lines) * style.leading
     height += _PAD
     plaque = Frame(width, height, [*look.skin.plaque(width, height), *texts])

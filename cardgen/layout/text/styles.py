@@ -25,6 +25,11 @@ class Style(NamedTuple):
     def leading(self) -> float:
         return self.size * _LEADING
 
+    @property
+    def baseline(self) -> float:
+        """How far it is below the top of a line."""
+        return self.size * _BASELINE
+
     def width(self, text: str) -> float:
         return self.face.width(text) * self.size
 
@@ -35,7 +40,8 @@ class Style(NamedTuple):
         if align != "left":
             x -= self.width(text) * _SHIFT[align]
         items: list[Item] = []
-        runs = self.face.runs(text) if text else []
+        # Once lines are broken, a plain space lets a search of the PDF find the words.
+        runs = self.face.runs(text.replace("\xa0", " ")) if text else []
         for font, run in runs:
             items.append(Text(x, y, run, font, self.size, self.colour))
             if len(runs) > 1:
@@ -112,17 +118,3 @@ class Style(NamedTuple):
     def shrunk_to(self, text: str, width: float, smallest: float) -> "Style":
         natural = self.width(text)
         return self if natural <= width else self.but(max(self.size * width / natural, smallest))
-
-
-def wrap_spans(spans: Iterable[tuple[str, Style]], width: float) -> list[list[Item]]:
-    """Mixed styles, as lines that each have their top at 0."""
-    lines: list[list[Item]] = [[]]
-    x = 0.0
-    for text, style in spans:
-        for index, piece in enumerate(style.wrap(text, width, x)):
-            if index:
-                lines.append([])
-                x = 0
-            lines[-1] += style.line(piece.rstrip(" "), x, 0)
-            x += style.width(piece)
-    return lines

@@ -1,0 +1,177 @@
+"""The words for effects, abilities and conditions, made from their keys and the theme's labels."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import Any
+
+from cardgen.loaded import LoadedCrew
+from cardgen.percentages import percent
+from cardgen.pieces.content import Rich, Span
+from cardgen.pieces.hit_table import typical_pools
+from cardgen.pieces.markup import emphasised, highlighted, joined_rich, plain, term_pattern
+from cardgen.pieces.wording import sentences, signed
+from cardgen.rules.abilities import Ability
+from cardgen.rules.conditions import POOL_KINDS, Condition, hand_of
+from cardgen.rules.effects import effects_of
+from cardgen.rules.models import Action, Trigger
+from cardgen.rules.odds import chance_to_pass, fixed_odds, opposed_odds
+from cardgen.theme import Theme
+
+# The designer's own conditions. Anything else that a condition does is a ruling.
+_CORE = (Condition("Staggered", "odd"), Condition("Stunned", "even"))
+
+
+def rules_text(text: str, crew: LoadedCrew, generated: str = "") -> Rich:
+    """Generated sentences, which are never read as markup, and then the user's own text."""
+    if not text and not generated:
+        return ()
+    return highlighted(joined_rich(plain(generated), emphasised(text)), term_pattern(crew.terms))
+
+
+def with_levels(names: Iterable[str]) -> str:
+    counted = Counter(names).items()
+    return ", ".join(f"{name} {levels}" if levels > 1 else name for name, levels in counted)
+
+
+def _in_words(words: Iterable[str], theme: Theme) -> str:
+    *first, last = words
+    return f"{', '.join(first)} {theme.say('and')} {last}" if first else last
+
+
+def effect_phrases(source: Action | Trigger, theme: Theme) -> list[str]:
+    return [_phrase(effect.key, value, theme) for effect, value in effects_of(source)]
+
+
+def _phrase(key: str, value: Any, theme: Theme) -> str:
+    if isinstance(value, tuple):
+        return theme.say(key, conditions=with_levels(value))
+    if key in ("against", "heals"):
+        value = theme.say(value).lower()
+    return theme.say(key, value=f"{value:g}" if isinstance(value, float) else value)
+
+
+def trigger_text(trigger: Trigger, action: Action, crew: LoadedCrew) -> Rich:
+    theme = crew.theme
+    damage = theme.say("extra_damage", damage=trigger.damage) if trigger.damage else ""
+    effects = sentences(*(f"{each}." for each in (damage, *effect_phrases(trigger, theme)) if each))
+    wins = theme.say("one_win") if trigger.wins == 1 else theme.say("successes", count=trigger.wins)
+    name = trigger.name + "." * trigger.name[-1:].isalnum()
+    chance = _trigger_chance(trigger, action, crew).replace(" ", "\xa0")
+    return joined_rich(
+        (Span(f"{wins}: ".replace(" ", "\xa0", 1)), Span(name, bold=True)),
+        rules_text(trigger.text, crew, effects),
+        plain(chance, italic=True, is_muted=True),
+    )
+
+
+def _trigger_chance(trigger: Trigger, action: Action, crew: LoadedCrew) -> str:
+    if not action.pool:
+        return ""
+    rules, hand = crew.rules, hand_of(action.pool)
+    chance: Fraction
+    if action.difficulty is not None:
+        passes = chance_to_pass(hand, action.difficulty, action.successes, rules.test)
+        scores = fixed_odds(hand, action.difficulty, rules.test).at_least(trigger.wins)
+        return f"{percent(min(passes, scores))}%"
+    defence = typical_pools(rules)[2]
+    chance = opposed_odds(hand, hand_of(defence), rules.tie).at_least(trigger.wins)
+    return crew.theme.say("chance_against", chance=percent(chance), defence=defence)
+
+
+def ability_text(ability: Ability, crew: LoadedCrew) -> Rich:
+    return rules_text(ability.text, crew, sentences(*_ability_sentences(ability, crew.theme)))
+
+
+def _ability_sentences(ability: Ability, theme: Theme) -> Iterator[str]:
+    for key in ("armour", "ward", "die_hard", "regenerates", "crosses_terrain"):
+        if value := getattr(ability, key):
+            yield theme.say(key, value=value)
+    if ability.immune:
+        yield theme.say("immune", conditions=", ".join(ability.immune))
+    if (bonus := ability.bonus) and bonus.change.changes_pools:
+        gain = _pool_changes(bonus.change, theme, "bonus")
+        yield (
+            theme.say("bonus_against", bonus=gain, condition=bonus.against)
+            if bonus.against
+            else f"{gain}."
+        )
+    if aura := ability.aura:
+        yield theme.say(f"aura_{aura.affects}", inches=f"{aura.range:g}", condition=aura.condition)
+    if (last := ability.on_out) and (last.damage or last.inflicts):
+        damage = [theme.say("damage_points", damage=last.damage)] if last.damage else []
+        effects = _in_words([*damage, *filter(None, [with_levels(last.inflicts)])], theme)
+        yield theme.say("on_out", inches=f"{last.range:g}", effects=effects)
+    if ability.brings:
+        yield theme.say("brings", actions=_in_words(ability.brings, theme))
+
+
+def _changes(condition: Condition, theme: Theme) -> str:
+    amounts = ((condition.strength, "die", "dice"), (condition.skill, "size", "sizes"))
+    return ", ".join(
+        theme.say(f"{one if abs(change) == 1 else many}_change", change=signed(change)).replace(
+            " ", "\xa0"
+        )
+        for change, one, many in amounts
+        if change
+    )
+
+
+def _pools(condition: Condition, theme: Theme) -> str:
+    if condition.pools == POOL_KINDS:
+        return theme.say("every_pool")
+    return _in_words((theme.say(f"{kind}_pools") for kind in condition.pools), theme)
+
+
+def _pool_changes(condition: Condition, theme: Theme, label: str) -> str:
+    return theme.say(label, changes=_changes(condition, theme), pools=_pools(condition, theme))
+
+
+def condition_effect(condition: Condition, theme: Theme) -> str:
+    """What its keys do. Its own text is not included."""
+    is_some, has_levels = condition.pools != POOL_KINDS, condition.levels > 1
+    words = [theme.say(f"ignore_{condition.ignore}") if condition.ignore else ""]
+    if condition.ignore and is_some and not condition.changes_pools:
+        words.append(theme.say("only_on", pools=_pools(condition, theme)))
+    if condition.changes_pools:
+        changes = (
+            _pool_changes(condition, theme, "bonus") if is_some else _changes(condition, theme)
+        )
+        label = "each_level" if has_levels else "" if is_some else "one_level"
+        words.append(theme.say(label, changes=changes) if label else f"{changes}.")
+    if condition.damage:
+        label = "damage_each_level" if has_levels else "damage_each_round"
+        words.append(
+            theme.say(label, damage=condition.damage, track=theme.say(condition.track).lower())
+        )
+    return sentences(*words)
+
+
+def condition_ending(condition: Condition, theme: Theme) -> str:
+    """Nothing if the keys give it no end, since its own text may well give it one."""
+    if condition.ends == "never" and condition.text:
+        return ""
+    by_level = condition.ends in ("action", "round") and condition.levels > 1
+    return theme.say(f"ends_{condition.ends}{'_level' * by_level}")
+
+
+def describe_condition(
+    condition: Condition, crew: LoadedCrew, onset: str = "", with_count: bool = False
+) -> Rich:
+    theme = crew.theme
+    levels = (
+        theme.say("levels", count=condition.levels) if with_count and condition.levels > 1 else ""
+    )
+    effect = rules_text(condition.text, crew, sentences(levels, condition_effect(condition, theme)))
+    return joined_rich(effect, plain(sentences(onset, condition_ending(condition, theme))))
+
+
+def marked_description(condition: Condition, theme: Theme) -> str:
+    """Plain text for the reference sheet, with a dagger before whatever is a ruling."""
+    levels = theme.say("levels", count=condition.levels) if condition.levels > 1 else ""
+    text = "".join(span.text for span in emphasised(condition.text))
+    effect = sentences(levels, condition_effect(condition, theme), text)
+    ending = condition_ending(condition, theme)
+    if condition._replace(ends="never", colour=None) in _CORE:
+        return f"{effect} †\xa0{ending}"
+    return f"†\xa0{sentences(effect, ending)}"
