@@ -14,7 +14,7 @@ from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.rules.models import Model
-from cardgen.rules.ruleset import ROUNDS, Ruleset
+from cardgen.rules.ruleset import Ruleset
 
 MOST_DUELS = 10_000
 MOST_DUEL_STATES = 20_000_000
@@ -105,7 +105,7 @@ def _in_words(result: Forecast, first: LoadedCrew, second: LoadedCrew) -> tuple[
     return (
         f"Forecast: {first.name} {win}%, {second.name} {lose}%, drawn "
         f"{draw}%. That is within {result.margin:.1%} either way, with 95% "
-        f"confidence, from {result.games:,} simulated games of {ROUNDS} rounds.",
+        f"confidence, from {result.games:,} simulated games of {first.rules.rounds} rounds.",
         f"It leaves out {LEAVES_OUT}.",
     )
 

@@ -43,8 +43,9 @@ class MoveOdds:
     inches: Mapping[int, Fraction]
 
 
-def _hand(pool: str, conditions: Iterable[str], rules: Ruleset) -> Hand:
-    return rules.hand(parse_pool(pool), [conditions] if isinstance(conditions, str) else conditions)
+def _hand(pool: str, conditions: Iterable[str], rules: Ruleset, kind: str) -> Hand:
+    names = [conditions] if isinstance(conditions, str) else conditions
+    return rules.hand(parse_pool(pool), names, kind)
 
 
 def odds(
@@ -54,13 +55,16 @@ def odds(
     attacker_is: Iterable[str] = (),
     defender_is: Iterable[str] = (),
     rules: Location | None = None,
+    armour: int = 0,
 ) -> OpposedOdds:
-    """An opposed roll. Naming a condition again adds a level."""
+    """An opposed roll. Naming a condition again adds a level. Damage is after `armour`."""
+    if armour < 0:
+        raise ValueError("armour cannot be negative")
     ruleset = load_rules(rules)
-    attack = _hand(attacker, attacker_is, ruleset)
-    rolled = opposed_odds(attack, _hand(defender, defender_is, ruleset), ruleset.tie)
+    attack = _hand(attacker, attacker_is, ruleset, "attack")
+    rolled = opposed_odds(attack, _hand(defender, defender_is, ruleset, "defence"), ruleset.tie)
     win, not_lost = rolled.at_least(1), rolled.at_least(0)
-    damage = rolled.mean(Blow(attack.multiplier).damage)
+    damage = rolled.mean(Blow(attack.multiplier, armour=armour).damage)
     return OpposedOdds(win, not_lost - win, 1 - not_lost, damage, rolled.chances())
 
 
@@ -74,7 +78,7 @@ def difficulty_odds(
 ) -> DifficultyOdds:
     """A roll against a fixed difficulty. `wins` are before any multiplier."""
     ruleset = load_rules(rules)
-    hand = _hand(pool, conditions, ruleset)
+    hand = _hand(pool, conditions, ruleset, "special")
     success = chance_to_pass(hand, difficulty, successes, ruleset.test)
     return DifficultyOdds(success, fixed_odds(hand, difficulty, ruleset.test).chances())
 
@@ -84,6 +88,6 @@ def move_odds(
 ) -> MoveOdds:
     """A movement roll, in inches."""
     ruleset = load_rules(rules)
-    hand = _hand(pool, conditions, ruleset)
+    hand = _hand(pool, conditions, ruleset, "move")
     inches = movement_odds(hand, ruleset.movement).chances()
     return MoveOdds(reliable_move(hand, ruleset.movement), inches)

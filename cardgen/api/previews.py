@@ -13,7 +13,9 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import USUAL_OPTIONS, PrintOptions
 from cardgen.parts import PARTS
 from cardgen.pictures import Picture
+from cardgen.pieces.rules_text import ability_text
 from cardgen.render.picture_files import upright_size
+from cardgen.rules.conditions import POOL_KINDS
 from cardgen.rules.legality import BREACHES
 
 _PREVIEW_DPI = 170
@@ -46,7 +48,31 @@ def in_force(crew: LoadedCrew, options: PrintOptions) -> dict[str, Any]:
     given = asdict(options.over(crew.print))
     own = {name: value for name, value in given.items() if value is not None}
     named = crew.places.get("theme")
-    return USUAL_OPTIONS | own | {"theme": getattr(named, "text", "") or crew.rules.theme}
+    return (
+        USUAL_OPTIONS
+        | own
+        | {"theme": getattr(named, "text", "") or crew.rules.theme, "parts": crew.usual_parts}
+    )
+
+
+def offers(reading: Reading) -> dict[str, Any]:
+    """The lists from which the form's values are chosen, by the names that `Key.offers` uses."""
+    crew, known = reading.crew, reading.abilities
+    conditions = (*crew.rules.conditions, *crew.rules.stock_conditions) if crew else ()
+    abilities = []
+    if crew and known:
+        for definition in sorted(known.definitions.values(), key=lambda each: each.name.casefold()):
+            ability = known.filled(definition, None)
+            rule = "".join(span.text for span in ability_text(ability, crew))
+            about = {"name": ability.name, "rule": rule, "cost": known.price(definition)}
+            abilities.append(about | {"takesNumber": definition.takes_number})
+    return {
+        "conditions": [each.name for each in conditions],
+        "levels": {each.name: each.levels for each in conditions},
+        "pools": POOL_KINDS,
+        "abilities": abilities,
+        "summons": [model.name for model in crew.models if model.summoned] if crew else [],
+    }
 
 
 def check_picture(picture: Picture) -> None:

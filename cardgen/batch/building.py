@@ -13,7 +13,7 @@ from cardgen.batch.build_cache import BuildCache, Entry
 from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings, whole_file
 from cardgen.files.writing import replace_outputs
-from cardgen.parts import usual_parts
+from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.workers import map_in_workers
 
 
@@ -99,7 +99,7 @@ def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCach
         )
     if batch.settings.split:
         # A part that has become empty must not leave its old cards behind.
-        for part in batch.settings.parts or usual_parts(bool(batch.settings.models)):
+        for part in batch.settings.parts or (MODEL_PARTS if batch.settings.models else PARTS):
             name = f"{crew.stem}/{part}.pdf"
             if name not in built.files and build_cache.wrote(crew, name):
                 with suppress(OSError):

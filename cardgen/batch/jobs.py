@@ -8,7 +8,7 @@ from cardgen.diagnostics import CardgenError, Diagnostic, whole_file
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
 from cardgen.options import PrintOptions
-from cardgen.parts import PARTS, usual_parts
+from cardgen.parts import PARTS
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import breaks_rules
 
@@ -72,7 +72,7 @@ def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFil
 def _summary(kit: "ComposedKit", settings: BuildSettings) -> dict[str, Any]:
     """What the gallery says of the kit."""
     crew = kit.crew
-    is_whole = not settings.models and set(settings.parts or PARTS) >= set(usual_parts(False))
+    is_whole = not settings.models and set(settings.parts or PARTS) >= set(crew.usual_parts)
     return {
         "name": crew.name,
         "text": crew.text,

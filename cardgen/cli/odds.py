@@ -28,6 +28,7 @@ _MOST_BARS = 40
 @click.option(
     "--defender-is", multiple=True, metavar="CONDITION", help="On the second; may repeat."
 )
+@click.option("--armour", type=click.IntRange(0), default=0, help="The defender's armour or ward.")
 @flags.rules
 @flags.formats()
 def odds(
@@ -38,6 +39,7 @@ def odds(
     move: bool,
     attacker_is: tuple[str, ...],
     defender_is: tuple[str, ...],
+    armour: int,
     rules: str | None,
     form: str,
 ) -> None:
@@ -47,18 +49,26 @@ def odds(
 
     if (defence is not None) + (difficulty is not None) + move != 1:
         raise click.UsageError("Give one of these: a second pool, --difficulty, or --move.")
-    if (defender_is and defence is None) or (successes and difficulty is None):
-        raise click.UsageError("--defender-is needs a second pool, and --successes a --difficulty.")
+    if ((defender_is or armour) and defence is None) or (successes and difficulty is None):
+        raise click.UsageError(
+            "--defender-is and --armour need a second pool, and --successes a --difficulty."
+        )
     reporter, fields = Reporter(form), {}
     with reporter.catching():
         reporter.show(ruleset_warnings(rules))
         result: Any
         if defence is not None:
             result = chances.odds(
-                pool, defence, attacker_is=attacker_is, defender_is=defender_is, rules=rules
+                pool,
+                defence,
+                attacker_is=attacker_is,
+                defender_is=defender_is,
+                rules=rules,
+                armour=armour,
             )
             title, show = (
-                f"{_side(pool, attacker_is)} against {_side(defence, defender_is)}",
+                f"{_side(pool, attacker_is)} against {_side(defence, defender_is)}"
+                + f" with armour {armour}" * bool(armour),
                 _opposed,
             )
         elif difficulty is not None:

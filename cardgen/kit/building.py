@@ -15,7 +15,7 @@ from cardgen.layout.sheets.calibration import calibration_pages
 from cardgen.layout.text.fonts import load_font
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.parts import CARD_PARTS, usual_parts
+from cardgen.parts import CARD_PARTS, MODEL_PARTS
 from cardgen.pictures import Picture
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
@@ -95,7 +95,7 @@ class ComposedKit:
         self.composer = composer = Composer(crew, crew.setup(options))
         models = crew.models_named(*names) if names else None
         self.sections: dict[str, Section] = {}
-        for part in parts or usual_parts(bool(names)):
+        for part in parts or (MODEL_PARTS if names else crew.usual_parts):
             section = or_report(report, partial(composer.section, part, models))
             if section and section.pages:
                 self.sections[part] = section

@@ -20,10 +20,10 @@ def name_of(location: Location | None) -> str | None:
 def load_rules(name: Location | None, report: Report | None = None) -> Ruleset:
     """Any warnings go to `report`."""
     report, wanted = report or Report(), name_of(name) or RULESETS[0]
-    rules = or_report(report, lambda: read_ruleset(wanted, None, Disk(), report))
-    if rules is None:
+    ruleset = or_report(report, lambda: read_ruleset(wanted, None, Disk(), report))
+    if ruleset is None:
         raise CardgenError(report.diagnostics)
-    return rules
+    return ruleset.rules
 
 
 def load_theme(name: str, report: Report | None = None) -> Theme:

@@ -33,7 +33,7 @@ def described(shape: Shape) -> dict[str, Any]:
             | {"usual": key.usual, "offers": key.offers, "isRequired": name in shape.required}
             for name, key in shape.keys.items()
         }
-        return {"control": "record", "noun": shape.noun.split()[-1], "keys": keys}
+        return {"control": "record", "noun": shape.noun.split()[-1].strip("'"), "keys": keys}
     if isinstance(shape, Text | Words):
         is_prose = isinstance(shape, Text) and not shape.is_name
         return {"control": "words" if isinstance(shape, Words) else "prose" if is_prose else "text"}

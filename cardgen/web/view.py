@@ -4,7 +4,7 @@ from base64 import b64encode
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from cardgen.api.previews import in_force, preview
+from cardgen.api.previews import in_force, offers, preview
 from cardgen.api.pricing import price_model, total_of
 from cardgen.diagnostics import Source, folded
 from cardgen.files.editing.edits import editable
@@ -51,6 +51,7 @@ def crew_view(
     pictures, diagnostics = preview(reading, shown.options, selected, shown.face)
     placer = ProblemPlacer(models, [Source(str(path), text), *filter(None, [reading.shelf])])
     prices = [model and crew and asdict(price_model(model, crew)) for model in reading.listed]
+    choices, shelved = offers(reading), [str(model.get("name")) for model in shelf.values()]
     return {
         "text": text,
         "ids": ids,
@@ -64,10 +65,7 @@ def crew_view(
         "isTotalKnown": None not in prices,
         "budget": crew and crew.budget,
         "colour": crew and crew.accent.hex,
-        "offers": {
-            "shelf": [model.get("name") for model in shelf.values()],
-            "conditions": [condition.name for condition in crew.rules.conditions] if crew else [],
-        },
+        "offers": choices | {"shelf": shelved, "summons": sorted({*choices["summons"], *shelved})},
         "inForce": in_force(crew, shown.defaults) if crew else {},
         "cardOf": keys[selected] if keys else None,
         "cards": [f"data:image/png;base64,{b64encode(each).decode()}" for each in pictures],

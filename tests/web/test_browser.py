@@ -97,6 +97,8 @@ def test_every_other_field_reaches_the_file(page):
     box(page, "Physical defence, ranged: d4").check()
     press(page, "Add a way to move")
     box(page, "Move name").fill("walk")
+    box(page, "More for this attack").select_option("inflicts")
+    box(page, "More for this model").select_option("immune")
     page.get_by_role("group", name="Inflicts").get_by_label("Stunned").check()
     page.get_by_role("group", name="Immune to").get_by_label("Entangled").check()
     for label in ("Mindless", "Summoned: not paid for"):
@@ -269,3 +271,38 @@ def test_by_keyboard_in_a_narrow_window(page):
     for tab in ("YAML", "Fairness", "Print", "Build"):
         press(page, tab)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_abilities_and_effects(page):
+    page.goto("/#crew.yaml")
+    press(page, "Add ability")
+    page.keyboard.type("less physical")
+    expect(page.locator(".found button").first).to_contain_text(re.compile(r"Armour\d+ ptsTakes 1"))
+    page.keyboard.press("Enter")
+    press(page, "Armour number: more")
+    for key in ("blast", "inflicts", "triggers"):
+        box(page, "More for this attack").select_option(key)
+    box(page, "Blast").fill("2")
+    box(page, "Burning").check()
+    box(page, "Levels of Burning").select_option("2")
+    press(page, "Add trigger")
+    box(page, "More for this trigger").select_option("wins")
+    box(page, "Wins").fill("2")
+    press(page, "Name, budget and rules")
+    box(page, "More for this crew").select_option("abilities")
+    box(page, "New ability").fill("Grim")
+    press(page, "Add ability")
+    box(page, "More for this ability").select_option("aura")
+    box(page, "Range").fill("3")
+    box(page, "Affects").select_option("enemies")
+    box(page, "Condition").select_option("Afraid")
+    text = saved(page)
+    (porter,) = cardgen.load_crew("crew.yaml").models
+    mop = porter.attacks[0]
+    assert (porter.abilities[0].armour, mop.blast, mop.inflicts, mop.triggers[0].wins) == (
+        2,
+        2,
+        ("Burning",) * 2,
+        2,
+    )
+    assert "aura: {range: 3, affects: enemies, condition: Afraid}" in text

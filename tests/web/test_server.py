@@ -85,7 +85,9 @@ def test_saving_keeps_the_encoding_and_line_endings(post, encoding):
         "save",
         file="crew.yaml",
         version=stored["version"],
-        text=post("view", file="crew.yaml", text=stored["text"], edits=edits)["text"],
+        text=post(
+            "view", file="crew.yaml", text=stored["text"], ids=[["it", "Porter"]], edits=edits
+        )["text"],
     )
     assert path.read_bytes() == changed(original, "body: 8", "body: 9").encode(encoding)
 

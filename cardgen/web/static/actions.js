@@ -62,9 +62,8 @@ function actionForm(list, index, noun, groupSize) {
       inRow.map((name) => declared(action.at(name))),
       isGroup && isRolled && fixedField(action, groupSize),
     ),
-    declared(action.at("inflicts")),
     declared(action.at("text")),
-    otherFields(action, ["name", "pool", "fixed", "inflicts", "text", ...inRow, ...OF_A_ROLL]),
+    otherFields(action, ["name", "pool", "fixed", "text", ...inRow, ...OF_A_ROLL]),
   );
 }
 

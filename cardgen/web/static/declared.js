@@ -31,7 +31,10 @@ function offered(list) {
 
 function choiceField(label, target, choices) {
   const { usual, isRequired } = target.spec;
-  const unset = isRequired || choices.includes(usual) ? [] : [["", usual || "default"]];
+  const unset =
+    (isRequired && target.value) || choices.includes(usual)
+      ? []
+      : [["", usual || (isRequired ? "choose…" : "default")]];
   return selectField(label, target, [...unset, ...choices]);
 }
 
@@ -123,8 +126,10 @@ const CONTROLS = {
 
 export function declared(target, label = target.spec.label) {
   const { control, offers } = target.spec;
-  if (!offers) return CONTROLS[control](label, target);
-  return (control === "words" ? ticksField : choiceField)(label, target, offered(offers));
+  if (!offers || offers === "abilities") return CONTROLS[control](label, target);
+  if (control !== "words") return choiceField(label, target, offered(offers));
+  const hasLevels = ["inflicts", "grants"].includes(target.path.at(-1));
+  return ticksField(label, target, offered(offers), hasLevels ? state.view.offers.levels : {});
 }
 
 export function declaredRow(record, ...names) {

@@ -19,9 +19,12 @@ function choose(changes) {
   return refresh();
 }
 
+// Until the user ticks or unticks a part, the kit is the crew's usual one.
+const chosenParts = () => state.print.parts ?? state.view.inForce.parts ?? [];
+
 function order() {
-  const { look, lengths, leftOut = [], allowIllegal = false } = state.print;
-  const parts = Object.keys(state.folder.parts).filter((name) => !leftOut.includes(name));
+  const { look, lengths, allowIllegal = false } = state.print;
+  const parts = chosenParts();
   return {
     file: state.file,
     text: state.text,
@@ -87,7 +90,7 @@ function verdict() {
 
 export function downloadView() {
   const { parts, format, builtIn, files } = state.folder;
-  const { look = {}, lengths = {}, leftOut = [], allowIllegal = false } = state.print;
+  const { look = {}, lengths = {}, allowIllegal = false } = state.print;
   const { keys } = format.keys.print;
   const inForce = (name) =>
     ({ true: "yes", false: "no" })[state.view.inForce[name]] ?? state.view.inForce[name];
@@ -103,8 +106,10 @@ export function downloadView() {
   };
   const having = (control) => Object.keys(keys).filter((name) => keys[name].control === control);
   const ticks = Object.entries(parts).map(([name, title]) =>
-    tick(title, !leftOut.includes(name), (isOn) =>
-      choose({ leftOut: isOn ? leftOut.filter((each) => each !== name) : [...leftOut, name] }),
+    tick(title, chosenParts().includes(name), (isOn) =>
+      choose({
+        parts: isOn ? [...chosenParts(), name] : chosenParts().filter((each) => each !== name),
+      }),
     ),
   );
   return h(

@@ -72,16 +72,33 @@ export function flagField(label, target, usual = false) {
 }
 
 // Words chosen from a list. One that is chosen may have a number after it, as in "Burning 2".
-export function ticksField(label, target, offered) {
+export function ticksField(label, target, offered, levels) {
   const chosen = (target.value ?? []).filter((word) => word.toLowerCase() !== "none");
   const isSame = (name) => (other) =>
     [other, other.replace(/ \d+$/, "")].some((each) => each.toLowerCase() === name.toLowerCase());
   const unknown = chosen.filter((word) => !offered.some((name) => isSame(name)(word)));
+  const levelBox = (name) => {
+    const index = chosen.findIndex(isSame(name));
+    const numbers = Array.from({ length: levels[name] }, (_, n) => h("option", {}, n + 1));
+    const onchange = ({ target: { value } }) =>
+      target.set(chosen.with(index, value === "1" ? name : `${name} ${value}`));
+    const value = /\d+$/.exec(chosen[index])?.[0] ?? "1";
+    return h(
+      "select",
+      { class: "level", "aria-label": `Levels of ${name}`, value, onchange },
+      numbers,
+    );
+  };
   const ticks = [...offered, ...unknown].map((name) =>
-    tick(name, chosen.some(isSame(name)), (isOn) => {
-      const next = isOn ? [...chosen, name] : chosen.filter((other) => !isSame(name)(other));
-      target.set(next.length ? next : null);
-    }),
+    h(
+      "span",
+      {},
+      tick(name, chosen.some(isSame(name)), (isOn) => {
+        const next = isOn ? [...chosen, name] : chosen.filter((other) => !isSame(name)(other));
+        target.set(next.length ? next : null);
+      }),
+      levels[name] > 1 && chosen.some(isSame(name)) && levelBox(name),
+    ),
   );
   return group(label, target, ticks);
 }

@@ -1,5 +1,6 @@
 // The form for one model.
 
+import { abilitiesField } from "./abilities.js";
 import { actionList } from "./actions.js";
 import { declared, declaredRow, otherFields } from "./declared.js";
 import { h } from "./dom.js";
@@ -25,7 +26,7 @@ const KINDS = [
 ];
 const PLACED = [
   ...["use", "name", "keywords", "count", "leader", "body", "mind", "minions", "swarm", "move"],
-  ...["defence", "attacks", "specials", "portrait", "text", "immune", "cost", "summoned"],
+  ...["defence", "attacks", "specials", "portrait", "text", "cost", "summoned"],
 ];
 
 export function modelForm(model) {
@@ -40,6 +41,9 @@ export function modelForm(model) {
     textField("Name", key("name"), { size: "title" }),
     selectField("Kind", { value: $wantedKind ?? kind, set: setKind }, KINDS),
   );
+  // With no upgrades and a list of its own, a model needs no second list.
+  const placed = [...PLACED, abilitiesKey(model), ...(key("upgrades").value ? [] : ["upgrades"])];
+  if (!model.value.$own?.includes("abilities")) placed.push("abilities");
   const sections = [
     key("use").value && collectionNote(model),
     top,
@@ -48,10 +52,9 @@ export function modelForm(model) {
     h("h3", {}, "Finishing touches"),
     pictureField("Portrait", key("portrait")),
     declared(key("text")),
-    declared(key("immune")),
     declaredRow(model, "cost", "summoned"),
   ];
-  return h("div", { class: "sheet", key: model.path[1] }, sections, otherFields(model, PLACED));
+  return h("div", { class: "sheet", key: model.path[1] }, sections, otherFields(model, placed));
 }
 
 function fightingSections(model, kind) {
@@ -77,9 +80,19 @@ function fightingSections(model, kind) {
         mental.value !== "none" &&
         button("Remove its mental defence", () => mental.set(null))
       : defence("Mental defence", mental, isGroup),
+    h("h3", {}, "Abilities"),
+    abilitiesField(
+      key(abilitiesKey(model)),
+      abilitiesKey(model) === "upgrades" ? (key("abilities").value ?? []) : [],
+    ),
     actionList(key("attacks"), size?.value),
     actionList(key("specials"), size?.value),
   ];
+}
+
+// A collection's model keeps the abilities that it has there, and gains upgrades.
+function abilitiesKey({ value }) {
+  return value.use && !value.$own?.includes("abilities") ? "upgrades" : "abilities";
 }
 
 function collectionNote(model) {

@@ -25,7 +25,7 @@ export function writePool({ strength, skill, multiplier, fixed }, dieAlone) {
   return `${dieAlone && !fixed ? "" : strength}d${skill || 6}${times}${fixed ? " fixed" : ""}`;
 }
 
-function stepper(label, value, onchange, prefix = "") {
+export function stepper(label, value, onchange, prefix = "") {
   const step = (by, icon, word) =>
     button(icon, () => value + by >= 1 && onchange(value + by), {
       "aria-label": `${label}: ${word}`,
