@@ -5,6 +5,8 @@ emblem: art/drowned-bell.png
 text: >-
   When the sea took the parish of Low Ansel, it took it in the middle of evensong.
   The service has not ended, and there is always room in the pews.
+abilities:
+  Dead Weight: {armour: n, cost: 12, text: It sinks through any floor that is not stone.}
 models:
   - name: Precentor Ysolde Marrow
     leader: true
@@ -19,33 +21,35 @@ models:
         pool: 3d12
         type: mental
         range: 10
-        text: On a hit, pull the target 2" towards her.
+        pull: 2
     specials:
       - name: Call the Deep
         pool: 3d10
         difficulty: 7
-        successes: 2
-        text: Once a game, summon the Font Eel within 4".
+        range: 4
+        summons: Font Eel
+        uses: 1
     text: She has been holding the same note since 1811.
 
   - name: The Bell-Ringer
     keywords: [Drowned, Hulk]
     body: {hits: 16, staggered_at: 11}
     mind: none
+    base: 50mm
     move: 2d6
     defence:
       physical: {close: 4d10, ranged: 3d8}
     immune: [Stunned]
+    abilities: [Dead Weight]
     attacks:
       - {name: Tenor Bell, pool: 3d10x2}
       - name: Toll
         pool: 3d10
         type: mental
         range: 6
+        blast: 1
         damage: false
         inflicts: Stunned
-    specials:
-      - {name: Dead Weight, cost: 10, text: Cannot be pushed or pulled.}
     text: He would not let go of the rope.
 
   - name: Weed-Wife
@@ -56,7 +60,7 @@ models:
     move: {walk: 2d6, swim: 2d10}
     defence: {physical: 2d10, mental: 2d10}
     attacks:
-      - {name: Gutting Knife, pool: 3d12}
+      - {name: Gutting Knife, pool: 3d10}
       - {name: Kelp Snare, pool: 3d8, range: 8, inflicts: Entangled}
     text: They still mend the nets. It is the catch that has changed.
 
@@ -77,6 +81,7 @@ models:
     defence: {physical: 3d10, mental: 3d8}
     attacks:
       - {name: Candle Snuffer, pool: 3d10x2}
+    abilities: [Grave Chill]
     text: Will show you to your seat, and see that you stay in it.
 
   - name: Font Eel
@@ -87,5 +92,5 @@ models:
     move: {swim: 2d12}
     defence: {physical: 2d8, mental: 1d6}
     attacks:
-      - {name: Needle Teeth, pool: 2d10}
+      - {name: Needle Teeth, pool: 2d10, inflicts: Poisoned}
     text: Baptised more often than anyone in the parish.

@@ -19,8 +19,7 @@ models:
       - name: Smoke and Mirrors
         pool: 3d12
         defends: physical
-        text: If she wins, she swaps places with a friend within 4".
-      - {name: Top Billing, cost: 10, text: Draw one more luck card.}
+      - {name: Top Billing, range: 6, grants: Inspired, free: true, uses: 2}
     text: Her hat is taller on the inside.
 
   - name: Mister Anvil
@@ -28,13 +27,15 @@ models:
     body: 14
     mind: 6
     move: 2d6
+    abilities: [Die-Hard]
     defence: {physical: 4d10, mental: 3d12}
     attacks:
-      - {name: Test-Your-Strength, pool: 4d10x2}
+      - name: Test-Your-Strength
+        pool: 4d10x2
+        triggers:
+          - {name: Ding!, wins: 3, damage: 1, push: 3}
     specials:
-      - name: Heave
-        pool: 4d8
-        text: Against a close enemy's physical defence. Throw it 2" for each win.
+      - {name: Heave, pool: 2d10, against: physical, push: 4}
     text: Rings the bell every time, and it is not always the bell that he hits.
 
   - name: The Paper Sibyl
@@ -44,13 +45,14 @@ models:
     move: none
     defence: {physical: 2d8, mental: 4d10}
     immune: [Entangled]
+    abilities: [Ward 1]
     attacks:
       - {name: Your Fortune, pool: 4d12, type: mental, range: 24}
     specials:
       - name: Second Sight
         pool: 2d12
         difficulty: 6
-        text: Swap the initiative cards of two models that have not acted.
+        text: Swap the initiative cards of two models that have *not yet* acted.
       - {name: Bolted Down, cost: -10, text: Deploys up to 8" forward and stays there.}
     text: A penny in the slot buys the date. Tuppence buys the manner.
 
@@ -65,7 +67,8 @@ models:
         pool: 2d12
         fixed: true
         range: 14
-        text: Remove one figure afterwards.
+        uses: 1
+        pierce: 1
     text: There were nine brothers on the poster.
 
   - name: The Flea Circus

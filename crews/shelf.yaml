@@ -2,6 +2,8 @@
 #   cardgen pick shelf.yaml --budget 600
 kind: collection
 name: The Soot Street shelf
+abilities:
+  Sure-Footed: {crosses_terrain: true, cost: 5, text: It never falls.}
 models:
   - name: Old Mother Flue
     leader: true
@@ -14,10 +16,7 @@ models:
       - {name: Iron Besom, pool: 4d10}
       - {name: Cinder in the Eye, pool: 4d10, range: 10, inflicts: Stunned}
     specials:
-      - name: Up the Chimney
-        pool: 3d8
-        difficulty: 5
-        text: Place a friend within 3" on any roof within 12".
+      - {name: Soot Poultice, pool: 2d8, difficulty: 4, range: 3, heals: body, cures: Burning}
     text: She knows every house in the city from the top down.
 
   - name: Constable Clinker
@@ -36,12 +35,14 @@ models:
     keywords: [Construct]
     body: {hits: 15, staggered_at: 10}
     mind: none
+    base: 40mm
+    abilities: [Volatile 2]
     move: 3d4
     defence:
       physical: {close: 4d10, ranged: 4d8}
     attacks:
       - {name: Piston Fist, pool: 3d12x2}
-      - {name: Scalding Vent, pool: 3d8, range: 4}
+      - {name: Scalding Vent, pool: 3d8, range: 4, inflicts: Burning}
     text: Inspected annually, from a distance.
 
   - name: Roof-Runner
@@ -54,9 +55,8 @@ models:
       physical: {close: 2d10, ranged: 3d12}
       mental: 3d8
     attacks:
-      - {name: Slung Slate, pool: 4d10, range: 10}
-    specials:
-      - {name: Sure-Footed, text: Climbs at full speed and never falls.}
+      - {name: Slung Slate, pool: 3d10, range: 10}
+    abilities: [Sure-Footed]
     text: Paid by the chimney, and never seen to use a ladder.
 
   - name: Climbing Boys

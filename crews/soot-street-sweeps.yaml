@@ -7,6 +7,7 @@ models:
   - use: Old Mother Flue
   - use: Boiler Golem
     name: Big Kettle
+    upgrades: [Fireproof]
   - use: Roof-Runner
     count: 2
   - use: Climbing Boys

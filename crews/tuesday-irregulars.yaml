@@ -1,12 +1,14 @@
 name: The Tuesday Irregulars
 rules: supers
 budget: 1250
+markers: [{name: Rubble, count: 4, colour: slategrey}]
 colour: "#1565d8"
 text: They save the city once a week, because that is when the hall is free.
 models:
   - name: Ukko the Thunderer
     leader: true
     keywords: [God, Flyer]
+    abilities: [Regenerates 1]
     body: 24
     mind: 16
     move: {walk: 2d8, fly: 4d16}
@@ -31,11 +33,12 @@ models:
       mental: 3d8
     attacks:
       - {name: Wrecking Fist, pool: 10d8, reach: 3}
-      - {name: Thrown Bus, pool: 5d8x2, range: 12}
+      - {name: Thrown Bus, pool: 5d8x2, range: 12, blast: 2, uses: 1}
     text: Eleven storeys tall, and sorry about your car.
 
   - name: Midge
     keywords: [Tiny, Flyer]
+    abilities: [Merciless]
     body: 4
     mind: 10
     move: {fly: 2d20}
@@ -49,6 +52,7 @@ models:
 
   - name: Nana Pruitt
     keywords: [Grandmother]
+    abilities: [Terrifying]
     body: 4
     mind: 30
     move: 1d4
@@ -61,7 +65,7 @@ models:
         range: 6
         inflicts: Staggered
     specials:
-      - {name: Have a Mint, cost: 15, text: A friend within 1" recovers 2 mind at the end of each round.}
+      - {name: Have a Mint, range: 1, heals: mind, cures: Afraid}
     text: Knew your mother.
 
   - name: Unpaid Interns

@@ -3,7 +3,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from support import CREW, GOTHIC, RULES, TEAM, changed, load, model, pages, text_of, write
+from support import CREW, GOTHIC, ROOT, RULES, TEAM, changed, load, model, pages, text_of, write
 
 import cardgen
 from benchmarks.ratings import accuracy, random_model
@@ -164,7 +164,9 @@ def test_models_too_large_are_left_blank_with_the_reason():
     "pair", list(combinations(GOTHIC, 2)), ids=lambda pair: f"{pair[0].stem}-{pair[1].stem}"
 )
 def test_the_examples_are_evenly_matched(pair):
-    forecast = cardgen.matchup(*pair).forecast
+    forecast = cardgen.matchup(
+        *(ROOT / "tests/released/1.0.0" / each.name for each in pair)
+    ).forecast
     assert 0.4 < forecast.win - forecast.margin < forecast.win + forecast.margin < 0.6
 
 

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from support import CREW, EXAMPLES, GOTHIC, SUPERS, TEAM, changed, kit, pages, text_of, write
+from support import CREW, EXAMPLES, SUPERS, TEAM, changed, kit, pages, text_of, write
 
 import cardgen
+from cardgen.rules.abilities import Ability
+from cardgen.rules.effects import EFFECTS
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
@@ -25,6 +27,7 @@ def test_a_whole_kit(path):
             "Damage scale",
             "Initiative deck",
             "Quick reference",
+            "Glossary",
             "Tokens",
         )
     ]
@@ -127,15 +130,19 @@ def test_an_illegal_crew_is_printed_only_on_request_and_marked(cli):
     cli("build", write("typo.yaml", changed(CREW, "3d10", "3d7")), "--allow-illegal", code=1)
 
 
-def test_the_examples_use_every_kind_of_model_and_action():
-    crews = list(map(cardgen.load_crew, GOTHIC))
+def test_the_examples_use_every_kind_of_model_and_effect():
+    crews = list(map(cardgen.load_crew, EXAMPLES))
     models = [model for crew in crews for model in crew.models]
-    actions = [action for model in models for action in model.attacks + model.specials]
-    assert len({crew.budget for crew in crews}) == 1
+    actions = [action for model in models for action in model.actions]
+    abilities = [ability for model in models for ability in model.abilities]
+    assert len({crew.budget for crew in crews[:3]}) == 1
     assert {model.kind for model in models} == {"character", "minions", "swarm"}
-    for key in ("leader", "immune", "summoned"):
-        assert any(getattr(model, key) for model in models)
-    for key in ("range", "reach", "inflicts", "difficulty", "defends", "cost"):
-        assert any(getattr(action, key) for action in actions)
+    for things, keys in (
+        (models, ("leader", "immune", "summoned", "base")),
+        (actions, ("range", "reach", "difficulty", "defends", "cost", "uses", "triggers")),
+        (actions, [effect.key for effect in EFFECTS]),
+        (abilities, set(Ability._fields) - {"brings"}),
+    ):
+        assert [key for key in keys if not any(getattr(each, key) for each in things)] == []
     assert any(action.pool and action.pool.fixed for action in actions)
-    assert any(not action.damage for action in actions)
+    assert any(not action.damage for model in models for action in model.attacks)

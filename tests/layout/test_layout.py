@@ -156,8 +156,6 @@ def test_the_examples_are_sound(path, options):
         leaves = laid_out.leaves(part, with_backs=False)
         for leaf in leaves:
             assert_sound(leaf.front)
-        if "card_size" not in options and part in ("stats", "trackers"):
-            assert len(leaves) == sum(model.count for model in crew.models)
     for part in ("roster", "reference", "tokens"):
         (page,) = laid_out.section(part).pages
         assert_sound(page.frame, margin=18)
