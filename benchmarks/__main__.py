@@ -15,6 +15,8 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "refusals": building.refusals,
     "lists": lambda folder: import_module("benchmarks.lists").report(folder),
     "ratings": lambda _: import_module("benchmarks.ratings").report(),
+    "prices": lambda _: import_module("benchmarks.prices").report(),
+    "fitting": lambda _: import_module("benchmarks.fitting").report(),
 }
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from cardgen.analysis.forecast import Forecast
     from cardgen.api.building import Kit, build
     from cardgen.api.checking import check
-    from cardgen.api.fights import Matchup, Pairing, matchup
+    from cardgen.api.fights import Matchup, ModelResult, Pairing, matchup
     from cardgen.api.loading import load_crew, load_crew_text
     from cardgen.api.odds import (
         DifficultyOdds,
@@ -39,6 +39,7 @@ __all__ = [
     "Kit",
     "Matchup",
     "Model",
+    "ModelResult",
     "MoveOdds",
     "OpposedOdds",
     "Pairing",
@@ -62,7 +63,7 @@ __all__ = [
 _HOMES = {
     "api.building": ("Kit", "build"),
     "api.checking": ("check",),
-    "api.fights": ("Matchup", "Pairing", "matchup"),
+    "api.fights": ("Matchup", "ModelResult", "Pairing", "matchup"),
     "api.loading": ("load_crew", "load_crew_text"),
     "api.odds": (
         "DifficultyOdds",

@@ -1,6 +1,6 @@
 """A crew together with all else that its file says: how it looks, and where it came from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from cardgen.options import PrintOptions, Setup
 from cardgen.parts import PARTS
 from cardgen.pictures import Picture
 from cardgen.rules.crew import Crew
+from cardgen.rules.hiring import Shelved
 from cardgen.rules.legality import BREACHES, breaches, crew_breaches, model_breaches
 from cardgen.rules.models import Model
 from cardgen.theme import Theme
@@ -30,6 +31,8 @@ class LoadedCrew(Crew):
     # `inputs` has the SHA-256 of every file read, and `sources` the start of each text file.
     inputs: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     sources: tuple[Place, ...] = field(default=(), compare=False, repr=False)
+    # The models of the crew's collection, which are put together only if they are asked for.
+    shelved: Callable[[], Sequence[Shelved]] = field(default=tuple, compare=False, repr=False)
 
     @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
@@ -21,7 +22,6 @@ def cores() -> int:
 def _start_worker() -> None:
     """The parent handles Ctrl-C. If it is killed outright, the worker must notice and end too."""
     import multiprocessing
-    import threading
 
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
@@ -46,7 +46,10 @@ def map_in_workers(
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(min(jobs, len(tasks), 61), initializer=_start_worker)
+    # Forking is unsafe in the builder, where other threads may be holding locks.
+    is_threaded = threading.current_thread() is not threading.main_thread()
+    context = multiprocessing.get_context("spawn" if is_threaded else None)
+    pool = ProcessPoolExecutor(min(jobs, len(tasks), 61), context, _start_worker)
     try:
         # Not pool.map, whose cancelling of waiting tasks races with the workers being stopped.
         waiting = [pool.submit(work, task) for task in tasks][::-1]

@@ -1,29 +1,32 @@
-"""A whole fight between two crews, played out many times with the real initiative deck."""
+"""A whole fight between two crews, played out many times on a table."""
 
-from bisect import bisect
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, partial
-from itertools import accumulate
-from math import sqrt
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
 
-from cardgen.analysis.duels import Plan, best_plan, why_unsolvable
+from cardgen.analysis.duels import why_unsolvable
+from cardgen.analysis.table.board import Event
+from cardgen.analysis.table.game import Game
+from cardgen.analysis.table.profiles import Profile, introduce
+from cardgen.analysis.table.terrain import USUAL_TERRAIN
 from cardgen.percentages import whole_percentages
-from cardgen.rules.combat import UNHURT, State, after_activation, hand_in, struck
-from cardgen.rules.costs import model_cost
-from cardgen.rules.initiative import DECK, Dealer
-from cardgen.rules.models import Model
-from cardgen.rules.odds import hit_chances
+from cardgen.rules.initiative import DECK
+from cardgen.rules.models import Action, Model
 from cardgen.rules.ruleset import Ruleset
-from cardgen.rules.winning import LEADER_WORTH
+from cardgen.rules.winning import verdict, worths
+from cardgen.workers import cores, map_in_workers
 
 GAMES = 2000
-LEAVES_OUT = (
-    "terrain, range and movement (everyone is always in reach), specials, attacks that do no "
-    "damage, summoned models, luck cards, holding, and actions spent on shaking off a condition"
-)
+LEAVES_OUT = "rules written as free text, holding a card, and luck spent on anything but defence"
+
+_GAMES_PER_TASK = 100
+_GAMES_WORTH_SPREADING = 400
+_GAMES_TO_CHOOSE_A_REPLAY = 41
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,117 +51,154 @@ class Forecast:
         return self.win + self.draw / 2
 
 
-def _fielded(models: Sequence[Model]) -> list[Model]:
-    return [model for model in models if not model.summoned for _ in range(model.count)]
+class Fight(NamedTuple):
+    first: tuple[Model, ...]
+    second: tuple[Model, ...]
+    rules: Ruleset
+    terrain: str = USUAL_TERRAIN
+
+
+class Outcome(NamedTuple):
+    """`damage` and `out` are means for one copy, by the model's side and its place in its crew."""
+
+    forecast: Forecast
+    damage: dict[tuple[int, int], float]
+    out: dict[tuple[int, int], float]
 
 
 def why_no_forecast(first: Sequence[Model], second: Sequence[Model]) -> str | None:
-    fielded = _fielded([*first, *second])
-    if len(fielded) > len(DECK):
-        return f"{len(fielded)} models are more than one initiative deck can deal to"
-    for model in fielded:
+    fielded = sum(model.count for model in (*first, *second) if not model.summoned)
+    if fielded > len(DECK):
+        return f"{fielded} models are more than one initiative deck can deal to"
+    for model in (*first, *second):
         if reason := why_unsolvable(model):
             return f"{model.name} has {reason}"
     return None
 
 
-class _Option(NamedTuple):
-    target: "_Fighter"
-    plan: Plan
-    appeal: float  # expected damage × the target's worth
-    hits: int
-    hits_mind: bool
-    # By both sides' states: the cumulative chances of 1, 2, 3... wins, and what each leads to.
-    outcomes: dict[object, tuple[list[float], list[State]]]
+def _tidied(model: Model) -> tuple[str, Model]:
+    """The model with its lists in a fixed order, and a key that names play no part in."""
+
+    def key(action: Action) -> str:
+        return repr(replace(action, name="", text="", summons=None))
+
+    attacks, specials = (tuple(sorted(each, key=key)) for each in (model.attacks, model.specials))
+    count = min(model.count, len(DECK))
+    tidy = replace(
+        model,
+        attacks=attacks,
+        specials=specials,
+        count=count,
+        abilities=tuple(sorted(model.abilities, key=repr)),
+    )
+    bare = replace(tidy, name="", text="", keywords=(), id="", attacks=(), specials=(), moves=())
+    return repr((bare, sorted(map(repr, model.moves)), [*map(key, tidy.actions)])), tidy
 
 
-class _Fighter:
-    def __init__(self, model: Model, side: int, rules: Ruleset) -> None:
-        self.model, self.side = model, side
-        self.worth = model_cost(model, rules) * (LEADER_WORTH if model.leader else 1)
-        self.options: list[_Option] = []
-        self.state = UNHURT
+class Table:
+    """A fight made ready to play, whatever the order of its crews, models and actions."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.fight, rules = fight, fight.rules
+        crews = [self._ordered(fight.first), self._ordered(fight.second)]
+        self.is_swapped = [key for key, _, _ in crews[0]] > [key for key, _, _ in crews[1]]
+        self.profiles: list[Profile] = []
+        self.places: dict[Profile, tuple[int, int]] = {}
+        for side, crew in enumerate(crews[::-1] if self.is_swapped else crews):
+            scores = worths([model for _, model, _ in crew], rules)
+            for (_, model, place), worth in zip(crew, scores, strict=True):
+                self.profiles.append(Profile(model, side, worth, rules))
+                self.places[self.profiles[-1]] = side ^ self.is_swapped, place
+        introduce(self.profiles)
+
+    @staticmethod
+    def _ordered(models: Sequence[Model]) -> list[tuple[str, Model, int]]:
+        keyed = ((*_tidied(model), place) for place, model in enumerate(models))
+        return sorted(keyed, key=lambda each: (each[0], each[1].name))
+
+    def play(self, seed: int, number: int, events: list[Event] | None = None) -> tuple[Game, float]:
+        """One game, and the first crew's lead in it. Each game has a seed of its own."""
+        random = Random(f"{seed} {number}")
+        game = Game(self.profiles, self.fight.rules, self.fight.terrain, random, events)
+        lead = game.play()
+        return game, -lead if self.is_swapped else lead
 
 
-class _Fight:
-    def __init__(self, sides: Sequence[Sequence[Model]], rules: Ruleset, seed: int) -> None:
-        self.rules, self.random = rules, Random(seed)
-        self._after_activation = cache(partial(after_activation, rules=rules))
-        self.fighters = [
-            _Fighter(model, side, rules)
-            for side, models in enumerate(sides)
-            for model in _fielded(models)
-        ]
-        for fighter in self.fighters:
-            for target in self.fighters:
-                if target.side != fighter.side:
-                    self._add_option(fighter, target)
+_table_of = lru_cache(maxsize=2)(Table)
 
-    def _add_option(self, fighter: _Fighter, target: _Fighter) -> None:
-        if plan := best_plan(fighter.model, target.model, self.rules):
-            hits = plan.blow.track.hits
-            appeal = plan.share(self.rules.tie) * hits * max(target.worth, 1)
-            fighter.options.append(_Option(target, plan, appeal, hits, plan.blow.hits_mind, {}))
-
-    def play(self) -> int:
-        """One game. Returns the first side's lead in points put Out."""
-        for fighter in self.fighters:
-            fighter.state = UNHURT
-        dealer = Dealer(self.random)
-        for _ in range(self.rules.rounds):
-            standing = [fighter for fighter in self.fighters if not fighter.state.is_out]
-            if len({fighter.side for fighter in standing}) < 2:
-                break
-            for _, fighter in sorted(zip(dealer.deal(len(standing)), standing, strict=True)):
-                if not fighter.state.is_out:
-                    self._activate(fighter)
-        return sum(each.worth * (2 * each.side - 1) for each in self.fighters if each.state.is_out)
-
-    def _activate(self, fighter: _Fighter) -> None:
-        chosen, best = None, -1.0
-        for option in fighter.options:
-            state = option.target.state
-            if not state.is_out:
-                value = option.appeal / (
-                    option.hits - (state.mind if option.hits_mind else state.body)
-                )
-                if value > best:
-                    chosen, best = option, value
-        if chosen:
-            self._attack(fighter, chosen)
-        if fighter.state.conditions:
-            fighter.state = self._after_activation(fighter.state)
-
-    def _attack(self, fighter: _Fighter, option: _Option) -> None:
-        target, outcomes, state = option.target, option.outcomes, fighter.state
-        key = fighter.model.size and state.body, state.conditions, target.state
-        if not (known := outcomes.get(key)):
-            _, pool, defence, blow = option.plan
-            chances = hit_chances(
-                hand_in(fighter.state, pool, fighter.model.shrinks(pool), self.rules),
-                hand_in(target.state, defence, target.model.shrinks(defence), self.rules),
-                self.rules.tie,
-            )
-            states = [struck(target.state, blow, wins) for wins in range(1, len(chances) + 1)]
-            known = outcomes[key] = list(accumulate(chances)), [*states, target.state]
-        cumulative, states = known
-        target.state = states[bisect(cumulative, self.random.random())]
+_Task = tuple[Fight, int, range]
+_Tally = Counter[object]
 
 
-def forecast(
-    first: Sequence[Model],
-    second: Sequence[Model],
-    rules: Ruleset,
+def _tally(task: _Task) -> _Tally:
+    """Whole numbers only, so that the totals do not depend on how the games were shared out."""
+    fight, seed, numbers = task
+    table, tally = _table_of(fight), _Tally()
+    damage, out = Counter[Profile](), Counter[Profile]()
+    for number in numbers:
+        game, lead = table.play(seed, number)
+        tally[verdict(lead, fight.rules)] += 1
+        for each in game.fighters:
+            if each.damage_done:
+                damage[each.profile] += each.damage_done
+            if each.was_out:
+                out[each.profile] += 1
+    for profile, place in table.places.items():
+        tally["damage", place], tally["out", place] = damage[profile], out[profile]
+    return tally
+
+
+def play_out(
+    fights: Sequence[Fight],
     games: int = GAMES,
     seed: int = 1,
-) -> Forecast:
-    """Each model attacks whoever it expects to cost most points, given the wounds so far."""
-    fight = _Fight((first, second), rules, seed)
-    leads = [fight.play() for _ in range(games)]
-    wins, draws = sum(lead > 0 for lead in leads), leads.count(0)
+    jobs: int | None = 1,
+    advance: Callable[[int], None] = lambda _: None,
+) -> list[Outcome]:
+    """`jobs` of `None` uses every core. `advance` is told how many more games have been played."""
+    jobs = jobs or (cores() if games * len(fights) >= _GAMES_WORTH_SPREADING else 1)
+    # A worker has to prepare each fight afresh, so with many fights each stays with one worker.
+    size = games if len(fights) > 2 * jobs else min(_GAMES_PER_TASK, ceil(games / jobs))
+    shares = [range(start, min(start + size, games)) for start in range(0, games, size)]
+    tasks = [(fight, seed, numbers) for fight in fights for numbers in shares]
+    tallies = [_Tally() for _ in fights]
+    with closing(map_in_workers(_tally, tasks, jobs)) as results:
+        for index, tally in enumerate(results):
+            tallies[index // len(shares)].update(tally)
+            advance(len(tasks[index][2]))
+    return [_outcome(*each, games, seed) for each in zip(fights, tallies, strict=True)]
+
+
+def _outcome(fight: Fight, tally: _Tally, games: int, seed: int) -> Outcome:
     # Agresti and Coull's interval, which stays honest when one side wins every game.
-    share = (wins + draws / 2 + 2) / (games + 4)
+    share = (tally[1] + tally[0] / 2 + 2) / (games + 4)
     margin = 1.96 * sqrt(share * (1 - share) / (games + 4))
-    return Forecast(
-        wins / games, draws / games, (games - wins - draws) / games, margin, games, seed
+    result = Forecast(tally[1] / games, tally[0] / games, tally[-1] / games, margin, games, seed)
+    copies = {
+        (side, place): min(model.count, len(DECK)) * games
+        for side, models in enumerate((fight.first, fight.second))
+        for place, model in enumerate(models)
+    }
+    damage, out = (
+        {key: tally[kind, key] / n for key, n in copies.items()} for kind in ("damage", "out")
     )
+    return Outcome(result, damage, out)
+
+
+class Replay(NamedTuple):
+    """A finished game, all that happened in it, and the first crew's lead."""
+
+    table: Table
+    game: Game
+    events: list[Event]
+    lead: float
+
+
+def typical_game(fight: Fight, seed: int) -> Replay:
+    """Of some games, the one with the middle result."""
+    table, events = Table(fight), list[Event]()
+    numbers = sorted(
+        range(_GAMES_TO_CHOOSE_A_REPLAY), key=lambda number: table.play(seed, number)[1]
+    )
+    game, lead = table.play(seed, numbers[len(numbers) // 2], events)
+    return Replay(table, game, events, lead)

@@ -7,9 +7,9 @@ from itertools import accumulate, islice
 from operator import or_
 from random import Random
 
-from cardgen.analysis.forecast import Forecast, forecast, why_no_forecast
 from cardgen.diagnostics import BadValue
 from cardgen.rules.costs import crew_cost
+from cardgen.rules.hiring import copies_owned
 from cardgen.rules.models import MOST_MODELS, Model
 from cardgen.rules.ruleset import Ruleset
 
@@ -17,8 +17,6 @@ Selection = tuple[Model, ...]
 
 # For an even fight, this share of the budget may go unspent.
 EVEN_FIGHT_SLACK = 0.1
-# Games played per candidate in each heat, and how many candidates enter it.
-_HEATS = ((40, 120), (250, 20))
 _MOST_TABLE_BITS = 2_000_000_000
 _MOST_STEPS = 3_000_000
 
@@ -139,24 +137,14 @@ class Picker:
         crews = (crew for total in self._totals() for crew in self._crews_at(total))
         return list(islice(crews, wanted))
 
-    def most_even(self, rival: Sequence[Model], wanted: int) -> list[tuple[Selection, Forecast]]:
-        """Of a seeded sample of the crews near the budget, those that give the closest fight."""
-        crews = [crew for crew in self._sample() if not why_no_forecast(crew, rival)]
-        for games, entrants in _HEATS:
-            crews = sorted(
-                crews[: max(entrants, wanted)],
-                key=lambda crew: abs(forecast(crew, rival, self._rules, games).score - 0.5),
-            )
-        finals = [(crew, forecast(crew, rival, self._rules)) for crew in crews[: wanted + 2]]
-        return sorted(finals, key=lambda final: abs(final[1].score - 0.5))[:wanted]
-
-    def _sample(self) -> list[Selection]:
-        random, size = Random(1), _HEATS[0][1]
+    def sample(self, size: int) -> list[Selection]:
+        """A seeded sample of the crews that come near the budget."""
+        random = Random(1)
         totals = list(islice(self._totals(), size))
         slack = self._budget * EVEN_FIGHT_SLACK
         near = [total for total in totals if total >= totals[0] - slack]
         crews: dict[Selection, None] = {}
-        for total in near * (2 * size // max(len(near), 1)):
+        for total in near * (size // max(len(near), 1)):
             crews.update(dict.fromkeys(islice(self._crews_at(total, random), 1)))
         return list(crews)
 
@@ -169,7 +157,3 @@ def _counts(model: Model, required: int) -> range:
 def _too_large() -> BadValue:
     message = "there are too many ways to spend this budget for cardgen to search"
     return BadValue("too-large", message, "Lower the budget, or narrow it with --keyword.")
-
-
-def copies_owned(model: Model) -> int:
-    return 1 if model.owned is None else model.owned

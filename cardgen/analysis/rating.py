@@ -1,21 +1,77 @@
-"""A model's measured strength, on the same scale as points.
+"""A model's strength on the table, on the same scale as points.
 
-The model duels a fixed panel. Its rating is the price at which it would be expected to win
-as many of those duels as it really does, if price alone decided them.
+It is a formula of the harm that the model can do, how soon it can start, and how long it lasts.
+The weights are fitted to the results of simulated games, by `benchmarks/fitting.py`.
 """
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
+from math import exp
+from statistics import median
 from typing import NamedTuple
 
-from cardgen.analysis.duels import duel, why_unsolvable
-from cardgen.analysis.sparring_partners import sparring_partners
-from cardgen.rules.costs import charges, model_cost
+from cardgen.analysis.duels import why_unsolvable
+from cardgen.analysis.sparring_partners import everyday_model
+from cardgen.analysis.table.profiles import Profile
+from cardgen.analysis.traits import Traits, traits_of
+from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 
-# Odds of winning go as the ratio of prices to this power. See docs/lists.md for the fit.
-STEEPNESS = 4
-VERDICT_RATIO = 1.4
+VERDICT_RATIO = 1.35
+# The odds of winning go as this power of the ratio of two crews' ratings.
+STEEPNESS = 4.3
+
+_PARTNERS = range(8)
+_YARDSTICKS = range(100, 125)  # The middle one of these is rated at just what it costs.
+
+
+class Weights(NamedTuple):
+    offence: float
+    toughness: float
+    least_offence: float
+    least_taken: float
+    mental_share: float
+    weakest_link: float
+    one_track: float
+    fresh_share: float
+    hindrance: float
+    range: float
+    delay: float
+    approach: float
+    flight: float
+    blast: float
+    second_attack: float
+    regained: float
+    healing: float
+    influence: float
+    last_act: float
+    summons: float
+
+
+FITTED = Weights(
+    offence=0.642,
+    toughness=0.615,
+    least_offence=0.0223,
+    least_taken=0.0218,
+    mental_share=0.0533,
+    weakest_link=0.514,
+    one_track=1.39,
+    fresh_share=0.849,
+    hindrance=0.391,
+    range=0.0591,
+    delay=1.6,
+    approach=0.684,
+    flight=0.5,
+    blast=0.0391,
+    second_attack=0.512,
+    regained=1.0,
+    healing=0.0256,
+    influence=0.315,
+    last_act=0.0273,
+    summons=0.002,
+)
 
 
 class Rating(NamedTuple):
@@ -29,31 +85,83 @@ class Rating(NamedTuple):
 def rate(model: Model, rules: Ruleset) -> Rating:
     if reason := why_unsolvable(model):
         return Rating(None, reason=reason)
-    rivals, prices = _priced_partners(rules)
-    points = _price_that_wins(sum(duel(model, rival, rules).win for rival in rivals), prices)
-    bill = charges(model, rules)
-    # A duel cannot see specials, so what they cost is not held against the model.
-    fighting_cost = sum(charge.cost for charge in bill if charge.role not in ("special", "extra"))
-    cost = sum(charge.cost for charge in bill)
+    points, cost = (
+        round(_strength_of(model, rules) * _points_per_strength(rules)),
+        model_cost(model, rules),
+    )
     if points > cost * VERDICT_RATIO:
         return Rating(points, "bargain")
-    return Rating(points, "overpriced" if points * VERDICT_RATIO < min(cost, fighting_cost) else "")
+    # A rating cannot see free text, so what that costs is not held against the model.
+    unseen = sum(max(each.cost, 0) for each in model.abilities if each.text) + max(model.cost, 0)
+    unseen += model_cost(
+        Model("", specials=tuple(each for each in model.specials if each.text)), rules
+    )
+    return Rating(points, "overpriced" if points * VERDICT_RATIO < cost - unseen else "")
+
+
+def crew_rating(models: Iterable[Model], rules: Ruleset) -> int:
+    return sum(
+        _points(replace(each, count=1), rules) * each.count for each in models if not each.summoned
+    )
+
+
+@lru_cache(maxsize=1024)
+def _points(model: Model, rules: Ruleset) -> int:
+    return rate(model, rules).points or 0
+
+
+def measured_traits(model: Model, rules: Ruleset) -> Traits:
+    partners = _partners(rules)
+    return traits_of(model, partners, partners[0].rules)
+
+
+def _strength_of(model: Model, rules: Ruleset) -> float:
+    return strength(measured_traits(model, rules), rules, FITTED)
 
 
 @lru_cache(maxsize=16)
-def _priced_partners(rules: Ruleset) -> tuple[list[Model], list[int]]:
-    rivals = sparring_partners(rules.limits)
-    return rivals, [model_cost(rival, rules) for rival in rivals]
+def _partners(rules: Ruleset) -> list[Profile]:
+    by_hits = replace(rules, damage="hits")
+    return [Profile(everyday_model(seed, rules.limits), 1, 0, by_hits) for seed in _PARTNERS]
 
 
-def _price_that_wins(wins: float, prices: list[int]) -> int:
-    weights = [price**STEEPNESS for price in prices]
-    low, high = 0, 4 * max(prices)
-    while low < high:
-        middle = (low + high) // 2
-        weight = (middle + 0.5) ** STEEPNESS
-        if sum(weight / (weight + rival) for rival in weights) < wins:
-            low = middle + 1
+@lru_cache(maxsize=16)
+def _points_per_strength(rules: Ruleset) -> float:
+    models = (everyday_model(seed, rules.limits) for seed in _YARDSTICKS)
+    return median(model_cost(each, rules) / _strength_of(each, rules) for each in models)
+
+
+def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
+    speed, gains, free = traits.speed + by.flight * traits.flies, [0.0], 0.0
+    for fresh, hurt, hindrance, reach, blast, uses, is_free in traits.strikes:
+        # The enemy closes in too. The share of the game spent getting into range is lost.
+        rounds_lost = max(rules.gap - reach, 0) / (speed * (1 + rules.run) + by.approach)
+        in_reach = exp(-by.delay * rounds_lost / min(rules.rounds, 8))
+        gain = by.fresh_share * fresh + (1 - by.fresh_share) * hurt + by.hindrance * hindrance
+        gain *= (
+            in_reach * (1 + by.range * min(reach, rules.gap + 6)) * (1 + by.blast * min(blast, 5))
+        )
+        gain *= min((uses or 3) / 3, 1) ** 0.7
+        if is_free:
+            free = max(free, gain)
         else:
-            high = middle
-    return low
+            gains.append(gain)
+    *_, second, first = 0.0, *sorted(gains)
+    offence = first + by.second_attack * second + free + by.least_offence
+    offence += (
+        by.healing * traits.healing
+        + by.influence * traits.influence
+        + by.last_act * traits.last_act
+    )
+    physical, mental = traits.physical, traits.mental
+    taken = (
+        (1 - by.mental_share) * physical
+        + by.mental_share * mental
+        + by.weakest_link * max(physical, mental)
+    )
+    taken = (taken * (by.one_track if traits.is_one_track else 1) + by.least_taken) / (
+        1 + by.regained * traits.regained
+    )
+    return float(
+        max(offence, 1e-4) ** by.offence / taken**by.toughness + by.summons * traits.summons
+    )

@@ -1,4 +1,4 @@
-"""The sparring partners that every rating is measured against, scaled to a ruleset's limits."""
+"""The seeded everyday models, scaled to a ruleset's limits, that ratings are measured on."""
 
 from random import Random
 
@@ -6,54 +6,52 @@ from cardgen.rules.models import Action, Defence, Model, Move, Track, usual_trac
 from cardgen.rules.pools import DICE, Pool
 from cardgen.rules.ruleset import Limits
 
-# Of the rivals drawn from seeds 0 to 239, the set that best ranked a sample of random models.
-_SEEDS = (
-    *(4, 7, 8, 9, 11, 15, 17, 22, 25, 26, 27, 28, 29, 30, 33, 34),
-    *(36, 37, 40, 58, 84, 93, 102, 117, 120, 127, 135, 139, 190, 208, 220, 230),
-)
-
 _MOST_DICE = 20
-_MOST_HITS = 30
+_MOST_HITS = 40
 
 
-def sparring_partners(limits: Limits) -> list[Model]:
-    return [rival(seed, limits) for seed in _SEEDS]
-
-
-def rival(seed: int, limits: Limits) -> Model:
+def everyday_model(seed: int, limits: Limits) -> Model:
+    """Like those that players write: in the gothic game, two to four d8 or d10, more or less."""
     draw = Random(seed).random  # Only this method is the same in every Python version.
-    dice = [die for die in DICE if die <= limits.skill]
 
     def between(low: int, high: int) -> int:
         return low + int(draw() * (max(high, low) - low + 1))
 
-    size = between(4, 8) * (draw() < 0.3)
+    def one_of(*choices: int) -> int:
+        return choices[between(0, len(choices) - 1)]
+
+    size = between(4, 7) * (draw() < 0.2)
+    most_dice, most_hits = min(limits.strength, _MOST_DICE), min(limits.hits, _MOST_HITS)
 
     def pool(multiplier: int = 1) -> Pool:
-        strength = between(1, min(limits.strength, _MOST_DICE))
-        return Pool(size or strength, dice[between(0, len(dice) - 1)], multiplier)
+        skill = (
+            one_of(6, 6, 8, 8) if size else one_of(6, 8, 8, 8, 10, 10, 10, 12, DICE[between(4, 6)])
+        )
+        strength = between(max(most_dice // 3, 1), most_dice * 2 // 3)
+        allowed = max(die for die in DICE if die <= min(skill, limits.skill))
+        return Pool(size or strength, allowed, min(multiplier, limits.multiplier))
 
     def track() -> Track | None:
-        hits = between(3, min(limits.hits * 3 // 4, _MOST_HITS))
+        hits = between(max(most_hits // 4, 1), most_hits * 3 // 5)
         return None if size else usual_track(hits)
 
-    def attack(is_mental: bool) -> Action:
-        multiplier = min(2 if draw() < 0.3 else 1, limits.multiplier)
-        distance = 12 if draw() < 0.4 else None
-        return Action(
-            "", pool(multiplier), type="mental" if is_mental else "physical", range=distance
+    def attack(is_first: bool) -> Action:
+        is_mental = draw() < (0.2 if is_first else 0.5)
+        distance = (
+            one_of(6, 8, 10, 12) if draw() < (0.7 if is_mental or not is_first else 0.3) else None
         )
+        dice = pool(2 if not size and not distance and draw() < 0.4 else 1)
+        return Action("Attack", dice, type="mental" if is_mental else "physical", range=distance)
 
-    physical, mental, leads_with_mind = pool(), pool(), draw() < 0.4
-    attacks = attack(leads_with_mind), attack(not leads_with_mind)
+    physical, mental = pool(), pool()
     return Model(
-        name="",
+        name=f"Model {seed}",
         kind="minions" if size else "character",
         body=track(),
         mind=track(),
         size=size,
-        moves=(Move("", Pool(size or 2, 6 if size else 8)),),
+        moves=(Move("", Pool(size or 2, 6 if size else one_of(6, 8, 8, 10))),),
         physical=Defence(physical, physical),
         mental=Defence(mental, mental),
-        attacks=attacks[: between(1, 2)],
+        attacks=(attack(True), attack(False))[: 1 if size else between(1, 2)],
     )

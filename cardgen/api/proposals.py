@@ -8,8 +8,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from cardgen.analysis.forecast import Forecast, why_no_forecast
-from cardgen.analysis.picking import Picker, copies_owned
+from cardgen.analysis.evening import Playing, most_even
+from cardgen.analysis.evening import games_to_find as games_to_find
+from cardgen.analysis.forecast import Fight, Forecast, why_no_forecast
+from cardgen.analysis.picking import Picker
+from cardgen.analysis.table.terrain import USUAL_TERRAIN
 from cardgen.api.fights import shared_rules
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, quoted, refusal, suggestion
 from cardgen.files.disk import beside
@@ -19,8 +22,11 @@ from cardgen.files.syntax.nodes import Scalar
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.costs import crew_cost
+from cardgen.rules.hiring import copies_owned, with_summons
 from cardgen.rules.legality import BREACHES, is_legal
 from cardgen.rules.models import Model
+
+_CREWS_SAMPLED = 300
 
 
 class Proposal(NamedTuple):
@@ -36,6 +42,8 @@ def propose(
     keywords: Sequence[str] = (),
     against: LoadedCrew | None = None,
     wanted: int = 5,
+    terrain: str = USUAL_TERRAIN,
+    playing: Playing | None = None,
 ) -> tuple[list[Proposal], tuple[Diagnostic, ...]]:
     """Naming a model again in `include` asks for another copy of it."""
     report = Report(found for found in shelf.diagnostics if found.code not in BREACHES)
@@ -47,6 +55,7 @@ def propose(
     try:
         picker = Picker(candidates, rules, budget, places)
         picks = [(models, None) for models in picker.closest(wanted)]
+        sample = picker.sample(_CREWS_SAMPLED) if against and picks else []
     except BadValue as bad:
         raise refusal(shelf.place("models"), bad.code, bad.message, bad.hint) from None
     if not picks:
@@ -55,7 +64,14 @@ def propose(
         raise refusal(shelf.place("models"), "no-crew-fits", message, hint)
     if against:
         reason = why_no_forecast(picks[0][0], against.models)
-        if not (picks := picker.most_even(against.models, wanted)):
+        crews = (with_summons(models, shelf.models) for models in sample)
+        fights = {
+            Fight(crew, against.models, rules, terrain): hired
+            for crew, hired in zip(crews, sample, strict=True)
+            if not why_no_forecast(crew, against.models)
+        }
+        found = most_even(list(fights), wanted, playing or Playing())
+        if not (picks := [(fights[fight], result) for fight, result in found]):
             message = f"no fight with this crew can be forecast: {reason}"
             raise refusal(against.place(), "too-large", message, "Leave out --against.")
     proposals = [Proposal(models, crew_cost(models, rules), result) for models, result in picks]

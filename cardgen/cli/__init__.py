@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from cardgen import __version__
-from cardgen.cli import building, costs, exporting, fights, odds, starting
+from cardgen.cli import building, costs, exporting, fights, odds, picking, starting
 from cardgen.cli.console import prepare_streams, safe, tell
 from cardgen.diagnostics import BadValue
 
@@ -49,7 +49,7 @@ for command in (
     costs.cost,
     odds.odds,
     fights.matchup,
-    fights.pick,
+    picking.pick,
     starting.serve,
     exporting.export,
     exporting.calibrate,

@@ -80,16 +80,16 @@ def say_table(
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
-    """A bar on a terminal. Elsewhere, a line now and then."""
+def progress(label: str, total: int) -> Iterator[Callable[..., None]]:
+    """A bar on a terminal. Elsewhere, a line now and then. Work past the total starts it again."""
     if total < 2 or not sys.stderr.isatty():
         done, last_shown = 0, time.monotonic()
 
-        def advance() -> None:
+        def advance(steps: int = 1) -> None:
             nonlocal done, last_shown
-            done += 1
+            done = done % max(total, 1) + steps
             if time.monotonic() - last_shown > _SECONDS_PER_PROGRESS_LINE:
-                tell(f"{label}: {done} of {total}")
+                tell(f"{label}: {min(done, total)} of {total}")
                 last_shown = time.monotonic()
 
         yield advance
@@ -107,7 +107,9 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
         redirect_stdout=False,
     ) as bar:
         task = bar.add_task(label, total=total)
-        yield lambda: bar.update(task, advance=1, refresh=True)
+        yield lambda steps=1: bar.update(
+            task, completed=bar.tasks[0].completed % total + steps, refresh=True
+        )
 
 
 def _show(found: Diagnostic) -> None:

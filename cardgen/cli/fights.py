@@ -1,7 +1,9 @@
-"""matchup and pick."""
+"""matchup."""
 
 import sys
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from math import comb
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,24 +12,24 @@ import click
 from cardgen.cli import flags
 from cardgen.cli.console import Reporter, progress, say, say_table, tell, tell_notes
 from cardgen.options import PrintOptions
+from cardgen.percentages import percent
 
 if TYPE_CHECKING:
-    from cardgen.api.fights import Matchup
-    from cardgen.api.proposals import Proposal
+    from cardgen import Crew, Forecast, Matchup
 
 _MOST_NAMED_COLUMNS = 6
 
 
+def _sheet_option(flag: str, text: str) -> Callable[..., Any]:
+    return click.option(flag, metavar="[FILE]", is_flag=False, flag_value="", help=text)
+
+
 @click.command(cls=flags.Command)
-@click.argument("first", type=flags.PATH, metavar="CREW")
-@click.argument("second", type=flags.PATH, metavar="CREW")
-@click.option(
-    "--pdf",
-    metavar="[FILE]",
-    is_flag=False,
-    flag_value="",
-    help="Print a heat map (output/FIRST-v-SECOND.pdf).",
-)
+@click.argument("paths", type=flags.PATH, nargs=-1, metavar="CREW CREW...")
+@_sheet_option("--pdf", "Print a heat map (output/FIRST-v-SECOND.pdf).")
+@_sheet_option("--replay", "Draw one typical game (output/FIRST-v-SECOND-replay.pdf).")
+@click.option("--advise", is_flag=True, help="Propose small changes that would even the fight.")
+@flags.terrain
 @click.option(
     "--games", type=click.IntRange(1, 1_000_000), default=2000, help="Games to simulate (2000)."
 )
@@ -36,138 +38,165 @@ _MOST_NAMED_COLUMNS = 6
 @flags.printing("paper")
 @flags.formats()
 def matchup(
-    first: Path,
-    second: Path,
+    paths: tuple[Path, ...],
     pdf: str | None,
+    replay: str | None,
+    advise: bool,
+    terrain: str,
     games: int,
     seed: int,
     rules: str | None,
     form: str,
     **printing: Any,
 ) -> None:
-    """Every duel between two crews, and a forecast of the whole fight."""
-    from cardgen.api import fights
+    """Every duel between two crews, and a forecast of the whole fight.
+
+    More than two crews give a league table.
+    """
+    from cardgen.api.fights import Playing, compare
     from cardgen.api.loading import load_crew
 
+    if len(paths) < 2:
+        raise click.UsageError("Name at least two crews.")
+    if len(paths) > 2 and (advise or pdf is not None or replay is not None):
+        raise click.UsageError("--advise, --pdf and --replay are for two crews.")
+    stem = f"output/{paths[0].stem}-v-{paths[1].stem}"
+    targets = {
+        "pdf": _target("--pdf", pdf, stem),
+        "replay": _target("--replay", replay, f"{stem}-replay"),
+    }
+    if targets["pdf"] and targets["pdf"] == targets["replay"]:
+        raise click.UsageError("--pdf and --replay need different file names.")
     reporter, crews = Reporter(form), []
-    fields: dict[str, Any] = {"duels": [], "forecast": None, "summary": [], "written": []}
-    for path in (first, second):
+    fields: dict[str, Any] = {
+        "duels": [],
+        "forecast": None,
+        "summary": [],
+        "models": [],
+        "written": [],
+    }
+    for path in paths:
         with reporter.catching():
             crews.append(load_crew(path, rules=rules))
-    if len(crews) < 2:
-        sys.exit(reporter.conclude(**fields))
-    target = Path(pdf or f"output/{first.stem}-v-{second.stem}.pdf")
-    if target.suffix.lower() != ".pdf":
-        raise click.UsageError("--pdf takes a file name that ends in .pdf.")
     with reporter.catching():
-        with progress("Solving duels", len(crews[0].models)) as advance:
-            result = fights.compare(crews[0], crews[1], games, seed, advance)
-        reporter.show(result.diagnostics)
-        fields["duels"] = [asdict(pairing) for row in result.duels for pairing in row]
-        fields |= {
-            "forecast": result.forecast and asdict(result.forecast),
-            "summary": result.summary,
-        }
-        if not reporter.is_json:
-            _show_matchup(result)
-        if pdf is not None:
-            options = PrintOptions(**printing)
-            found, notes = fights.write_matchup_sheet(crews[0], crews[1], result, options, target)
-            reporter.show(found)
-            tell_notes(notes)
-            fields["written"] = [str(target)]
-            tell(f"Wrote {target}")
+        if len(crews) == len(paths) > 2:
+            fields |= _league(crews, games, terrain, seed, reporter)
+        elif len(crews) == len(paths):
+            pair = crews[0], crews[1]
+            with progress("Playing games", games) as advance:
+                result = compare(*pair, games, terrain, Playing(seed, None, advance))
+            fields |= _report(result, reporter)
+            if advise:
+                fields["advice"] = (
+                    _advise(pair, result.forecast, terrain, seed, reporter)
+                    if result.forecast
+                    else []
+                )
+            for kind, target in targets.items():
+                if target and (kind == "pdf" or result.forecast):
+                    from cardgen.api.fight_sheets import matchup_sheet, replay_sheet, write_sheet
+
+                    sheet = (
+                        matchup_sheet(pair, result)
+                        if kind == "pdf"
+                        else replay_sheet(pair, terrain, seed)
+                    )
+                    found, notes = write_sheet(sheet, pair, PrintOptions(**printing), target)
+                    reporter.show(found)
+                    tell_notes(notes)
+                    fields["written"].append(str(target))
+                    tell(f"Wrote {target}")
+                elif target:
+                    tell_notes(["there is no replay, since there is no forecast"])
     sys.exit(reporter.conclude(**fields))
 
 
-def _show_matchup(result: "Matchup") -> None:
-    from cardgen.percentages import percent
+def _target(flag: str, given: str | None, usual: str) -> Path | None:
+    if given and not given.lower().endswith(".pdf"):
+        raise click.UsageError(f"{flag} takes a file name that ends in .pdf.")
+    return None if given is None else Path(given or f"{usual}.pdf")
 
-    def cell(win: float | None) -> tuple[str, str]:
-        if win is None:
-            return "-", ""
-        return f"{percent(win)}%", "cyan" if win >= 0.6 else "yellow" if win <= 0.4 else ""
 
+def _report(result: "Matchup", reporter: Reporter) -> dict[str, Any]:
+    reporter.show(result.diagnostics)
+    if not reporter.is_json:
+        _show_duels(result)
+        if result.models:
+            say("In a whole game, for each one of a model", bold=True)
+            rows = [
+                [each.crew, each.name, f"{each.damage:.1f}", f"{percent(each.out)}%"]
+                for each in result.models
+            ]
+            say_table(["Crew", "Model", "Damage done", "Goes Out"], rows, right=(2, 3))
+            say()
+        for line in result.summary:
+            say(line)
+    return {
+        "duels": [asdict(pairing) for row in result.duels for pairing in row],
+        "forecast": result.forecast and asdict(result.forecast),
+        "summary": result.summary,
+        "models": list(map(asdict, result.models)),
+    }
+
+
+def _cell(win: float | None) -> tuple[str, str]:
+    if win is None:
+        return "-", ""
+    return f"{percent(win)}%", "cyan" if win >= 0.6 else "yellow" if win <= 0.4 else ""
+
+
+def _show_duels(result: "Matchup") -> None:
     names = [pairing.b for pairing in result.duels[0]]
     is_wide = len(names) > _MOST_NAMED_COLUMNS
     columns = [str(number) for number in range(1, len(names) + 1)] if is_wide else names
     say("Chance that the row beats the column in a duel", bold=True)
-    rows = [[row[0].a, *(cell(pairing.win) for pairing in row)] for row in result.duels]
+    rows = [[row[0].a, *(_cell(pairing.win) for pairing in row)] for row in result.duels]
     say_table(["", *columns], rows, right=range(1, len(names) + 1))
     if is_wide:
         say(", ".join(f"{number} {name}" for number, name in zip(columns, names, strict=True)))
     say()
-    for line in result.summary:
-        say(line)
 
 
-@click.command(cls=flags.Command)
-@click.argument("collection", type=flags.PATH)
-@click.option(
-    "--budget", type=click.IntRange(0, 10_000_000), required=True, help="Points to spend."
-)
-@click.option("--include", multiple=True, metavar="NAME", help="A model to have; may repeat.")
-@click.option(
-    "--keyword", multiple=True, metavar="WORD", help="Keep to models with it; may repeat."
-)
-@click.option(
-    "--against", type=flags.PATH, metavar="CREW", help="Prefer an even fight with this crew."
-)
-@click.option("--top", type=click.IntRange(1, 50), default=5, help="Crews to propose (5).")
-@click.option(
-    "-o", "--output", type=flags.PATH, metavar="FILE", help="Write a proposal as a crew file."
-)
-@click.option("--take", type=click.IntRange(1, 50), default=1, help="The proposal to write (1).")
-@flags.rules
-@flags.formats()
-def pick(
-    collection: Path,
-    budget: int,
-    include: tuple[str, ...],
-    keyword: tuple[str, ...],
-    against: Path | None,
-    top: int,
-    output: Path | None,
-    take: int,
-    rules: str | None,
-    form: str,
-) -> None:
-    """Propose the legal crews from a collection that come closest to a budget."""
-    from cardgen.api.loading import load_collection, load_crew
-    from cardgen.api.proposals import propose, write_proposal
+def _advise(
+    crews: "tuple[Crew, Crew]", forecast: "Forecast", terrain: str, seed: int, reporter: Reporter
+) -> list[dict[str, Any]]:
+    from cardgen.api.advising import GAMES_PER_TRY, advise
+    from cardgen.api.fights import Playing
 
-    reporter = Reporter(form)
-    fields: dict[str, Any] = {"crews": [], "written": []}
-    with reporter.catching():
-        shelf = load_collection(collection, rules)
-        rival = load_crew(against, rules=rules) if against else None
-        proposals, warnings = propose(shelf, budget, include, keyword, rival, max(top, take))
-        reporter.show(warnings)
-        fields["crews"] = list(map(_as_json, proposals))
-        if not reporter.is_json:
-            _show_proposals(proposals, budget)
-        if take > len(proposals):
-            raise click.UsageError(f"There is no proposal {take}: there are {len(proposals)}.")
-        if output:
-            write_proposal(proposals[take - 1], shelf, budget, rules, output)
-            fields["written"] = [str(output)]
-        tell(
-            f"Wrote {output}" if output else "To save one as a crew, add: --take 1 -o my-crew.yaml"
-        )
-    sys.exit(reporter.conclude(**fields))
+    with progress("Trying changes", GAMES_PER_TRY) as advance:
+        suggestions, heading = advise(crews, forecast, terrain, Playing(seed, None, advance))
+    if not reporter.is_json:
+        say()
+        say(heading, bold=True)
+        for number, each in enumerate(suggestions, 1):
+            say(f"{number}. {each.text} Then, for {crews[0].name}: {each.outcome}.")
+    return [{"text": each.text, "forecast": asdict(each.forecast)} for each in suggestions]
 
 
-def _as_json(proposal: "Proposal") -> dict[str, Any]:
+def _league(
+    crews: "Sequence[Crew]", games: int, terrain: str, seed: int, reporter: Reporter
+) -> dict[str, Any]:
+    from cardgen.api.fights import Playing, league
+
+    with progress("Playing games", games * comb(len(crews), 2)) as advance:
+        table = league(crews, games, terrain, Playing(seed, None, advance))
+    reporter.show(table.diagnostics)
+    if not reporter.is_json:
+        say("Share of games that the row wins against the column, with a draw as half", bold=True)
+        rows = [
+            [f"{rank}. {crews[a].name}", (f"{percent(table.mean(a))}%", "bold")]
+            + [_cell(None if a == b else table.score(a, b)) for b in table.order]
+            for rank, a in enumerate(table.order, 1)
+        ]
+        ranks = range(1, len(crews) + 1)
+        say_table(["", "Overall", *(f"v {rank}" for rank in ranks)], rows, range(1, len(crews) + 2))
     return {
-        "total": proposal.total,
-        "models": [{"name": model.name, "count": model.count} for model in proposal.models],
-        "forecast": proposal.forecast and asdict(proposal.forecast),
+        "league": [
+            {"crew": crews[a].name, "file": crews[a].file, "score": table.mean(a)}
+            for a in table.order
+        ],
+        "fights": [
+            {"a": crews[a].name, "b": crews[b].name, "forecast": asdict(forecast)}
+            for (a, b), forecast in table.forecasts.items()
+        ],
     }
-
-
-def _show_proposals(proposals: "list[Proposal]", budget: int) -> None:
-    for number, (models, total, forecast) in enumerate(proposals, 1):
-        chance = ", wins {}% and loses {}%".format(*forecast.percentages[::2]) if forecast else ""
-        say(f"{number}. {total} points, {budget - total} left{chance}", bold=True)
-        names = (f"{each.count} x {each.name}" if each.count > 1 else each.name for each in models)
-        say(f"   {', '.join(names)}")

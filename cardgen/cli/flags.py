@@ -117,3 +117,9 @@ allow_illegal = click.option(
     "--allow-illegal", is_flag=True, help="Print a crew that breaks the rules, marked house-ruled."
 )
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+terrain = click.option(
+    "--terrain",
+    type=click.Choice(["open", "scattered", "dense"], case_sensitive=False),
+    default="scattered",
+    help="How much terrain the simulated table has (scattered).",
+)

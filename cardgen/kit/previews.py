@@ -12,12 +12,14 @@ from cardgen.layout.sheets.impose import card_page
 from cardgen.lengths import INCH
 from cardgen.loaded import LoadedCrew
 from cardgen.options import Setup
+from cardgen.pieces.content import Document
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.raster import page_images, png
 from cardgen.rules.models import Model
 
 _GALLERY_DPI = 150
+_PAGE_DPI = 120
 _MOST_SHOWN = 8
 _TALLEST = 1200  # pixels
 
@@ -62,6 +64,12 @@ def model_pictures(
     )
     pictures = [png(image, effort=1) for image in card_images(faces, picture_cache, dpi)]
     return pictures, [*composer.character_warnings(), *picture_cache.warnings()]
+
+
+def page_pictures(composer: Composer, document: Document) -> list[bytes]:
+    frames = [page.frame for page in composer.pages(document)[:_MOST_SHOWN]]
+    images = card_images(frames, composer.picture_cache(frames), _PAGE_DPI)
+    return [png(image, effort=1) for image in images]
 
 
 def cover_picture(crew: LoadedCrew) -> bytes:

@@ -146,6 +146,27 @@ class TokenTray(NamedTuple):
     tokens: tuple[Token, ...]
 
 
+class Counter(NamedTuple):
+    """A base on a map, in inches from its top left. `path` is where it has been this round."""
+
+    label: str
+    side: int
+    radius: float
+    path: tuple[complex, ...]
+    is_out: bool
+
+
+class RoundMap(NamedTuple):
+    """The table after a round, beside what happened in it. Terrain is centres and radii."""
+
+    side: float
+    tall: tuple[tuple[complex, float], ...]
+    low: tuple[tuple[complex, float], ...]
+    counters: tuple[Counter, ...]
+    attacks: tuple[tuple[complex, complex, int], ...]  # from, to, and the attacker's side
+    lines: tuple[Rich, ...]
+
+
 Block = (
     Heading
     | Paragraph
@@ -161,6 +182,7 @@ Block = (
     | BudgetBar
     | RosterEntry
     | TokenTray
+    | RoundMap
 )
 
 

@@ -18,7 +18,9 @@ def heat_map(
     second: LoadedCrew,
     duels: Sequence[Sequence[Duel | None]],
     summary: Sequence[str],
+    results: Sequence[tuple[str, float, float]],
 ) -> Document:
+    """`results` has each model's name, damage done and chance of going Out, if they are known."""
     theme = first.theme
     ours, theirs = [model.name for model in first.models], [model.name for model in second.models]
     wins = tuple(tuple(duel and duel.win for duel in row) for row in duels)
@@ -34,8 +36,8 @@ def heat_map(
     blocks: list[Block] = [
         Heading(theme.say("duels")),
         Table(("", *columns), cells, heat=wins),
-        _targets(first.name, ours, theirs, wins, theme),
-        _targets(second.name, theirs, ours, losses, theme),
+        _targets(first.name, ours, theirs, wins, results[: len(ours)], theme),
+        _targets(second.name, theirs, ours, losses, results[len(ours) :], theme),
         Heading(theme.say("whole_fight")),
         *map(paragraph, summary),
     ]
@@ -45,11 +47,25 @@ def heat_map(
     )
 
 
-def _targets(crew: str, ours: list[str], theirs: list[str], wins: _Chances, theme: Theme) -> Table:
-    rows = []
+def _targets(
+    crew: str,
+    ours: list[str],
+    theirs: list[str],
+    wins: _Chances,
+    results: Sequence[tuple[str, float, float]],
+    theme: Theme,
+) -> Table:
+    rows: list[tuple[str, ...]] = []
     for name, row in zip(ours, wins, strict=True):
         solved = [pair for pair in zip(row, theirs, strict=True) if pair[0] is not None]
         ends = (pick(solved, key=lambda pair: pair[0] or 0, default=None) for pick in (max, min))
         rows.append((name, *(f"{percent(end[0] or 0)}%  {end[1]}" if end else "–" for end in ends)))
-    header = crew, theme.say("best_target"), theme.say("worst_target")
+    header = (
+        crew,
+        theme.say("best_target"),
+        theme.say("worst_target"),
+        *[theme.say("in_a_game")] * bool(results),
+    )
+    for index, (_, damage, out) in enumerate(results):
+        rows[index] += (theme.say("model_result", damage=f"{damage:.1f}", out=percent(out)),)
     return Table(header, tuple(rows), prose=True)

@@ -1,5 +1,6 @@
 """The initiative deck, and what its cards are worth as luck."""
 
+from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
@@ -31,13 +32,17 @@ DECK = (
 class Dealer:
     """Deals round after round, reshuffling after a joker or when the deck runs short."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, set_aside: Collection[InitiativeCard] = ()) -> None:
+        """`set_aside` holds the cards that were drawn as luck."""
         self._random = random
+        self._deck = list(DECK)
+        for card in set_aside:
+            self._deck.remove(card)
         self._cards: list[InitiativeCard] = []
 
     def deal(self, count: int) -> list[InitiativeCard]:
         if len(self._cards) < count:
-            self._cards = list(DECK)
+            self._cards = list(self._deck if count <= len(self._deck) else DECK)
         cards, random = self._cards, self._random.random
         dealt = [cards.pop(int(random() * len(cards))) for _ in range(count)]
         if JOKER in [card.suit for card in dealt]:

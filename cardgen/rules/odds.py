@@ -9,7 +9,7 @@ from math import comb
 from typing import NamedTuple
 
 from cardgen.rules.conditions import Hand
-from cardgen.rules.rolls import effect_of, fixed_wins
+from cardgen.rules.rolls import fixed_wins, passes
 
 RELIABLE = Fraction(3, 4)
 
@@ -115,9 +115,8 @@ def fixed_odds(hand: Hand, difficulty: int, test: str) -> Distribution:
 
 
 def chance_to_pass(hand: Hand, difficulty: int, successes: int, test: str) -> Fraction:
-    """A multiplier counts each win that many times here too."""
     rolled = fixed_odds(hand, difficulty, test)
-    return rolled.mean(lambda wins: effect_of(wins, hand.multiplier) >= successes)
+    return rolled.mean(lambda wins: passes(wins, hand.multiplier, successes))
 
 
 def movement_odds(hand: Hand, movement: str) -> Distribution:

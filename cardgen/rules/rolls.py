@@ -7,8 +7,9 @@ from cardgen.rules.conditions import Hand
 
 def counted(hand: Hand, faces: Sequence[int], lucky: Sequence[int] = ()) -> list[int]:
     """The dice that count. `lucky` holds the luck values of dice replaced by a card."""
-    kept = [face for face in faces if hand.counts(face)]
-    return kept + [min(value, hand.skill) for value in lucky]
+    if hand.ignores_odd or hand.ignores_even:
+        faces = [face for face in faces if hand.counts(face)]
+    return [*faces, *[min(value, hand.skill) for value in lucky]] if lucky else list(faces)
 
 
 def tie_wins(lead: int, tie: str) -> int:
@@ -18,11 +19,11 @@ def tie_wins(lead: int, tie: str) -> int:
 
 def opposed_wins(attack: Sequence[int], defence: Sequence[int], tie: str) -> int:
     """Wins from two sides' counted dice. Negative wins are the defender's; 0 is a draw."""
-    attack_top, defence_top = max(attack, default=0), max(defence, default=0)
+    attack_top, defence_top = max(attack) if attack else 0, max(defence) if defence else 0
     if attack_top > defence_top:
-        return sum(face > defence_top for face in attack)
+        return len([face for face in attack if face > defence_top])
     if defence_top > attack_top:
-        return -sum(face > attack_top for face in defence)
+        return -len([face for face in defence if face > attack_top])
     lead = attack.count(attack_top) - defence.count(defence_top)
     return tie_wins(lead, tie) if lead >= 0 else -tie_wins(-lead, tie)
 
@@ -30,6 +31,11 @@ def opposed_wins(attack: Sequence[int], defence: Sequence[int], tie: str) -> int
 def effect_of(wins: int, multiplier: int) -> int:
     """Each win counts `multiplier` times. A defender's wins, which are negative, do nothing."""
     return max(wins, 0) * multiplier
+
+
+def passes(wins: int, multiplier: int, successes: int) -> bool:
+    """Whether a roll against a difficulty has enough wins. A multiplier counts here too."""
+    return effect_of(wins, multiplier) >= successes
 
 
 def fixed_wins(faces: Sequence[int], difficulty: int, test: str) -> int:

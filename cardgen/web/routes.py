@@ -6,19 +6,22 @@ from typing import Any, TypeVar
 from flask import Blueprint, Response, abort, request
 
 from cardgen.api.building import Kit, build_reading
+from cardgen.api.fights import TERRAINS
 from cardgen.api.previews import dice_shapes, part_titles
 from cardgen.api.starters import example_crews
 from cardgen.diagnostics import CardgenError, choose
 from cardgen.files.disk import digest_of
+from cardgen.files.editing.edits import editable
 from cardgen.files.formats.crew_keys import CREW
 from cardgen.files.formats.crews import Reading
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
+from cardgen.loaded import LoadedCrew
 from cardgen.options import PARSERS, PrintOptions
 from cardgen.parts import MODEL_PARTS
-from cardgen.web.document import Ids, shelf_models
+from cardgen.web import fairness
+from cardgen.web.document import Ids, entries_of, matched_ids, shelf_models
 from cardgen.web.edits import ACTIONS, Editor
-from cardgen.web.fairness import fairness_view
 from cardgen.web.form import described
 from cardgen.web.front_page import crew_summary
 from cardgen.web.view import Shown, crew_view
@@ -151,10 +154,31 @@ def crew_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
         shown = Shown(_given("selected", str, ""), face, options(), defaults)
         return crew_view(workspace, name, text, ids, reading(text), shown)
 
+    def rivals() -> tuple[LoadedCrew, LoadedCrew]:
+        return reading().usable_crew(), workspace.read(_given("rival", str)).usable_crew()
+
+    def terrain() -> str:
+        return choose(_given("terrain", str, "scattered"), TERRAINS, "terrain")
+
     @api.post("/matchup")
-    def fairness() -> dict[str, Any]:
-        rival = workspace.read(_given("rival", str))
-        return fairness_view(reading().usable_crew(), rival.usable_crew())
+    def matchup() -> dict[str, Any]:
+        return fairness.fairness_view(rivals(), terrain(), _given("isRough", bool, False))
+
+    @api.post("/advice")
+    def advice() -> dict[str, Any]:
+        ids = matched_ids(_ids(), entries_of(editable(_given("text", str)).value))
+        return fairness.advice_view(rivals(), terrain(), [key for key, _ in ids])
+
+    @api.post("/replay")
+    def replay() -> dict[str, Any]:
+        return fairness.replay_view(rivals(), terrain())
+
+    @api.post("/league")
+    def league() -> dict[str, Any]:
+        others = [workspace.read(name).usable_crew() for name in _words("rivals")]
+        if not others:
+            abort(400, "'rivals' must name a crew")
+        return fairness.league_view([reading().usable_crew(), *others], terrain())
 
     @api.post("/check")
     def check() -> dict[str, Any]:

@@ -28,6 +28,10 @@ class Shown(NamedTuple):
     defaults: PrintOptions
 
 
+def as_address(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()}"
+
+
 def crew_view(
     workspace: Workspace, name: str, text: str, ids: Ids, reading: Reading, shown: Shown
 ) -> dict[str, Any]:
@@ -68,5 +72,5 @@ def crew_view(
         "offers": choices | {"shelf": shelved, "summons": sorted({*choices["summons"], *shelved})},
         "inForce": in_force(crew, shown.defaults) if crew else {},
         "cardOf": keys[selected] if keys else None,
-        "cards": [f"data:image/png;base64,{b64encode(each).decode()}" for each in pictures],
+        "cards": list(map(as_address, pictures)),
     }

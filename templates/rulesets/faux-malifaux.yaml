@@ -19,16 +19,16 @@ costs:
   range: 0 # for each inch
   inflicts: 0 # for each level
   against: 0
-  blast: 5 # for each inch
-  pierce: 4 # for each point
+  blast: 3 # for each inch
+  pierce: 5 # for each point
   push: 1 # for each inch pushed or pulled
-  heals: 5
+  heals: 6
   cures: 2 # for each condition
-  grants: 5 # for each level
+  grants: 4 # for each level
   summons: 0.5 # for each point that the summoned model costs
-  free: 10
+  free: 20
   trigger: 2 # a trigger's price is divided by the wins that it needs
-  trigger_damage: 10 # for each point
+  trigger_damage: 13 # for each point
 limits:
   strength: 6
   skill: 12

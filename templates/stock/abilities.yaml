@@ -1,24 +1,24 @@
 # Any model may name these. An ability of the same name in your own files replaces one whole.
 kind: ruleset
 abilities:
-  Armour: {armour: n, cost: 12}
-  Ward: {ward: n, cost: 6}
-  Regenerates: {regenerates: n, cost: 8}
-  Die-Hard: {die_hard: true, cost: 10}
-  Flight: {crosses_terrain: true, cost: 5}
-  Incorporeal: {crosses_terrain: true, armour: 1, immune: Entangled, cost: 20}
-  Unliving: {immune: [Poisoned, Afraid], cost: 4}
-  Fireproof: {immune: Burning, cost: 3}
-  Fearless: {immune: Afraid, cost: 3}
-  Unstoppable: {immune: [Staggered, Slowed], cost: 15}
-  Fleet: {bonus: {skill: n, pools: move}, cost: 4}
-  Evasive: {bonus: {strength: n, pools: defence}, cost: 18}
-  Ferocious: {bonus: {strength: n, pools: attack}, cost: 12}
-  Merciless: {bonus: {strength: 2, pools: attack, against: Staggered}, cost: 6}
-  Terrifying: {aura: {range: 3, affects: enemies, condition: Afraid}, cost: 20}
-  Inspiring: {aura: {range: 4, affects: friends, condition: Inspired}, cost: 20}
-  Grave Chill: {aura: {range: 3, affects: enemies, condition: Slowed}, cost: 4}
-  Volatile: {on_out: {range: 2, damage: n, inflicts: Burning}, cost: 4}
+  Armour: {armour: n, cost: 14}
+  Ward: {ward: n, cost: 4}
+  Regenerates: {regenerates: n, cost: 6}
+  Die-Hard: {die_hard: true, cost: 8}
+  Flight: {crosses_terrain: true, cost: 2}
+  Incorporeal: {crosses_terrain: true, armour: 1, immune: Entangled, cost: 18}
+  Unliving: {immune: [Poisoned, Afraid], cost: 3}
+  Fireproof: {immune: Burning, cost: 1}
+  Fearless: {immune: Afraid, cost: 1}
+  Unstoppable: {immune: [Staggered, Slowed], cost: 5}
+  Fleet: {bonus: {skill: n, pools: move}, cost: 2}
+  Evasive: {bonus: {strength: n, pools: defence}, cost: 12}
+  Ferocious: {bonus: {strength: n, pools: attack}, cost: 17}
+  Merciless: {bonus: {strength: 2, pools: attack, against: Staggered}, cost: 5}
+  Terrifying: {aura: {range: 3, affects: enemies, condition: Afraid}, cost: 27}
+  Inspiring: {aura: {range: 4, affects: friends, condition: Inspired}, cost: 27}
+  Grave Chill: {aura: {range: 3, affects: enemies, condition: Slowed}, cost: 5}
+  Volatile: {on_out: {range: 2, damage: n, inflicts: Burning}, cost: 7}
   Plague-Ridden: {on_out: {range: 2, inflicts: Poisoned}, cost: 3}
   Healer:
     specials: [{name: Mend, pool: 2d8, difficulty: 4, range: 2, heals: body}]

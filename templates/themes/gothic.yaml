@@ -220,7 +220,7 @@ labels:
   no_rating: "No rating: {reason}"
   bargain: bargain
   overpriced: overpriced
-  rating_note: A rating is strength in exact duels, on the scale of points. It cannot see specials, speed or range.
+  rating_note: A rating is strength on the table, on the scale of points. It cannot see rules written as free text.
   dice_to_bring: Dice to bring
   no_d16: No d16? Roll a d20, and roll again on 17 to 20.
 
@@ -239,3 +239,31 @@ labels:
   best_target: Best target
   worst_target: Worst target
   whole_fight: The whole fight
+  in_a_game: In a whole game
+  model_result: "{damage} damage done · Out {out}%"
+
+  # Replay
+  replay_subtitle: One typical game
+  won_by: Won by {crew}
+  drawn: Drawn
+  set_up: Setting up
+  round: Round {number}
+  round_end: At the end,
+  first_side: "{crew} (filled)"
+  second_side: "{crew} (open)"
+  replay_key: Dark terrain is tall, and pale terrain is low. A thick line is a move, a thin one an action, and a cross a model put Out.
+  moved: moves {inches}"
+  ran: runs {inches}"
+  fell_short: falls short after {inches}"
+  acted_on: "{action} on {model}"
+  defended: "{model} defends"
+  lucky: "{model} is saved by a luck card"
+  took: "{model} takes {damage}"
+  regained: "{model} regains {damage}"
+  became: "{model} is {condition}"
+  went_out: "{model} is Out"
+  shook_off: shakes off {condition}
+  replay_stand: gets up
+  replay_shove: "{model} is moved"
+  replay_summon: "{model} arrives"
+  replay_failure: it fails

@@ -6,7 +6,7 @@ import pytest
 from support import CREW, GOTHIC, ROOT, RULES, TEAM, changed, load, model, pages, text_of, write
 
 import cardgen
-from benchmarks.ratings import accuracy, random_model
+from benchmarks.crews import random_model
 from cardgen.analysis.duels import best_plan, duel, why_unsolvable
 from cardgen.rules import rolls
 

@@ -174,7 +174,7 @@ _PRINT = Record(
 )
 _RULES = Key(
     NAME,
-    "faux-malifaux (the default), supers, or the path of a ruleset.",
+    "faux-malifaux (the default), supers, measured, or the path of a ruleset.",
     ("ruleset",),
     usual="faux-malifaux",
     offers="ruleset",

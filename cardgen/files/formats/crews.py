@@ -1,8 +1,9 @@
 """Reading a crew or a collection, with all that it names and all that is wrong with it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from cardgen.diagnostics import (
@@ -37,6 +38,7 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
 from cardgen.rules.crew import Crew
+from cardgen.rules.hiring import Shelved
 from cardgen.rules.legality import breaches, is_mistake
 from cardgen.rules.models import MOST_MODELS, Model
 from cardgen.rules.ruleset import Ruleset
@@ -87,6 +89,7 @@ class _CrewReader:
         self._sound_ids: set[str] = set()
         self._namesakes: Counter[str] = Counter()
         self._portraits: dict[str, Picture] = {}
+        self._shelved: Callable[[], Sequence[Shelved]] = tuple
 
     def read(self, kind: str | None) -> LoadedCrew | None:
         root = open_document(self._disk.source(self._path), self.report)
@@ -123,6 +126,7 @@ class _CrewReader:
             places=fields.places,
             inputs=dict(self._disk.digests),
             sources=tuple(map(Place, self._disk.sources)),
+            shelved=self._shelved,
         )
 
     def _fields(self, root: Keys, is_collection: bool) -> Fields:
@@ -173,6 +177,8 @@ class _CrewReader:
         defined = (ruleset.abilities if ruleset else {}) | (shelf.abilities if shelf else {}) | own
         self.reading.abilities = abilities = Abilities(defined, rules, self.report)
         abilities.check(own)
+        if shelf and rules:
+            self._shelved = partial(shelf.shelved, defined, rules)
         listed = []
         for entry in fields.get("models", ()):
             whole: Fields | None = entry

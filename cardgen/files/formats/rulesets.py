@@ -17,6 +17,7 @@ from cardgen.files.schema.texts import NAME, TEXT
 from cardgen.files.schema.values import (
     COLOUR,
     FLAG,
+    GAP,
     INCHES,
     NONE,
     POINTS,
@@ -32,7 +33,7 @@ from cardgen.rules.models import MOST_HITS, MOST_MODELS
 from cardgen.rules.pools import DICE, LARGEST_MULTIPLIER, MOST_DICE
 from cardgen.rules.ruleset import Costs, Limits, Marker, Note, Ruleset
 
-RULESETS = ("faux-malifaux", "supers")
+RULESETS = ("faux-malifaux", "supers", "measured")
 MOST_CONDITIONS = 100
 _NEARLY_THE_SAME = 0.85
 _USUAL_MARKERS = 6
@@ -111,8 +112,8 @@ _RULINGS = {
     "damage": Key(one_of("damage method", "hits", "scale"), "What the reference sheet leads with."),
     "luck_cards": Key(whole(0, 20), "Luck cards that each side draws."),
     "table": Key(INCHES, "The side of the square table, in inches."),
-    "gap": Key(INCHES, "How far apart the crews set up, in inches."),
-    "rounds": Key(whole(1, 100), "How many rounds a game lasts."),
+    "gap": Key(GAP, "How far apart the crews set up, in inches."),
+    "rounds": Key(whole(1, 1000), "How many rounds a game lasts."),
     "winning": Key(one_of("way of winning", "share", "points"), "What putting a model Out scores."),
     "run": Key(FLAG, "Whether a model may give up its action to move twice."),
     "theme": Key(one_of("built-in theme", *THEMES), "The theme of crews that name none."),

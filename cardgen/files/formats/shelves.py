@@ -3,8 +3,12 @@
 from collections import Counter
 
 from cardgen.diagnostics import Report, folded, quoted, suggestion
-from cardgen.files.formats.abilities import definitions_in
+from cardgen.files.formats.abilities import Abilities, Definitions, definitions_in
+from cardgen.files.formats.models import ModelReader
+from cardgen.files.formats.summons import linked
 from cardgen.files.schema.records import Fields
+from cardgen.rules.hiring import Shelved, copies_owned
+from cardgen.rules.ruleset import Ruleset
 
 _MOST_SUGGESTIONS = 50  # each one searches the whole shelf
 
@@ -25,6 +29,20 @@ class Shelf:
     @property
     def names(self) -> list[str]:
         return [model.get("name") for model in self._models.values()]
+
+    def shelved(self, defined: Definitions, rules: Ruleset) -> list[Shelved]:
+        """Its sound models, as they would be in the crew that has these abilities and rules."""
+        report, models = Report(), []
+        abilities = Abilities(defined, rules, report)
+        for key, fields in self._models.items():
+            errors_before = report.errors_met
+            model = ModelReader(fields, rules, report).model(f"{key}-shelved", abilities)
+            if fields.sound and report.errors_met == errors_before:
+                models.append(model)
+        return [
+            Shelved(model, max(copies_owned(model) - self._fielded[folded(model.name)], 0))
+            for model in linked(models, True, rules, report)
+        ]
 
     def summoned(self, name: str) -> Fields | None:
         """The model of this folded name as it joins a crew that summons it: all that are owned."""

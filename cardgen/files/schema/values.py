@@ -182,3 +182,8 @@ INCHES = Value(lambda node: parse_inches(node.text), "inches", {"type": ["number
 RANGE = Value(_range, "inches or close", {"type": ["number", "string"], "examples": [12, CLOSE]})
 POINTS = Value(_points, "a number", {"type": ["number", "string"], "examples": [2, 0.5, "1/3"]})
 BASE = Value(_base, "a length", {"type": ["string", "number"], "examples": ["30mm"]})
+GAP = Value(
+    lambda node: 0.0 if node.text.strip() == "0" else parse_inches(node.text),
+    "inches",
+    INCHES.schema(),
+)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cardgen.layout.blocks import figures, prose, roster, stat_strip, tables, tracks
+from cardgen.layout.blocks import figures, maps, prose, roster, stat_strip, tables, tracks
 from cardgen.layout.flow import Row
 from cardgen.layout.look import Look
 from cardgen.pieces import content
@@ -21,6 +21,7 @@ _BUILDERS: dict[type, Callable[[Any, Look, float], list[Row]]] = {
     content.RollExample: figures.example_rows,
     content.DiceRack: figures.rack_rows,
     content.TokenTray: figures.tray_rows,
+    content.RoundMap: maps.map_rows,
     content.BudgetBar: roster.budget_rows,
     content.RosterEntry: roster.entry_rows,
 }

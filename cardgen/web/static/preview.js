@@ -83,6 +83,6 @@ function bill({ items, cost, rating, rating_note }) {
   const measured =
     rating === null
       ? `No rating: ${rating_note}.`
-      : `In duels it fights like a ${rating}-point model. That is its rating.`;
+      : `On the table it fights like a ${rating}-point model. That is its rating.`;
   return h("div", { class: "bill" }, h("dl", {}, lines, line("Cost", cost)), h("p", {}, measured));
 }

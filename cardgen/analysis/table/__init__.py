@@ -1,0 +1,1 @@
+"""Whole games, played on a table. A position is a complex number of inches: x + yj."""

@@ -1,0 +1,299 @@
+"""What a sensible player would do. Both sides choose here, and nothing here changes the game.
+
+Every choice is given a value: about the share of a crew that it can be expected to win or save.
+"""
+
+from cmath import rect
+from collections.abc import Sequence
+from math import asin, ceil
+from typing import NamedTuple
+
+from cardgen.analysis.table.board import Board, Fighter
+from cardgen.analysis.table.profiles import Threat, harm_of, pass_chances
+from cardgen.rules.combat import Blow, State, struck
+from cardgen.rules.initiative import DECK
+from cardgen.rules.models import Action
+from cardgen.rules.rolls import effect_of
+
+# A charge is risked only if its chance of arriving is better than this. Otherwise the model runs.
+_LONGEST_ODDS = 0.22
+_FRIENDS_MATTER = 1.5  # times as much as enemies, under a blast
+_FIGHT_IS_NEAR = 14.0  # inches; gifts are saved until an enemy is this close
+_SIDESTEPS = (0, 1, -1, 2, -2)
+_TARGETS_TRIED = 3
+_WELL_WITHIN = 0.02
+
+
+class Plan(NamedTuple):
+    """Move to `spot`, if there is one, and then do the `deed`: a threat, a friendly special, or
+    the name of a condition to shake off. With no deed the model runs."""
+
+    value: float
+    spot: complex | None = None
+    deed: Threat | Action | str | None = None
+    target: Fighter | None = None
+
+
+NOTHING = Plan(0.0)
+
+
+def choose_plan(me: Fighter, board: Board) -> Plan:
+    plan = _best_threat(me, board, is_free=False)
+    if me.profile.helps or me.state.conditions:
+        other = max(_best_help(me, board, is_free=False), _shaking_off(me, board), key=_value)
+        if other.value > plan.value and (plan.deed or other.value > _value_of_closing(me, board)):
+            return other
+    return plan if plan.deed else _advance(me, board)
+
+
+def choose_free_plan(me: Fighter, board: Board) -> Plan:
+    return max(
+        _best_threat(me, board, is_free=True), _best_help(me, board, is_free=True), key=_value
+    )
+
+
+def _value(plan: Plan) -> float:
+    return plan.value
+
+
+def _value_of_closing(me: Fighter, board: Board) -> float:
+    can_close = me.form.pace.likely and me.profile.reach and board.round < board.rules.rounds
+    return me.weight * 0.08 if can_close else 0
+
+
+def _gain(threat: Threat, me: Fighter, target: Fighter) -> float:
+    """A blow is worth the share that it takes of what is left, so the wounded are finished."""
+    hit, damage, hindrance, _, _ = threat.known.get((me.form, target.form)) or threat.odds(
+        me.form, target.form
+    )
+    left = target.left[threat.track]
+    return target.weight * (hit * (damage / left if damage < left else 1) + hindrance)
+
+
+def _best_threat(me: Fighter, board: Board, is_free: bool) -> Plan:
+    profile, at = me.profile, me.at
+    chances = (1.0,) if is_free else me.form.pace.chances
+    longest = len(chances) - 1
+    threats = profile.free_threats if is_free else profile.threats
+    within = profile.farthest + longest + me.radius
+    least = _LONGEST_ODDS if board.round < board.rules.rounds else 0
+    options: list[tuple[float, float, int, float, Threat, Fighter]] = []
+    for enemy in board.sides[1 - me.side]:
+        if (gap := abs(enemy.at - at) - enemy.radius) > within:
+            continue
+        gap -= me.radius
+        for threat in threats[enemy.profile]:
+            short = gap - threat.reach
+            chance = 1.0 if short <= 1e-6 else chances[ceil(short)] if short <= longest else 0
+            if chance > least and (not threat.action.uses or me.can_use(threat.action)):
+                gain = _gain(threat, me, enemy)
+                if threat.action.blast:
+                    gain += _gain_of_blast(threat, me, enemy, board)
+                options.append((gain * chance, -gap, len(options), gain, threat, enemy))
+    options.sort(reverse=True)
+    best = NOTHING
+    for hoped, _, _, gain, threat, enemy in options[:_TARGETS_TRIED]:
+        if hoped <= best.value:
+            break
+        spot, chance = _spot_near(
+            me, enemy, threat.reach, bool(threat.action.range), chances, board
+        )
+        if chance > least and gain * chance > best.value:
+            if spot is None and threat.action.range and not is_free:
+                spot = _step_back(me, enemy, threat.reach, board)
+            best = Plan(gain * chance, spot, threat, enemy)
+    return best
+
+
+def caught_in_blast(
+    threat: Threat, me: Fighter, target: Fighter, board: Board
+) -> list[tuple[Threat, Fighter]]:
+    return [
+        (same, other)
+        for other in board.standing
+        if other is not me and other is not target and target.gap_to(other) <= threat.action.blast
+        for same in me.profile.threats[other.profile]
+        if same.action is threat.action
+    ]
+
+
+def _gain_of_blast(threat: Threat, me: Fighter, target: Fighter, board: Board) -> float:
+    return sum(
+        _gain(same, me, other) * (-_FRIENDS_MATTER if other.side == me.side else 1)
+        for same, other in caught_in_blast(threat, me, target, board)
+    )
+
+
+def _spot_near(
+    me: Fighter,
+    other: Fighter,
+    reach: float,
+    needs_sight: bool,
+    chances: Sequence[float],
+    board: Board,
+) -> tuple[complex | None, float]:
+    """Where to stand to reach the other model (`None` to stay), and the chance of getting there."""
+    terrain, away = board.terrain, me.at - other.at
+    apart, reach = abs(away), reach + me.radius + other.radius
+    if apart <= reach + 1e-6 and not (needs_sight and terrain.blocker(me.at, other.at)):
+        return None, 1.0
+    distance = min(apart, reach - _WELL_WITHIN)
+    away *= distance / apart
+    turn = min(2.5 / distance, 0.7)
+    for step in _SIDESTEPS:
+        spot = other.at + (away * rect(1, step * turn) if step else away)
+        inches = ceil(abs(spot - me.at))
+        if (
+            0 < inches < len(chances)
+            and board.has_room(me, spot)
+            and (me.form.pace.flies or not terrain.blocker(me.at, spot, me.radius))
+            and not (needs_sight and terrain.blocker(spot, other.at))
+        ):
+            return spot, chances[inches]
+    return None, 0.0
+
+
+def _step_back(me: Fighter, target: Fighter, reach: float, board: Board) -> complex | None:
+    """A shooter backs away from a shorter-ranged enemy, as far as it surely can and still shoot."""
+    step = min(me.form.pace.sure, reach - me.gap_to(target) - _WELL_WITHIN)
+    if step < 1:
+        return None
+    danger, nearest = None, 1e9
+    for enemy in board.sides[1 - me.side]:
+        theirs = enemy.profile.reach
+        if 0 < theirs < reach:
+            spare = abs(enemy.at - me.at) - theirs - len(enemy.form.pace.chances) - 1
+            if spare < 0 and spare < nearest:
+                danger, nearest = enemy, spare
+    if not danger:
+        return None
+    spot = me.at + (me.at - danger.at) * (step / abs(me.at - danger.at))
+    terrain = board.terrain
+    is_clear = board.has_room(me, spot) and (
+        me.form.pace.flies or not terrain.blocker(me.at, spot, me.radius)
+    )
+    return spot if is_clear and not terrain.blocker(spot, target.at) else None
+
+
+def _advance(me: Fighter, board: Board) -> Plan:
+    """Runs at the best target for the distance, but stops where it can strike from next round."""
+    profile, pace, at = me.profile, me.form.pace, me.at
+    if len(pace.chances) < 2:
+        return NOTHING
+    goal, best = None, 0.0
+    for enemy in board.sides[1 - me.side]:
+        if profile.threats[enemy.profile]:
+            appeal = enemy.weight / (abs(enemy.at - at) + 1) ** 3
+            if appeal > best:
+                goal, best = enemy, appeal
+    stop = profile.reach + pace.sure * 0.5
+    if not goal:  # With no way to do harm, it keeps near its friends.
+        friends = (each for each in board.sides[me.side] if each.profile.reach)
+        goal, stop = min(friends, key=me.gap_to, default=None), 1.0
+        if not goal or goal is me or not profile.helps:
+            return NOTHING
+    gap = me.gap_to(goal)
+    # If it is that close already, something is in the way, so it goes on.
+    length = gap - stop if gap > stop + 1 else min(gap, pace.likely)
+    heading = (goal.at - at) / abs(goal.at - at)
+    if not pace.flies and (piece := board.terrain.blocker(at, at + heading * length, me.radius)):
+        towards = piece[0] - at
+        clear = asin(min((piece[1] + me.radius + 0.1) / abs(towards), 1))
+        is_left = (towards / heading).imag > 0
+        heading = towards / abs(towards) * rect(1, -clear if is_left else clear)
+        length = max(length, 3)
+    return Plan(0.0, at + heading * length) if length > 0.1 else NOTHING
+
+
+def _shaking_off(me: Fighter, board: Board) -> Plan:
+    best, rules = NOTHING, board.rules
+    for condition in map(rules.condition, me.state.conditions):
+        if condition.ends == "action":
+            to_come = condition.damage * (rules.rounds - board.round + 1)
+            value = me.weight * 0.5 * (harm_of(condition) + min(to_come / me.left[0], 1) ** 2)
+            best = max(best, Plan(value, None, condition.name), key=_value)
+    return best
+
+
+def _best_help(me: Fighter, board: Board, is_free: bool) -> Plan:
+    best = NOTHING
+    chances = (1.0,) if is_free else me.form.pace.chances
+    for special in me.profile.helps:
+        if special.free != is_free or not me.can_use(special):
+            continue
+        for friend in [me] if special.summons else board.sides[me.side]:
+            if (
+                (
+                    special.grants
+                    or special.summons
+                    or friend.state.body
+                    or friend.state.mind
+                    or friend.state.conditions
+                )
+                and me.gap_to(friend) < special.farthest + len(chances)
+                and (value := _value_of_help(special, me, friend, board)) > best.value
+            ):
+                spot, chance = None, 1.0
+                if friend is not me:
+                    spot, chance = _spot_near(
+                        me, friend, special.farthest, bool(special.range), chances, board
+                    )
+                best = max(best, Plan(value * chance, spot, special, friend), key=_value)
+    return best
+
+
+def waiting_summons(special: Action, me: Fighter, board: Board) -> Fighter | None:
+    if special.summons and len(board.standing) < len(DECK):
+        for each in board.fighters:
+            model = each.profile.model
+            if (
+                model.summoned
+                and not each.is_standing
+                and (model.name, each.side) == (special.summons, me.side)
+            ):
+                return each
+    return None
+
+
+def _value_of_help(special: Action, me: Fighter, friend: Fighter, board: Board) -> float:
+    rules, state, value = board.rules, friend.state, 0.0
+    rounds_left = (rules.rounds - board.round) / rules.rounds
+    if summoned := waiting_summons(special, me, board):
+        value += summoned.weight * 1.2 * rounds_left
+    if special.cures:
+        value += friend.weight * sum(
+            harm_of(rules.condition(name)) for name in state.conditions if name in special.cures
+        )
+    if special.grants and any(
+        friend.gap_to(each) < _FIGHT_IS_NEAR for each in board.sides[1 - me.side]
+    ):
+        new = {*special.grants} - {*friend.form.state.conditions, *friend.profile.model.immune}
+        value -= friend.weight * sum(harm_of(rules.condition(name)) for name in sorted(new))
+    track = int(special.heals == "mind")
+    wounds = (
+        (state.mind if track else state.body)
+        if special.heals and not friend.profile.model.size
+        else 0
+    )
+    if not (value or wounds):
+        return 0.0
+    passing = [1.0]
+    if special.pool:
+        passing = pass_chances(
+            me.profile.hand(me.form, special.pool, "special", friend.form), special, rules
+        )
+    multiplier = special.pool.multiplier if special.pool else 1
+    regained = sum(
+        chance * min(effect_of(wins, multiplier), wounds) for wins, chance in enumerate(passing, 1)
+    )
+    return value * sum(passing) + 0.5 * friend.weight * regained / (
+        friend.left[track] + regained + 1e-9
+    )
+
+
+def is_worth_luck(state: State, blow: Blow, wins: int, cards: int, board: Board) -> bool:
+    """Luck is kept for blows that would put a model Out, until time runs short."""
+    rounds_left = board.rules.rounds - board.round
+    after = struck(state, blow, wins)
+    staggers = len(after.conditions) > len(state.conditions)
+    return after.is_out or not rounds_left or (staggers and cards > rounds_left)

@@ -1,0 +1,127 @@
+"""What a rating needs to know of a model, worked out exactly against some everyday models."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.analysis.table.profiles import Form, Odds, Profile, Threat, harm_of, is_friendly
+from cardgen.rules.models import Action, Model
+from cardgen.rules.odds import chance_to_pass, hit_chances
+from cardgen.rules.ruleset import Ruleset
+
+
+class Strike(NamedTuple):
+    """`fresh` and `hurt` are the share of a target that one use takes, unhurt and half dead."""
+
+    fresh: float
+    hurt: float
+    hindrance: float
+    reach: float
+    blast: float
+    uses: int | None
+    is_free: bool
+
+
+class Traits(NamedTuple):
+    """`physical` and `mental` are the share of the model that an everyday attack takes."""
+
+    strikes: tuple[Strike, ...]
+    speed: float
+    flies: bool
+    physical: float
+    mental: float
+    is_one_track: bool
+    regained: float  # the share of its body, each round
+    healing: float
+    influence: float  # by auras and gifts
+    last_act: float
+    summons: float  # in points
+
+
+def _forms(profile: Profile) -> tuple[Form, Form]:
+    model = profile.model
+    is_immune = model.size or "Staggered" in model.immune
+    return profile.form(0, ()), profile.form(model.size // 2, () if is_immune else ("Staggered",))
+
+
+def _share(odds: Odds, threat: Threat) -> float:
+    return odds.hit * min(odds.damage / threat.on.full[threat.track], 1)
+
+
+def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Traits:
+    me = Profile(model, 0, 0, rules)
+    fresh, hurt = _forms(me)
+    strikes = []
+    for action, kind in me.hostile_actions:
+        threats = [Threat(me, action, kind, each) for each in partners]
+        first, later = (
+            [(t.odds(form, t.on.form(0, ())), t) for t in threats if t.can_land]
+            for form in (fresh, hurt)
+        )
+        shares = (sum(_share(*each) for each in pairs) / len(partners) for pairs in (first, later))
+        hindrance = sum(odds.hindrance for odds, _ in first) / len(partners)
+        strikes.append(
+            Strike(
+                next(shares),
+                next(shares),
+                hindrance,
+                action.farthest,
+                action.blast,
+                action.uses,
+                action.free,
+            )
+        )
+    helps = [(each, _how_often(each, rules)) for each in model.specials if is_friendly(each)]
+    harm = {each.name: harm_of(each) for each in (*rules.conditions, *rules.stock_conditions)}
+    auras = sum(
+        harm[each.condition] * min(each.range, 8) * (1 if each.affects == "enemies" else -1)
+        for each in me.auras
+    )
+    gifts = sum(-harm[name] * often for each, often in helps for name in each.grants)
+    return Traits(
+        tuple(strikes),
+        sum(fresh.pace.chances) - 1,
+        fresh.pace.flies,
+        _taken(me, partners, "physical"),
+        _taken(me, partners, "mental"),
+        is_one_track=bool(model.size),
+        regained=0 if model.size else me.regenerates / me.full[0],
+        healing=sum(often * (bool(each.heals) + bool(each.cures) / 3) for each, often in helps),
+        influence=auras + gifts,
+        last_act=sum((each.damage + len(each.inflicts)) for each in me.last_acts),
+        summons=sum(each.summons_cost * often for each, often in helps),
+    )
+
+
+def _how_often(special: Action, rules: Ruleset) -> float:
+    """Roughly, as a share of the rounds. One that takes the action has to compete with attacks."""
+    chance = 1.0
+    if special.pool:
+        chance = float(
+            chance_to_pass(
+                rules.hand(special.pool), special.difficulty or 0, special.successes, rules.test
+            )
+        )
+    return chance * min((special.uses or 3) / 3, 1) * (2 if special.free else 1)
+
+
+def _taken(me: Profile, partners: Sequence[Profile], kind: str) -> float:
+    fresh, hurt = _forms(me)
+    total = 0.0
+    for partner in partners:
+        attack = replace(partner.model.attacks[0], type=kind)
+        threat, theirs = Threat(partner, attack, "attack", me), partner.form(0, ())
+        if not threat.can_land or not threat.defence:
+            continue
+        track, odds = threat.blow.track, threat.odds(theirs, fresh)
+        late = 0.5 if me.model.size else 1 - track.staggered_at / track.hits
+        share = (1 - late) * _share(odds, threat) + late * _share(threat.odds(theirs, hurt), threat)
+        for guard in me.guards:
+            if guard.pool and guard.defends == kind and odds.attack and odds.hit:
+                hand = me.hand(fresh, guard.pool, "defence", theirs)
+                # It serves against about half of the attacks.
+                share *= (
+                    1 + min(sum(hit_chances(odds.attack, hand, me.rules.tie)) / odds.hit, 1)
+                ) / 2
+        total += share / (1 + share) if threat.blow.die_hard else share
+    return total / len(partners)

@@ -1,0 +1,50 @@
+"""Advice on evening a fight, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.analysis.advice import GAMES_PER_TRY as GAMES_PER_TRY
+from cardgen.analysis.advice import Adviser, is_even
+from cardgen.analysis.changes import Change as Change
+from cardgen.analysis.evening import Playing
+from cardgen.analysis.forecast import Forecast
+from cardgen.api.fights import fight_between
+from cardgen.diagnostics import listed
+from cardgen.loaded import LoadedCrew
+
+
+class Suggestion(NamedTuple):
+    text: str
+    forecast: Forecast
+    changes: tuple[Change, ...]
+
+    @property
+    def outcome(self) -> str:
+        return "{}% won, {}% drawn, {}% lost".format(*self.forecast.percentages)
+
+
+def advise(
+    crews: tuple[LoadedCrew, LoadedCrew],
+    forecast: Forecast,
+    terrain: str,
+    playing: Playing,
+    sides: Sequence[int] = (0, 1),
+) -> tuple[list[Suggestion], str]:
+    """Changes to the crews on these `sides`, and a sentence to put above them."""
+    if is_even(forecast):
+        return [], "This fight is already even: with a draw as half a win, it is within 45–55%."
+    changeable = {side: (crews[side], crews[side].shelved()) for side in sides}
+    found = Adviser(fight_between(*crews, terrain), changeable).advise(forecast, playing)
+    if not found:
+        return [], "No few legal changes were found that even this fight. Try other budgets."
+    suggestions = [Suggestion(_in_words(plan, crews), result, plan) for plan, result in found]
+    return (
+        suggestions,
+        "Any one of these brings the fight within 45–55%, with a draw as half a win:",
+    )
+
+
+def _in_words(changes: Sequence[Change], crews: Sequence[LoadedCrew]) -> str:
+    texts = ([each.text for each in changes if each.side == side] for side in (0, 1))
+    pairs = zip(crews, texts, strict=True)
+    return " ".join(f"{crew.name}: {listed(own, 'and')}." for crew, own in pairs if own)

@@ -1,0 +1,31 @@
+"""Hiring from a collection."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.rules.models import Model
+
+
+class Shelved(NamedTuple):
+    """A collection's model, and how many of it a crew has not fielded."""
+
+    model: Model
+    spare: int
+
+
+def copies_owned(model: Model) -> int:
+    return 1 if model.owned is None else model.owned
+
+
+def with_summons(models: Sequence[Model], shelf: Iterable[Model]) -> tuple[Model, ...]:
+    """The models, and after them those of the shelf that they can summon."""
+    crew, by_name = list(models), {each.name: each for each in shelf}
+    standing_by = {each.name for each in crew if each.summoned}
+    for model in crew:  # This also reaches the models that it adds.
+        for name in (each.summons for each in model.specials):
+            if name in by_name and name not in standing_by:
+                standing_by.add(name)
+                count = copies_owned(by_name[name]) or 1
+                crew.append(replace(by_name[name], summoned=True, leader=False, count=count))
+    return tuple(crew)
