@@ -14,6 +14,7 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "scale": building.scale,
     "refusals": building.refusals,
     "lists": lambda folder: import_module("benchmarks.lists").report(folder),
+    "fights": lambda folder: import_module("benchmarks.lists").fights(folder),
     "ratings": lambda _: import_module("benchmarks.ratings").report(),
     "prices": lambda _: import_module("benchmarks.prices").report(),
     "fitting": lambda _: import_module("benchmarks.fitting").report(),

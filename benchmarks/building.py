@@ -16,7 +16,7 @@ def _stats(crew: Path, folder: Path) -> Command:
     return cardgen("build", crew, "--only", "stats", "--force", "-o", folder / "out")
 
 
-def _rival(name: str, data: Path, folder: Path) -> Command:
+def rival(name: str, data: Path, folder: Path) -> Command:
     return [
         sys.executable,
         Path(__file__).with_name("rivals.py"),
@@ -30,7 +30,7 @@ def cards(folder: Path) -> None:
     results = []
     for count, rounds in _ROUNDS.items():
         crew, data = workload.write(count, folder)
-        commands = {name: _rival(name, data, folder) for name in _RIVALS}
+        commands = {name: rival(name, data, folder) for name in _RIVALS}
         results.append(alternated(commands | {"cardgen": _stats(crew, folder)}, rounds))
     print("| CPU time ÷ the floor's | 9 cards | 90 | 900 |\n|---|--:|--:|--:|")
     print(
@@ -56,7 +56,7 @@ def scale(folder: Path) -> None:
         str(count): _stats(workload.write(count, folder)[0], folder) for count in (900, 5000)
     }
     commands |= {
-        "floor": _rival("floor", workload.write(9, folder)[1], folder),
+        "floor": rival("floor", workload.write(9, folder)[1], folder),
         "kit": cardgen("build", example, "--force", "-o", folder / "out"),
         "unchanged": unchanged,
     }

@@ -10,12 +10,16 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import workload
+from benchmarks.building import rival
 from benchmarks.processes import alternated, cardgen
 from benchmarks.second_opinion import icepool_odds
 from cardgen.files.disk import bundled
 from cardgen.rules.conditions import Hand
 from cardgen.rules.odds import opposed_odds
 from cardgen.rules.pools import DICE
+from cardgen.workers import cores
+
+_FIGHT_FILES = ("drowned-choir.yaml", "gallowglass-fair.yaml", "shelf.yaml")
 
 
 def _table_of_pools() -> tuple[float, float]:
@@ -72,3 +76,22 @@ def report(folder: Path) -> None:
     for name, used in alternated(commands, 3).items():
         print(f"| {name} | {used.wall:.2f} s |")
     print(f"| The builder: an edit to a new picture | {_edit_to_picture(folder) * 1000:.0f} ms |")
+
+
+def fights(folder: Path) -> None:
+    first, second, shelf = (bundled("crews") / name for name in _FIGHT_FILES)
+    uneven = folder / "uneven.yaml"
+    uneven.write_text(second.read_text("utf-8").replace("4d12, type", "2d12, type"), "utf-8")
+    commands = {
+        "floor": rival("floor", workload.write(9, folder)[1], folder),
+        "`matchup`, 2,000 games": cardgen("matchup", first, second),
+        "`matchup --advise`": cardgen("matchup", first, uneven, "--advise"),
+        "`pick --against`": cardgen("pick", shelf, "--budget", 900, "--against", first),
+    }
+    used = alternated(commands, 3)
+    floor = used.pop("floor").cpu
+    print(
+        f"| On {cores()} cores | Seconds | ÷ the floor | CPU time ÷ the floor |\n|---|--:|--:|--:|"
+    )
+    for name, each in used.items():
+        print(f"| {name} | {each.wall:.1f} | {each.wall / floor:.0f} | {each.cpu / floor:.0f} |")

@@ -73,9 +73,9 @@ models:
 
   - name: The Flea Circus
     keywords: [Vermin]
-    swarm: 7
-    move: {hop: d6}
-    defence: {physical: d8, mental: d4}
+    swarm: 6
+    move: {hop: d4}
+    defence: {physical: d10, mental: d6}
     attacks:
       - {name: Grand Finale, pool: d8}
     text: A cast of thousands.

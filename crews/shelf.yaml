@@ -42,7 +42,7 @@ models:
       physical: {close: 4d10, ranged: 4d8}
     attacks:
       - {name: Piston Fist, pool: 3d12x2}
-      - {name: Scalding Vent, pool: 3d8, range: 4, inflicts: Burning}
+      - {name: Scalding Vent, pool: 3d8, range: 6, inflicts: Burning}
     text: Inspected annually, from a distance.
 
   - name: Roof-Runner
@@ -55,7 +55,7 @@ models:
       physical: {close: 2d10, ranged: 3d12}
       mental: 3d8
     attacks:
-      - {name: Slung Slate, pool: 3d10, range: 10}
+      - {name: Slung Slate, pool: 3d10, range: 12}
     abilities: [Sure-Footed]
     text: Paid by the chimney, and never seen to use a ladder.
 
@@ -66,7 +66,7 @@ models:
     move: d6
     defence: {physical: d8, mental: d6}
     attacks:
-      - {name: Wire Brushes, pool: d8}
+      - {name: Wire Brushes, pool: d8, reach: 2}
     text: Nobody has ever counted the same number twice.
 
   - name: Smuts

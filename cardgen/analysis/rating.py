@@ -19,7 +19,7 @@ from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 
-VERDICT_RATIO = 1.35
+VERDICT_RATIO = 1.5
 # The odds of winning go as this power of the ratio of two crews' ratings.
 STEEPNESS = 4.3
 

@@ -12,11 +12,11 @@ abilities:
   Fearless: {immune: Afraid, cost: 1}
   Unstoppable: {immune: [Staggered, Slowed], cost: 5}
   Fleet: {bonus: {skill: n, pools: move}, cost: 2}
-  Evasive: {bonus: {strength: n, pools: defence}, cost: 12}
+  Evasive: {bonus: {strength: n, pools: defence}, cost: 7}
   Ferocious: {bonus: {strength: n, pools: attack}, cost: 17}
   Merciless: {bonus: {strength: 2, pools: attack, against: Staggered}, cost: 5}
-  Terrifying: {aura: {range: 3, affects: enemies, condition: Afraid}, cost: 27}
-  Inspiring: {aura: {range: 4, affects: friends, condition: Inspired}, cost: 27}
+  Terrifying: {aura: {range: 3, affects: enemies, condition: Afraid}, cost: 24}
+  Inspiring: {aura: {range: 4, affects: friends, condition: Inspired}, cost: 26}
   Grave Chill: {aura: {range: 3, affects: enemies, condition: Slowed}, cost: 5}
   Volatile: {on_out: {range: 2, damage: n, inflicts: Burning}, cost: 7}
   Plague-Ridden: {on_out: {range: 2, inflicts: Poisoned}, cost: 3}

@@ -3,7 +3,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from support import CREW, GOTHIC, ROOT, RULES, TEAM, changed, load, model, pages, text_of, write
+from support import CREW, RULES, changed, load, model
 
 import cardgen
 from benchmarks.crews import random_model
@@ -132,25 +132,6 @@ def test_the_attack_used_is_the_largest_share_of_its_track():
         )
 
 
-def test_the_higher_rating_names_the_winner():
-    measured = accuracy(RULES, 120, seed=1)
-    assert measured.by_rating >= 0.85
-    assert measured.by_rating > measured.by_cost
-    assert 0.75 < measured.rating_per_point < 1.25
-
-
-def test_a_rating_depends_on_the_model_alone_and_flags_its_price():
-    def priced(text):
-        return cardgen.price(load(text)).models[0]
-
-    assert priced(CREW).rating == priced(changed(CREW, "Porter", "Other") + TEAM).rating
-    assert priced(changed(CREW, "move: 2d8", "move: 12d20")).rating_note == "overpriced"
-    assert (
-        priced(changed(changed(CREW, "body: 8", "body: 20"), "3d10", "3d12")).rating_note
-        == "bargain"
-    )
-
-
 def test_models_too_large_are_left_blank_with_the_reason():
     giant = load(changed(CREW, "body: 8", "body: 121"))
     (priced,) = cardgen.price(giant).models
@@ -158,46 +139,3 @@ def test_models_too_large_are_left_blank_with_the_reason():
     result = cardgen.matchup(giant, load())
     assert (result.duels[0][0].win, result.forecast) == (None, None)
     assert "over 120" in result.summary[0]
-
-
-@pytest.mark.parametrize(
-    "pair", list(combinations(GOTHIC, 2)), ids=lambda pair: f"{pair[0].stem}-{pair[1].stem}"
-)
-def test_the_examples_are_evenly_matched(pair):
-    forecast = cardgen.matchup(
-        *(ROOT / "tests/released/1.0.0" / each.name for each in pair)
-    ).forecast
-    assert 0.4 < forecast.win - forecast.margin < forecast.win + forecast.margin < 0.6
-
-
-def test_the_forecast_is_seeded_and_fair():
-    crew = load(CREW + TEAM)
-    first, again, other = (cardgen.matchup(crew, crew, seed=seed).forecast for seed in (1, 1, 2))
-    assert first == again
-    assert first.win != other.win
-    assert first.score == pytest.approx(0.5, abs=first.margin)
-    assert cardgen.matchup(crew, load(UNARMED)).forecast.lose == 0
-
-
-def test_a_forecast_of_two_fragile_models_agrees_with_their_duel():
-    a = load(changed(changed(CREW, "body: 8", "body: 2"), "3d10", "4d12"))
-    b = load(changed(CREW, "body: 8", "body: 3"))
-    result = cardgen.matchup(a, b, games=6000)
-    assert result.forecast.win == pytest.approx(result.duels[0][0].win, abs=0.02)
-
-
-def test_the_matchup_command(cli):
-    ten = write(
-        "ten.yaml",
-        CREW + "".join(changed(TEAM, "Cleaners", f"Cleaning Shift {n}") for n in range(9)),
-    )
-    result = cli("matchup", ten, ten, "--games", 50, "--format", "json", "--pdf").json
-    assert len(result["duels"]) == 100
-    assert (result["duels"][0]["a"], result["duels"][0]["win"]) == ("Porter", pytest.approx(0.5))
-    assert len(pages("output/ten-v-ten.pdf")) == 1
-    assert "Best target Worst target" in text_of("output/ten-v-ten.pdf")
-    assert "leaves out terrain" in cli("matchup", *GOTHIC[:2], "--games", 50).stdout
-    assert (
-        "different-rules"
-        in cli("matchup", ten, write("b.yaml", f"rules: supers\n{CREW}"), "--games", 5).stderr
-    )

@@ -118,8 +118,10 @@ class Board:
 
     def place(self, fighter: Fighter, spot: complex) -> None:
         fighter.at = spot
-        if self._aura_sources:
+        if fighter.profile.auras:
             self.update_auras()
+        elif self._aura_sources:
+            self._update_auras_on(fighter)
 
     def bring_on(self, fighter: Fighter, spot: complex) -> None:
         fighter.enter(spot)
@@ -134,18 +136,20 @@ class Board:
         self.update_auras()
 
     def update_auras(self) -> None:
-        found: dict[Fighter, tuple[str, ...]] = {}
+        for each in self.standing if self._aura_sources else ():
+            self._update_auras_on(each)
+
+    def _update_auras_on(self, fighter: Fighter) -> None:
+        found: tuple[str, ...] = ()
         for source in self._aura_sources:
             for reach, affects, name in source.profile.auras if source.is_standing else ():
-                at, reach = source.at, reach + source.radius
-                for other in self.sides[source.side if affects == "friends" else 1 - source.side]:
-                    if (
-                        abs(other.at - at) <= reach + other.radius
-                        and other is not source
-                        and name not in (*other.profile.model.immune, *found.get(other, ()))
-                    ):
-                        found[other] = (*found.get(other, ()), name)
-        for each in self.standing if self._aura_sources else ():
-            if (each.auras or each in found) and each.auras != found.get(each, ()):
-                each.auras = found.get(each, ())
-                each.become(each.state)
+                if (
+                    (affects == "friends") == (source.side == fighter.side)
+                    and abs(fighter.at - source.at) <= reach + source.radius + fighter.radius
+                    and source is not fighter
+                    and name not in (*fighter.profile.model.immune, *found)
+                ):
+                    found += (name,)
+        if found != fighter.auras:
+            fighter.auras = found
+            fighter.become(fighter.state)

@@ -160,9 +160,12 @@ class Game(Board):
         if not (hand and threat.defence):
             self._land(me, threat, target, self._test(hand, threat.action))
             return
-        dice, victims = counted(hand, self._roll(hand)), [(threat, target)]
-        if threat.action.blast:
-            victims += tactics.caught_in_blast(threat, me, target, self)
+        dice = counted(hand, self._roll(hand))
+        if not threat.action.blast:
+            if (wins := self._defend(me, threat, target, hand, dice)) > 0:
+                self._land(me, threat, target, wins)
+            return
+        victims = [(threat, target), *tactics.caught_in_blast(threat, me, target, self)]
         # All defend before any blow lands, since one that goes Out may take others with it.
         for same, victim, wins in [
             (same, each, self._defend(me, same, each, hand, dice)) for same, each in victims

@@ -37,13 +37,21 @@ class Pace(NamedTuple):
     likely: int
 
 
+# A threat's reach, `Odds.hit`, `damage` and `hindrance`, its track, whether it has neither uses nor
+# a blast, and the threat itself. It is a plain tuple because those unpack fastest.
+Prospect = tuple[float, float, float, float, int, bool, "Threat"]
+
+
 class Form:
     """A model with some figures lost and some conditions: all that decides its dice."""
 
-    __slots__ = ("pace", "state")
+    __slots__ = ("free_prospects", "pace", "prospects", "state")
 
     def __init__(self, model: Model, state: State, rules: Ruleset) -> None:
         self.state = state
+        # By the target's form.
+        self.prospects: dict[Form, list[Prospect]] = {}
+        self.free_prospects: dict[Form, list[Prospect]] = {}
         paces = []
         for move in model.moves:
             shrinks = model.shrinks(move.pool)
@@ -101,6 +109,23 @@ class Profile:
     def hand(self, form: Form, pool: Pool, kind: str, other: Form, *more: Condition) -> Hand:
         bonuses = bonuses_of(self.model, other.state.conditions) + more
         return hand_in(form.state, pool, self.model.shrinks(pool), self.rules, kind, bonuses)
+
+    def prospects(
+        self, form: Form, other: "Profile", theirs: Form, is_free: bool
+    ) -> list[Prospect]:
+        """The ways to harm the other model, the longest reach first."""
+        threats = (self.free_threats if is_free else self.threats)[other]
+        found = (form.free_prospects if is_free else form.prospects)[theirs] = [
+            (
+                each.reach,
+                *each.odds(form, theirs)[:3],
+                each.track,
+                not (each.action.uses or each.action.blast),
+                each,
+            )
+            for each in sorted(threats, key=lambda threat: -threat.reach)
+        ]
+        return found
 
     def meet(self, others: Sequence["Profile"]) -> None:
         """Friends are met too, since a blast may catch them."""

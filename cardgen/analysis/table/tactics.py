@@ -71,25 +71,35 @@ def _gain(threat: Threat, me: Fighter, target: Fighter) -> float:
 
 
 def _best_threat(me: Fighter, board: Board, is_free: bool) -> Plan:
-    profile, at = me.profile, me.at
-    chances = (1.0,) if is_free else me.form.pace.chances
+    profile, at, form, radius = me.profile, me.at, me.form, me.radius
+    chances = (1.0,) if is_free else form.pace.chances
     longest = len(chances) - 1
-    threats = profile.free_threats if is_free else profile.threats
-    within = profile.farthest + longest + me.radius
+    within = profile.farthest + longest
     least = _LONGEST_ODDS if board.round < board.rules.rounds else 0
     options: list[tuple[float, float, int, float, Threat, Fighter]] = []
+    known = form.free_prospects if is_free else form.prospects
+    # Most of a forecast's time is spent in this loop, so it repeats the sum in `_gain`.
     for enemy in board.sides[1 - me.side]:
-        if (gap := abs(enemy.at - at) - enemy.radius) > within:
+        if (gap := abs(enemy.at - at) - enemy.radius - radius) > within:
             continue
-        gap -= me.radius
-        for threat in threats[enemy.profile]:
-            short = gap - threat.reach
-            chance = 1.0 if short <= 1e-6 else chances[ceil(short)] if short <= longest else 0
-            if chance > least and (not threat.action.uses or me.can_use(threat.action)):
-                gain = _gain(threat, me, enemy)
+        prospects = known.get(enemy.form) or profile.prospects(
+            form, enemy.profile, enemy.form, is_free
+        )
+        for reach, hit, damage, hindrance, track, is_plain, threat in prospects:
+            if (short := gap - reach) > longest:
+                break
+            if (chance := 1.0 if short <= 1e-6 else chances[ceil(short)]) <= least:
+                break
+            left = enemy.left[track]
+            gain = enemy.weight * (hit * (damage / left if damage < left else 1) + hindrance)
+            if not is_plain:
+                if not me.can_use(threat.action):
+                    continue
                 if threat.action.blast:
                     gain += _gain_of_blast(threat, me, enemy, board)
-                options.append((gain * chance, -gap, len(options), gain, threat, enemy))
+            options.append((gain * chance, -gap, len(options), gain, threat, enemy))
+    if not options:
+        return NOTHING
     options.sort(reverse=True)
     best = NOTHING
     for hoped, _, _, gain, threat, enemy in options[:_TARGETS_TRIED]:
