@@ -14,7 +14,7 @@ models:
     defence: {physical: 3d12, mental: 3d12}
     attacks:
       - {name: Iron Besom, pool: 4d10}
-      - {name: Cinder in the Eye, pool: 4d10, range: 10, inflicts: Stunned}
+      - {name: Cinder in the Eye, pool: 4d10, range: 12, inflicts: Stunned}
     specials:
       - {name: Soot Poultice, pool: 2d8, difficulty: 4, range: 3, heals: body, cures: Burning}
     text: She knows every house in the city from the top down.
@@ -42,7 +42,7 @@ models:
       physical: {close: 4d10, ranged: 4d8}
     attacks:
       - {name: Piston Fist, pool: 3d12x2}
-      - {name: Scalding Vent, pool: 3d8, range: 6, inflicts: Burning}
+      - {name: Scalding Vent, pool: 3d8, range: 8, inflicts: Burning}
     text: Inspected annually, from a distance.
 
   - name: Roof-Runner
@@ -55,7 +55,7 @@ models:
       physical: {close: 2d10, ranged: 3d12}
       mental: 3d8
     attacks:
-      - {name: Slung Slate, pool: 3d10, range: 12}
+      - {name: Slung Slate, pool: 3d10, range: 18}
     abilities: [Sure-Footed]
     text: Paid by the chimney, and never seen to use a ladder.
 

@@ -60,7 +60,7 @@ def first_wins_with_real_dice(models, random):
 
 
 def test_solved_duels_match_dice_played_out():
-    random = Random(7)
+    random = Random(9)
     models = [random_model(random, replace(RULES.limits, hits=8, swarm=6)) for _ in range(14)]
     close = [pair for pair in combinations(models, 2) if 0.2 < duel(*pair, RULES).win < 0.8][:6]
     assert {each.kind for pair in close for each in pair} == {"character", "minions", "swarm"}

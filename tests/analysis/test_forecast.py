@@ -11,6 +11,7 @@ from cardgen.analysis.forecast import Fight, play_out
 BLADE = "{name: Blade, pool: 3d10x2}"
 BOW = "{name: Bow, pool: 3d10, range: 10}"
 SHOOTER, BRUTE = f"attacks: [{BOW}]", f"attacks: [{BLADE}]"
+SNIPER = SHOOTER.replace("10}", "36}")
 
 
 def forecast(first, second, games=300, rules=RULES, terrain="scattered", seed=1, jobs=1):
@@ -49,7 +50,7 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     "pair",
     [
         ("body: 8, attacks: {name: A, pool: 2d12}", "body: 6, attacks: {name: A, pool: 3d8x2}"),
-        ("minions: 6, attacks: {name: A, pool: d8}", "body: 4, attacks: {name: A, pool: 2d8}"),
+        ("minions: 5, attacks: {name: A, pool: d8}", "body: 7, attacks: {name: A, pool: 3d10}"),
         (f"{BRUTE}, abilities: [Armour 1]", f"{BRUTE}, abilities: [Die-Hard]"),
     ],
 )
@@ -87,7 +88,8 @@ GAINS = {
     "blast": (bow("blast: 2"), SHOOTER, SHOOTER),
     "pierce": (bow("pierce: 2"), SHOOTER, f"{SHOOTER}, abilities: Armour 2"),
     "inflicts": (bow("inflicts: Burning"), SHOOTER, SHOOTER),
-    "push": (bow("push: 6"), SHOOTER, BRUTE),
+    # With a short range, a push also puts the target out of reach of the pusher's friends.
+    "push": (SNIPER.replace("36}", "36, push: 6}"), SNIPER, BRUTE),
     "pull": (
         f"attacks: [{BLADE}], specials: {{name: S, range: 12, pull: 12, free: true}}",
         BRUTE,
@@ -127,10 +129,12 @@ def test_flying_helps_in_dense_terrain():
 
 def test_terrain_shelters_a_crew_from_long_range():
     snipers, brutes = (
-        crew_of(f"count: 2, {SHOOTER.replace('10}', '36}')}"),
-        crew_of(f"count: 3, {BRUTE}"),
+        crew_of(f"count: 2, move: none, {SNIPER}"),
+        crew_of(f"count: 2, {BRUTE}, move: 1d6"),
     )
-    in_the_open, hidden = (forecast(snipers, brutes, terrain=each) for each in ("open", "dense"))
+    in_the_open, hidden = (
+        forecast(snipers, brutes, 600, replace(RULES, gap=24), each) for each in ("open", "dense")
+    )
     assert in_the_open.score > hidden.score + 0.05
 
 

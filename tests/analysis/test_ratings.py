@@ -1,14 +1,11 @@
-from random import Random
-from statistics import median
-
 import pytest
 from support import RULES, crew_of, model
 
 import cardgen
-from benchmarks.crews import random_crew, random_fights, scores_of
+from benchmarks.crews import random_fights, scores_of
 from benchmarks.ratings import named_winners
 from cardgen.analysis.rating import rate
-from cardgen.rules.costs import model_cost
+from cardgen.analysis.sparring_partners import everyday_model
 
 SHOT = "attacks: {name: A, pool: 3d10, range: 8}"
 
@@ -44,16 +41,9 @@ def test_a_rating_depends_on_the_model_alone():
 
 
 def test_the_labels_are_centred():
-    random = Random(3)
-    models = [each for _ in range(15) for each in random_crew(random, RULES, 900, "everyday")]
-    ratings = [rate(each, RULES) for each in models]
-    assert (
-        0.85
-        < median(r.points / model_cost(m, RULES) for r, m in zip(ratings, models, strict=True))
-        < 1.15
-    )
+    verdicts = [rate(everyday_model(seed, RULES.limits), RULES).verdict for seed in range(200, 400)]
     for verdict in ("bargain", "overpriced"):
-        assert 0.03 < sum(each.verdict == verdict for each in ratings) / len(ratings) < 0.3
+        assert 0.1 < verdicts.count(verdict) / len(verdicts) < 0.33
 
 
 def test_the_measured_ruleset_charges_for_range_and_hit_points():

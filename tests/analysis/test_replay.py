@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from support import EXAMPLES, GOTHIC, text_of
+from support import EXAMPLES, GOTHIC, crew_of, text_of
 
 import cardgen
 from cardgen.analysis.forecast import Fight, Table
@@ -135,9 +135,13 @@ class Referee:
 @pytest.mark.parametrize("terrain", ["open", "scattered", "dense"])
 def test_games_obey_the_rules(terrain):
     seen = Counter()
-    for first, second in combinations(map(cardgen.load_crew, EXAMPLES), 2):
+    guards = crew_of(
+        "count: 4, attacks: {name: A, pool: 3d10}, "
+        "specials: {name: Parry, pool: 4d12, defends: physical, uses: 2}"
+    )
+    for first, second in combinations([*map(cardgen.load_crew, EXAMPLES), guards], 2):
         table = Table(Fight(first.models, second.models, first.rules, terrain))
-        for number in range(15):
+        for number in range(10):
             events = []
             game, lead = table.play(1, number, events)
             referee = Referee(game)

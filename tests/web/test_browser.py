@@ -254,7 +254,25 @@ def test_fairness(page):
     page.goto("/#crew.yaml")
     press(page, "Fairness")
     expect(page.locator(".heat tbody td")).to_have_text("50%")
-    expect(page.get_by_text("It leaves out terrain")).to_be_visible()
+    expect(page.get_by_text("It leaves out rules written as free text")).to_be_visible()
+    press(page, "Show a replay")
+    expect(page.get_by_alt_text("Page 1 of the replay")).to_be_visible()
+
+
+def test_advice_is_applied_in_a_click(page):
+    crew = "name: {}\nmodels:\n" + (
+        "  - {{name: A, count: {}, body: 4, mind: 4, move: 2d8,"
+        " defence: {{physical: 2d6, mental: 2d6}}, attacks: {{name: B, pool: 3d10, range: 12}}}}\n"
+    )
+    write("crew.yaml", crew.format("Many", 3))
+    write("rival.yaml", crew.format("Few", 2))
+    page.goto("/#crew.yaml")
+    press(page, "Fairness")
+    press(page, "How can I even it?")
+    advice = page.locator(".advice li").first
+    expect(advice).to_contain_text(re.compile("leave out", re.IGNORECASE), timeout=60_000)
+    advice.get_by_role("button", name="Apply").click()
+    assert "count: 2" in saved(page)
 
 
 def test_by_keyboard_in_a_narrow_window(page):
