@@ -8,7 +8,7 @@ from typing import Any
 
 FONTS = os.path.join(os.path.dirname(os.path.abspath(__file__)), os.pardir, "fonts")
 FACES = {
-    "title": "GrenzeGotisch-SemiBold",
+    "title": "Grenze-SemiBold",
     "text": "FiraSansCondensed-Regular",
     "bold": "FiraSansCondensed-Bold",
 }
@@ -61,7 +61,7 @@ _TYPST = """
 #set text(font: "Fira Sans", size: 9pt)
 #let card(c) = block(width: 198pt, height: 342pt, {
   block(fill: rgb("#6e1d2a"), width: 100%, height: 40pt, inset: 9pt,
-    text(font: "Grenze Gotisch", fill: white, size: 16pt, c.name))
+    text(font: "Grenze", fill: white, size: 16pt, c.name))
   pad(x: 9pt, {
     grid(columns: (1fr, auto), row-gutter: 4pt, ..c.pools.map(p => (strong(p.at(0)),
       box(fill: rgb("#1c6190"), radius: 4pt, inset: 6pt, text(fill: white, strong(p.at(1))))

@@ -1,4 +1,4 @@
-# Blackletter, tracery and old gold. A theme of your own needs only the keys that it changes.
+# Pen-cut letters, tracery and old gold. A theme of your own needs only the keys that it changes.
 kind: theme
 name: Gothic
 style: gothic # the family of ornament: gothic or comic
@@ -23,7 +23,7 @@ colours:
   d20: "#a3172d"
 
 fonts: # a bundled font's name, or the path of a TrueType file
-  title: GrenzeGotisch-SemiBold
+  title: Grenze-SemiBold
   heading: FiraSansCondensed-Bold
   text: FiraSansCondensed-Regular
   bold: FiraSansCondensed-Bold
@@ -163,7 +163,7 @@ labels:
   damage_each_level: "{damage} {track} damage per level at the end of each round."
   ends_round: Ends with the round.
   ends_round_level: Loses a level each round.
-  tracker: Conditions († marks a ruling)
+  tracker: Conditions
   ignore_odd: Ignore odd dice.
   ignore_even: Ignore even dice.
   levels: Up to {count} levels.
@@ -185,16 +185,16 @@ labels:
   notes: Notes
 
   # Damage scale
-  scale: Damage scale († marks a ruling)
+  scale: Damage scale
   stunned: Stunned
   staggered: Staggered
   down: Down
   out: Out
   stunned_step: "{effect}"
   staggered_step: "{effect}"
-  down_step: † As Staggered. Spends its next activation getting up.
+  down_step: As Staggered. Spends its next activation getting up.
   out_step: Remove the figure.
-  steps: † Steps per blow
+  steps: Steps per blow
   track_row: "{track} damage"
 
   # Initiative deck
