@@ -67,8 +67,9 @@ def stack(rows: Iterable[Row], x: float, top: float, spread: float = 0) -> Itera
 
 def even_chunks(things: Sequence[Thing], most: int) -> list[Sequence[Thing]]:
     """As few chunks as will hold them, of about the same length."""
-    size = ceil(len(things) / ceil(len(things) / max(most, 1))) if things else 1
-    return [things[start : start + size] for start in range(0, len(things), size)]
+    count = ceil(len(things) / max(most, 1))
+    ends = [ceil(len(things) * number / count) for number in range(1, count + 1)]
+    return [things[start:end] for start, end in pairwise([0, *ends])]
 
 
 def _runs(rows: Sequence[Row], bond: Bond) -> Iterator[Sequence[Row]]:

@@ -28,6 +28,7 @@ class Span(NamedTuple):
 # Styled text. A line that starts with BULLET hangs from it.
 Rich = tuple[Span, ...]
 BULLET = "•\xa0"
+SEPARATOR = "\xa0· "  # between the phrases of a subtitle, or of an action's details
 
 
 class Heading(NamedTuple):

@@ -29,7 +29,7 @@ def damage_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
         "thresholds": [Table((theme.say("steps"), "1", "2", "3", "4"), thresholds)],
     }
     blocks = [block for name in theme.cards["damage"] for block in by_name[name]]
-    for card_id, name in copies(model, "damage", theme):
+    for card_id, name in copies(model, "damage", crew):
         back = Back(name, theme.say("damage"), art_of(model, crew))
         yield Card(
             card_id,

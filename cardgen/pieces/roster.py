@@ -47,7 +47,9 @@ def _blocks(crew: LoadedCrew, total: int) -> Iterator[Block]:
     yield Heading(theme.say("dice_to_bring"))
     needed = dice_to_bring(crew.models, crew.conditions)
     yield DiceRack(tuple(Dice(str(count), skill) for skill, count in needed.items()))
-    yield paragraph(sentences(theme.say("no_d16"), theme.say("rating_note")), "note")
+    yield paragraph(
+        sentences(theme.say("no_d16") * (16 in needed), theme.say("rating_note")), "note"
+    )
 
 
 def _budget_caption(crew: LoadedCrew, total: int) -> str:
@@ -85,7 +87,7 @@ def _entry(model: Model, share: float, crew: LoadedCrew) -> RosterEntry:
     hits = [f"{theme.say(name)} {track.hits}" for name, track in model.tracks.items()]
     rating = rate(model, crew.rules)
     measured = [
-        theme.say("each", cost=cost) if model.count > 1 else "",
+        theme.say("each", cost=cost) if model.count > 1 or model.summoned else "",
         theme.say("not_paid") if model.summoned else "",
         theme.say("share", share=percent(share)) if share and crew.rules.winning == "share" else "",
         theme.say("rating", points=rating.points) if rating.points is not None else "",
@@ -96,7 +98,7 @@ def _entry(model: Model, share: float, crew: LoadedCrew) -> RosterEntry:
     return RosterEntry(
         name=several if model.count > 1 else model.name,
         detail=joined([describe_model(model, theme), *hits, unrated]),
-        cost=theme.say("item_cost", cost=cost * model.count),
+        cost="" if model.summoned else theme.say("item_cost", cost=cost * model.count),
         rating=joined(measured),
         items=items,
         text=emphasised(model.text),

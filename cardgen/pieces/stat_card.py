@@ -65,7 +65,7 @@ def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     }
     blocks = tuple(block for name in theme.cards["stats"] for block in by_name[name])
     subtitle, cost = describe_model(model, theme), str(model_cost(model, crew.rules))
-    for card_id, name in copies(model, "stats", theme):
+    for card_id, name in copies(model, "stats", crew):
         yield Card(
             card_id,
             name,

@@ -33,7 +33,7 @@ def trackers(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     if model.kind != "character" and by_name["levels"]:
         by_name["levels"].append(paragraph(theme.say("at_least_one"), "note"))
     blocks = [block for name in theme.cards["trackers"] for block in by_name[name]]
-    for card_id, name in copies(model, "trackers", theme):
+    for card_id, name in copies(model, "trackers", crew):
         back = Back(name, theme.say("trackers"), art_of(model, crew))
         yield Card(
             card_id,

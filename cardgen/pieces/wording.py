@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.loaded import LoadedCrew
-from cardgen.pieces.content import Art, Dice
+from cardgen.pieces.content import SEPARATOR, Art, Dice
 from cardgen.rules.costs import Charge
 from cardgen.rules.models import Model
 from cardgen.rules.pools import Pool
@@ -14,7 +14,7 @@ _BREACHES_SHOWN = 5
 
 
 def joined(parts: Iterable[str]) -> str:
-    return "\xa0· ".join(part for part in parts if part)
+    return SEPARATOR.join(part for part in parts if part)
 
 
 def unbroken(phrase: str) -> str:
@@ -30,11 +30,12 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def copies(model: Model, part: str, theme: Theme) -> Iterator[tuple[str, str]]:
+def copies(model: Model, part: str, crew: LoadedCrew) -> Iterator[tuple[str, str]]:
     """The id and the printed name of each copy's card."""
-    for number in range(1, model.count + 1):
-        numbered = theme.say("numbered", name=model.name, number=number)
-        yield f"{part}/{model.id}/{number}", numbered if model.count > 1 else model.name
+    numbers = crew.numbers[model.id][: model.count]
+    for number in numbers or [0]:
+        name = crew.theme.say("numbered", name=model.name, number=number) if number else model.name
+        yield f"{part}/{model.name.casefold()}/{number or 1}", name
 
 
 def marked_if_illegal(subtitle: str, model: Model, crew: LoadedCrew) -> str:
@@ -54,7 +55,7 @@ def describe_model(model: Model, theme: Theme) -> str:
             "" if is_plain and model.leader else theme.say(model.kind, size=model.size),
             theme.say("summoned") if model.summoned else "",
             theme.say("base", size=f"{model.base:g}") if model.base else "",
-            ", ".join(model.keywords),
+            ", ".join(dict.fromkeys(model.keywords)),
         ]
     )
 

@@ -1,8 +1,10 @@
 """A crew, as the game knows it: models, rules and a budget."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count, islice
 
 from cardgen.diagnostics import NOWHERE, Place, Report, folded, quoted, suggestion
 from cardgen.rules.abilities import Ability
@@ -39,6 +41,22 @@ class Crew:
         """Each once, by title."""
         found = {each.title: each for model in self.models for each in model.abilities}
         return tuple(found[title] for title in sorted(found, key=str.casefold))
+
+    @cached_property
+    def numbers(self) -> Mapping[str, Sequence[int]]:
+        """The numbers of each model's copies, by its id. One whose name is its own has none.
+
+        Entries with one name share a count, which skips any that a name like "Rat 2" has taken.
+        """
+        namesakes = defaultdict(list)
+        for model in self.models:
+            namesakes[model.name.casefold()].append(model)
+        numbers: dict[str, Sequence[int]] = {}
+        for name, models in namesakes.items():
+            free = (number for number in count(1) if f"{name} {number}" not in namesakes)
+            is_alone = sum(model.count for model in models) == 1
+            numbers |= {each.id: [] if is_alone else [*islice(free, each.count)] for each in models}
+        return numbers
 
     def models_named(self, *names: str) -> tuple[Model, ...]:
         """In the crew's order. Raises `CardgenError`, with the nearest name, if one is unknown."""

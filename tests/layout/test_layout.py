@@ -68,7 +68,7 @@ def models(draw):
         ),
     }
     optional = {
-        "keywords": st.lists(phrases(2), max_size=12),
+        "keywords": st.lists(phrases(2), max_size=12, unique=True),
         "text": phrases(80),
         "cost": st.sampled_from([-900, 1_000_000]),
     }

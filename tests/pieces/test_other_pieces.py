@@ -66,7 +66,7 @@ def test_a_damage_card():
     assert [said(step[:3]) for step in card.blocks if isinstance(step, ScaleStep)] == [
         "Stunned | Immune | 0",
         "Staggered | Ignore odd dice. | 1",
-        "Down | † As Staggered. Spends its next activation getting up. | 2",
+        "Down | As Staggered. Spends its next activation getting up. | 2",
         "Out | Remove the figure. | 3",
     ]
     assert said(card.blocks[0].tracks) == "body | Body | mind | Mind"
@@ -170,7 +170,9 @@ def test_the_reference_sheets_figures():
 def test_the_matchup_sheet():
     ours, theirs = crew_of("name: A", "name: B"), crew_of("name: C", "name: D")
     duels = [[Duel(0.25, 0.75), Duel(0.999, 0.001)], [None, Duel(0, 0)]]
-    _, grid, our_targets, their_targets, *_ = page = heat_map(ours, theirs, duels, ["So."]).blocks
+    _, grid, our_targets, their_targets, *_ = page = heat_map(
+        ours, theirs, duels, ["So."], []
+    ).blocks
     assert said((grid.header, grid.rows)) == "C | D | A | 25% | >99% | B | – | 0%"
     assert said(our_targets.rows) == "A | >99%  D | 25%  C | B | 0%  D | 0%  D"
     assert said(their_targets.rows) == "C | 75%  A | 75%  A | D | <1%  A | 0%  B"

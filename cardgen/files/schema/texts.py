@@ -10,6 +10,8 @@ from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
 from cardgen.files.text_encodings import CONTROL
 
 _ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
+# A no-break space between two words is kept. Any other run of white space becomes one space.
+_SPACES = re.compile(r"\s{2,}|[^\S\xa0\u2007\u202f]")
 _ENTRY = re.compile(r"( *+)(?:- +)?\w+: ")
 _RULE_AS_TEXT = re.compile(
     r" *+(pool|range|reach|cost|type|inflicts|difficulty|successes|defends|count): ?\S+ *"
@@ -58,7 +60,7 @@ class Text(Shape):
                     "control-character", message, "Use single quotes around a backslash."
                 )
             if not self.is_name:
-                lines = (" ".join(line.split()) for line in text.strip().splitlines())
+                lines = (_SPACES.sub(" ", line.strip()) for line in text.strip().splitlines())
                 return unicodedata.normalize("NFC", "\n".join(lines))
         return unicodedata.normalize("NFC", " ".join(text.split()))
 

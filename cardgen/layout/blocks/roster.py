@@ -13,6 +13,7 @@ from cardgen.pieces.content import BudgetBar, RosterEntry, Stat
 _CELL = 125.0
 _PAD = 6.0
 _MOST_SEGMENTS = 60
+_MOST_NAME_LINES = 6
 
 
 def budget_rows(bar: BudgetBar, look: Look, width: float) -> list[Row]:
@@ -49,16 +50,24 @@ def _name_rows(entry: RosterEntry, look: Look, width: float) -> list[Row]:
     right = max([cost.width(cost_text), *map(look.small.width, ratings)])
     room = width - right - 3 * _PAD
     names, details = name.wrap(entry.name, room), look.small.wrap(entry.detail, room)
-    shown = details[:2] if len(names) == 1 else []
-    height = name.leading + max(len(shown), len(ratings)) * look.small.leading + 4
+    # A name too long for any one band goes on below it, where it can pass to another page.
+    held = names[:_MOST_NAME_LINES]
+    shown = details[:2] if held == names else []
+    below = len(held) * name.leading + 1
+    height = (
+        max(
+            below + len(shown) * look.small.leading,
+            name.leading + 1 + len(ratings) * look.small.leading,
+        )
+        + 3
+    )
     items = look.skin.panel(width, height)
-    items += name.on_baseline(names[0], _PAD, 15)
+    items += name.lines(held, _PAD, 15 - name.baseline)
     items += cost.on_baseline(cost_text, width - _PAD, 15, "right")
-    items += look.small.lines(shown, _PAD, name.leading + 1)
+    items += look.small.lines(shown, _PAD, below)
     items += look.small.lines(ratings, width - _PAD, name.leading + 1, "right")
-    rest = [(text, name) for text in names[1:]] + [
-        (text, look.small) for text in details[len(shown) :]
-    ]
+    rest = [(text, name) for text in names[len(held) :]]
+    rest += [(text, look.small) for text in details[len(shown) :]]
     return [
         row(height, items),
         *(row(style.leading, style.line(text, _PAD, 0)) for text, style in rest),

@@ -31,12 +31,10 @@ def hit_track_rows(track: HitTrack, look: Look, width: float) -> list[Row]:
         if track.staggered_at:
             caption += f" · {look.theme.say('stagger_mark')} {track.staggered_at}"
         return _write_in_rows(label, indent, caption, colour, look, width)
-    rows = []
-    for first in range(0, track.hits, per_line):
-        items = [] if first else label
-        if first == per_line:
-            items = style.centred_on(str(track.hits), 0, size / 2, "left")
-        for slot, hit in enumerate(range(first + 1, min(first + per_line, track.hits) + 1)):
+    rows: list[Row] = []
+    for hits in even_chunks(range(1, track.hits + 1), per_line):
+        items = [] if rows else label
+        for slot, hit in enumerate(hits):
             items += _hit_box(track, hit, indent + slot * (size + _BOX_GAP), size, look)
         rows.append(row(size + _BOX_GAP, items, shared=True))
     return block(rows, 5 * look.space if track.track == "body" else 2.5, Bond.BLOCK)

@@ -7,14 +7,17 @@ from cardgen.layout.look import Look
 from cardgen.layout.paths import circle
 from cardgen.layout.text.styles import Style
 from cardgen.pictures import Picture
+from cardgen.pieces.content import SEPARATOR
 from cardgen.theme import SMALLEST_TYPE
 
-SAFE_MARGIN = 9.5  # an eighth of an inch, and a little for the thickness of lines
+SAFE_MARGIN = 10.0  # an eighth of an inch, and a little for letters that lean out
 
 _BADGE = 33.0
 _CAMEO = 30.0
 _SMALLEST_TITLE = 10.0
 _TITLE_LEADING = 1.04
+_TITLE_BASELINE = 0.76
+_LEAN = 0.12  # of the type size: the room left at the end of a title for a slanted letter
 
 
 class Banner(NamedTuple):
@@ -49,8 +52,9 @@ def title_lines(
 ) -> list[Item]:
     items: list[Item] = []
     for index, text in enumerate(lines):
-        baseline = top + style.size * (0.76 + index * _TITLE_LEADING)
-        items += style.on_baseline(text, x, baseline, "centre" if centred else "left")
+        baseline = top + style.size * (_TITLE_BASELINE + index * _TITLE_LEADING)
+        start = x if centred else x + style.overhang(text[:1]).left
+        items += style.on_baseline(text, start, baseline, "centre" if centred else "left")
     return items
 
 
@@ -73,21 +77,21 @@ def banner(
     """`scale` enlarges or reduces the title, and `tallest` is the most height that it may take."""
     left = SAFE_MARGIN + (_CAMEO + 5 if cameo else 0)
     badge = _badge(cost, look) if cost else None
-    room = width - left - SAFE_MARGIN - (badge.width + 6 if badge else 0)
     wanted = look.title.but(max(look.title.size * scale, SMALLEST_TYPE))
+    room = width - left - SAFE_MARGIN - (badge.width + 6 if badge else wanted.size * _LEAN)
     style, lines, is_whole = fit_title(title, wanted, room, tallest)
     small = look.small.but(colour=look.palette.on_accent)
-    captions = small.abridge(subtitle, room, 2)
-    overflow = [] if is_whole else [title]
-    if captions != small.wrap(subtitle[:801], room):
-        overflow.append(subtitle)
-    text_height = title_height(style, lines) + len(captions) * small.leading
+    captions, left_over = _captions(subtitle, small, room)
+    overflow = filter(None, ["" if is_whole else title, left_over])
+    # Tall accents push the title down, so that they stay inside the safe area.
+    tallest_ink = style.overhang("".join(lines[:1])).above
+    drop = max(tallest_ink - style.size * _TITLE_BASELINE, 0)
+    text_height = drop + title_height(style, lines) + len(captions) * small.leading
     # Whole points, so that most cards share one backdrop.
-    inner = round(
-        max(text_height, wanted.size * _TITLE_LEADING + small.leading, 30 if badge else 0)
-    )
+    usual = wanted.size * _TITLE_LEADING + small.leading * bool(subtitle)
+    inner = round(max(text_height, usual, 30 if badge else 0))
     height = SAFE_MARGIN + inner + look.skin.banner_foot
-    top = SAFE_MARGIN + max(inner - text_height, 0) / 2
+    top = SAFE_MARGIN + drop + max(inner - text_height, 0) / 2
     backdrop = look.backdrop(
         ("banner", bleed), width, height, lambda: look.skin.banner(width, height, bleed)
     )
@@ -101,6 +105,15 @@ def banner(
         items.append(Image(SAFE_MARGIN, middle - _CAMEO / 2, _CAMEO, _CAMEO, cameo, ring))
         items.append(Shape(ring, None, *look.skin.frame_line))
     return Banner(Frame(width, height, items), tuple(overflow))
+
+
+def _captions(subtitle: str, style: Style, width: float) -> tuple[list[str], str]:
+    """The phrases that two lines hold, and the rest."""
+    phrases = subtitle.split(SEPARATOR)
+    for count in range(len(phrases), 0, -1):
+        if len(lines := style.wrap(SEPARATOR.join(phrases[:count])[:801], width)) <= 2:
+            return lines, SEPARATOR.join(phrases[count:])
+    return [], subtitle
 
 
 def _badge(cost: str, look: Look) -> Frame:

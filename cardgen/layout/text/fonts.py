@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from io import BytesIO
 from itertools import groupby
+from struct import unpack_from
 from threading import Lock
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from reportlab.pdfbase.ttfonts import TTFont
@@ -23,10 +25,19 @@ _UNEMBEDDABLE = {
 }
 
 
+class Overhang(NamedTuple):
+    """How far ink reaches before the start, past the end, and above and below the baseline."""
+
+    left: float
+    right: float
+    above: float
+    below: float
+
+
 class Font:
     def __init__(self, file: FontFile) -> None:
         self.truetype = TTFont(file.digest, BytesIO(file.data), asciiReadable=False)
-        face = self.truetype.face
+        face: Any = self.truetype.face
         self._widths = {
             chr(code): face.charWidths.get(code, face.defaultWidth) / 1000
             for code, glyph in face.charToGlyph.items()
@@ -38,6 +49,19 @@ class Font:
             face.makeSubset([code for code in range(32, 127) if code in face.charToGlyph])
         self._widths.setdefault(" ", 0.25)
         self._widths["\xa0"] = self._widths[" "]
+        self._outlines, self._overhangs = face.get_table("glyf"), dict[str, Overhang]()
+
+    def overhang(self, character: str) -> Overhang:
+        """At a size of one point, from the box that the font records for each outline."""
+        if (known := self._overhangs.get(character)) is None:
+            face, box = self.truetype.face, [0.0] * 4
+            glyph = face.charToGlyph.get(ord(character), 0)
+            if glyph and (start := face.glyphPos[glyph]) < face.glyphPos[glyph + 1]:
+                box = [n / face.unitsPerEm for n in unpack_from(">4h", self._outlines, start + 2)]
+            left, bottom, right, top = box
+            known = Overhang(-left, right - self.width(character), top, -bottom)
+            self._overhangs[character] = known
+        return known
 
     def has(self, character: str) -> bool:
         return character in self._widths
@@ -100,6 +124,12 @@ class Typeface:
                 width = sum(font.width(run) for font, run in self.runs(text))
             self._widths[text] = width
         return width
+
+    def overhang(self, text: str) -> Overhang:
+        glyphs = [font.overhang(each) for font, run in self.runs(text) for each in run]
+        _, _, above, below = map(max, zip(*glyphs, Overhang(0, 0, 0, 0), strict=True))
+        left, right = (glyphs[0].left, glyphs[-1].right) if glyphs else (0, 0)
+        return Overhang(max(left, 0), max(right, 0), above, below)
 
     def runs(self, text: str) -> list[tuple[Font, str]]:
         if text.isascii() and self.primary.has_all(text):

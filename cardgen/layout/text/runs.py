@@ -1,14 +1,12 @@
 """Wrapping one stream of styled words, so that a change of style is never a place to break."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.layout.frame import Frame, Group, Item
+from cardgen.layout.text.breaking import words_of
 from cardgen.layout.text.styles import Align, Style
 from cardgen.pieces.content import BULLET
-
-_WORD = re.compile(r"[^ \n]+ *| +|\n")
 
 
 class Run(NamedTuple):
@@ -64,12 +62,13 @@ def wrap_runs(runs: Sequence[Run], width: float, hang: float = 0) -> list[Line]:
 def _words(runs: Sequence[Run]) -> Iterator[list[Run]]:
     """The runs cut at each place where a line may break. A word keeps the spaces after it."""
     text, index, start = "".join(run.text for run in runs), 0, 0
-    for match in _WORD.finditer(text):
-        at, word = match.start(), []
-        while at < match.end():
+    at = 0
+    for letters in [each for line in text.split("\n") for each in (*words_of(line), "\n")][:-1]:
+        word, stop = [], at + len(letters)
+        while at < stop:
             while at >= start + len(runs[index].text):
                 start, index = start + len(runs[index].text), index + 1
-            run, end = runs[index], min(match.end(), start + len(runs[index].text))
+            run, end = runs[index], min(stop, start + len(runs[index].text))
             word.append(Run(text[at:end], run.style, run.icon if at == start else None))
             at = end
         yield word

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from cardgen.colours import Colour
 from cardgen.layout.frame import Item, Text
-from cardgen.layout.text.fonts import Typeface
+from cardgen.layout.text.breaking import words_of
+from cardgen.layout.text.fonts import Overhang, Typeface
 
 Align = Literal["left", "centre", "right"]
 
@@ -64,43 +65,40 @@ class Style(NamedTuple):
         """With its capitals and digits centred on y."""
         return self.on_baseline(text, x, y + self.size * CAP_HEIGHT / 2, align)
 
-    def wrap(self, text: str, width: float, indent: float = 0) -> list[str]:
-        """Lines that fit. The first, which may come out empty, starts `indent` in."""
-        measure = self.face.width
-        limit, space = width / self.size + 1e-9, measure(" ")
+    def wrap(self, text: str, width: float) -> list[str]:
+        measure, limit = self.face.width, width / self.size + 1e-9
         lines: list[str] = []
-        used = indent / self.size
         for part in text.split("\n") if text else ():
-            words: list[str] = []
-            for word in part.split(" "):
+            line, used = "", 0.0
+            for word in words_of(part):
                 needed = measure(word)
-                if words and used + space + needed <= limit:
-                    used += space + needed
-                    words.append(word)
-                    continue
-                if words or (used and used + needed > limit):
-                    lines.append(" ".join(words))
-                    used = 0
-                if needed > limit:
-                    *full, word = self._broken(word, limit)
-                    lines += full
-                    needed = measure(word)
-                words, used = [word], used + needed
-            lines.append(" ".join(words))
-            used = 0
+                if used + needed > limit and used + (inked := measure(word.rstrip(" "))) > limit:
+                    if line:
+                        lines.append(line.rstrip(" "))
+                    line, used = "", 0.0
+                    if inked > limit:
+                        *full, word = self._broken(word, limit)
+                        lines += full
+                        needed = measure(word)
+                line += word
+                used += needed
+            lines.append(line.rstrip(" "))
         return lines
 
     def _broken(self, word: str, limit: float) -> list[str]:
-        """A word wider than the line, in pieces, broken after a hyphen where there is one."""
+        """A word wider than the line, in pieces, broken after a hyphen or space if it has one."""
         pieces, start, used = [], 0, 0.0
-        for index, character in enumerate(word):
+        for index, character in enumerate(word.rstrip(" ")):
             needed = self.face.width(character)
             if used + needed > limit and index > start:
-                end = word.rfind("-", start + 1, index) + 1 or index
+                end = max(word.rfind(each, start + 1, index) for each in "-\xa0 ") + 1 or index
                 pieces.append(word[start:end])
                 start, used = end, self.face.width(word[end:index])
             used += needed
         return [*pieces, word[start:]]
+
+    def overhang(self, text: str) -> Overhang:
+        return Overhang(*(share * self.size for share in self.face.overhang(text)))
 
     def abridge(self, text: str, width: float, most_lines: int = 1) -> list[str]:
         """Cuts long text short with an ellipsis. Use it only for text printed whole elsewhere."""
