@@ -26,6 +26,7 @@ class LoadedCrew(Crew):
     emblem: Picture | None = None
     portraits: Mapping[str, Picture] = field(default_factory=dict, hash=False)  # by model id
     print: PrintOptions = field(default_factory=PrintOptions)
+    parts: tuple[str, ...] = ()  # those that its file chooses
     file: str = field(default="", compare=False)
     file_problems: tuple[Diagnostic, ...] = field(default=(), compare=False, repr=False)
     # `inputs` has the SHA-256 of every file read, and `sources` the start of each text file.
@@ -56,9 +57,10 @@ class LoadedCrew(Crew):
 
     @property
     def usual_parts(self) -> tuple[str, ...]:
-        """What is printed if nobody chooses. The glossary is left out if it would add nothing."""
+        """What is printed if no flag chooses. The glossary is left out if it would add nothing."""
         has_terms = bool(self.abilities) or self.conditions != self.rules.conditions
-        return tuple(name for name in PARTS if name != "glossary" or has_terms)
+        usual = (name for name, part in PARTS.items() if part.is_usual)
+        return self.parts or tuple(name for name in usual if name != "glossary" or has_terms)
 
     @property
     def accent(self) -> Colour:

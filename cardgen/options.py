@@ -37,6 +37,7 @@ CARD_SIZES = {
 SMALLEST_CARD = Size(50 * MM, 60 * MM)
 _LARGEST_SIDE = 2000 * MM
 _LARGEST_NUDGE = 20 * MM
+_LARGEST_MARGIN = 50 * MM
 
 _NUMBER = r"(?:[0-9]{1,6}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6})"
 _UNIT = rf"(mm|cm|pt|{INCH_MARK})?"
@@ -63,6 +64,13 @@ def parse_bleed(text: str) -> float:
     if bleed > _LARGEST_NUDGE:
         raise BadValue("bad-length", f"a bleed of {quoted(text)} is over 20 mm", "3mm is usual.")
     return bleed
+
+
+def parse_margin(text: str) -> float:
+    margin = parse_length(text)
+    if margin > _LARGEST_MARGIN:
+        raise BadValue("bad-length", f"a margin of {quoted(text)} is over 50 mm", "10mm is ample.")
+    return margin
 
 
 def parse_offset(text: str) -> tuple[float, float]:
@@ -112,6 +120,7 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "flip": parse_flip,
     "back_offset": parse_offset,
     "bleed": parse_bleed,
+    "margin": parse_margin,
 }
 
 
@@ -133,6 +142,7 @@ class PrintOptions:
     back_offset: str | None = None
     bleed: str | None = None
     low_ink: bool | None = None
+    margin: str | None = None
 
     def __post_init__(self) -> None:
         for name, value in self._given().items():
@@ -158,6 +168,7 @@ USUAL_OPTIONS: dict[str, Any] = {
     "flip": "long",
     "back_offset": "0,0",
     "bleed": "0",
+    "margin": "6.35mm",
     "low_ink": False,
 }
 
@@ -172,3 +183,4 @@ class Setup(NamedTuple):
     back_offset: tuple[float, float] = (0.0, 0.0)
     bleed: float = 0.0
     low_ink: bool = False
+    margin: float = INCH / 4  # as much as a home printer loses

@@ -32,6 +32,7 @@ class Part(NamedTuple):
     maker: str
     card_size: str = ""
     blocks: tuple[BlockSlot, ...] = ()
+    is_usual: bool = True  # in a crew's kit
 
     def make(self, *subjects: object) -> Any:
         module, _, name = self.maker.rpartition(".")
@@ -55,6 +56,7 @@ PARTS = {
     part.name: part
     for part in (
         Part("roster", "page", "roster.roster"),
+        Part("play", "page", "play_sheet.play_sheet", is_usual=False),
         Part("stats", "model", "stat_card.stat_cards", "tarot", _STAT_BLOCKS),
         Part("trackers", "model", "tracker.trackers", "poker", _required("conditions", "levels")),
         Part(

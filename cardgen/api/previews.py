@@ -70,6 +70,7 @@ def offers(reading: Reading) -> dict[str, Any]:
         "conditions": [each.name for each in conditions],
         "levels": {each.name: each.levels for each in conditions},
         "pools": POOL_KINDS,
+        "parts": list(PARTS),
         "abilities": abilities,
         "summons": [model.name for model in crew.models if model.summoned] if crew else [],
     }

@@ -24,6 +24,7 @@ _PRINT_HELP = {
     "flip": ("EDGE", "Duplex: long (default) or short."),
     "back_offset": ("X,Y", "Duplex: move backs this many mm right and down."),
     "bleed": ("LENGTH", "Background beyond the trim, like 3mm."),
+    "margin": ("LENGTH", "The least distance from a card to the paper's edge (6.35mm)."),
 }
 PRINT_FLAGS = (*_PRINT_HELP, "low_ink")
 
@@ -108,7 +109,7 @@ theme = click.option(
     metavar="NAME|FILE",
     envvar="CARDGEN_THEME",
     show_envvar=True,
-    help="gothic, comic or a file.",
+    help="gothic, comic, large-print or a file.",
 )
 output = click.option(
     "-o", "--output", type=PATH, default="output", metavar="DIR", help="Where to write (output)."

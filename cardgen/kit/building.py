@@ -95,7 +95,10 @@ class ComposedKit:
         self.composer = composer = Composer(crew, crew.setup(options))
         models = crew.models_named(*names) if names else None
         self.sections: dict[str, Section] = {}
-        for part in parts or (MODEL_PARTS if names else crew.usual_parts):
+        usual = crew.usual_parts
+        if names:
+            usual = tuple(part for part in usual if part in MODEL_PARTS) or MODEL_PARTS
+        for part in parts or usual:
             section = or_report(report, partial(composer.section, part, models))
             if section and section.pages:
                 self.sections[part] = section

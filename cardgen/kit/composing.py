@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import zip_longest
 from typing import TypeVar
 
 from cardgen.diagnostics import (
@@ -11,10 +13,10 @@ from cardgen.diagnostics import (
     refusal,
 )
 from cardgen.layout.faces.backs import deck_back, model_back
-from cardgen.layout.faces.cards import card_fronts
+from cardgen.layout.faces.cards import card_faces
 from cardgen.layout.faces.deck import deck_face
 from cardgen.layout.faces.pages import document_pages
-from cardgen.layout.frame import Frame, Group, Page
+from cardgen.layout.frame import Frame, Page, enlarged
 from cardgen.layout.look import Look
 from cardgen.layout.sheets.impose import Leaf, impose, pad_for_duplex
 from cardgen.loaded import LoadedCrew
@@ -27,6 +29,7 @@ from cardgen.rules.models import Model
 
 MOST_CARDS = 50_000
 _LARGE_TYPE = 1.25
+_LEAST_ROOM = Size(115, 165)  # that a card can be laid out in
 _MOST_CHARACTERS_NAMED = 20
 
 Result = TypeVar("Result")
@@ -46,7 +49,9 @@ class Composer:
         return Section(self.crew.theme.say(part), pages)
 
     def pages(self, document: Document) -> list[Page]:
-        return self._on_paper(lambda: document_pages(document, self.look, self.setup.paper))
+        return self._on_paper(
+            partial(document_pages, document, self.look, self.setup.paper, self.setup.margin)
+        )
 
     def _on_paper(self, lay_out: Callable[[], Result]) -> Result:
         try:
@@ -54,33 +59,41 @@ class Composer:
         except BadValue as bad:
             raise refusal(self.crew.place("print"), bad.code, bad.message, bad.hint) from None
 
+    def _scale(self, true_size: Size, usual: Size) -> float:
+        """A card larger than usual is laid out smaller and enlarged, so that its type grows too."""
+        scale = min(true_size.width / usual.width, true_size.height / usual.height)
+        least = _LARGE_TYPE if true_size == CARD_SIZES["large"] else 1
+        scale = max(scale, least, self.look.magnification)
+        if any(side / scale < room for side, room in zip(true_size, _LEAST_ROOM, strict=True)):
+            message = f"a card of {true_size} is too small for this theme's smallest type"
+            raise refusal(self.crew.place("print"), "bad-size", message, "Use a larger card.")
+        return scale
+
     def leaves(
         self, part: str, with_backs: bool, models: Sequence[Model] | None = None
     ) -> list[Leaf]:
-        """A card larger than usual is laid out smaller and enlarged, so that its type grows too."""
+        """Without `with_backs`, only a card whose rules run on to its back has one."""
         declared = PARTS[part]
         usual = CARD_SIZES[declared.card_size]
         true_size = self.setup.card_size or usual
-        scale = max(min(true_size.width / usual.width, true_size.height / usual.height), 1)
-        if true_size == CARD_SIZES["large"]:
-            scale = max(scale, _LARGE_TYPE)
+        scale = self._scale(true_size, usual)
         size = Size(true_size.width / scale, true_size.height / scale)
-
-        def enlarged(frame: Frame) -> Frame:
-            return frame if scale == 1 else Frame(*true_size, [Group(0, 0, frame, scale)])
-
         look, bleed = self.look, self.setup.bleed / scale
         leaves: list[Leaf] = []
         if declared.kind == "deck":
-            back = enlarged(deck_back(look, size, bleed)) if with_backs else None
+            back = enlarged(deck_back(look, size, bleed), scale) if with_backs else None
             for face in declared.make(self.crew):
-                leaves.append(Leaf(face, enlarged(deck_face(face, look, size, bleed)), back))
+                leaves.append(Leaf(face, enlarged(deck_face(face, look, size, bleed), scale), back))
             return leaves
         for model in self.crew.models if models is None else models:
             for card in declared.make(model, self.crew):
-                back = enlarged(model_back(card.back, look, size, bleed)) if with_backs else None
-                fronts = card_fronts(card, look, size, bleed, with_backs)
-                leaves += [Leaf(card, enlarged(front), back) for front in fronts]
+                faces = card_faces(card, look, size, bleed, with_backs)
+                with_rules = len(faces)
+                if with_backs and with_rules % 2:
+                    faces.append(model_back(card.back, look, size, bleed))
+                faces = [enlarged(face, scale) for face in faces]
+                for number, (front, back) in enumerate(zip_longest(faces[::2], faces[1::2]), 1):
+                    leaves.append(Leaf(card, front, back, 2 * number <= with_rules))
                 if len(leaves) > MOST_CARDS:
                     message = f"the crew comes to over {MOST_CARDS:,} cards of one kind"
                     raise refusal(model.place(), "too-large", message, "Split the crew.")

@@ -53,9 +53,11 @@ def model_pictures(
     # Of several copies, the first stands for all.
     leaves = composer.leaves(part, with_backs, [replace(model, count=min(model.count, 2))])
     leaves = [leaf for leaf in leaves if leaf.piece.id == leaves[0].piece.id][:_MOST_SHOWN]
-    faces = [leaf.front for leaf in leaves]
+    faces = [face for leaf in leaves for face in (leaf.front, leaf.back) if face]
     if face == "back":
-        faces = [leaf.back for leaf in leaves[:1] if leaf.back]
+        faces = [leaf.back for leaf in leaves if leaf.back]
+    elif faces and not leaves[-1].has_rules_behind:
+        faces = faces[: 2 * len(leaves) - 1]
     if not faces:
         return [], []
     picture_cache, dpi = (

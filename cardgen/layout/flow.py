@@ -78,8 +78,8 @@ def _runs(rows: Sequence[Row], bond: Bond) -> Iterator[Sequence[Row]]:
 
 
 class _Columns:
-    def __init__(self, heights: Iterator[float]) -> None:
-        self._heights = heights
+    def __init__(self, heights: Iterator[float], keep_whole: bool) -> None:
+        self._heights, self._waste = heights, 1 if keep_whole else _ACCEPTABLE_WASTE
         self.columns: list[list[Row]] = []
         self._start_column()
 
@@ -96,7 +96,7 @@ class _Columns:
 
     def add(self, rows: Sequence[Row], bond: Bond) -> None:
         if self._needs(rows) > self._left + _SLACK and self.columns[-1]:
-            may_move = bond == Bond.FIRM or self._left < self._height * _ACCEPTABLE_WASTE
+            may_move = bond == Bond.FIRM or self._left < self._height * self._waste
             if len(rows) == 1 or (may_move and height_of(rows) <= self._height):
                 self._start_column()
                 header = rows[0].header
@@ -109,8 +109,11 @@ class _Columns:
                 self.add(run, Bond.FIRM)
 
 
-def into_columns(rows: Sequence[Row], heights: Iterator[float]) -> list[list[Row]]:
-    columns = _Columns(heights)
+def into_columns(
+    rows: Sequence[Row], heights: Iterator[float], keep_whole: bool = False
+) -> list[list[Row]]:
+    """With `keep_whole`, a block is split only if it is taller than a column."""
+    columns = _Columns(heights, keep_whole)
     for run in _runs(rows, Bond.BLOCK) if rows else ():
         columns.add(run, Bond.BLOCK)
     return columns.columns

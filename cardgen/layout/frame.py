@@ -10,7 +10,7 @@ from cardgen.pictures import Picture
 
 
 class Text(NamedTuple):
-    """One run in one font. `y` is the baseline."""
+    """One run in one font. `y` is the baseline. Sideways, it reads upwards and `x` is."""
 
     x: float
     y: float
@@ -18,6 +18,7 @@ class Text(NamedTuple):
     font: Font
     size: float
     colour: Colour
+    is_sideways: bool = False
 
 
 class Shape(NamedTuple):
@@ -63,6 +64,12 @@ class Frame(NamedTuple):
     height: float
     items: Sequence[Item]
     shared: bool = False
+
+
+def enlarged(frame: Frame, times: float) -> Frame:
+    if times == 1:
+        return frame
+    return Frame(frame.width * times, frame.height * times, [Group(0, 0, frame, times)])
 
 
 class Page(NamedTuple):

@@ -10,11 +10,15 @@ from cardgen.layout.palette import Palette
 from cardgen.layout.skins import skin_for
 from cardgen.layout.text.fonts import Typeface
 from cardgen.layout.text.styles import Style
+from cardgen.lengths import MM
 from cardgen.theme import SMALLEST_TYPE, Theme
 
-# Shares of the theme's type sizes, tried in turn until everything fits. 0 is the smallest type.
-DENSITIES = (1.0, 0.94, 0.88, 0.0)
+# Shares of the theme's type sizes, tried in turn until everything fits.
+DENSITIES = (1.0, 0.94, 0.88, 0.8)
 PAGE_DENSITIES = (1.12, 1.06, *DENSITIES)
+_MOST_STEP_DOWN = 1.5  # points
+_SAFE_MARGIN = 10.0  # an eighth of an inch, and a little for letters that lean out
+_SMALLEST_BOX = 4.2 * MM  # that takes a pen
 
 Made = TypeVar("Made")
 
@@ -22,6 +26,10 @@ Made = TypeVar("Made")
 class Look:
     def __init__(self, theme: Theme, colour: Colour | None = None, low_ink: bool = False) -> None:
         self.theme = theme
+        # For larger small print, everything is laid out in less room and then enlarged by this.
+        self.magnification = theme.sizes["smallest"] / SMALLEST_TYPE
+        self.safe_margin = _SAFE_MARGIN / self.magnification
+        self.smallest_box = _SMALLEST_BOX / self.magnification
         self.palette = Palette(theme, colour, low_ink)
         self.skin = skin_for(theme.style, self.palette)
         self.unusual_characters: dict[str, bool] = {}
@@ -44,15 +52,18 @@ class Look:
         return look
 
     def _set_styles(self, density: float) -> None:
-        palette, sizes = self.palette, self.theme.sizes
+        palette, times = self.palette, self.magnification
+        sizes = {name: max(size / times, SMALLEST_TYPE) for name, size in self.theme.sizes.items()}
 
         def style(face: str, size: str, colour: Colour, extra: float = 0) -> Style:
-            points = max(sizes[size] * density, min(SMALLEST_TYPE + extra, sizes[size]))
-            return Style(self._faces[face], round(points, 1), colour)
+            least = max(
+                sizes[size] - _MOST_STEP_DOWN / times, min(SMALLEST_TYPE + extra, sizes[size])
+            )
+            return Style(self._faces[face], round(max(sizes[size] * density, least), 2), colour)
 
-        self.density = density
+        self.density, self.is_tightest = density, density == DENSITIES[-1]
         # On a crowded card, white space shrinks faster than type does.
-        self.space = max(density, 0.8) ** (4 if density < 1 else 1)
+        self.space = density ** (4 if density < 1 else 1)
         self.title = Style(self._faces["title"], sizes["title"], palette.on_accent)
         self.heading = style("heading", "heading", palette.accent_text, 1.5)
         self.action = style("bold", "action", palette.ink, 1)

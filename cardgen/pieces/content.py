@@ -36,7 +36,7 @@ class Heading(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """`tone` is `text`, `flavour`, `note` or `alert`."""
+    """`tone` is `text`, `flavour`, `note`, `name` or `alert`."""
 
     spans: tuple[Span, ...]
     tone: str = "text"
@@ -65,6 +65,7 @@ class ActionEntry(NamedTuple):
     text: Rich
     uses: int = 0
     triggers: tuple[Rich, ...] = ()
+    is_attack: bool = False  # If so, its pool and range are always on the front of the card.
 
 
 class HitTrack(NamedTuple):
@@ -79,9 +80,17 @@ class StrengthTrack(NamedTuple):
 
 
 class ConditionEntry(NamedTuple):
+    """With no name, it is a line to write one on."""
+
     name: str
     text: Rich
     boxes: int
+
+
+class ConditionBoxes(NamedTuple):
+    """Each condition's name and number of boxes, run together to save room."""
+
+    conditions: tuple[tuple[str, int], ...]
 
 
 class ScaleStep(NamedTuple):
@@ -168,6 +177,14 @@ class RoundMap(NamedTuple):
     lines: tuple[Rich, ...]
 
 
+class Panel(NamedTuple):
+    """One model's place on a page that several share."""
+
+    name: str
+    detail: str
+    blocks: "tuple[Block, ...]"
+
+
 Block = (
     Heading
     | Paragraph
@@ -176,6 +193,7 @@ Block = (
     | HitTrack
     | StrengthTrack
     | ConditionEntry
+    | ConditionBoxes
     | ScaleStep
     | Table
     | RollExample
@@ -184,6 +202,7 @@ Block = (
     | RosterEntry
     | TokenTray
     | RoundMap
+    | Panel
 )
 
 
@@ -207,10 +226,24 @@ class IfRoom(NamedTuple):
     block: Block
 
 
+class GivesWay(NamedTuple):
+    """A block worth smaller type, but not a second face.
+
+    If it will not fit, the front has `instead`, and a back that is printed anyway has `on_back`.
+    """
+
+    block: Block
+    on_back: Block
+    instead: Block | None = None
+
+
 class AlsoOnBack(NamedTuple):
     """Flavour text. The front can do without it only when a printed back holds it."""
 
     block: Block
+
+
+CardBlock = Block | Art | Notes | IfRoom | GivesWay | AlsoOnBack
 
 
 class Back(NamedTuple):
@@ -226,7 +259,7 @@ class Card(NamedTuple):
     id: str
     title: str
     subtitle: str
-    blocks: tuple[Block | Art | Notes | IfRoom | AlsoOnBack, ...]
+    blocks: tuple[CardBlock, ...]
     back: Back
     cost: str = ""
     footer: str = ""

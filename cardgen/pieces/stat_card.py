@@ -7,10 +7,10 @@ from cardgen.percentages import percent
 from cardgen.pieces.content import (
     ActionEntry,
     AlsoOnBack,
-    Art,
     Back,
     Block,
     Card,
+    CardBlock,
     Heading,
     HitTrack,
     IfRoom,
@@ -52,16 +52,16 @@ from cardgen.rules.odds import chance_to_pass, reliable_move
 def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     theme, art = crew.theme, art_of(model, crew)
     flavour = [Paragraph(emphasised(model.text), "flavour")] if model.text else []
-    by_name: dict[str, list[Block | Art | IfRoom | AlsoOnBack]] = {
-        "stats": [_stat_strip(model, crew)],
-        "traits": [*_breaches(model, crew), *_immunities(model, crew)],
+    by_name: dict[str, list[CardBlock]] = {
+        "stats": [stat_strip(model, crew)],
+        "traits": [*traits(model, crew)],
         "abilities": [*ability_entries(model.abilities, crew)],
-        "attacks": [*_actions("attacks", model.attacks, model, crew)],
-        "specials": [*_actions("specials", model.specials, model, crew)],
+        "attacks": [*actions("attacks", model.attacks, model, crew)],
+        "specials": [*actions("specials", model.specials, model, crew)],
         "text": [*map(AlsoOnBack, flavour)],
         "portrait": [art],
         "odds": [*map(IfRoom, _odds(model, crew))],
-        "tracks": [*_tracks(model, crew)],
+        "tracks": [*tracks(model, crew)],
     }
     blocks = tuple(block for name in theme.cards["stats"] for block in by_name[name])
     subtitle, cost = describe_model(model, theme), str(model_cost(model, crew.rules))
@@ -77,13 +77,10 @@ def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
         )
 
 
-def _breaches(model: Model, crew: LoadedCrew) -> Iterator[Block]:
+def traits(model: Model, crew: LoadedCrew) -> Iterator[Block]:
     if reasons := breach_sentences(crew.breaches_of(model)):
         yield paragraph(f"{crew.theme.say('house_ruled_card')}. {reasons[0]}", "alert")
-
-
-def _immunities(model: Model, crew: LoadedCrew) -> Iterator[Block]:
-    """Those that an ability gives are printed with that ability."""
+    # Immunities that an ability gives are printed with that ability.
     given = {name for ability in model.abilities for name in ability.immune}
     if own := [name for name in model.immune if name not in given]:
         yield Paragraph(rules_text("", crew, crew.theme.say("immune", conditions=", ".join(own))))
@@ -93,7 +90,7 @@ def ability_entries(abilities: Iterable[Ability], crew: LoadedCrew) -> Iterator[
     return (ActionEntry(each.title, "", None, ability_text(each, crew)) for each in abilities)
 
 
-def _stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:
+def stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:
     theme = crew.theme
     moves, defences = [], []
     for role, name, pool in model.base_pools():
@@ -110,13 +107,13 @@ def _stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:
     return StatStrip((tuple(moves), tuple(defences)))
 
 
-def _actions(
-    label: str, actions: tuple[Action, ...], model: Model, crew: LoadedCrew
+def actions(
+    label: str, listed: tuple[Action, ...], model: Model, crew: LoadedCrew
 ) -> Iterator[Block]:
     theme = crew.theme
-    if actions:
+    if listed:
         yield Heading(theme.say(label))
-    for action in actions:
+    for action in listed:
         details = (
             _attack_details(action, crew) if label == "attacks" else _special_details(action, crew)
         )
@@ -126,9 +123,8 @@ def _actions(
         dice = dice_of(action.pool, model, theme) if action.pool else None
         triggers = tuple(trigger_text(each, action, crew) for each in action.triggers)
         text = rules_text(action.text, crew)
-        yield ActionEntry(
-            action.name, joined(map(unbroken, details)), dice, text, action.uses or 0, triggers
-        )
+        detail, uses = joined(map(unbroken, details)), action.uses or 0
+        yield ActionEntry(action.name, detail, dice, text, uses, triggers, label == "attacks")
 
 
 def _distance(label: str, inches: float | None, crew: LoadedCrew) -> str:
@@ -173,7 +169,7 @@ def _odds(model: Model, crew: LoadedCrew) -> Iterator[Table]:
         yield Table((crew.theme.say("odds"), *(f"v {each}" for each in defences)), rows)
 
 
-def _tracks(model: Model, crew: LoadedCrew) -> Iterator[Block]:
+def tracks(model: Model, crew: LoadedCrew) -> Iterator[Block]:
     theme = crew.theme
     if model.kind != "character":
         yield Heading(theme.say("figures_left" if model.kind == "minions" else "points_left"))

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 
 from cardgen.loaded import LoadedCrew
-from cardgen.pieces.content import Back, Block, Card, ConditionEntry, Notes, Table, paragraph
+from cardgen.pieces.content import (
+    ActionEntry,
+    Back,
+    Block,
+    Card,
+    CardBlock,
+    ConditionEntry,
+    GivesWay,
+    Notes,
+    Table,
+    paragraph,
+)
 from cardgen.pieces.markup import plain
 from cardgen.pieces.rules_text import describe_condition
 from cardgen.pieces.wording import (
@@ -17,21 +28,26 @@ from cardgen.rules.conditions import STAGGERED, Condition, hand_of
 from cardgen.rules.models import Model
 from cardgen.rules.pools import Pool
 
+_BOXES_TO_WRITE_IN = 3
+
 
 def trackers(model: Model, crew: LoadedCrew) -> Iterator[Card]:
     theme, conditions = crew.theme, crew.conditions
-    by_name: dict[str, list[Block]] = {
-        "conditions": [_entry(condition, model, crew) for condition in conditions],
-        "levels": [
-            _levels(condition, model, crew)
-            for condition in conditions
-            if condition.changes_pools and condition.levels > 1
-            if condition.name not in model.immune
-            if any(use.kind in condition.pools for use in model.pools())
-        ],
+    entries = [_entry(condition, model, crew) for condition in conditions]
+    tables = [
+        _levels(condition, model, crew)
+        for condition in conditions
+        if condition.changes_pools and condition.levels > 1
+        if condition.name not in model.immune
+        if any(use.kind in condition.pools for use in model.pools())
+    ]
+    levels: list[Block] = [*tables]
+    if model.kind != "character" and tables:
+        levels.append(paragraph(theme.say("at_least_one"), "note"))
+    by_name: dict[str, list[CardBlock]] = {
+        "conditions": [*map(_giving_way, entries), ConditionEntry("", (), _BOXES_TO_WRITE_IN)],
+        "levels": [GivesWay(each, each) for each in levels],
     }
-    if model.kind != "character" and by_name["levels"]:
-        by_name["levels"].append(paragraph(theme.say("at_least_one"), "note"))
     blocks = [block for name in theme.cards["trackers"] for block in by_name[name]]
     for card_id, name in copies(model, "trackers", crew):
         back = Back(name, theme.say("trackers"), art_of(model, crew))
@@ -42,6 +58,12 @@ def trackers(model: Model, crew: LoadedCrew) -> Iterator[Card]:
             (*blocks, Notes(theme.say("notes"))),
             back,
         )
+
+
+def _giving_way(entry: ConditionEntry) -> CardBlock:
+    if not entry.boxes:
+        return entry
+    return GivesWay(entry, ActionEntry(entry.name, "", None, entry.text), entry._replace(text=()))
 
 
 def _entry(condition: Condition, model: Model, crew: LoadedCrew) -> ConditionEntry:

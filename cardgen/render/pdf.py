@@ -174,7 +174,7 @@ class _Writer:
         self._canvas.addLiteral("Q")
 
     def _text(self, text: Text) -> str:
-        x, y, words, font, size, colour = text
+        x, y, words, font, size, colour, is_sideways = text
         if (runs := self._runs.get((font, words))) is None:
             document, truetype = self._canvas._doc, font.truetype
             runs = self._runs[font, words] = [
@@ -182,7 +182,8 @@ class _Writer:
                 for subset, codes in truetype.splitString(words, document)
             ]
         shown = " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in runs])
-        return f"BT {_colour(colour)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown} ET"
+        turn = "0 -1 -1 0" if is_sideways else "1 0 0 -1"
+        return f"BT {_colour(colour)} rg {turn} {x:.2f} {y:.2f} Tm {shown} ET"
 
     def _image(self, image: Image) -> None:
         name, jpeg, (x, y, width, height) = self._picture_cache.place(image)

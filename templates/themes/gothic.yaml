@@ -30,12 +30,13 @@ fonts: # a bundled font's name, or the path of a TrueType file
   italic: FiraSansCondensed-Italic
   fallback: [DejaVuSans]
 
-sizes: # in points; a crowded card steps down from these, never below 8
+sizes: # in points; a crowded card steps down from these by 1.5 at most
   title: 19
   heading: 8.5
   action: 10.5
   text: 9.5
   small: 8.5
+  smallest: 8 # nothing is printed smaller
 
 cards: # each card's blocks, from top to bottom
   stats: [stats, traits, abilities, attacks, specials, text, portrait, odds, tracks]
@@ -45,6 +46,7 @@ cards: # each card's blocks, from top to bottom
 labels:
   # Parts of the kit
   roster: Roster
+  play: Play sheet
   stats: Stat cards
   trackers: Condition trackers
   damage: Damage scale
@@ -102,6 +104,7 @@ labels:
   shrinks: Cross off one for each point of damage.
   continued: Continued · card {card} of {cards}
   continues: Continues ›
+  named_again: "{name}, continued"
 
   # Effects, as a card names them
   against: Against {value} defence

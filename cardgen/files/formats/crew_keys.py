@@ -12,7 +12,7 @@ from cardgen.files.formats.action_keys import (
 from cardgen.files.formats.common import heading_keys
 from cardgen.files.schema.records import Key, Named, Record
 from cardgen.files.schema.shapes import Either, ListOf
-from cardgen.files.schema.texts import NAME, TEXT, WORDS
+from cardgen.files.schema.texts import NAME, TEXT, WORDS, Choices
 from cardgen.files.schema.values import (
     BASE,
     COLOUR,
@@ -24,6 +24,7 @@ from cardgen.files.schema.values import (
     whole,
 )
 from cardgen.options import CARD_SIZES, FLIPS, LAYOUTS, PAPERS, PARSERS
+from cardgen.parts import PARTS
 from cardgen.rules.models import MOST_HITS, MOST_MODELS
 from cardgen.rules.pools import MOST_DICE
 
@@ -164,7 +165,13 @@ _PRINT = Record(
         "bleed": Key(
             checked_by(PARSERS["bleed"], ["3mm"]), "Background beyond the trim.", usual="0"
         ),
+        "margin": Key(
+            checked_by(PARSERS["margin"], ["10mm"]),
+            "From a card to the paper's edge.",
+            usual="6.35mm",
+        ),
         "low_ink": Key(FLAG, "Drops the fills."),
+        "parts": Key(Choices("part", tuple(PARTS), ()), "The parts in the kit.", offers="parts"),
     },
     example="{paper: letter}",
     strays={
@@ -194,7 +201,10 @@ CREW = Record(
             offers="collection",
         ),
         "theme": Key(
-            NAME, "gothic, comic, or the path of a theme.", usual="the rules' own", offers="theme"
+            NAME,
+            "gothic, comic, large-print, or the path of a theme.",
+            usual="the rules' own",
+            offers="theme",
         ),
         "colour": Key(COLOUR, 'The accent colour: a CSS name, or hex in quotes like "#7a1f2b".'),
         "emblem": Key(_PICTURE, "A picture for cards that have no portrait."),

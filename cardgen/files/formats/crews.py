@@ -108,6 +108,7 @@ class _CrewReader:
         self._read_models(fields, ruleset)
         if rules is None:
             return None
+        printing = dict(fields.get("print", Fields(root)).values)
         return LoadedCrew(
             name=fields.get("name", self._path.stem),
             models=tuple(model for model in self._models if model.id in self._sound_ids),
@@ -120,7 +121,8 @@ class _CrewReader:
             emblem=emblem,
             portraits=self._portraits,
             file_problems=self.report.diagnostics,
-            print=PrintOptions(**fields.get("print", Fields(root)).values),
+            parts=printing.pop("parts", ()),
+            print=PrintOptions(**printing),
             file=str(self._path),
             is_collection=is_collection,
             places=fields.places,

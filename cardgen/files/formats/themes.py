@@ -22,7 +22,7 @@ from cardgen.files.syntax.nodes import Node
 from cardgen.parts import PARTS, BlockSlot
 from cardgen.theme import PLACEHOLDER, SMALLEST_TYPE, FontFile, Theme
 
-THEMES = ("gothic", "comic")
+THEMES = ("gothic", "comic", "large-print")
 
 _COLOURS = {
     "accent": "Banners and headings, unless the crew has a colour.",
@@ -50,6 +50,7 @@ _SIZES = {
     "action": (14, "The names of actions and conditions."),
     "text": (14, "Rules text."),
     "small": (12, "Labels and details."),
+    "smallest": (12, "Nothing is printed smaller. Dice and tokens grow to match."),
 }
 _CARDS = {name: part.blocks for name, part in PARTS.items() if part.blocks}
 _BUNDLED_OR_PATH = "A bundled font's name, or the path of a TrueType file."
@@ -72,7 +73,7 @@ THEME = Record(
     {
         **heading_keys("theme"),
         "name": Key(NAME, "What the theme is called."),
-        "extends": Key(NAME, "gothic (the default), comic, or the path of a theme."),
+        "extends": Key(NAME, "gothic (the default), comic, large-print, or the path of a theme."),
         "style": Key(one_of("style", "gothic", "comic"), "The family of ornament."),
         "language": Key(checked_by(_language, ["en", "fr"]), "The language of its words."),
         "colours": Key(

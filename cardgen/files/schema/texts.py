@@ -123,17 +123,20 @@ class Words(Shape):
 
 
 class Choices(Words):
-    """Some of a fixed set of words, in that set's order."""
+    """Some of a fixed set of words, in that set's order. An empty list means `usual`, or all."""
 
-    def __init__(self, what: str, choices: tuple[str, ...]) -> None:
+    def __init__(
+        self, what: str, choices: tuple[str, ...], usual: tuple[str, ...] | None = None
+    ) -> None:
         self._what, self._choices = what, choices
+        self._usual = choices if usual is None else usual
 
     def read(self, node: Node, report: Report) -> Any:
         # "attacks" will do for "attack".
         plurals = {f"{choice}s": choice for choice in self._choices}
         words = (plurals.get(folded(text), text) for text, _ in super().read(node, report))
         chosen = {choose(word, self._choices, self._what) for word in words}
-        return tuple(choice for choice in self._choices if choice in chosen) or self._choices
+        return tuple(choice for choice in self._choices if choice in chosen) or self._usual
 
 
 WORDS = Words()

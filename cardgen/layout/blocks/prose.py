@@ -57,6 +57,7 @@ def paragraph_rows(paragraph: Paragraph, look: Look, width: float) -> list[Row]:
         "text": look.text,
         "flavour": look.flavour,
         "note": look.small,
+        "name": look.label,
         "alert": look.bold.but(colour=look.palette.named("body")),
     }[paragraph.tone]
     gap = 5 if paragraph.tone == "flavour" else 3

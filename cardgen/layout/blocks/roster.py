@@ -8,7 +8,7 @@ from cardgen.layout.flow import Row, block, row
 from cardgen.layout.frame import Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import rectangle
-from cardgen.pieces.content import BudgetBar, RosterEntry, Stat
+from cardgen.pieces.content import BudgetBar, Panel, RosterEntry, Stat
 
 _CELL = 125.0
 _PAD = 6.0
@@ -72,6 +72,28 @@ def _name_rows(entry: RosterEntry, look: Look, width: float) -> list[Row]:
         row(height, items),
         *(row(style.leading, style.line(text, _PAD, 0)) for text, style in rest),
     ]
+
+
+def band_rows(panel: Panel, look: Look, width: float) -> list[Row]:
+    """The name on a band of the crew's colour, with the details beside it if they fit."""
+    palette, room = look.palette, width - 2 * _PAD
+    name, small = look.title.but(13, palette.on_accent), look.small.but(8, palette.on_accent)
+    is_beside = name.width(panel.name) + small.width(panel.detail) + _PAD <= room
+    lines = [(text, name) for text in name.wrap(panel.name, room)]
+    lines += [] if is_beside else [(text, small) for text in small.wrap(panel.detail, room)]
+    rows: list[Row] = []
+    for text, style in lines:
+        height = style.leading + 1
+        # Each line's fill overlaps the next, so that no seam shows between them.
+        items: list[Item] = [
+            Shape(rectangle(0, 0, width, height + 0.3), palette.tint(palette.accent, 1))
+        ]
+        items += style.centred_on(text, _PAD, height / 2 - 0.3, "left")
+        if not rows:
+            items += small.centred_on(panel.detail * is_beside, width - _PAD, height / 2, "right")
+            items += look.skin.panel(width, height) if palette.low_ink else []
+        rows.append(row(height, items))
+    return rows
 
 
 def _item_row(stats: Sequence[Stat], look: Look, cell: float) -> Row:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from cardgen.layout.blocks import figures, maps, prose, roster, stat_strip, tables, tracks
-from cardgen.layout.flow import Row
+from cardgen.layout.flow import Row, block
 from cardgen.layout.look import Look
 from cardgen.pieces import content
 
@@ -16,6 +16,7 @@ _BUILDERS: dict[type, Callable[[Any, Look, float], list[Row]]] = {
     content.HitTrack: tracks.hit_track_rows,
     content.StrengthTrack: tracks.strength_track_rows,
     content.ConditionEntry: tracks.condition_rows,
+    content.ConditionBoxes: tracks.condition_box_rows,
     content.ScaleStep: tracks.scale_step_rows,
     content.Table: tables.table_rows,
     content.RollExample: figures.example_rows,
@@ -24,15 +25,21 @@ _BUILDERS: dict[type, Callable[[Any, Look, float], list[Row]]] = {
     content.RoundMap: maps.map_rows,
     content.BudgetBar: roster.budget_rows,
     content.RosterEntry: roster.entry_rows,
+    content.Panel: lambda *given: _panel_rows(*given),
 }
 
 
+def _panel_rows(panel: content.Panel, look: Look, width: float) -> list[Row]:
+    inner = rows_of(panel.blocks, look, width)
+    return block([*roster.band_rows(panel, look, width), *inner], 8 * look.space)
+
+
 def rows_of(blocks: Iterable[content.Block], look: Look, width: float) -> list[Row]:
-    return [row for block in blocks for row in block_rows(block, look, width)]
+    return [row for each in blocks for row in block_rows(each, look, width)]
 
 
-def block_rows(block: content.Block, look: Look, width: float) -> list[Row]:
-    kind: type = type(block)
+def block_rows(thing: content.Block, look: Look, width: float) -> list[Row]:
+    kind: type = type(thing)
     return look.once(
-        (kind, block, look.density, width), lambda: _BUILDERS[kind](block, look, width)
+        (kind, thing, look.density, width), lambda: _BUILDERS[kind](thing, look, width)
     )

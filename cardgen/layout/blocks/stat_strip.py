@@ -21,7 +21,7 @@ def strip_rows(strip: StatStrip, look: Look, width: float) -> list[Row]:
         lines = [chunk for group in strip.groups for chunk in even_chunks(group, most)]
     if len(lines) > ceil(len(stats) / max(most, 1)):
         lines = even_chunks(stats, most)
-    return block([_strip_row(each, look, width) for each in lines], 0)
+    return block([_strip_row(each, look, width) for each in lines], 5)
 
 
 def _least_width(stat: Stat, look: Look) -> float:

@@ -1,20 +1,27 @@
 """Rows with places for a pen or a marker: tracks, conditions and the damage scale."""
 
 from cardgen.colours import Colour
-from cardgen.layout.blocks.prose import rich_rows, rows_beside, text_rows
+from cardgen.layout.blocks.prose import rich_rows, rows_beside, runs_of, text_rows
 from cardgen.layout.flow import Bond, Row, block, even_chunks, row
 from cardgen.layout.frame import Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import circle, line, moved, rectangle
 from cardgen.layout.symbols import SKULL, SKULL_HOLES
+from cardgen.layout.text.runs import Run, wrap_runs
 from cardgen.lengths import MM
-from cardgen.pieces.content import ConditionEntry, HitTrack, ScaleStep, StrengthTrack
+from cardgen.pieces.content import (
+    ConditionBoxes,
+    ConditionEntry,
+    HitTrack,
+    ScaleStep,
+    StrengthTrack,
+)
 
-SMALLEST_BOX = 4.2 * MM
 LONGEST_TRACK = 40
 _BOX = 4.9 * MM
 _BOX_GAP = 1.5
 _MOST_TRACK_LINES = 5
+_MOST_LINES_BESIDE = 4
 
 
 def hit_track_rows(track: HitTrack, look: Look, width: float) -> list[Row]:
@@ -23,7 +30,9 @@ def hit_track_rows(track: HitTrack, look: Look, width: float) -> list[Row]:
     names = (look.theme.say(name).upper() for name in ("body", "mind"))
     indent = min(max(map(style.width, names)), width / 3) + 4
     room = width - indent + _BOX_GAP
-    per_line = min(int(room // (SMALLEST_BOX + _BOX_GAP)), 10)
+    per_line = min(
+        int(room // (look.smallest_box + _BOX_GAP)), max(int(room // (_BOX + _BOX_GAP)), 10)
+    )
     size = min(room / per_line - _BOX_GAP, _BOX)
     label = style.centred_on(style.one_line(track.label.upper(), indent - 3.9), 0, size / 2, "left")
     if track.hits > min(LONGEST_TRACK, per_line * _MOST_TRACK_LINES):
@@ -91,7 +100,7 @@ def strength_track_rows(track: StrengthTrack, look: Look, width: float) -> list[
 
 
 def condition_rows(entry: ConditionEntry, look: Look, width: float) -> list[Row]:
-    palette, size = look.palette, SMALLEST_BOX + 2 * look.space
+    palette, size = look.palette, look.smallest_box + 2 * look.space
     pitch = size + 2.5
     per_line = min(entry.boxes, int(width * 0.5 // pitch))
     lines = []
@@ -107,12 +116,44 @@ def condition_rows(entry: ConditionEntry, look: Look, width: float) -> list[Row]
             if entry.boxes > 1:
                 items += look.small.but(8).centred_on(str(level), x + size / 2, size / 2)
         lines.append(items)
-    style = look.action.but(colour=palette.accent_text)
-    names = [(text, style) for text in style.wrap(entry.name, width - per_line * pitch - 2)]
-    rows = rows_beside(names, lines[0] if lines else [], size + 0.6)
-    rows += [row(pitch, items) for items in lines[1:]]
-    rows += rich_rows(entry.text, look.small.but(colour=palette.ink), look, width)
-    return block(rows, 4 * look.space)
+    style, room = look.action.but(colour=palette.accent_text), width - per_line * pitch - 2
+    boxes, text = lines[0] if lines else [], look.small.but(colour=palette.ink)
+    more_boxes = [row(pitch, items) for items in lines[1:]]
+    if not entry.name:
+        boxes.append(Shape(line(0, size, room - 2, size), stroke=palette.muted, weight=0.4))
+    if look.is_tightest and entry.text and not more_boxes:
+        # The explanation runs on from the name, beside the boxes.
+        runs = [Run(f"{entry.name} ", style), *runs_of(entry.text, text, look)]
+        wrapped = wrap_runs(runs, room)
+        top = max(size - len(wrapped) * text.leading, 0) / 2 + 0.6
+        if len(wrapped) <= _MOST_LINES_BESIDE:
+            for number, each in enumerate(wrapped):
+                boxes += each.items(0, top + text.baseline + number * text.leading)
+            return block([row(max(size, len(wrapped) * text.leading) + 0.6, boxes)], 2)
+    rows = rows_beside([(each, style) for each in style.wrap(entry.name, room)], boxes, size + 0.6)
+    return block([*rows, *more_boxes, *rich_rows(entry.text, text, look, width)], 4 * look.space)
+
+
+def condition_box_rows(boxes: ConditionBoxes, look: Look, width: float) -> list[Row]:
+    style, size = look.small.but(colour=look.palette.ink), look.smallest_box
+    pitch, x = size + _BOX_GAP, 0.0
+    lines: list[list[Item]] = [[]]
+    for name, count in boxes.conditions:
+        label = style.one_line(name, width / 2)
+        if x and x + style.width(label) + 2.5 + count * pitch - _BOX_GAP > width:
+            lines.append([])
+            x = 0
+        lines[-1] += style.centred_on(label, x, size / 2, "left")
+        x += style.width(label) + 2.5
+        for _ in range(count):
+            if x + size > width + 1e-6:
+                lines.append([])
+                x = 0
+            outline = rectangle(x, 0, size, size, look.skin.corner)
+            lines[-1].append(Shape(outline, look.palette.paper, look.palette.muted, 0.6))
+            x += pitch
+        x += 4
+    return block([row(pitch, items, shared=True) for items in lines], 2.5 * look.space)
 
 
 def scale_step_rows(step: ScaleStep, look: Look, width: float) -> list[Row]:
@@ -127,7 +168,7 @@ def scale_step_rows(step: ScaleStep, look: Look, width: float) -> list[Row]:
     texts = note.wrap(step.text, room)
     lines += [(text, note) for text in texts] if len(texts) <= 3 else []
     used = sum(style.leading for _, style in lines)
-    height = max(used + 2 + 2 * look.space, pitch - 2 + 7 * look.space)
+    height = max(used + 2 + 2 * look.space, pitch - 2 + 7 * look.space * bool(step.text))
     edge = palette.hairline if palette.low_ink else None
     items: list[Item] = [Shape(rectangle(0, 0, width, height, look.skin.corner), fill, edge)]
     top = (height - used) / 2

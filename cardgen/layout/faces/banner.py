@@ -10,8 +10,6 @@ from cardgen.pictures import Picture
 from cardgen.pieces.content import SEPARATOR
 from cardgen.theme import SMALLEST_TYPE
 
-SAFE_MARGIN = 10.0  # an eighth of an inch, and a little for letters that lean out
-
 _BADGE = 33.0
 _CAMEO = 30.0
 _SMALLEST_TITLE = 10.0
@@ -75,10 +73,11 @@ def banner(
     bleed: float = 0,
 ) -> Banner:
     """`scale` enlarges or reduces the title, and `tallest` is the most height that it may take."""
-    left = SAFE_MARGIN + (_CAMEO + 5 if cameo else 0)
+    margin = look.safe_margin
+    left = margin + (_CAMEO + 5 if cameo else 0)
     badge = _badge(cost, look) if cost else None
     wanted = look.title.but(max(look.title.size * scale, SMALLEST_TYPE))
-    room = width - left - SAFE_MARGIN - (badge.width + 6 if badge else wanted.size * _LEAN)
+    room = width - left - margin - (badge.width + 6 if badge else wanted.size * _LEAN)
     style, lines, is_whole = fit_title(title, wanted, room, tallest)
     small = look.small.but(colour=look.palette.on_accent)
     captions, left_over = _captions(subtitle, small, room)
@@ -90,19 +89,19 @@ def banner(
     # Whole points, so that most cards share one backdrop.
     usual = wanted.size * _TITLE_LEADING + small.leading * bool(subtitle)
     inner = round(max(text_height, usual, 30 if badge else 0))
-    height = SAFE_MARGIN + inner + look.skin.banner_foot
-    top = SAFE_MARGIN + drop + max(inner - text_height, 0) / 2
+    height = margin + inner + look.skin.banner_foot
+    top = margin + drop + max(inner - text_height, 0) / 2
     backdrop = look.backdrop(
         ("banner", bleed), width, height, lambda: look.skin.banner(width, height, bleed)
     )
     items: list[Item] = [Group(0, 0, backdrop), *title_lines(style, lines, left, top)]
     items += small.lines(captions, left, top + title_height(style, lines))
-    middle = SAFE_MARGIN + inner / 2 - 1
+    middle = margin + inner / 2 - 1
     if badge:
-        items.append(Group(width - SAFE_MARGIN - badge.width + 1, middle - _BADGE / 2, badge))
+        items.append(Group(width - margin - badge.width + 1, middle - _BADGE / 2, badge))
     if cameo:
-        ring = circle(SAFE_MARGIN + _CAMEO / 2, middle, _CAMEO / 2)
-        items.append(Image(SAFE_MARGIN, middle - _CAMEO / 2, _CAMEO, _CAMEO, cameo, ring))
+        ring = circle(margin + _CAMEO / 2, middle, _CAMEO / 2)
+        items.append(Image(margin, middle - _CAMEO / 2, _CAMEO, _CAMEO, cameo, ring))
         items.append(Shape(ring, None, *look.skin.frame_line))
     return Banner(Frame(width, height, items), tuple(overflow))
 

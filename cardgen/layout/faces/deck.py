@@ -1,7 +1,6 @@
 """The faces of the initiative deck."""
 
 from cardgen.colours import Colour
-from cardgen.layout.faces.banner import SAFE_MARGIN
 from cardgen.layout.faces.cards import blank
 from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.look import Look
@@ -12,7 +11,6 @@ from cardgen.pieces.content import DeckCard
 from cardgen.theme import SMALLEST_TYPE
 
 _INDEX = 22.0
-_INSET = SAFE_MARGIN + _INDEX + 2
 
 
 def _sides(*heights: float) -> list[Point]:
@@ -34,21 +32,23 @@ _PIPS: dict[str, list[Point]] = {
 
 def deck_face(card: DeckCard, look: Look, size: Size, bleed: float) -> Frame:
     colour = look.palette.named("red_suit" if card.is_red else "black_suit")
-    width = size.width - 2 * _INSET
+    margin = look.safe_margin
+    inset = margin + _INDEX + 2
+    width = size.width - 2 * inset
     plate = _plate(card, look, width, colour)
-    top = SAFE_MARGIN + 4
+    top = margin + 4
     height = size.height - 2 * top - plate.height
     index = _index(card, look, colour)
     backdrop = look.backdrop(
         ("deck", colour), width, height, lambda: look.skin.deck_window(width, height, colour)
     )
-    corner = size.width - SAFE_MARGIN - index.width, size.height - SAFE_MARGIN - index.height
+    corner = size.width - margin - index.width, size.height - margin - index.height
     items: list[Item] = [
         blank(size, look, bleed),
-        Group(_INSET, top, backdrop),
-        Group(_INSET, top, Frame(width, height, _pips(card, look, width, height, colour))),
-        Group(_INSET, top + height, plate),
-        Group(SAFE_MARGIN, SAFE_MARGIN, index),
+        Group(inset, top, backdrop),
+        Group(inset, top, Frame(width, height, _pips(card, look, width, height, colour))),
+        Group(inset, top + height, plate),
+        Group(margin, margin, index),
         Group(*corner, index, turned=True),
     ]
     return Frame(*size, items)

@@ -1,83 +1,115 @@
-"""Cut marks, fold marks and the ruler. All stay in the margins, off the cards."""
+"""Cut marks, outlines, fold marks and the ruler. All keep out of the edge that printers lose."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from cardgen.colours import BLACK
-from cardgen.layout.frame import Frame, Group, Item, Shape
+from cardgen.colours import BLACK, WHITE
+from cardgen.layout.frame import Frame, Group, Item, Shape, Text
 from cardgen.layout.look import Look
 from cardgen.layout.paths import Path, Point, joined, line
 from cardgen.layout.sheets.grid import Grid
 from cardgen.lengths import MM
 
-EDGE_CLEARANCE = 3 * MM + 0.3  # and half a line's thickness
 _MARK = 4 * MM
+_SHORTEST_MARK = 1.5 * MM
+_HALF_A_LINE = 0.3
 _CARD_CLEARANCE = 0.7 * MM
-_RULER_HEIGHT = 8.0
+_OUTLINE = BLACK.mix(WHITE, 0.55)  # This shows on dark banners and on white paper alike.
 _RULER_MILLIMETRES = 50
 
 
-def cut_marks(
-    grid: Grid,
-    corners: Sequence[Point],
-    look: Look,
-    with_folds: bool = False,
-    with_ruler: bool = False,
-    nudge: Point = (0, 0),
-) -> list[Item]:
-    """`nudge` is how far the marks will be moved, which must not take them to the paper's edge."""
-    (width, height), (margin_x, margin_y) = grid.piece, grid.margins
-    lefts, tops = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
-    xs = sorted({round(x + side, 3) for x in lefts for side in (0, width)})
-    ys = sorted({round(y + side, 3) for y in tops for side in (0, height)})
-    across = list(_mark_spans(margin_x, grid.page.width, nudge[0]))
-    down = list(_mark_spans(margin_y, grid.page.height, nudge[1]))
-    marks = [line(x, start, x, end) for x in xs for start, end in down]
-    marks += [line(start, y, end, y) for y in ys for start, end in across]
-    if with_folds:
-        marks += [_dashed(x + width / 2, *span) for x in lefts for span in down]
-    items: list[Item] = [Shape(joined(marks), stroke=BLACK, weight=0.4)]
-    if with_ruler:
-        items.append(_ruler(grid, xs[0], width / 2 if with_folds else width, look))
-    return items
+def _cuts(grid: Grid, corners: Sequence[Point]) -> tuple[list[float], list[float]]:
+    width, height = grid.piece
+    xs = sorted({round(x + side, 3) for x, _ in corners for side in (0, width)})
+    return xs, sorted({round(y + side, 3) for _, y in corners for side in (0, height)})
 
 
-def _mark_spans(margin: float, page: float, nudge: float) -> Iterator[tuple[float, float]]:
-    inner = margin - _CARD_CLEARANCE
-    near = max(inner - _MARK, EDGE_CLEARANCE - nudge)
-    far = max(inner - _MARK, EDGE_CLEARANCE + nudge)
-    if near < inner:
+def _spans(grid: Grid, axis: int, nudge: float = 0) -> Iterator[tuple[float, float]]:
+    """Where a mark lies in each of the two margins along an axis, if there is room for one."""
+    inner, page = grid.margins[axis] - _CARD_CLEARANCE, grid.page[axis]
+    near, far = (
+        max(inner - _MARK, grid.unprinted + _HALF_A_LINE + shift) for shift in (-nudge, nudge)
+    )
+    if inner - near >= _SHORTEST_MARK:
         yield near, inner
-    if far < inner:
+    if inner - far >= _SHORTEST_MARK:
         yield page - inner, page - far
 
 
-def _dashed(x: float, start: float, end: float) -> Path:
-    step = (end - start) / 5
-    return joined(line(x, start + n * step, x, start + (n + 0.8) * step) for n in (0, 2, 4))
+def cut_marks(grid: Grid, corners: Sequence[Point], nudge: Point = (0, 0)) -> Shape:
+    """`nudge` is how far the marks will be moved, which must not take them to the paper's edge."""
+    xs, ys = _cuts(grid, corners)
+    marks = [line(x, start, x, end) for x in xs for start, end in _spans(grid, 1, nudge[1])]
+    marks += [line(start, y, end, y) for y in ys for start, end in _spans(grid, 0, nudge[0])]
+    return Shape(joined(marks), stroke=BLACK, weight=0.4)
 
 
-def _ruler(grid: Grid, first_cut: float, between_cuts: float, look: Look) -> Group:
-    """Below the cut marks if there is room, and else between the first two of them."""
-    margin = grid.margins.height
-    beyond_marks = margin - _CARD_CLEARANCE - _MARK - 2 - _RULER_HEIGHT
-    is_roomy = beyond_marks >= EDGE_CLEARANCE
-    room = grid.page.width - first_cut - 3 * EDGE_CLEARANCE if is_roomy else between_cuts - 8
-    from_edge = max(beyond_marks, EDGE_CLEARANCE)
-    frame = look.once(("ruler", room), lambda: _draw_ruler(room, look))
-    return Group(first_cut + 4, grid.page.height - from_edge - _RULER_HEIGHT, frame)
+def front_marks(grid: Grid, corners: Sequence[Point], look: Look, is_folded: bool) -> list[Item]:
+    """With bleed, a card is outlined only on the sides that no mark in the margin can show."""
+    (width, height), items = grid.piece, list[Item]()
+    across, down = list(_spans(grid, 0)), list(_spans(grid, 1))
+    edges = set()
+    for x, y in corners:
+        if not (grid.bleed and down):
+            edges |= {line(x + side, y, x + side, y + height) for side in (0, width)}
+        if not (grid.bleed and across):
+            edges |= {line(x, y + side, x + width, y + side) for side in (0, height)}
+        if is_folded and not down:
+            edges.add(_dashed(x + width / 2, y, y + height, 41))
+    items += [Shape(joined(sorted(edges)), None, _OUTLINE, 0.35), cut_marks(grid, corners)]
+    if is_folded:
+        folds = sorted({x + width / 2 for x, _ in corners})
+        dashes = joined(_dashed(x, *span, 5) for x in folds for span in down)
+        items.append(Shape(dashes, stroke=BLACK, weight=0.4))
+    return items + _ruler(grid, corners, look, is_folded)
 
 
-def _draw_ruler(room: float, look: Look) -> Frame:
-    style = look.small.but(8, BLACK)
-    millimetres = min(_RULER_MILLIMETRES, int((room - 30) / MM) // 10 * 10)
-    length, foot = millimetres * MM, _RULER_HEIGHT - 1
+def _dashed(x: float, start: float, end: float, steps: int) -> Path:
+    step = (end - start) / steps
+    return joined(
+        line(x, start + n * step, x, start + (n + 0.8) * step) for n in range(0, steps, 2)
+    )
+
+
+def _ruler(grid: Grid, corners: Sequence[Point], look: Look, is_folded: bool) -> list[Item]:
+    """In the bottom margin or else the left: beyond the cut marks, or between two of them."""
+    size, (xs, ys) = 8 * look.magnification, _cuts(grid, corners)
+    edge = grid.unprinted + _HALF_A_LINE
+    for is_sideways in (False, True):
+        margin, along = grid.margins[not is_sideways], grid.page[is_sideways]
+        if margin - edge < size + 0.5:
+            continue
+        beyond_marks = margin - _CARD_CLEARANCE - _MARK - 2 - size
+        start = (along - ys[1] if is_sideways else xs[0]) + 4
+        between = grid.piece.height if is_sideways else grid.piece.width / (1 + is_folded)
+        room = along - edge - start if beyond_marks >= edge else between - 8
+        from_edge = max(beyond_marks, edge)
+        frame = look.once(
+            ("ruler", room, is_sideways), partial(_draw, room, size, look, is_sideways)
+        )
+        if is_sideways:
+            return [Group(from_edge, along - start, frame)]
+        return [Group(start, grid.page.height - from_edge - size, frame)]
+    return []
+
+
+def _draw(room: float, size: float, look: Look, is_sideways: bool) -> Frame:
+    def stroke(start: float, top: float, end: float, foot: float) -> Path:
+        return line(top, -start, foot, -end) if is_sideways else line(start, top, end, foot)
+
+    style, foot = look.small.but(size, BLACK), size - 1
+    millimetres = min(_RULER_MILLIMETRES, int((room - size * 3.75) / MM) // 10 * 10)
+    length = millimetres * MM
     ticks = [
-        line(mm * MM, foot, mm * MM, foot - (6 if mm % 10 == 0 else 4 if mm % 5 == 0 else 2))
+        stroke(mm * MM, foot - (6 if mm % 10 == 0 else 4 if mm % 5 == 0 else 2), mm * MM, foot)
         for mm in range(millimetres + 1)
     ]
-    items: list[Item] = [Shape(joined([line(0, foot, length, foot), *ticks]), None, BLACK, 0.35)]
+    items: list[Item] = [Shape(joined([stroke(0, foot, length, foot), *ticks]), None, BLACK, 0.35)]
     caption = look.theme.say("ruler", length=f"{millimetres} mm")
     if style.width(caption) > room - length - 4:
         caption = f"{millimetres} mm"
-    items += style.on_baseline(caption, length + 4, 5.8)
-    return Frame(room, _RULER_HEIGHT, items, shared=True)
+    for text in style.on_baseline(caption, length + 4, size * (0.77 if is_sideways else 0.72)):
+        if is_sideways and isinstance(text, Text):
+            text = text._replace(x=text.y, y=-text.x, is_sideways=True)
+        items.append(text)
+    return Frame(0, 0, items, shared=True)

@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 from cardgen.layout.paths import Point
-from cardgen.lengths import INCH
 from cardgen.options import Size
 
-PAPER_MARGIN = INCH / 4
 _EXACT_FIT = 0.01  # nine poker cards fill Letter exactly, and must not lose a row to rounding
 
 
@@ -18,6 +16,7 @@ class Grid(NamedTuple):
     bleed: float
     columns: int
     rows: int
+    unprinted: float  # how much of the paper's edge nothing may be drawn in
 
     @property
     def capacity(self) -> int:
@@ -43,15 +42,20 @@ class Grid(NamedTuple):
         )
 
 
-def best_grid(piece: Size, paper: Size, bleed: float) -> Grid:
+def best_grid(piece: Size, paper: Size, bleed: float, margin: float) -> Grid:
     """The orientation that holds most; the paper's own if they hold as many."""
 
     def fitting(page: float, card: float) -> int:
-        return max(int((page - 2 * PAPER_MARGIN + _EXACT_FIT) // (card + 2 * bleed)), 0)
+        return max(int((page - 2 * margin + _EXACT_FIT) // (card + 2 * bleed)), 0)
 
     grids = (
         Grid(
-            page, piece, bleed, fitting(page.width, piece.width), fitting(page.height, piece.height)
+            page,
+            piece,
+            bleed,
+            fitting(page.width, piece.width),
+            fitting(page.height, piece.height),
+            margin,
         )
         for page in (paper, Size(paper.height, paper.width))
     )

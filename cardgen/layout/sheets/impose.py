@@ -1,5 +1,6 @@
 """Putting cards on pages: sheets, duplex, folded or one to a page."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,18 +8,19 @@ from cardgen.diagnostics import BadValue
 from cardgen.layout.frame import Frame, Group, Item, Page
 from cardgen.layout.look import Look
 from cardgen.layout.paths import rectangle, with_bleed
-from cardgen.layout.sheets.cut_marks import cut_marks
+from cardgen.layout.sheets.cut_marks import cut_marks, front_marks
 from cardgen.layout.sheets.grid import Grid, best_grid
 from cardgen.options import Setup, Size
 from cardgen.pieces.content import Card, DeckCard
 
 
 class Leaf(NamedTuple):
-    """One physical card. It has a back only if the layout prints one."""
+    """One physical card. It has a back if the layout prints one, or if its rules need one."""
 
     piece: Card | DeckCard  # a long piece runs over several leaves
     front: Frame
     back: Frame | None
+    has_rules_behind: bool = False
 
 
 def impose(leaves: Sequence[Leaf], setup: Setup, look: Look) -> list[Page]:
@@ -29,16 +31,32 @@ def impose(leaves: Sequence[Leaf], setup: Setup, look: Look) -> list[Page]:
         return [card_page(face, setup.bleed) for face in faces]
     card = Size(leaves[0].front.width, leaves[0].front.height)
     piece = Size(2 * card.width, card.height) if setup.layout == "fold" else card
-    grid = best_grid(piece, setup.paper, setup.bleed)
+    grid = best_grid(piece, setup.paper, setup.bleed, setup.margin)
     if not grid.capacity:
         what = "a folded card" if setup.layout == "fold" else "a card"
         message = f"{what} of {piece} does not fit on {setup.paper} paper with margins and bleed"
-        hint = "Use larger paper, a smaller card or less bleed, or the 'single' layout."
+        hint = "Use larger paper, a smaller card, less bleed or margin, or the 'single' layout."
         raise BadValue("card-too-large", message, hint)
-    sheets = (
-        leaves[start : start + grid.capacity] for start in range(0, len(leaves), grid.capacity)
-    )
+    slots = _side_by_side(leaves, grid.columns) if setup.layout == "sheet" else leaves
+    sheets = (slots[start : start + grid.capacity] for start in range(0, len(slots), grid.capacity))
     return [page for sheet in sheets for page in _sides(sheet, grid, setup, look)]
+
+
+def _side_by_side(leaves: Sequence[Leaf], columns: int) -> Sequence[Leaf | None]:
+    """A slot for each face. A card's two share a row, and a later card may fill the gap left."""
+    slots: list[Leaf | None] = []
+    gaps: deque[int] = deque()
+    for before, leaf in zip([None, *leaves], leaves, strict=False):
+        if leaf.back:
+            if columns > 1 and len(slots) % columns == columns - 1:
+                gaps.append(len(slots))
+                slots.append(None)
+            slots += [leaf, leaf._replace(front=leaf.back)]
+        elif gaps and not (before and before.piece is leaf.piece):
+            slots[gaps.popleft()] = leaf
+        else:
+            slots.append(leaf)
+    return slots
 
 
 def card_page(face: Frame, bleed: float) -> Page:
@@ -63,8 +81,9 @@ def _placed(face: Frame, x: float, y: float, bleed: float, turned: bool = False)
     return Group(x, y, face, turned=turned, clip=clip)
 
 
-def _sides(leaves: Sequence[Leaf], grid: Grid, setup: Setup, look: Look) -> Iterator[Page]:
-    corners = [grid.corner(slot) for slot in range(len(leaves))]
+def _sides(slots: Sequence[Leaf | None], grid: Grid, setup: Setup, look: Look) -> Iterator[Page]:
+    leaves = [leaf for leaf in slots if leaf]
+    corners = [grid.corner(slot) for slot, leaf in enumerate(slots) if leaf]
     is_folded = setup.layout == "fold"
     items: list[Item] = []
     for leaf, (x, y) in zip(leaves, corners, strict=True):
@@ -73,9 +92,7 @@ def _sides(leaves: Sequence[Leaf], grid: Grid, setup: Setup, look: Look) -> Iter
             if is_folded
             else [_placed(leaf.front, x, y, grid.bleed)]
         )
-    yield Page(
-        Frame(*grid.page, items + cut_marks(grid, corners, look, is_folded, with_ruler=True))
-    )
+    yield Page(Frame(*grid.page, items + front_marks(grid, corners, look, is_folded)))
     if setup.layout != "duplex":
         return
     sideways = turns_over_sideways(grid.page, setup.flip)
@@ -89,7 +106,7 @@ def _sides(leaves: Sequence[Leaf], grid: Grid, setup: Setup, look: Look) -> Iter
         for leaf, (x, y) in zip(leaves, behind, strict=True)
         if leaf.back
     ]
-    backs = Frame(*grid.page, items + cut_marks(grid, behind, look, nudge=setup.back_offset))
+    backs = Frame(*grid.page, [*items, cut_marks(grid, behind, nudge=setup.back_offset)])
     yield Page(Frame(*grid.page, [Group(*setup.back_offset, backs)]))
 
 
