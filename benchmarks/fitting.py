@@ -8,8 +8,8 @@ from cardgen.analysis.forecast import Fight
 from cardgen.analysis.rating import FITTED, STEEPNESS, Weights, measured_traits, strength
 from cardgen.files.formats.rulesets import built_in_ruleset
 
-_FIGHTS, _GAMES = 900, 30
-_SHARES = ("mental_share", "fresh_share")
+_FIGHTS, _GAMES = 5400, 20
+_SHARES = ("mental_share",)
 # Summons are not in the random crews. Their weight rates one at about half its cost.
 _NOT_FITTED = ("summons",)
 

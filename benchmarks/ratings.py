@@ -10,6 +10,7 @@ from cardgen.analysis.rating import rate
 from cardgen.files.formats.rulesets import built_in_ruleset
 
 CLEAR = 0.6
+_FIGHTS = 300
 
 
 def named_winners(fights: Sequence[Fight], scores: Sequence[float]) -> list[bool]:
@@ -27,13 +28,15 @@ def named_winners(fights: Sequence[Fight], scores: Sequence[float]) -> list[bool
 def report() -> None:
     print("| Ruleset | Table | Clear fights | Higher rating wins |\n|---|---|--:|--:|")
     for name, terrain, seed in (
-        ("faux-malifaux", "open", 2),
-        ("faux-malifaux", "scattered", 3),
-        ("supers", "scattered", 4),
+        ("faux-malifaux", "open", 12),
+        ("faux-malifaux", "scattered", 13),
+        ("supers", "scattered", 14),
     ):
-        fights = random_fights(150, seed, built_in_ruleset(name), [terrain])
+        fights = random_fights(_FIGHTS, seed, built_in_ruleset(name), [terrain])
         named = named_winners(fights, scores_of(fights, 100))
-        print(f"| `{name}` | {terrain} | {len(named)} of 150 | {sum(named) / len(named):.0%} |")
+        print(
+            f"| `{name}` | {terrain} | {len(named)} of {_FIGHTS} | {sum(named) / len(named):.0%} |"
+        )
     rules, random = built_in_ruleset("faux-malifaux"), Random(5)
     models = [model for _ in range(40) for model in random_crew(random, rules, 900, "effects")]
     verdicts = Counter(rate(model, rules).verdict for model in models)

@@ -21,7 +21,7 @@ from cardgen.rules.ruleset import Ruleset
 
 VERDICT_RATIO = 1.5
 # The odds of winning go as this power of the ratio of two crews' ratings.
-STEEPNESS = 4.3
+STEEPNESS = 4.4
 
 _PARTNERS = range(8)
 _YARDSTICKS = range(100, 125)  # The middle one of these is rated at just what it costs.
@@ -35,7 +35,6 @@ class Weights(NamedTuple):
     mental_share: float
     weakest_link: float
     one_track: float
-    fresh_share: float
     hindrance: float
     range: float
     delay: float
@@ -47,30 +46,33 @@ class Weights(NamedTuple):
     healing: float
     influence: float
     last_act: float
+    leader: float
+    leader_toughness: float
     summons: float
 
 
 FITTED = Weights(
-    offence=0.642,
-    toughness=0.615,
-    least_offence=0.0223,
-    least_taken=0.0218,
-    mental_share=0.0533,
-    weakest_link=0.514,
-    one_track=1.39,
-    fresh_share=0.849,
-    hindrance=0.391,
-    range=0.0591,
-    delay=1.6,
-    approach=0.684,
-    flight=0.5,
-    blast=0.0391,
-    second_attack=0.512,
-    regained=1.0,
-    healing=0.0256,
-    influence=0.315,
-    last_act=0.0273,
-    summons=0.002,
+    offence=0.685,
+    toughness=0.811,
+    least_offence=0.0379,
+    least_taken=0.185,
+    mental_share=0.251,
+    weakest_link=0.254,
+    one_track=1.54,
+    hindrance=0.78,
+    range=0.068,
+    delay=1.38,
+    approach=0.227,
+    flight=0.912,
+    blast=0.115,
+    second_attack=0.436,
+    regained=0.792,
+    healing=0.0275,
+    influence=0.497,
+    last_act=0.00242,
+    leader=0.605,
+    leader_toughness=0.714,
+    summons=0.0013,
 )
 
 
@@ -133,11 +135,11 @@ def _points_per_strength(rules: Ruleset) -> float:
 
 def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
     speed, gains, free = traits.speed + by.flight * traits.flies, [0.0], 0.0
-    for fresh, hurt, hindrance, reach, blast, uses, is_free in traits.strikes:
+    for harm, hindrance, reach, blast, uses, is_free in traits.strikes:
         # The enemy closes in too. The share of the game spent getting into range is lost.
         rounds_lost = max(rules.gap - reach, 0) / (speed * (1 + rules.run) + by.approach)
         in_reach = exp(-by.delay * rounds_lost / min(rules.rounds, 8))
-        gain = by.fresh_share * fresh + (1 - by.fresh_share) * hurt + by.hindrance * hindrance
+        gain = harm + by.hindrance * hindrance
         gain *= (
             in_reach * (1 + by.range * min(reach, rules.gap + 6)) * (1 + by.blast * min(blast, 5))
         )
@@ -162,6 +164,7 @@ def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
     taken = (taken * (by.one_track if traits.is_one_track else 1) + by.least_taken) / (
         1 + by.regained * traits.regained
     )
-    return float(
-        max(offence, 1e-4) ** by.offence / taken**by.toughness + by.summons * traits.summons
-    )
+    # A leader counts double when it goes Out, so its toughness matters more.
+    leading = by.leader / taken**by.leader_toughness if traits.is_leader else 1
+    fighting = max(offence, 1e-4) ** by.offence / taken**by.toughness * leading
+    return float(fighting + by.summons * traits.summons)

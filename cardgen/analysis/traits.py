@@ -11,10 +11,9 @@ from cardgen.rules.ruleset import Ruleset
 
 
 class Strike(NamedTuple):
-    """`fresh` and `hurt` are the share of a target that one use takes, unhurt and half dead."""
+    """`harm` is the share of a target that one use takes."""
 
-    fresh: float
-    hurt: float
+    harm: float
     hindrance: float
     reach: float
     blast: float
@@ -31,6 +30,7 @@ class Traits(NamedTuple):
     physical: float
     mental: float
     is_one_track: bool
+    is_leader: bool
     regained: float  # the share of its body, each round
     healing: float
     influence: float  # by auras and gifts
@@ -50,20 +50,15 @@ def _share(odds: Odds, threat: Threat) -> float:
 
 def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Traits:
     me = Profile(model, 0, 0, rules)
-    fresh, hurt = _forms(me)
+    fresh = me.form(0, ())
     strikes = []
     for action, kind in me.hostile_actions:
         threats = [Threat(me, action, kind, each) for each in partners]
-        first, later = (
-            [(t.odds(form, t.on.form(0, ())), t) for t in threats if t.can_land]
-            for form in (fresh, hurt)
-        )
-        shares = (sum(_share(*each) for each in pairs) / len(partners) for pairs in (first, later))
+        first = [(t.odds(fresh, t.on.form(0, ())), t) for t in threats if t.can_land]
         hindrance = sum(odds.hindrance for odds, _ in first) / len(partners)
         strikes.append(
             Strike(
-                next(shares),
-                next(shares),
+                sum(_share(*each) for each in first) / len(partners),
                 hindrance,
                 action.farthest,
                 action.blast,
@@ -85,6 +80,7 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
         _taken(me, partners, "physical"),
         _taken(me, partners, "mental"),
         is_one_track=bool(model.size),
+        is_leader=model.leader,
         regained=0 if model.size else me.regenerates / me.full[0],
         healing=sum(often * (bool(each.heals) + bool(each.cures) / 3) for each, often in helps),
         influence=auras + gifts,
