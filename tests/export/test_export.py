@@ -19,8 +19,12 @@ def test_exact_pixel_sizes_and_a_file_for_every_face(cli, target, tarot, poker):
     cli("export", "crew.yaml", "--to", target, "--only", "stats,damage")
     images = {path.name: Image.open(path) for path in Path("output/crew", target).iterdir()}
     assert {name: image.size for name, image in images.items()} == {
-        f"{card}-a-{side}.png": size
-        for card, size in (("stats-01", tarot), ("stats-02", tarot), ("damage-01", poker))
+        f"{card}-{side}.png": size
+        for card, size in (
+            ("stats-01-a-1", tarot),
+            ("stats-02-a-2", tarot),
+            ("damage-01-a-1", poker),
+        )
         for side in ("face", "back")
     }
     for image in images.values():

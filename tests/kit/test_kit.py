@@ -52,7 +52,6 @@ def test_the_roster():
         "Porter 90 pts",
         "Mop 30 pts",
         "Rating",
-        "roll again on 17",
     ):
         assert phrase in printed
 

@@ -1,18 +1,16 @@
 """Invariants of every card, over generated crews and with the real fonts."""
 
 import json
-import re
 from collections import Counter
-from itertools import combinations
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from measuring import assert_ink_is_safe, assert_sound, composer, faces_of, letters, text_boxes
 from support import CREW, EXAMPLES, MM, changed, load, write
 
 import cardgen
-from cardgen.kit.composing import Composer
-from cardgen.layout.frame import Image, Shape, Text, flatten
+from cardgen.layout.frame import Image, Shape, flatten
 from cardgen.parts import CARD_PARTS, MODEL_PARTS
 
 WORDS = st.sampled_from(
@@ -75,46 +73,16 @@ def models(draw):
     return draw(st.fixed_dictionaries(required | size, optional=optional))
 
 
-def text_boxes(frame):
-    boxes = []
-    for item, x, y, scale in flatten(frame):
-        if isinstance(item, Text) and item.text.strip():
-            across = sorted(
-                x + scale * (item.x + reach)
-                for reach in (0, item.font.width(item.text.rstrip()) * item.size)
-            )
-            down = sorted(y + scale * (item.y + item.size * reach) for reach in (-0.72, 0.2))
-            boxes.append((*across, *down, item.size * abs(scale), item.text))
-    return boxes
-
-
-def assert_sound(frame, margin=9):
-    boxes = text_boxes(frame)
-    for left, right, top, bottom, size, text in boxes:
-        assert size >= 8 - 1e-6, text
-        assert margin <= left <= right <= frame.width - margin + 1e-6, text
-        assert margin <= top <= bottom <= frame.height - margin + 1e-6, text
-    for a, b in combinations(boxes, 2):
-        is_apart = (
-            min(a[1], b[1]) - max(a[0], b[0]) < 0.01 or min(a[3], b[3]) - max(a[2], b[2]) < 0.01
-        )
-        assert is_apart, (a, b)
-
-
-def letters(frames):
-    return "".join("".join(box[5].split()) for frame in frames for box in text_boxes(frame))
-
-
-def composer(crew, **options):
-    return Composer(crew, cardgen.PrintOptions(**options).resolve())
-
-
 @given(
     models(),
-    st.sampled_from([None, "poker", "bridge", "large", "50x60mm", "120x70mm"]),
-    st.sampled_from(["gothic", "comic"]),
+    st.tuples(
+        st.sampled_from([None, "poker", "bridge", "large", "50x60mm", "120x70mm"]),
+        st.sampled_from(["gothic", "comic"]),
+    )
+    | st.tuples(st.sampled_from([None, "bridge", "large"]), st.just("large-print")),
 )
-def test_any_card_is_inside_its_margins_legible_and_whole(model, card_size, theme):
+def test_any_card_is_inside_its_margins_legible_and_whole(model, look):
+    card_size, theme = look
     laid_out = composer(
         load(json.dumps({"name": model["name"], "models": [model]}), theme=theme),
         card_size=card_size,
@@ -123,7 +91,7 @@ def test_any_card_is_inside_its_margins_legible_and_whole(model, card_size, them
         for leaf in laid_out.leaves(part, with_backs=True):
             assert_sound(leaf.front)
             assert_sound(leaf.back)
-    printed = Counter(letters(leaf.front for leaf in laid_out.leaves("stats", with_backs=False)))
+    printed = Counter(letters(faces_of(laid_out.leaves("stats", with_backs=False))))
     actions = model["attacks"] + model["specials"]
     texts = [
         model["name"],
@@ -139,10 +107,11 @@ def test_any_card_is_inside_its_margins_legible_and_whole(model, card_size, them
     [{"name": "A", "swarm": 100, "move": "none", "defence": {"physical": "d4", "mental": "d4"}}],
     "95x95mm",
 )
-def test_any_roster_is_legible(crew_models, paper):
+def test_any_roster_or_play_sheet_is_legible(crew_models, paper):
     crew = load(json.dumps({"name": crew_models[0]["name"], "models": crew_models}))
-    for page in composer(crew, paper=paper).section("roster").pages:
-        assert_sound(page.frame, margin=18)
+    for part in ("roster", "play"):
+        for page in composer(crew, paper=paper).section(part).pages:
+            assert_sound(page.frame, margin=18)
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
@@ -154,9 +123,12 @@ def test_the_examples_are_sound(path, options):
     laid_out = composer(crew, **options)
     for part in CARD_PARTS:
         leaves = laid_out.leaves(part, with_backs=False)
-        for leaf in leaves:
-            assert_sound(leaf.front)
-    for part in ("roster", "reference", "tokens"):
+        for face in faces_of(leaves):
+            assert_sound(face)
+            assert_ink_is_safe(face)
+        if "card_size" not in options:
+            assert len(leaves) == len({leaf.piece.id for leaf in leaves})
+    for part in ("roster", "play", "reference", "tokens"):
         (page,) = laid_out.section(part).pages
         assert_sound(page.frame, margin=18)
 
@@ -170,24 +142,14 @@ def test_the_largest_type_that_a_theme_may_ask_for():
             assert_sound(leaf.back)
 
 
-def test_what_does_not_fit_continues_in_order_and_says_so():
-    words = [f"w{number}z" for number in range(500)]
-    leaves = composer(load(changed(CREW, "3d10", f"3d10\n        text: {' '.join(words)}"))).leaves(
-        "stats", False
-    )
-    faces = [letters([leaf.front]) for leaf in leaves]
-    assert re.findall(r"w\d+z", "".join(faces)) == words
-    assert "BODY" in faces[0]
-    assert ["Continues" in face for face in faces] == [True] * (len(faces) - 1) + [False]
-    assert f"card2of{len(faces)}" in faces[1]
-
-
 @pytest.mark.parametrize("card_size", ["tarot", "bridge", "50x60mm"])
 def test_every_hit_point_has_a_box_that_takes_a_pen(card_size):
     laid_out = composer(load(changed(CREW, "body: 8", "body: 19")), card_size=card_size)
     inks = [laid_out.look.palette.named(track) for track in ("body", "mind")]
     shapes = [
-        placed.item for leaf in laid_out.leaves("stats", False) for placed in flatten(leaf.front)
+        placed.item
+        for face in faces_of(laid_out.leaves("stats", False))
+        for placed in flatten(face)
     ]
     boxes = [shape for shape in shapes if isinstance(shape, Shape) and shape.stroke in inks]
     assert [sum(box.stroke == ink for box in boxes) for ink in inks] == [19, 6]

@@ -88,7 +88,8 @@ def test_every_paper_size_and_layout(paper, size, layout):
         assert sorted((page.width / MM, page.height / MM)) == pytest.approx(
             sorted(PAPERS[paper]), abs=0.01
         )
-        assert_clear_of_edges_and_marks(page, boxes, bleed)
+        is_front = layout != "duplex" or page.page_number % 2
+        assert_clear_of_edges_and_marks(page, boxes, bleed, is_front)
     if layout == "fold":
         for boxes in found:
             for front, back in zip(boxes[::2], boxes[1::2], strict=True):
@@ -98,7 +99,7 @@ def test_every_paper_size_and_layout(paper, size, layout):
             assert_backs_meet_fronts(*sheets[index : index + 2], *found[index : index + 2], flip)
 
 
-def assert_clear_of_edges_and_marks(page, boxes, bleed):
+def assert_clear_of_edges_and_marks(page, boxes, bleed, is_front=True, margin=6.35):
     def clearance(left, top, right, bottom):
         return min(left, top, page.width - right, page.height - bottom) / MM
 
@@ -108,15 +109,20 @@ def assert_clear_of_edges_and_marks(page, boxes, bleed):
         for c in page.chars
         if c["non_stroking_color"] == (0, 0, 0)
     ]
-    assert min(clearance(*mark) for mark in marks + captions) >= 3
+    assert min(clearance(*mark) for mark in marks + captions) >= margin
+    outlines = [(each["x0"], each["top"], each["x1"], each["bottom"]) for each in page.lines]
     for box in boxes:
-        assert clearance(*box) >= 6.34
+        assert clearance(*box) >= margin - 0.01
         for mark in marks + captions:
             assert mark[2] < box[0] or mark[0] > box[2] or mark[3] < box[1] or mark[1] > box[3]
-        for edge in (box[1] + bleed, box[3] - bleed):
-            assert any(abs(mark[1] - edge) < 0.02 and mark[1] == mark[3] for mark in marks)
-        for edge in (box[0] + bleed, box[2] - bleed):
-            assert any(abs(mark[0] - edge) < 0.02 and mark[0] == mark[2] for mark in marks)
+        for axis in (0, 1) if is_front else ():
+            for edge in (box[axis] + bleed, box[axis + 2] - bleed):
+                assert any(
+                    abs(line[axis] - edge) < 0.02
+                    and line[axis] == line[axis + 2]
+                    and clearance(*line) >= margin - 0.01
+                    for line in marks + outlines
+                )
 
 
 def assert_backs_meet_fronts(front_page, back_page, fronts, backs, flip):
@@ -154,8 +160,25 @@ def test_a_full_sheet_adds_no_page(options, capacity, is_landscape):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_ruler_is_as_long_as_it_says(paper):
     (page,) = pages(kit(parts=["trackers"], paper=paper, low_ink=True).pdf)
-    assert max(line["width"] for line in marks_of(page)) == pytest.approx(50 * MM, abs=0.02)
-    assert "50 mm" in page.extract_text()
+    lengths = (max(line["width"], line["height"]) for line in marks_of(page))
+    assert max(lengths) == pytest.approx(50 * MM, abs=0.02)
+    assert "50 mm" in "".join(each["text"] for each in page.chars)
+
+
+@pytest.mark.parametrize("margin", [3, 10, 15])
+def test_nothing_is_drawn_in_the_margin(margin):
+    built = kit(copies(9), ["roster", "trackers"], paper="letter", margin=f"{margin}mm")
+    for page in rendered(built.pdf, 144):
+        ink = ImageChops.invert(page.convert("L")).getbbox()
+        clear = min(ink[0], ink[1], page.width - ink[2], page.height - ink[3]) / 2 / MM
+        assert clear >= margin - 0.3
+    assert len(pages(built.pdf)) == (2 if margin < 6.35 else 3)
+
+
+def test_initiative_cards_have_an_outline_to_cut_by():
+    page = rendered(kit(parts=["initiative"], paper="letter").pdf, 288)[0].convert("L")
+    cuts = [round((36 + 180 * column) * 4) for column in range(4)]
+    assert all(min(page.getpixel((x + d, 600)) for d in (-1, 0, 1)) < 200 for x in cuts)
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])

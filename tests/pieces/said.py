@@ -26,4 +26,5 @@ def cards(part, crew):
 
 def lines(piece, *kinds):
     """A line for each block, or for each block of these kinds."""
-    return [said(block) for block in piece.blocks if not kinds or isinstance(block, kinds)]
+    blocks = (each.block if isinstance(each, content.GivesWay) else each for each in piece.blocks)
+    return [said(block) for block in blocks if not kinds or isinstance(block, kinds)]

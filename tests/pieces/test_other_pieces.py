@@ -24,6 +24,7 @@ def test_a_tracker():
         "Staggered | Ignore odd dice. From 4 body or 3 mind damage. Lasts the game. | 1",
         "Stunned | Ignore even dice. Ends after its next activation. | 1",
         "Entangled | −1 die, −1 size per level. An action removes one. | 3",
+        "3",
         "Entangled | 1 | 2 | 3 | Move | 1d6 | 1d4 | 1d4 | Physical def | 2d6 | 1d4 | 1d4"
         " | Mental def | 1d8 | 1d6 | 1d4 | Mop | 2d8×2 | 1d6×2 | 1d4×2 | False",
         "Notes",
@@ -35,7 +36,7 @@ def test_a_teams_tracker_and_an_immune_models():
     assert "Move | N−1 d4 | N−2 d4 | N−3 d4" in lines(team, Table)[0]
     assert "Never fewer than one die." in lines(team)
     assert lines(team)[0] == "Staggered | Ignore odd dice. Lasts the game. | 1"
-    assert lines(immune)[2:] == ["Entangled | Immune | 0", "Notes"]
+    assert lines(immune)[2:] == ["Entangled | Immune | 0", "3", "Notes"]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_a_teams_tracker_and_an_immune_models():
 def test_each_key_of_a_condition(keys, words):
     rules = write("rules.yaml", f"conditions: {{Chilled: {{{keys}}}}}")
     (card,) = cards("trackers", crew_of("", rules=rules))
-    assert lines(card, ConditionEntry)[-1] == f"Chilled | {words}"
+    assert lines(card, ConditionEntry)[-2] == f"Chilled | {words}"
 
 
 def test_a_damage_card():
@@ -71,7 +72,7 @@ def test_a_damage_card():
     ]
     assert said(card.blocks[0].tracks) == "body | Body | mind | Mind"
     assert lines(card, Table) == [
-        "† Steps per blow | 1 | 2 | 3 | 4 | Body damage | 1–4 | 5–7 | 8–9 | 10+"
+        "Steps per blow | 1 | 2 | 3 | 4 | Body damage | 1–4 | 5–7 | 8–9 | 10+"
         " | Mind damage | – | 1 | – | 2+ | False"
     ]
 
@@ -105,7 +106,7 @@ def test_the_roster():
         "Move | 2d8 | 16 pts | Physical def | 3d8 | 24 pts | Mental def | 2d10 | 20 pts"
         " | Mop | 3d10x2 | 60 pts | Adjustment | −5 pts | Hm."
     )
-    assert (summoned.name, said(summoned.rating)[:12]) == ("Porter", "not paid for")
+    assert (summoned.cost, said(summoned.rating)[:22]) == ("", "60 each · not paid for")
     assert lines(page)[-3:-1] == ["Dice to bring", "1d4 | 2d6 | 3d8 | 3d10"]
 
 
@@ -194,8 +195,8 @@ def test_ids_are_steady_and_digests_follow_what_is_said():
     paint = write("paint.yaml", "colours: {ink: navy}\nsizes: {text: 11}")
     moved = crew_of(f"name: Cook, {MOP}, mind: 7", "count: 2", "", theme=paint, colour="red")
     after = pieces_of(moved)
-    assert after.keys() == before.keys() > {"stats/porter-1/2", "stats/porter-2/1", "reference"}
+    assert after.keys() == before.keys() > {"stats/porter/2", "stats/porter/3", "reference"}
     assert {key for key in before if before[key] != after[key]} == {
-        "roster",
-        *(f"{part}/cook-1/1" for part in ("stats", "trackers", "damage")),
+        *("roster", "play"),
+        *(f"{part}/cook/1" for part in ("stats", "trackers", "damage")),
     }

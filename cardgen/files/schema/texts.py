@@ -5,13 +5,14 @@ import unicodedata
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import BadValue, Place, Report, choose, folded, quoted
+from cardgen.files.no_break_spaces import NO_BREAK, with_no_break_spaces
 from cardgen.files.schema.shapes import Schema, Shape, attempt
 from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
 from cardgen.files.text_encodings import CONTROL
 
 _ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 # A no-break space between two words is kept. Any other run of white space becomes one space.
-_SPACES = re.compile(r"\s{2,}|[^\S\xa0\u2007\u202f]")
+_SPACES = re.compile(rf"\s{{2,}}|[^\S{NO_BREAK}]")
 _ENTRY = re.compile(r"( *+)(?:- +)?\w+: ")
 _RULE_AS_TEXT = re.compile(
     r" *+(pool|range|reach|cost|type|inflicts|difficulty|successes|defends|count): ?\S+ *"
@@ -52,7 +53,7 @@ class Text(Shape):
             report.warning(node, "yaml-hash", message, hint)
         if node.end_line > node.line:
             self._check_later_lines(node, report)
-        text = node.text
+        text = node.text if self.is_name else with_no_break_spaces(node.text, node)
         if not text.isprintable():
             if control := CONTROL.search(text.replace("\r", "\n")):
                 message = f"this text holds a control character (U+{ord(control[0]):04X})"

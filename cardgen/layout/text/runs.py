@@ -50,7 +50,7 @@ def wrap_runs(runs: Sequence[Run], width: float, hang: float = 0) -> list[Line]:
             continue
         if not lines[-1].runs and word[0].text.startswith(BULLET):
             indent = used + word[0].style.width(BULLET)
-        for piece in [word] if _inked(word) <= width - indent else _characters(word):
+        for piece in _pieces(word, width - indent):
             if lines[-1].runs and used + _inked(piece) > width + 1e-6:
                 lines.append(Line(indent, []))
                 used = indent
@@ -79,12 +79,18 @@ def _inked(word: list[Run]) -> float:
     return sum(run._replace(text=run.text.rstrip(" ")).width for run in word)
 
 
-def _characters(word: list[Run]) -> list[list[Run]]:
-    return [
-        [Run(character, run.style, None if index else run.icon)]
-        for run in word
-        for index, character in enumerate(run.text)
-    ]
+def _pieces(word: list[Run], width: float) -> Iterator[list[Run]]:
+    """A word wider than the line is cut at its no-break spaces, or failing that anywhere."""
+    if _inked(word) <= width:
+        yield word
+        return
+    phrases: list[list[Run]] = [[]]
+    for run in word:
+        for index, character in enumerate(run.text):
+            phrases[-1].append(Run(character, run.style, None if index else run.icon))
+            phrases += [[]] * (character == "\xa0")
+    for phrase in filter(None, phrases):
+        yield from [phrase] if _inked(phrase) <= width else ([each] for each in phrase)
 
 
 def _merged(runs: list[Run]) -> list[Run]:
