@@ -19,7 +19,7 @@ from cardgen.rules.odds import opposed_odds
 from cardgen.rules.pools import DICE
 from cardgen.workers import cores
 
-_FIGHT_FILES = ("drowned-choir.yaml", "gallowglass-fair.yaml", "shelf.yaml")
+_FIGHT_FILES = ("drowned-choir.yaml", "gallowglass-fair.yaml", "shelf.csv")
 
 
 def _table_of_pools() -> tuple[float, float]:

@@ -1,6 +1,8 @@
 """Colours: reading, mixing and keeping them legible."""
 
 import re
+from colorsys import hls_to_rgb
+from hashlib import sha256
 from typing import NamedTuple
 
 from cardgen.diagnostics import BadValue, folded, nearest, quoted
@@ -63,3 +65,9 @@ def _css_digits(name: str) -> str:
     match = nearest(name, ImageColor.colormap, 0.75)
     hint = f"Did you mean '{match}'?" if match else 'Write a CSS name, or hex like "#7a1f2b".'
     raise BadValue("bad-colour", f"{quoted(name)} is not a colour", hint)
+
+
+def steady_colour(name: str) -> Colour:
+    """A deep colour that depends on nothing but the name."""
+    hue, light, strength = (byte / 255 for byte in sha256(name.encode()).digest()[:3])
+    return Colour(*hls_to_rgb(hue, 0.22 + 0.12 * light, 0.42 + 0.25 * strength))

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, Self
+from dataclasses import dataclass, replace
+from typing import Literal
 
 Severity = Literal["error", "warning", "note"]  # A note never fails a build, even a strict one.
 
-_EXCERPT_LENGTH = 400
+EXCERPT_LENGTH = 400
+YAML_TALK = re.compile(r"[{}]|'\w+: |[Ii]ndent|in quotes")  # in a hint
 
 
 class Source:
@@ -26,6 +27,17 @@ class Source:
 
     def line(self, number: int) -> str:
         return self.lines[number - 1] if 1 <= number <= len(self.lines) else ""
+
+    def find(self, character: str) -> "Place | None":
+        found = ((number, line.find(character)) for number, line in enumerate(self.lines, 1))
+        return next((Place(self, number, index + 1) for number, index in found if index >= 0), None)
+
+    def placed(self, found: "Diagnostic") -> "Diagnostic":
+        """With what stands at that place."""
+        return replace(found, excerpt=self.line(found.line)[:EXCERPT_LENGTH])
+
+    def where(self, place: "Place") -> str:
+        return f"on line {place.line}"
 
 
 class Place:
@@ -48,7 +60,10 @@ def whole_file(name: object) -> Place:
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """One problem. `code` is stable; `message` and `hint` are for people."""
+    """One problem. `code` is stable; `message` and `hint` are for people.
+
+    In a spreadsheet, `line` and `column` are the row and column, and `cell` is like `Guild!C7`.
+    """
 
     file: str
     line: int
@@ -58,18 +73,23 @@ class Diagnostic:
     message: str
     hint: str = ""
     excerpt: str = ""
+    cell: str | None = None
 
     @classmethod
     def at(
         cls, place: Place, code: str, message: str, hint: str = "", severity: Severity = "error"
-    ) -> Self:
-        excerpt = place.source.line(place.line)[:_EXCERPT_LENGTH]
-        return cls(
-            place.source.name, place.line, place.column, severity, code, message, hint, excerpt
+    ) -> "Diagnostic":
+        source = place.source
+        return source.placed(
+            cls(source.name, place.line, place.column, severity, code, message, hint)
         )
 
+    @property
+    def where(self) -> str:
+        return f"cell {self.cell}" if self.cell else f"line {self.line}"
+
     def __str__(self) -> str:
-        where = f"{self.file}:{self.line}:{self.column}: " if self.file else ""
+        where = f"{self.file}:{self.cell or f'{self.line}:{self.column}'}: " if self.file else ""
         return f"{where}{self.severity}[{self.code}]: {self.message}"
 
 

@@ -3,17 +3,29 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
-from cardgen.colours import Colour
-from cardgen.diagnostics import Diagnostic, Place, Report
+from cardgen.colours import Colour, steady_colour
+from cardgen.diagnostics import Diagnostic, Place, Report, folded
 from cardgen.options import PrintOptions, Setup
 from cardgen.parts import PARTS
 from cardgen.pictures import Picture
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import Shelved
-from cardgen.rules.legality import BREACHES, breaches, crew_breaches, model_breaches
+from cardgen.rules.legality import (
+    BREACHES,
+    breaches,
+    crew_breaches,
+    model_breaches,
+    requirement_breaches,
+)
 from cardgen.rules.models import Model
 from cardgen.theme import Theme
+
+
+class Faction(NamedTuple):
+    colour: Colour | None = None
+    emblem: Picture | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +37,7 @@ class LoadedCrew(Crew):
     colour: Colour | None = None
     emblem: Picture | None = None
     portraits: Mapping[str, Picture] = field(default_factory=dict, hash=False)  # by model id
+    factions: Mapping[str, Faction] = field(default_factory=dict, hash=False)  # by folded name
     print: PrintOptions = field(default_factory=PrintOptions)
     parts: tuple[str, ...] = ()  # those that its file chooses
     file: str = field(default="", compare=False)
@@ -42,11 +55,12 @@ class LoadedCrew(Crew):
 
     @cached_property
     def _crew_wide_breaches(self) -> list[Diagnostic]:
-        return list(crew_breaches(self))
+        return [each for each in crew_breaches(self) if each.code != "hired-alone"]
 
     def breaches_of(self, model: Model) -> list[Diagnostic]:
         """The model's own breaches, and those of the whole crew in which it has a part."""
         own = [each for each in model_breaches(model, self.rules) if each.code in BREACHES]
+        own += requirement_breaches(model, self)
         shared = self._crew_wide_breaches
         return own + [each for each in shared if model.leader or each.code != "over-leaders"]
 
@@ -58,6 +72,8 @@ class LoadedCrew(Crew):
     @property
     def usual_parts(self) -> tuple[str, ...]:
         """What is printed if no flag chooses. The glossary is left out if it would add nothing."""
+        if self.is_collection:
+            return self.parts or ("catalogue", "stats")
         has_terms = bool(self.abilities) or self.conditions != self.rules.conditions
         usual = (name for name, part in PARTS.items() if part.is_usual)
         return self.parts or tuple(name for name in usual if name != "glossary" or has_terms)
@@ -68,7 +84,15 @@ class LoadedCrew(Crew):
 
     @property
     def pictures(self) -> list[Picture]:
-        return [*filter(None, [self.emblem]), *self.portraits.values()]
+        emblems = [self.emblem, *(each.emblem for each in self.factions.values())]
+        return [*filter(None, emblems), *self.portraits.values()]
+
+    def livery(self, model: Model) -> Faction:
+        """The look of a model's cards: the crew's, or in a collection its faction's."""
+        if not (self.is_collection and model.faction):
+            return Faction(self.colour, self.emblem)
+        colour, emblem = self.factions.get(folded(model.faction), Faction())
+        return Faction(colour or steady_colour(folded(model.faction)), emblem or self.emblem)
 
     def setup(self, options: PrintOptions | None) -> Setup:
         """The options given, and the crew's own for the rest."""

@@ -56,6 +56,7 @@ PARTS = {
     part.name: part
     for part in (
         Part("roster", "page", "roster.roster"),
+        Part("catalogue", "page", "catalogue.catalogue", is_usual=False),
         Part("play", "page", "play_sheet.play_sheet", is_usual=False),
         Part("stats", "model", "stat_card.stat_cards", "tarot", _STAT_BLOCKS),
         Part("trackers", "model", "tracker.trackers", "poker", _required("conditions", "levels")),

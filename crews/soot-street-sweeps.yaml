@@ -2,7 +2,7 @@ name: The Soot Street Sweeps
 budget: 900
 colour: "#3b3563"
 text: It is lucky to shake a sweep's hand. It is very unlucky to short-change one.
-collection: shelf.yaml
+collection: shelf.csv
 models:
   - use: Old Mother Flue
   - use: Boiler Golem

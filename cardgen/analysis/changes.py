@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from cardgen.rules.hiring import Shelved, with_summons
+from cardgen.rules.hiring import Shelved, may_serve_with, with_summons
 from cardgen.rules.models import Action, Defence, Model, Move
 from cardgen.rules.pools import DICE, MOST_DICE, Pool
 
@@ -52,7 +52,7 @@ def possible_changes(
                 )
         yield from _die_changes(side, place, model)
     for place, (model, spare) in enumerate(shelf, len(models)):
-        if spare and not model.summoned:
+        if spare and not model.summoned and may_serve_with(model, models):
             yield Change(side, "hire", place, model, f"hire {model.name}", ("use",), model.name)
 
 

@@ -91,7 +91,19 @@ def _tidied(model: Model) -> tuple[str, Model]:
         count=count,
         abilities=tuple(sorted(model.abilities, key=repr)),
     )
-    bare = replace(tidy, name="", text="", keywords=(), id="", attacks=(), specials=(), moves=())
+    bare = replace(
+        tidy,
+        name="",
+        text="",
+        keywords=(),
+        id="",
+        faction="",
+        requires="",
+        shelf_name="",
+        attacks=(),
+        specials=(),
+        moves=(),
+    )
     return repr((bare, sorted(map(repr, model.moves)), [*map(key, tidy.actions)])), tidy
 
 

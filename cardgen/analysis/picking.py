@@ -1,13 +1,12 @@
 """Choosing the legal crews that come closest to a budget: an exact subset sum."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
 from itertools import accumulate, islice
-from operator import or_
 from random import Random
 
-from cardgen.diagnostics import BadValue
+from cardgen.diagnostics import BadValue, folded
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.hiring import copies_owned
 from cardgen.rules.models import MOST_MODELS, Model
@@ -27,15 +26,20 @@ class Picker:
     def __init__(
         self, shelf: Sequence[Model], rules: Ruleset, budget: int, required: Mapping[int, int]
     ) -> None:
-        # Leaders come first, so that among equal totals the crews that have one are found first.
-        order = sorted(range(len(shelf)), key=lambda index: not shelf[index].leader)
+        order, self._after, in_rings = _in_families(shelf)
         self._models = [shelf[index] for index in order]
         self._costs = [crew_cost([replace(model, count=1)], rules) for model in self._models]
         self._rules, self._budget, self._steps = rules, budget, 0
         self._leaders = min(
             rules.limits.leaders, sum(copies_owned(model) for model in shelf if model.leader)
         )
-        self._counts = [_counts(shelf[index], required.get(index, 0)) for index in order]
+        least = [required.get(index, 0) for index in order]
+        for place in reversed(range(len(order))):  # Whoever a wanted model requires is wanted too.
+            least[place] = least[place] or any(least[place + 1 : self._after[place]])
+        self._counts = [
+            _counts(shelf[index], max(fewest, index in in_rings))
+            for index, fewest in zip(order, least, strict=True)
+        ]
         extremes = [
             cost * (counts.stop - 1) for cost, counts in zip(self._costs, self._counts, strict=True)
         ]
@@ -56,14 +60,14 @@ class Picker:
         tables = [list(map(self._as_bytes, row))]
         for index in reversed(range(len(self._models))):
             later, row = row, []
-            for leaders in range(self._leaders + 1):
+            for leaders, passed in enumerate(tables[len(self._models) - self._after[index]]):
+                totals = int.from_bytes(passed, "little") if 0 in self._counts[index] else 0
                 if self._models[index].leader:
-                    choices = self._choices(index, leaders)
-                    row.append(
-                        reduce(or_, (self._shifted(later[n], by) for _, by, n in choices), 0)
-                    )
+                    for count, points, left in self._choices(index, leaders):
+                        totals |= self._shifted(later[left], points) if count else 0
                 else:
-                    row.append(self._with_any_count(later[leaders], index))
+                    totals |= self._with_any_count(later[leaders], index)
+                row.append(totals)
             tables.append(list(map(self._as_bytes, row)))
         return tables[::-1]
 
@@ -76,8 +80,8 @@ class Picker:
         return (totals << points) & ((1 << self._bits) - 1) if points >= 0 else totals >> -points
 
     def _with_any_count(self, totals: int, index: int) -> int:
-        """Adds 1, 2, 4... copies at a time, which reaches every count in a few steps."""
-        counts, cost = self._counts[index], self._costs[index]
+        """Adds 1, 2, 4... copies at a time, which reaches every count from 1 in a few steps."""
+        counts, cost = self._counts[index][0 in self._counts[index] :], self._costs[index]
         totals = self._shifted(totals, counts.start * cost) if counts else 0
         left, copies = len(counts) - 1, 1
         while left > 0:
@@ -90,6 +94,10 @@ class Picker:
             if (leaders_left := leaders - count * self._models[index].leader) < 0:
                 break
             yield count, count * self._costs[index], leaders_left
+
+    def _next(self, index: int, count: int) -> int:
+        """Leaving a model out also leaves out all that require it."""
+        return index + 1 if count else self._after[index]
 
     def _can_make(self, index: int, leaders: int, total: int, room: int) -> bool:
         """`room` is how many more models a crew may have."""
@@ -123,7 +131,9 @@ class Picker:
             choices = [
                 (count, left - points, leaders_left)
                 for count, points, leaders_left in self._choices(index, leaders)
-                if self._can_make(index + 1, leaders_left, left - points, room - count)
+                if self._can_make(
+                    self._next(index, count), leaders_left, left - points, room - count
+                )
             ]
             # The last one stacked is tried first: one of each, for a varied crew.
             choices.sort(key=lambda choice: (choice[0] > 0, -choice[0]))
@@ -131,7 +141,9 @@ class Picker:
                 random.shuffle(choices)
             for count, rest, leaders_left in choices:
                 taken = (replace(self._models[index], count=count),) if count else ()
-                stack.append((index + 1, leaders_left, rest, room - count, chosen + taken))
+                stack.append(
+                    (self._next(index, count), leaders_left, rest, room - count, chosen + taken)
+                )
 
     def closest(self, wanted: int) -> list[Selection]:
         crews = (crew for total in self._totals() for crew in self._crews_at(total))
@@ -147,6 +159,44 @@ class Picker:
         for total in near * (size // max(len(near), 1)):
             crews.update(dict.fromkeys(islice(self._crews_at(total, random), 1)))
         return list(crews)
+
+
+def _in_families(shelf: Sequence[Model]) -> tuple[list[int], list[int], set[int]]:
+    """The shelf's places, with each model followed by those that require it.
+
+    Also returns where each one's followers end, and the models in rings that require each other.
+    The first of a ring stands for it, and the rest then come with it. A model is left out if the
+    one that it requires is not there to hire.
+    """
+    places = {folded(model.name): index for index, model in enumerate(shelf) if not model.summoned}
+    patrons = {
+        index: places.get(folded(model.requires), -1)
+        for index, model in enumerate(shelf)
+        if model.requires and not model.summoned
+    }
+    in_rings: set[int] = set()
+    for start in list(patrons):
+        trail = {start: None}
+        while (index := patrons.get(next(reversed(trail)), -1)) >= 0 and index not in trail:
+            trail[index] = None
+        if index == start:
+            in_rings |= trail.keys() - {start}
+            del patrons[start]
+    followers = defaultdict(list)
+    # Leaders come first, so that among equal totals the crews that have one are found first.
+    for index in sorted(range(len(shelf)), key=lambda each: not shelf[each].leader):
+        followers[patrons.get(index)].append(index)
+    order: list[int] = []
+    after: dict[int, int] = {}
+    waiting = [(index, False) for index in reversed(followers[None])]
+    while waiting:
+        index, is_done = waiting.pop()
+        if is_done:
+            after[index] = len(order)
+        else:
+            order.append(index)
+            waiting += [(index, True), *((each, False) for each in reversed(followers[index]))]
+    return order, [after[index] for index in order], in_rings
 
 
 def _counts(model: Model, required: int) -> range:

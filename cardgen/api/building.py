@@ -13,7 +13,7 @@ from cardgen.kit.building import (
     as_crews_problem,
     calibration_sheet,
     printable,
-    require_crew,
+    to_print,
 )
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
@@ -39,7 +39,7 @@ def build(
     allow_illegal: bool = False,
 ) -> Kit:
     """The kit as one PDF. Nothing is written to disk. Raises `CardgenError` on any error."""
-    crew = require_crew(as_crew(crew))
+    crew = to_print(as_crew(crew))
     wanted = (
         None if parts is None else parse_parts(parts if isinstance(parts, str) else ",".join(parts))
     )

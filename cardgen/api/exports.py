@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen.export.images import Export as Export
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
-from cardgen.kit.building import as_crews_problem, printable, require_crew
+from cardgen.kit.building import as_crews_problem, printable, to_print
 from cardgen.options import PrintOptions
 
 
@@ -18,7 +18,9 @@ def prepare_export(
     theme: str | None,
     options: PrintOptions,
     allow_illegal: bool,
+    *chosen: Sequence[str],
 ) -> Export:
+    """`chosen` is the factions, and then the keywords."""
     crew = printable(read_crew(path, Disk(), rules, theme))
     with as_crews_problem(crew.place()):
-        return Export(require_crew(crew), target, parts, options, allow_illegal)
+        return Export(to_print(crew, *chosen), target, parts, options, allow_illegal)

@@ -1,8 +1,10 @@
 """Loading crews and collections."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.diagnostics import CardgenError
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
 from cardgen.kit.loading import Location, name_of
@@ -37,6 +39,16 @@ def load_crew_text(
 def load_collection(path: Location, rules: str | None = None) -> LoadedCrew:
     """Reads the file as a collection, even if it does not say that it is one."""
     return read_crew(Path(path), Disk(), rules, kind="collection").usable_crew()
+
+
+def load_shelf_or_crew(path: Location, rules: str | None = None) -> LoadedCrew:
+    """As a collection if it reads as one, whatever it says, and otherwise as a crew."""
+    try:
+        return load_collection(path, rules)
+    except CardgenError:
+        with suppress(CardgenError):
+            return load_crew(path, rules=rules)
+        raise
 
 
 def as_crew(crew: LoadedCrew | Location) -> LoadedCrew:

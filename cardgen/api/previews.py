@@ -10,15 +10,17 @@ from cardgen.kit.building import as_crews_problem, picture_faults
 from cardgen.kit.previews import model_pictures
 from cardgen.layout.blocks.dice import OUTLINES
 from cardgen.loaded import LoadedCrew
-from cardgen.options import USUAL_OPTIONS, PrintOptions
+from cardgen.options import USUAL_OPTIONS, PrintOptions, Setup
 from cardgen.parts import PARTS
 from cardgen.pictures import Picture
 from cardgen.pieces.rules_text import ability_text
 from cardgen.render.picture_files import upright_size
 from cardgen.rules.conditions import POOL_KINDS
 from cardgen.rules.legality import BREACHES
+from cardgen.rules.models import Model
 
 _PREVIEW_DPI = 170
+_GRID_DPI = 130
 
 
 def preview(
@@ -37,6 +39,11 @@ def preview(
         pictures, found = [], list(error.diagnostics)
     report.extend(found)
     return pictures, report.diagnostics
+
+
+def card_front(crew: LoadedCrew, model: Model) -> bytes:
+    with as_crews_problem(model.place()):
+        return model_pictures(crew, model, "stats", Setup(), _GRID_DPI)[0][0]
 
 
 def is_breach(found: Diagnostic) -> bool:

@@ -1,9 +1,7 @@
 """Prices as text to take elsewhere: CSV for a spreadsheet, Markdown for a friend."""
 
-import csv
 import re
 from collections.abc import Sequence
-from io import StringIO
 from typing import NamedTuple
 
 from cardgen.api.pricing import Price, PricedModel
@@ -41,7 +39,8 @@ def itemised(model: PricedModel) -> str:
 
 
 def as_csv(comparisons: Sequence[Comparison]) -> bytes:
-    """With a byte order mark, without which Excel misreads accents."""
+    from cardgen.files.sheets.saving import csv_bytes
+
     has_before = any(each.before for each in comparisons)
     header = ["Crew", "Model", "Count", "Cost", "Total", "Rating", "Notes", "Items"]
     rows: list[list[object]] = [[*header, *["Cost before"] * has_before]]
@@ -51,16 +50,7 @@ def as_csv(comparisons: Sequence[Comparison]) -> bytes:
             texts = remarks(model, before), itemised(model)
             earlier = [before and before.cost] * has_before
             rows.append([comparison.now.name, model.name, *figures, *texts, *earlier])
-    text = StringIO()
-    csv.writer(text).writerows([map(_spreadsheet_cell, row) for row in rows])
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _spreadsheet_cell(value: object) -> object:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
-    return (
-        f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value
-    )
+    return csv_bytes(rows)
 
 
 def as_markdown(comparisons: Sequence[Comparison]) -> str:

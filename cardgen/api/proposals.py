@@ -1,6 +1,5 @@
 """Proposing crews from a collection, and writing one out."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,20 +10,22 @@ import yaml
 from cardgen.analysis.evening import Playing, most_even
 from cardgen.analysis.evening import games_to_find as games_to_find
 from cardgen.analysis.forecast import Fight, Forecast, why_no_forecast
-from cardgen.analysis.picking import Picker
+from cardgen.analysis.picking import Picker, Selection
 from cardgen.analysis.table.terrain import USUAL_TERRAIN
 from cardgen.api.fights import shared_rules
-from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, quoted, refusal, suggestion
+from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, refusal
 from cardgen.files.disk import beside
+from cardgen.files.formats.as_data import path_from
 from cardgen.files.formats.common import built_in_named
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.syntax.nodes import Scalar
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.costs import crew_cost
-from cardgen.rules.hiring import copies_owned, with_summons
+from cardgen.rules.hiring import by_faction, copies_owned, may_serve_with, with_summons
 from cardgen.rules.legality import BREACHES, is_legal
 from cardgen.rules.models import Model
+from cardgen.rules.ruleset import Ruleset
 
 _CREWS_SAMPLED = 300
 
@@ -44,23 +45,31 @@ def propose(
     wanted: int = 5,
     terrain: str = USUAL_TERRAIN,
     playing: Playing | None = None,
+    factions: Sequence[str] = (),
 ) -> tuple[list[Proposal], tuple[Diagnostic, ...]]:
     """Naming a model again in `include` asks for another copy of it."""
     report = Report(found for found in shelf.diagnostics if found.code not in BREACHES)
     required = Counter(shelf.models_named(name)[0] for name in include)
-    candidates = _candidates(shelf, keywords, required, report)
-    places = {index: required[model] for index, model in enumerate(candidates) if model in required}
+    for patron in [each for model in required for each in _patrons(model, shelf)]:
+        required[patron] = required[patron] or 1
+    candidates = _candidates(shelf, factions, keywords, required, report)
     rules = shared_rules(shelf, against, report) if against else shelf.rules
-    picks: Sequence[tuple[tuple[Model, ...], Forecast | None]]
+    closest: list[Selection] = []
+    sample: list[Selection] = []
     try:
-        picker = Picker(candidates, rules, budget, places)
-        picks = [(models, None) for models in picker.closest(wanted)]
-        sample = picker.sample(_CREWS_SAMPLED) if against and picks else []
+        for picker in (pickers := _pickers(candidates, required, rules, budget)):
+            closest += picker.closest(wanted)
+            sample += picker.sample(max(_CREWS_SAMPLED // len(pickers), 1)) if against else []
     except BadValue as bad:
         raise refusal(shelf.place("models"), bad.code, bad.message, bad.hint) from None
+    closest = sorted(
+        dict.fromkeys(closest),
+        key=lambda crew: (-crew_cost(crew, rules), not any(each.leader for each in crew)),
+    )
+    picks: Sequence[tuple[Selection, Forecast | None]] = [(each, None) for each in closest[:wanted]]
     if not picks:
         message = f"no legal crew from this collection costs {budget} points or less"
-        hint = "Raise the budget, or ask less of --include and --keyword."
+        hint = "Raise the budget, or ask less of --include, --faction and --keyword."
         raise refusal(shelf.place("models"), "no-crew-fits", message, hint)
     if against:
         reason = why_no_forecast(picks[0][0], against.models)
@@ -74,25 +83,59 @@ def propose(
         if not (picks := [(fights[fight], result) for fight, result in found]):
             message = f"no fight with this crew can be forecast: {reason}"
             raise refusal(against.place(), "too-large", message, "Leave out --against.")
-    proposals = [Proposal(models, crew_cost(models, rules), result) for models, result in picks]
+    proposals = [
+        Proposal(with_summons(models, shelf.models), crew_cost(models, rules), result)
+        for models, result in picks
+    ]
     return proposals, report.diagnostics
 
 
+def _patrons(model: Model, shelf: LoadedCrew) -> list[Model]:
+    """The model that this one requires, and the one that that requires, and so on."""
+    chain = [model]
+    while chain[-1].requires and (patron := shelf.models_named(chain[-1].requires)[0]) not in chain:
+        chain.append(patron)
+    return chain[1:]
+
+
+def _pickers(
+    candidates: Sequence[Model], required: Counter[Model], rules: Ruleset, budget: int
+) -> list[Picker]:
+    """One for each faction that has all the models wanted."""
+    groups = [group for group in by_faction(candidates) if group[0].faction] or [[]]
+    pickers = []
+    for group in groups:
+        if all(may_serve_with(model, group[:1]) for model in required):
+            models = [model for model in candidates if may_serve_with(model, group[:1])]
+            places = {
+                index: required[each] for index, each in enumerate(models) if each in required
+            }
+            pickers.append(Picker(models, rules, budget, places))
+    return pickers
+
+
 def _candidates(
-    shelf: LoadedCrew, keywords: Sequence[str], required: Counter[Model], report: Report
+    shelf: LoadedCrew,
+    factions: Sequence[str],
+    keywords: Sequence[str],
+    required: Counter[Model],
+    report: Report,
 ) -> list[Model]:
-    known = {folded(word): word for model in shelf.models for word in model.keywords}
-    for word in keywords:
-        if folded(word) not in known:
-            message, hint = (
-                f"no model has the keyword {quoted(word)}",
-                suggestion(word, known.values()),
-            )
-            report.error(shelf.place("models"), "unknown-name", message, hint)
-    wanted, candidates = set(map(folded, keywords)), []
+    in_faction, with_keyword = (
+        set(shelf.models_in(*words)) for words in ((factions, ()), ((), keywords))
+    )
+    sides = {folded(each.faction): each.faction for each in required if each.faction}
+    if len(sides) > 1:
+        message = f"a crew keeps to one faction, and you ask for {listed(sides.values(), 'and')}"
+        report.error(shelf.place("models"), "no-crew-fits", message, "Include fewer models.")
+    candidates = []
     for model in shelf.models:
-        is_wanted = not wanted or wanted & set(map(folded, model.keywords))
-        if required[model] > (owned := copies_owned(model)):
+        is_allowed = model in in_faction or not model.faction
+        is_wanted = is_allowed and model in with_keyword
+        if model in required and not is_allowed:
+            message = f"{quoted(model.name)} is in {model.faction}, not {listed(factions)}"
+            report.error(model.place("faction"), "no-crew-fits", message, "Leave out --faction.")
+        elif required[model] > (owned := copies_owned(model)):
             message = f"{required[model]} of {quoted(model.name)} are wanted, and you own {owned}"
             report.error(model.place("owned"), "not-owned", message, "Raise 'owned'.")
         elif not (model in required or (is_wanted and not model.summoned)):
@@ -111,24 +154,35 @@ def write_proposal(
     proposal: Proposal, shelf: LoadedCrew, budget: int, rules: str | None, path: Path
 ) -> None:
     """Never overwrites. `rules` is the ruleset chosen in place of the collection's."""
+    title = path.stem.replace("-", " ").replace("_", " ").title().strip() or "Picked Crew"
+    hired = [(model.name, model.count) for model in hired_in(proposal)]
+    create_files({path: crew_text(title, hired, shelf, budget, rules, path.parent).encode()})
 
-    def from_there(target: Path) -> str:
-        try:
-            return Path(os.path.relpath(target.resolve(), path.parent.resolve())).as_posix()
-        except ValueError:  # on another Windows drive
-            return target.resolve().as_posix()
 
-    title = path.stem.replace("-", " ").replace("_", " ").title().strip()
-    crew: dict[str, Any] = {"name": title or "Picked Crew", "budget": budget}
+def hired_in(proposal: Proposal) -> list[Model]:
+    """Without the summons, which join a crew from its collection by themselves."""
+    summoned = {action.summons for model in proposal.models for action in model.specials}
+    return [each for each in proposal.models if not (each.summoned and each.name in summoned)]
+
+
+def crew_text(
+    title: str,
+    hired: Sequence[tuple[str, int]],
+    shelf: LoadedCrew,
+    budget: int,
+    rules: str | None,
+    folder: Path,
+) -> str:
+    """A crew file for `folder` that takes these models, by name and count, from the shelf."""
+    crew: dict[str, Any] = {"name": title, "budget": budget}
     named_at = shelf.places.get("rules")
     if rules:
-        crew["rules"] = built_in_named(rules, RULESETS) or from_there(Path(rules))
+        crew["rules"] = built_in_named(rules, RULESETS) or path_from(folder, Path(rules))
     elif isinstance(named_at, Scalar) and (name := named_at.text):
-        crew["rules"] = built_in_named(name, RULESETS) or from_there(beside(named_at, name))
-    crew["collection"] = from_there(Path(shelf.file))
-    crew["models"] = [
-        {"use": model.name} | ({"count": model.count} if model.count > 1 else {})
-        for model in proposal.models
-    ]
-    text = yaml.safe_dump(crew, allow_unicode=True, sort_keys=False, width=1000)
-    create_files({path: text.encode()})
+        crew["rules"] = built_in_named(name, RULESETS) or path_from(folder, beside(named_at, name))
+    sworn = (each for each in shelf.models_named(*dict(hired)) if each.faction)
+    if (first := next(sworn, None)) and (colour := shelf.livery(first).colour):
+        crew["colour"] = colour.hex
+    crew["collection"] = path_from(folder, Path(shelf.file))
+    crew["models"] = [{"use": name} | ({"count": n} if n > 1 else {}) for name, n in hired]
+    return yaml.safe_dump(crew, allow_unicode=True, sort_keys=False, width=1000)

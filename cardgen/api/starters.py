@@ -4,12 +4,13 @@ import json
 import re
 from pathlib import Path
 
-from cardgen.diagnostics import choose
+from cardgen.diagnostics import BadValue, choose
 from cardgen.files.discovery import find_crews
 from cardgen.files.disk import Disk, bundled
 from cardgen.files.formats.json_schema import json_schema as json_schema
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
+from cardgen.files.sheets.cells import is_spreadsheet as is_spreadsheet
 from cardgen.files.text_encodings import decode
 from cardgen.files.writing import create_files, replace_files, unused_path
 
@@ -17,7 +18,9 @@ _NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.
 
 
 def examples() -> list[str]:
-    return sorted(path.stem for path in bundled("crews").glob("*.yaml"))
+    return sorted(
+        path.stem for path in bundled("crews").iterdir() if path.suffix in (".yaml", ".csv")
+    )
 
 
 def example_crews() -> list[str]:
@@ -32,6 +35,22 @@ def starter_crew(path: Path) -> list[Path]:
     return create_files({path: starter_text().encode()})
 
 
+def starter_sheet(path: Path) -> list[Path]:
+    return create_files({path: _converted(bundled("templates") / "starter-shelf.yaml", path)})
+
+
+def _converted(collection: Path, path: Path) -> bytes:
+    """A spreadsheet also gets empty columns for the keys that are most often wanted."""
+    from cardgen.api.converting import converted
+
+    keys = ("swarm", "requires", "summoned", "portrait")
+    columns: list[tuple[str | int, ...]] = [(key,) for key in keys]
+    columns += [
+        ("attacks", n, key) for n in (1, 2) for key in ("range", "type", "inflicts", "text")
+    ]
+    return converted(collection, path, columns)[0]
+
+
 def copy_example(name: str, path: Path) -> list[Path]:
     return create_files(example_files(name, path))
 
@@ -41,12 +60,18 @@ def example_files(name: str, path: Path) -> dict[Path, bytes]:
 
     If the user has a different file under one of those names, the example's gets another name.
     """
-    folder = bundled("crews")
-    text = (folder / f"{choose(name, examples(), 'example')}.yaml").read_text("utf-8")
-    files = {}
+    folder, name = bundled("crews"), choose(name, examples(), "example")
+    if (shelf := folder / f"{name}.csv").exists():
+        return {path: shelf.read_bytes() if path.suffix == ".csv" else _converted(shelf, path)}
+    if is_spreadsheet(path):
+        raise BadValue("bad-choice", "an example crew is a YAML file", "End its name with .yaml.")
+    text, files = (folder / f"{name}.yaml").read_text("utf-8"), {}
     for named in _NAMED_FILE.findall(text):
-        data = (folder / named).read_bytes()
-        target = unused_path(path.parent / named, data)
+        data, wanted = (folder / named).read_bytes(), path.parent / named
+        if is_spreadsheet(wanted):  # Scripts rely on the collection being shelf.yaml.
+            wanted = wanted.with_suffix(".yaml")
+            data = _converted(folder / named, wanted)
+        target = unused_path(wanted, data)
         if target == path:
             target = unused_path(path.with_stem(f"{path.stem}-{target.stem}"), data)
         if not target.exists():

@@ -51,7 +51,7 @@ def _listing(outcome: Outcome) -> dict[str, Any]:
     if not outcome.entry:
         errors = [each for each in outcome.diagnostics if each.severity == "error"]
         found = errors or [each for each in outcome.diagnostics if each.severity == "warning"]
-        reasons = [f"{_shown(each.file)}, line {each.line}: {each.message}" for each in found]
+        reasons = [f"{_shown(each.file)}, {each.where}: {each.message}" for each in found]
         if len(reasons) > _MOST_REASONS:
             reasons[_MOST_REASONS:] = [f"and {len(reasons) - _MOST_REASONS} more"]
         name = outcome.name or stem

@@ -27,6 +27,8 @@ class BuildSettings:
     models: tuple[str, ...] = ()
     split: bool = False
     allow_illegal: bool = False
+    factions: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
 
 
 @dataclass
@@ -45,14 +47,14 @@ def preview_name(crew: Path) -> str:
 
 def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFiles:
     # Imported here, so that a folder that is up to date never loads a PDF library.
-    from cardgen.kit.building import ComposedKit, as_crews_problem, printable, require_crew
+    from cardgen.kit.building import ComposedKit, as_crews_problem, printable, to_print
 
     disk, name = Disk(), ""
     try:
         with as_crews_problem(whole_file(path)):
             reading = read_crew(path, disk, settings.rules, settings.theme)
             name = reading.crew.name if reading.crew else ""
-            crew = require_crew(printable(reading))
+            crew = to_print(printable(reading), settings.factions, settings.keywords)
             kit = ComposedKit(
                 crew, settings.parts, settings.models, settings.options, settings.allow_illegal
             )
@@ -72,7 +74,8 @@ def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFil
 def _summary(kit: "ComposedKit", settings: BuildSettings) -> dict[str, Any]:
     """What the gallery says of the kit."""
     crew = kit.crew
-    is_whole = not settings.models and set(settings.parts or PARTS) >= set(crew.usual_parts)
+    is_narrowed = settings.models or settings.factions or settings.keywords
+    is_whole = not is_narrowed and set(settings.parts or PARTS) >= set(crew.usual_parts)
     return {
         "name": crew.name,
         "text": crew.text,
@@ -82,7 +85,7 @@ def _summary(kit: "ComposedKit", settings: BuildSettings) -> dict[str, Any]:
         "fielded": crew.fielded,
         "colour": crew.accent.hex,
         "parts": [[part, section.title] for part, section in kit.sections.items()],
-        "models": list(settings.models),
+        "models": [*settings.models, *settings.factions, *settings.keywords],
         "is_whole": is_whole,
         "breaks_rules": breaks_rules(crew.diagnostics),
     }

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from cardgen import __version__
-from cardgen.cli import building, costs, exporting, fights, odds, picking, starting
+from cardgen.cli import building, costs, exporting, fights, odds, picking, shelves, starting
 from cardgen.cli.console import prepare_streams, safe, tell
 from cardgen.diagnostics import BadValue
 
@@ -47,6 +47,8 @@ for command in (
     building.build,
     building.check,
     costs.cost,
+    shelves.list_models,
+    shelves.convert,
     odds.odds,
     fights.matchup,
     picking.pick,

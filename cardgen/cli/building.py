@@ -40,6 +40,8 @@ def crews_in(paths: Sequence[Path], output: Path | None, reporter: Reporter) -> 
 @click.option(
     "--model", "models", multiple=True, metavar="NAME", help="Only this model's cards; may repeat."
 )
+@flags.faction
+@flags.keyword
 @flags.rules
 @flags.allow_illegal
 @flags.theme
@@ -55,6 +57,8 @@ def build(
     parts: tuple[str, ...] | None,
     split: bool,
     models: tuple[str, ...],
+    factions: tuple[str, ...],
+    keywords: tuple[str, ...],
     rules: str | None,
     allow_illegal: bool,
     theme: str | None,
@@ -65,11 +69,22 @@ def build(
     form: str,
     **printing: Any,
 ) -> None:
-    """Print crew files, or every crew in a folder, as PDF kits."""
+    """Print crew files, or every crew in a folder, as PDF kits.
+
+    A collection is printed as a catalogue, with a stat card for each figure.
+    """
     from cardgen.api import batches
 
     settings = batches.BuildSettings(
-        PrintOptions(**printing), rules, theme, parts, models, split, allow_illegal
+        PrintOptions(**printing),
+        rules,
+        theme,
+        parts,
+        models,
+        split,
+        allow_illegal,
+        factions,
+        keywords,
     )
     batch = batches.Batch(output, settings, jobs, force, strict)
     if not watch:

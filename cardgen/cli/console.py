@@ -48,6 +48,11 @@ def tell_notes(notes: Iterable[str]) -> None:
         tell(f"note: {note}")
 
 
+def say_document(text: str) -> None:
+    text = "\n".join(map(safe, text.split("\n")))
+    click.echo(text if sys.stdout.isatty() else text.encode())  # a file gets UTF-8
+
+
 def say_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2).replace("\x7f", "\\u007f"))
 
@@ -114,7 +119,9 @@ def progress(label: str, total: int) -> Iterator[Callable[..., None]]:
 
 def _show(found: Diagnostic) -> None:
     tell(str(found), fg=_COLOURS[found.severity], bold=True)
-    if found.excerpt.strip():
+    if found.cell and found.excerpt:
+        tell(f"      | {found.excerpt[:_EXCERPT_WIDTH]}")
+    elif found.excerpt.strip():
         column = min(found.column - 1, len(found.excerpt))
         start = max(column - _EXCERPT_WIDTH + 30, 0)
         before = found.excerpt[start:column]
@@ -131,8 +138,9 @@ def _annotate(found: Diagnostic) -> None:
 
     file = escaped(found.file.replace("\\", "/"), ":,")
     where = f"file={file},line={found.line},col={found.column},title={found.code}"
+    cell = f"{found.cell}: " if found.cell else ""
     command = "notice" if found.severity == "note" else found.severity
-    say(f"::{command} {where}::{escaped(f'{found.message}. {found.hint}'.strip())}")
+    say(f"::{command} {where}::{escaped(f'{cell}{found.message}. {found.hint}'.strip())}")
 
 
 def _write_job_summary(diagnostics: Iterable[Diagnostic]) -> None:
@@ -142,7 +150,14 @@ def _write_job_summary(diagnostics: Iterable[Diagnostic]) -> None:
     rows = [
         " | ".join(
             markdown_text(safe(cell))
-            for cell in (each.file, each.line, each.severity, each.code, each.message, each.hint)
+            for cell in (
+                each.file,
+                each.cell or each.line,
+                each.severity,
+                each.code,
+                each.message,
+                each.hint,
+            )
         )
         for each in diagnostics
     ]

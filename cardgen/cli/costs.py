@@ -14,7 +14,7 @@ import click
 
 from cardgen.cli import flags
 from cardgen.cli.building import crews_in
-from cardgen.cli.console import Reporter, safe, say, say_table
+from cardgen.cli.console import Reporter, say, say_document, say_table, tell
 from cardgen.diagnostics import CardgenError
 
 if TYPE_CHECKING:
@@ -39,10 +39,11 @@ def cost(targets: tuple[str, ...], rules: str | None, form: str) -> None:
     from cardgen.api.price_lists import Comparison, as_csv, as_markdown
     from cardgen.api.pricing import price
 
-    comparisons = []
+    comparisons, has_collection = [], False
     for path in crews_in([Path(target) for target in targets], Path("output"), reporter):
         with reporter.catching():
             crew, before = load_crew(path, rules=rules), None
+            has_collection |= crew.is_collection
             reporter.show(crew.diagnostics)
             with suppress(CardgenError):  # it may need a condition that only the new rules have
                 before = price(load_crew(path)) if rules else None
@@ -50,13 +51,14 @@ def cost(targets: tuple[str, ...], rules: str | None, form: str) -> None:
     if form == "csv":
         click.echo(as_csv(comparisons), nl=False)
     elif form == "markdown":
-        text = "\n".join(map(safe, as_markdown(comparisons).split("\n")))
-        click.echo(text if sys.stdout.isatty() else text.encode())  # a file gets UTF-8
+        say_document(as_markdown(comparisons))
     elif not reporter.is_json:
         for comparison in comparisons:
             _show_crew(comparison)
         if len(comparisons) > 1:
             _show_side_by_side(comparisons)
+        if has_collection:
+            tell("'cardgen list' shows a collection with one line for each model.")
     sys.exit(reporter.conclude(crews=list(map(_as_json, comparisons))))
 
 

@@ -30,6 +30,8 @@ _FACES_PER_PROGRESS_LINE = 20
 )
 @flags.output
 @flags.only(CARD_PARTS)
+@flags.faction
+@flags.keyword
 @click.option("--base-url", metavar="URL", help="tts: where you will put the sheets online.")
 @flags.rules
 @flags.allow_illegal
@@ -41,6 +43,8 @@ def export(
     targets: tuple[str, ...],
     output: Path,
     parts: tuple[str, ...] | None,
+    factions: tuple[str, ...],
+    keywords: tuple[str, ...],
     base_url: str | None,
     rules: str | None,
     allow_illegal: bool,
@@ -48,13 +52,15 @@ def export(
     form: str,
     **printing: Any,
 ) -> None:
-    """Write a crew's cards as images, in DIR/<crew>/<target>."""
+    """Write the cards of a crew or collection as images, in DIR/<crew>/<target>."""
     from cardgen.api.exports import prepare_export
 
     reporter, options, written = Reporter(form), PrintOptions(**printing), []
     for target in dict.fromkeys(targets):
         with reporter.catching():
-            job = prepare_export(crew, target, parts, rules, theme, options, allow_illegal)
+            job = prepare_export(
+                crew, target, parts, rules, theme, options, allow_illegal, factions, keywords
+            )
             reporter.show(job.diagnostics)
             folder = output / crew.stem / target
             files, notes = _write_with_progress(job, folder, base_url)

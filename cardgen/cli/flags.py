@@ -117,6 +117,16 @@ output = click.option(
 allow_illegal = click.option(
     "--allow-illegal", is_flag=True, help="Print a crew that breaks the rules, marked house-ruled."
 )
+faction = click.option(
+    "--faction", "factions", multiple=True, metavar="NAME", help="Keep to a faction; may repeat."
+)
+keyword = click.option(
+    "--keyword",
+    "keywords",
+    multiple=True,
+    metavar="WORD",
+    help="Keep to models with it; may repeat.",
+)
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 terrain = click.option(
     "--terrain",

@@ -20,9 +20,8 @@ if TYPE_CHECKING:
     "--budget", type=click.IntRange(0, 10_000_000), required=True, help="Points to spend."
 )
 @click.option("--include", multiple=True, metavar="NAME", help="A model to have; may repeat.")
-@click.option(
-    "--keyword", multiple=True, metavar="WORD", help="Keep to models with it; may repeat."
-)
+@flags.faction
+@flags.keyword
 @click.option(
     "--against", type=flags.PATH, metavar="CREW", help="Prefer an even fight with this crew."
 )
@@ -38,7 +37,8 @@ def pick(
     collection: Path,
     budget: int,
     include: tuple[str, ...],
-    keyword: tuple[str, ...],
+    factions: tuple[str, ...],
+    keywords: tuple[str, ...],
     against: Path | None,
     top: int,
     output: Path | None,
@@ -61,7 +61,7 @@ def pick(
         with progress("Playing games", games_to_find(wanted) if rival else 0) as advance:
             playing = Playing(jobs=None, advance=advance)
             proposals, warnings = propose(
-                shelf, budget, include, keyword, rival, wanted, terrain, playing
+                shelf, budget, include, keywords, rival, wanted, terrain, playing, factions
             )
         reporter.show(warnings)
         fields["crews"] = list(map(_as_json, proposals))
@@ -81,7 +81,10 @@ def pick(
 def _as_json(proposal: "Proposal") -> dict[str, Any]:
     return {
         "total": proposal.total,
-        "models": [{"name": model.name, "count": model.count} for model in proposal.models],
+        "models": [
+            {"name": model.name, "count": model.count, "summoned": model.summoned}
+            for model in proposal.models
+        ],
         "forecast": proposal.forecast and asdict(proposal.forecast),
     }
 
@@ -89,6 +92,12 @@ def _as_json(proposal: "Proposal") -> dict[str, Any]:
 def _show_proposals(proposals: "list[Proposal]", budget: int) -> None:
     for number, (models, total, forecast) in enumerate(proposals, 1):
         chance = ", wins {}% and loses {}%".format(*forecast.percentages[::2]) if forecast else ""
+        faction = next(
+            (f"{each.faction}: " for each in models if each.faction and not each.summoned), ""
+        )
         say(f"{number}. {total} points, {budget - total} left{chance}", bold=True)
-        names = (f"{each.count} x {each.name}" if each.count > 1 else each.name for each in models)
-        say(f"   {', '.join(names)}")
+        names = (
+            f"{each.count} x " * (each.count > 1) + each.name + " (summoned)" * each.summoned
+            for each in models
+        )
+        say(f"   {faction}{', '.join(names)}")

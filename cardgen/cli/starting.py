@@ -14,13 +14,16 @@ from cardgen.options import PrintOptions
 @click.command(cls=flags.Command)
 @click.argument("path", type=flags.PATH, required=False, metavar="[FILE]")
 @click.option("--example", metavar="NAME", help="Copy an example crew or collection.")
-@click.option("--ruleset", metavar="NAME", help="Copy faux-malifaux or supers.")
-@click.option("--theme", metavar="NAME", help="Copy gothic or comic.")
+@click.option("--ruleset", metavar="NAME", help="Copy faux-malifaux, supers or measured.")
+@click.option("--theme", metavar="NAME", help="Copy gothic, comic or large-print.")
 @click.option("--list", "show_list", is_flag=True, help="Name the examples.")
 def new(
     path: Path | None, example: str | None, ruleset: str | None, theme: str | None, show_list: bool
 ) -> None:
-    """Write a short crew to edit, or a copy of an example, ruleset or theme."""
+    """Write a short crew to edit, or a copy of an example, ruleset or theme.
+
+    A FILE that ends in .xlsx or .csv is a spreadsheet to list your figures in.
+    """
     from cardgen.api import starters
 
     if sum(name is not None for name in (example, ruleset, theme)) > 1:
@@ -31,7 +34,8 @@ def new(
         return
     usual = Path(example or ("my-rules" if ruleset else "my-theme" if theme else "my-crew"))
     path = path / usual if path and path.is_dir() else path or usual
-    if path.suffix.lower() not in (".yaml", ".yml"):
+    is_sheet = starters.is_spreadsheet(path) and not (ruleset or theme)
+    if path.suffix.lower() not in (".yaml", ".yml") and not is_sheet:
         path = path.with_name(f"{path.name}.yaml")
     reporter = Reporter("text")
     with reporter.catching():
@@ -39,8 +43,10 @@ def new(
             written = starters.copy_example(example, path)
         elif ruleset:
             written = starters.copy_ruleset(ruleset, path)
+        elif theme:
+            written = starters.copy_theme(theme, path)
         else:
-            written = starters.copy_theme(theme, path) if theme else starters.starter_crew(path)
+            written = starters.starter_sheet(path) if is_sheet else starters.starter_crew(path)
         for each in written:
             say(f"Wrote {each}")
         flag = "CREW --rules " if ruleset else "CREW --theme " if theme else ""

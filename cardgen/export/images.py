@@ -43,7 +43,8 @@ class Export:
         report = check_printable(crew, allow_illegal)
         self._target, self._crew, self._bleed = target, crew, EXPORT_BLEEDS[target]
         composer = Composer(crew, crew.setup(options)._replace(bleed=self._bleed))
-        decks = {part: composer.leaves(part, with_backs=True) for part in parts or CARD_PARTS}
+        usual = [part for part in crew.usual_parts if part in CARD_PARTS] or CARD_PARTS
+        decks = {part: composer.leaves(part, with_backs=True) for part in parts or usual}
         self._decks = {part: leaves for part, leaves in decks.items() if leaves}
         faces = [face for part in self._decks for face in self._named_faces(part).values()]
         if not faces:

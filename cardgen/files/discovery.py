@@ -60,7 +60,9 @@ def because_of_kind(kind: str) -> str:
     return f"it is a {kind}"
 
 
-def data_files(folder: Path, output: Path | None) -> Iterator[Path]:
+def data_files(
+    folder: Path, output: Path | None, suffixes: tuple[str, ...] = SUFFIXES
+) -> Iterator[Path]:
     skipped = output and os.path.realpath(output)
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(
@@ -68,9 +70,9 @@ def data_files(folder: Path, output: Path | None) -> Iterator[Path]:
             for name in folders
             if not name.startswith(".") and os.path.realpath(Path(parent, name)) != skipped
         )
-        # Editors' lock files and macOS's "._" shadows start with a dot.
+        # Editors' lock files and macOS's "._" shadows start with a dot, and Excel's with "~$".
         for name in sorted(names):
-            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
+            if name.lower().endswith(suffixes) and not name.startswith((".", "~$")):
                 yield Path(parent, name)
 
 

@@ -60,10 +60,13 @@ class Disk:
     With a `root`, nothing outside it is read. `unsaved` stands in for files' contents.
     """
 
-    def __init__(self, root: Path | None = None, unsaved: Mapping[Path, str] | None = None) -> None:
+    def __init__(
+        self, root: Path | None = None, unsaved: Mapping[Path, str | bytes] | None = None
+    ) -> None:
         self._root = root
         self._contents = {
-            path: text.encode(errors="replace") for path, text in (unsaved or {}).items()
+            path: data.encode(errors="replace") if isinstance(data, str) else data
+            for path, data in (unsaved or {}).items()
         }
         self.digests: dict[str, str] = {}
         self.sources: list[Source] = []

@@ -82,7 +82,7 @@ def decode(data: bytes, name: str) -> str:
     body = data[len(mark) :]
     text = _LINE_END.sub("\n", body.decode(encoding, "replace"))
     if "\x00" in text or len(CONTROL.findall(text[:1000])) > 30:
-        hint = "Save it as plain text, not as a Word, PDF or picture file."
+        hint = "Save it as plain text, not as a Word or PDF file. Save a spreadsheet as .xlsx."
         raise refusal(whole_file(name), "binary-file", "this is not a text file", hint)
     try:
         body.decode(encoding)

@@ -20,6 +20,7 @@ from cardgen.pictures import Picture
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.picture_files import upright_size
+from cardgen.rules.hiring import by_faction, copies_owned
 from cardgen.rules.legality import BREACHES, is_mistake
 
 
@@ -40,11 +41,23 @@ def printable(reading: Reading) -> LoadedCrew:
         raise CardgenError(Report(found).diagnostics) from None
 
 
-def require_crew(crew: LoadedCrew) -> LoadedCrew:
-    if crew.is_collection:
-        hint = "Build a crew that uses it; 'cardgen pick' writes one."
-        raise refusal(crew.place("kind"), "wrong-kind", "this is a collection, not a crew", hint)
-    return crew
+def to_print(
+    crew: LoadedCrew, factions: Sequence[str] = (), keywords: Sequence[str] = ()
+) -> LoadedCrew:
+    """The chosen models. A collection has a card for each figure owned, in order of faction."""
+    models = crew.models_in(factions, keywords)
+    if not models:
+        message, hint = "no model has both that faction and that keyword", "Ask for less."
+        raise refusal(crew.place("models"), "nothing-to-print", message, hint)
+    if not crew.is_collection:
+        if len(models) < len(crew.models):
+            message = "only a collection is printed by faction or keyword"
+            raise refusal(
+                crew.place(), "wrong-kind", message, "Choose a crew's models with --model."
+            )
+        return crew
+    owned = (replace(model, count=copies_owned(model)) for model in models)
+    return replace(crew, models=tuple(model for group in by_faction(owned) for model in group))
 
 
 def check_printable(crew: LoadedCrew, allow_illegal: bool) -> Report:

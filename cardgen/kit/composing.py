@@ -86,6 +86,7 @@ class Composer:
                 leaves.append(Leaf(face, enlarged(deck_face(face, look, size, bleed), scale), back))
             return leaves
         for model in self.crew.models if models is None else models:
+            look = self.look.in_colour(self.crew.livery(model).colour)
             for card in declared.make(model, self.crew):
                 faces = card_faces(card, look, size, bleed, with_backs)
                 with_rules = len(faces)
@@ -124,8 +125,5 @@ class Composer:
             yield Diagnostic.at(place, "right-to-left", message, hint, "warning")
 
     def _first_use(self, character: str) -> Place:
-        for start in self.crew.sources:
-            for number, line in enumerate(start.source.lines, 1):
-                if character in line:
-                    return Place(start.source, number, line.index(character) + 1)
-        return self.crew.place()
+        found = (start.source.find(character) for start in self.crew.sources)
+        return next(filter(None, found), self.crew.place())

@@ -51,8 +51,8 @@ def model_pictures(
     with_backs = face == "back" or setup.layout != "sheet"
     part = "stats" if face == "back" else face
     # Of several copies, the first stands for all.
-    leaves = composer.leaves(part, with_backs, [replace(model, count=min(model.count, 2))])
-    leaves = [leaf for leaf in leaves if leaf.piece.id == leaves[0].piece.id][:_MOST_SHOWN]
+    leaves = composer.leaves(part, with_backs, [replace(model, count=1)])
+    del leaves[_MOST_SHOWN:]
     faces = [face for leaf in leaves for face in (leaf.front, leaf.back) if face]
     if face == "back":
         faces = [leaf.back for leaf in leaves if leaf.back]

@@ -24,7 +24,13 @@ Made = TypeVar("Made")
 
 
 class Look:
-    def __init__(self, theme: Theme, colour: Colour | None = None, low_ink: bool = False) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        colour: Colour | None = None,
+        low_ink: bool = False,
+        seen: dict[str, bool] | None = None,
+    ) -> None:
         self.theme = theme
         # For larger small print, everything is laid out in less room and then enlarged by this.
         self.magnification = theme.sizes["smallest"] / SMALLEST_TYPE
@@ -32,7 +38,7 @@ class Look:
         self.smallest_box = _SMALLEST_BOX / self.magnification
         self.palette = Palette(theme, colour, low_ink)
         self.skin = skin_for(theme.style, self.palette)
-        self.unusual_characters: dict[str, bool] = {}
+        self.unusual_characters: dict[str, bool] = {} if seen is None else seen
         fonts = theme.fonts
         self._faces = {
             role: Typeface(
@@ -45,6 +51,13 @@ class Look:
         self._set_styles(1.0)
         self.densities = list(map(self._at_density, DENSITIES))
         self.page_densities = list(map(self._at_density, PAGE_DENSITIES))
+
+    def in_colour(self, colour: Colour | None) -> "Look":
+        """The same look with another accent, such as a faction's."""
+        if colour is None or colour == self.palette.accent:
+            return self
+        low_ink, seen = self.palette.low_ink, self.unusual_characters
+        return self.once(("look", colour), lambda: Look(self.theme, colour, low_ink, seen))
 
     def _at_density(self, density: float) -> "Look":
         look = copy(self)

@@ -178,11 +178,29 @@ class RoundMap(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """One model's place on a page that several share."""
+    """A band with a name on it, and the blocks that stay together under it."""
 
     name: str
     detail: str
     blocks: "tuple[Block, ...]"
+    colour: Colour | None = None
+
+
+class Dot(NamedTuple):
+    label: str
+    x: int
+    y: int
+    colour: Colour
+
+
+class Plot(NamedTuple):
+    """Dots against two scales of points. The shaded band runs from 1 ÷ `band` to `band` times x."""
+
+    x_label: str
+    y_label: str
+    dots: tuple[Dot, ...]
+    band: float
+    key: tuple[tuple[str, Colour], ...]
 
 
 Block = (
@@ -203,6 +221,7 @@ Block = (
     | TokenTray
     | RoundMap
     | Panel
+    | Plot
 )
 
 

@@ -80,6 +80,8 @@ def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
 def traits(model: Model, crew: LoadedCrew) -> Iterator[Block]:
     if reasons := breach_sentences(crew.breaches_of(model)):
         yield paragraph(f"{crew.theme.say('house_ruled_card')}. {reasons[0]}", "alert")
+    if model.requires:
+        yield paragraph(crew.theme.say("requires", name=model.requires))
     # Immunities that an ability gives are printed with that ability.
     given = {name for ability in model.abilities for name in ability.immune}
     if own := [name for name in model.immune if name not in given]:

@@ -33,7 +33,7 @@ def signed(number: int) -> str:
 def copies(model: Model, part: str, crew: LoadedCrew) -> Iterator[tuple[str, str]]:
     """The id and the printed name of each copy's card."""
     numbers = crew.numbers[model.id][: model.count]
-    for number in numbers or [0]:
+    for number in numbers or [0] * model.count:
         name = crew.theme.say("numbered", name=model.name, number=number) if number else model.name
         yield f"{part}/{model.name.casefold()}/{number or 1}", name
 
@@ -53,6 +53,7 @@ def describe_model(model: Model, theme: Theme) -> str:
         [
             theme.say("leader") if model.leader else "",
             "" if is_plain and model.leader else theme.say(model.kind, size=model.size),
+            model.faction,
             theme.say("summoned") if model.summoned else "",
             theme.say("base", size=f"{model.base:g}") if model.base else "",
             ", ".join(dict.fromkeys(model.keywords)),
@@ -63,7 +64,7 @@ def describe_model(model: Model, theme: Theme) -> str:
 def art_of(model: Model, crew: LoadedCrew) -> Art:
     words = [word for word in model.name.split() if word.lower() != "the"] or [model.name]
     initial = next((letter for letter in words[0] if letter.isalnum()), "")
-    return Art(crew.portraits.get(model.id), crew.emblem, initial.upper()[:1])
+    return Art(crew.portraits.get(model.id), crew.livery(model).emblem, initial.upper()[:1])
 
 
 def dice_of(pool: Pool, model: Model, theme: Theme) -> Dice:

@@ -1,7 +1,7 @@
 """A crew, as the game knows it: models, rules and a budget."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count, islice
@@ -28,6 +28,12 @@ class Crew:
     @property
     def fielded(self) -> int:
         return sum(model.count for model in self.models if not model.summoned)
+
+    @cached_property
+    def names_hired(self) -> set[str]:
+        """Folded. A model that the crew has renamed answers to both of its names."""
+        hired = (model for model in self.models if not model.summoned)
+        return {folded(name) for model in hired for name in (model.name, model.shelf_name)}
 
     @cached_property
     def conditions(self) -> tuple[Condition, ...]:
@@ -71,6 +77,29 @@ class Crew:
         report.raise_errors()
         wanted = set(map(folded, names))
         return tuple(model for model in self.models if folded(model.name) in wanted)
+
+    def models_in(self, factions: Sequence[str], keywords: Sequence[str]) -> tuple[Model, ...]:
+        """Those in any of the factions that have any of the keywords. Unknown ones are errors."""
+        report, models = Report(), self.models
+        kinds: tuple[tuple[str, Sequence[str], Callable[[Model], Sequence[str]]], ...] = (
+            ("faction", factions, lambda model: [model.faction]),
+            ("keyword", keywords, lambda model: model.keywords),
+        )
+        for what, words, words_of in kinds:
+            known = {
+                folded(word): word for model in self.models for word in words_of(model) if word
+            }
+            for word in words:
+                if folded(word) not in known:
+                    message, hint = (
+                        f"no model has the {what} {quoted(word)}",
+                        suggestion(word, known.values()),
+                    )
+                    report.error(self.place("models"), "unknown-name", message, hint)
+            if wanted := set(map(folded, words)):
+                models = tuple(each for each in models if wanted & {*map(folded, words_of(each))})
+        report.raise_errors()
+        return models
 
     def place(self, key: str = "name") -> Place:
         return self.places.get(key) or self.places.get("name", NOWHERE)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardgen.diagnostics import folded
 from cardgen.rules.models import Model
 
 
@@ -29,3 +30,17 @@ def with_summons(models: Sequence[Model], shelf: Iterable[Model]) -> tuple[Model
                 count = copies_owned(by_name[name]) or 1
                 crew.append(replace(by_name[name], summoned=True, leader=False, count=count))
     return tuple(crew)
+
+
+def by_faction(models: Iterable[Model]) -> list[list[Model]]:
+    """In the order that the factions first appear, but with models of no faction last."""
+    groups: dict[str, list[Model]] = {}
+    for model in models:
+        groups.setdefault(folded(model.faction), []).append(model)
+    return sorted(groups.values(), key=lambda group: not group[0].faction)
+
+
+def may_serve_with(model: Model, crew: Iterable[Model]) -> bool:
+    """A crew that is proposed keeps to one faction. A model with none serves with anyone."""
+    factions = {folded(each.faction) for each in crew if each.faction}
+    return not (model.faction and factions) or folded(model.faction) in factions

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardgen.diagnostics import Diagnostic, Place
+from cardgen.diagnostics import Diagnostic, Place, folded, quoted
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.crew import Crew
 from cardgen.rules.models import Model
@@ -18,6 +18,7 @@ BREACHES = frozenset(
         "over-swarm",
         "over-leaders",
         "over-budget",
+        "hired-alone",
     }
 )
 
@@ -41,11 +42,21 @@ def breaches(crew: Crew) -> Iterator[Diagnostic]:
 def crew_breaches(crew: Crew) -> Iterator[Diagnostic]:
     if not crew.is_collection:
         yield from _leader_breaches(crew.models, crew.rules)
+        for model in crew.models:
+            yield from requirement_breaches(model, crew)
     if crew.budget is not None and (total := crew_cost(crew.models, crew.rules)) > crew.budget:
         over = total - crew.budget
         message = f"the crew costs {total} points, {over} over its budget of {crew.budget}"
         hint = "Trim the crew, or raise the budget."
         yield Diagnostic.at(crew.place("budget"), "over-budget", message, hint)
+
+
+def requirement_breaches(model: Model, crew: Crew) -> Iterator[Diagnostic]:
+    is_hired = not (model.summoned or crew.is_collection)
+    if is_hired and model.requires and folded(model.requires) not in crew.names_hired:
+        message = f"{quoted(model.name)} cannot be hired without {quoted(model.requires)}"
+        place = model.places.get("use") or model.place("requires")
+        yield Diagnostic.at(place, "hired-alone", message, "Hire both, or neither.")
 
 
 def model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:

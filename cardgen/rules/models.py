@@ -131,6 +131,9 @@ class Model:
     owned: int | None = None
     abilities: tuple[Ability, ...] = ()
     base: float | None = None  # in millimetres, if it is not the usual one
+    faction: str = ""
+    requires: str = ""
+    shelf_name: str = field(default="", compare=False)  # in its collection, even if renamed
     id: str = field(default="", compare=False)  # steady when other models are added or moved
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 

@@ -2,17 +2,17 @@
 
 import os
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import Source, folded
-from cardgen.files.editing.edits import editable
+from cardgen.diagnostics import folded
 from cardgen.files.editing.plain_data import as_list, value_at
 from cardgen.files.editing.positions import Data
-from cardgen.files.editing.splicing import UnsafeEdit
-from cardgen.files.formats.crew_keys import MODEL
+from cardgen.files.formats.as_data import AsData
+from cardgen.files.formats.crew_keys import COLLECTION
+from cardgen.files.syntax.nodes import Keys
 from cardgen.web.form import tidied
+from cardgen.web.formats import MODEL
 
 # The ids last seen, in order, each with its model's name.
 Ids = list[tuple[str, str]]
@@ -47,15 +47,13 @@ def matched_ids(known: Ids, entries: Sequence[Entry]) -> Ids:
     ]
 
 
-def shelf_models(source: Source | None, crew: Path) -> dict[str, dict[str, Any]]:
+def shelf_models(shelf: Keys | None, crew: Path) -> dict[str, dict[str, Any]]:
     """A collection's models by folded name, as they would be written in the crew's file."""
-    models = {}
-    with suppress(UnsafeEdit):
-        for entry in entries_of(editable("\n".join(source.lines)).value) if source else ():
-            model = tidied(entry.keys, MODEL)
-            portrait = model.get("portrait")
-            if source and isinstance(portrait, dict) and isinstance(portrait.get("file"), str):
-                file = Path(source.name).parent / portrait["file"]
-                portrait["file"] = Path(os.path.relpath(file, crew.parent)).as_posix()
-            models[folded(entry.name)] = {key: model[key] for key in model if key in MODEL.keys}
-    return models
+    listed = AsData(crew.parent).of(shelf, COLLECTION).get("models") if shelf else None
+    models = (tidied(each, MODEL) for each in listed or () if isinstance(each, dict))
+    return {
+        folded(str(model.get("name") or "")): {
+            key: value for key, value in model.items() if key != "owned" and value is not None
+        }
+        for model in models
+    }

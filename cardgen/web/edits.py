@@ -12,10 +12,10 @@ from cardgen.files.editing.edits import copy_item, editable, move_item, set_valu
 from cardgen.files.editing.plain_data import as_list, value_at
 from cardgen.files.editing.positions import Data, Step
 from cardgen.files.editing.splicing import UnsafeEdit
-from cardgen.files.formats.crew_keys import CREW, MODEL
 from cardgen.files.schema.shapes import Shape
 from cardgen.web.document import Ids, entries_of, matched_ids
 from cardgen.web.form import inner_shape, short_key, tidied
+from cardgen.web.formats import DOCUMENT, MODEL
 from cardgen.web.kinds import GROUPS, kind_changes, pool_changes
 
 ACTIONS = ("set", "add", "remove", "copy", "move", "kind", "reset")
@@ -119,7 +119,7 @@ class Editor:
 
     def _as_written(self, path: Sequence[Step]) -> tuple[list[Step], Shape | None]:
         data, steps = self._data, list[Step]()
-        shape: Shape | None = CREW
+        shape: Shape | None = DOCUMENT
         for step in path:
             if isinstance(data, dict) and isinstance(step, str):
                 step = next((key for key in data if inner_shape(shape, key)[0] == step), step)

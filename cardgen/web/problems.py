@@ -7,17 +7,16 @@ from dataclasses import asdict
 from typing import Any
 
 from cardgen.api.previews import is_breach
-from cardgen.diagnostics import Diagnostic, Source
+from cardgen.diagnostics import YAML_TALK, Diagnostic, Source
 from cardgen.files.editing.edits import editable
 from cardgen.files.editing.positions import Extent, Step
 from cardgen.files.editing.splicing import UnsafeEdit
-from cardgen.files.formats.crew_keys import CREW
 from cardgen.files.schema.records import Record
 from cardgen.files.schema.shapes import Either, ListOf, Shape
 from cardgen.web.document import entries_of
 from cardgen.web.form import inner_shape, label_of, short_key
+from cardgen.web.formats import DOCUMENT
 
-_YAML_TALK = re.compile(r"[{}]|'\w+: |[Ii]ndent|in quotes")
 # The form has no field for these, so they are shown on their line in the YAML tab.
 _ONLY_IN_TEXT = re.compile(r"yaml-|unknown-key|repeated-key")
 
@@ -59,7 +58,7 @@ def _path_of(found: Diagnostic, root: Extent, source: Source) -> tuple[list[Step
     path: list[Step] = []
     records: list[Record] = []
     extent = root
-    shape: Shape | None = CREW
+    shape: Shape | None = DOCUMENT
     while index >= extent.start or extent is root:
         if isinstance(shape, ListOf) and extent.kind != "items" and extent.value:
             path, shape = [*path, 0], shape.item
@@ -94,4 +93,4 @@ def _in_the_forms_words(
         return next((f"“{label}”" for label in labels), quoted[0])
 
     message, hint = (re.sub(r"'(\w+)'", field_name, text) for text in (found.message, found.hint))
-    return {"message": message, "hint": "" if _YAML_TALK.search(hint) else hint}
+    return {"message": message, "hint": "" if YAML_TALK.search(hint) else hint}

@@ -12,10 +12,12 @@ from cardgen.api.starters import example_crews
 from cardgen.diagnostics import CardgenError, choose
 from cardgen.files.disk import digest_of
 from cardgen.files.editing.edits import editable
-from cardgen.files.formats.crew_keys import CREW
+from cardgen.files.formats.action_keys import MOST_POINTS
+from cardgen.files.formats.crew_keys import COLLECTION, CREW
 from cardgen.files.formats.crews import Reading
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
+from cardgen.files.schema.values import parse_whole
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PARSERS, PrintOptions
 from cardgen.parts import MODEL_PARTS
@@ -24,6 +26,7 @@ from cardgen.web.document import Ids, entries_of, matched_ids, shelf_models
 from cardgen.web.edits import ACTIONS, Editor
 from cardgen.web.form import described
 from cardgen.web.front_page import crew_summary
+from cardgen.web.shelves import Shelves
 from cardgen.web.view import Shown, crew_view
 from cardgen.web.workspace import Workspace
 
@@ -60,7 +63,7 @@ def _apply(editor: Editor, edit: Any) -> None:
     editor.apply(action, path, value, _given("id", str, "", edit))
 
 
-def folder_routes(workspace: Workspace) -> Blueprint:
+def folder_routes(workspace: Workspace, shelves: Shelves) -> Blueprint:
     api = Blueprint("folder", __name__, url_prefix="/api")
 
     @api.get("/folder")
@@ -72,12 +75,13 @@ def folder_routes(workspace: Workspace) -> Blueprint:
             "stamp": stamp,
             "files": files,
             "crews": [crew_summary(workspace, name) for name in files["crew"]],
+            "shelves": list(map(shelves.summary, files["collection"])),
             "deleted": workspace.deleted(),
             "builtIn": {"ruleset": RULESETS, "theme": THEMES},
             "examples": example_crews(),
             "dice": dice_shapes(),
             "parts": part_titles(),
-            "format": described(CREW),
+            "formats": {"crew": described(CREW), "collection": described(COLLECTION)},
         }
 
     @api.get("/stamp")
@@ -122,6 +126,45 @@ def folder_routes(workspace: Workspace) -> Blueprint:
     return api
 
 
+def shelf_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptions) -> Blueprint:
+    api = Blueprint("shelf", __name__, url_prefix="/api")
+
+    def budget() -> int:
+        return parse_whole(_given("budget", str), 0, 10 * MOST_POINTS)
+
+    @api.post("/shelf")
+    def shelf() -> dict[str, Any]:
+        return shelves.view(_given("shelf", str))
+
+    @api.get("/card")
+    def card() -> Response:
+        picture = shelves.card(request.args["shelf"], request.args["model"]) or abort(404)
+        return Response(picture, mimetype="image/png")
+
+    @api.post("/shelf-kit")
+    def download() -> Response:
+        reading = shelves.reading(_given("shelf", str))
+        return Response(
+            build_reading(reading, None, defaults, False).pdf, mimetype="application/pdf"
+        )
+
+    @api.post("/pick")
+    def pick() -> dict[str, Any]:
+        faction = _given("faction", str, "")
+        return {"crews": shelves.proposals(_given("shelf", str), budget(), faction)}
+
+    @api.post("/muster")
+    def muster() -> dict[str, str]:
+        hired = [
+            (_given("name", str, within=each), _given("count", int, within=each))
+            for each in _given("hired", list)
+        ]
+        shelf, title = shelves.usable(_given("shelf", str)), _given("name", str).strip()
+        return {"file": workspace.create_from_shelf(title, shelf, hired, budget(), _words("taken"))}
+
+    return api
+
+
 def crew_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
     api = Blueprint("crew", __name__, url_prefix="/api")
 
@@ -135,7 +178,8 @@ def crew_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
 
     def reading(text: str | None = None) -> Reading:
         text = _given("text", str) if text is None else text
-        return workspace.read(_given("file", str), text, chosen("theme"))
+        kind = choose(_given("kind", str, "crew"), ("crew", "collection"), "kind")
+        return workspace.read(_given("file", str), text, chosen("theme"), kind)
 
     def kit() -> Kit:
         parts, allow_illegal = _words("parts") or None, _given("allowIllegal", bool, False)

@@ -16,7 +16,8 @@ from cardgen.diagnostics import NOWHERE, BadValue, CardgenError, refusal, whole_
 from cardgen.files.disk import MEGABYTE, bundled
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
-from cardgen.web.routes import crew_routes, folder_routes
+from cardgen.web.routes import crew_routes, folder_routes, shelf_routes
+from cardgen.web.shelves import Shelves
 from cardgen.web.workspace import ChangedOnDisk, Workspace
 
 LARGEST_UPLOAD = 40 * MEGABYTE
@@ -42,7 +43,9 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
     app.json.sort_keys = False  # type: ignore[attr-defined]  # a model's moves keep their order
-    app.register_blueprint(folder_routes(workspace))
+    shelves = Shelves(workspace)
+    app.register_blueprint(folder_routes(workspace, shelves))
+    app.register_blueprint(shelf_routes(workspace, shelves, defaults))
     app.register_blueprint(crew_routes(workspace, defaults))
     suffix = "" if port == 80 else f":{port}"
     hosts = {f"{_LOOPBACK}{suffix}", f"localhost{suffix}"}
@@ -76,7 +79,7 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
             return {"error": "The file has changed on disk.", "stored": error.stored._asdict()}, 409
         if isinstance(error, CardgenError):
             lines = [
-                f"{workspace.name_of(found.file)}, line {found.line}: {found.message}. {found.hint}"
+                f"{workspace.name_of(found.file)}, {found.where}: {found.message}. {found.hint}"
                 for found in error.diagnostics
                 if found.severity == "error"
             ]

@@ -9,11 +9,11 @@ from cardgen.api.pricing import price_model, total_of
 from cardgen.diagnostics import Source, folded
 from cardgen.files.editing.edits import editable
 from cardgen.files.editing.splicing import UnsafeEdit
-from cardgen.files.formats.crew_keys import CREW, MODEL
 from cardgen.files.formats.crews import Reading
 from cardgen.options import PrintOptions
 from cardgen.web.document import Ids, entries_of, matched_ids, shelf_models
 from cardgen.web.form import tidied
+from cardgen.web.formats import DOCUMENT, MODEL
 from cardgen.web.kinds import kind_of
 from cardgen.web.problems import ProblemPlacer
 from cardgen.web.workspace import Workspace
@@ -37,6 +37,7 @@ def crew_view(
 ) -> dict[str, Any]:
     path, crew = workspace.path_of(name), reading.crew
     shelf = shelf_models(reading.shelf, path)
+    shelf_file = reading.shelf and reading.shelf.source
     data, models, why_no_form = None, [], "It is JSON, and the form writes YAML."
     try:
         root = editable(text).value
@@ -47,13 +48,13 @@ def crew_view(
             model = shelf.get(folded(str(own.get("use") or "")), {}) | own
             models.append(model | {"$id": key, "$own": list(own), "$kind": kind_of(model)})
         if path.suffix.lower() != ".json":
-            data, why_no_form = tidied(root, CREW) | {"models": models}, ""
+            data, why_no_form = tidied(root, DOCUMENT) | {"models": models}, ""
     except UnsafeEdit as unsafe:
         why_no_form = str(unsafe)
     keys = [key for key, _ in ids]
     selected = keys.index(shown.model_id) if shown.model_id in keys else 0
     pictures, diagnostics = preview(reading, shown.options, selected, shown.face)
-    placer = ProblemPlacer(models, [Source(str(path), text), *filter(None, [reading.shelf])])
+    placer = ProblemPlacer(models, [Source(str(path), text), *([shelf_file] if shelf_file else [])])
     prices = [model and crew and asdict(price_model(model, crew)) for model in reading.listed]
     choices, shelved = offers(reading), [str(model.get("name")) for model in shelf.values()]
     return {
@@ -71,6 +72,7 @@ def crew_view(
         "colour": crew and crew.accent.hex,
         "offers": choices | {"shelf": shelved, "summons": sorted({*choices["summons"], *shelved})},
         "inForce": in_force(crew, shown.defaults) if crew else {},
+        "shelfFile": shelf_file and workspace.name_of(shelf_file.name),
         "cardOf": keys[selected] if keys else None,
         "cards": list(map(as_address, pictures)),
     }

@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from threading import Lock
 from typing import NamedTuple
 
 from cardgen.api.previews import check_picture
+from cardgen.api.proposals import crew_text
 from cardgen.api.starters import example_files, starter_text
 from cardgen.diagnostics import BadValue, quoted
 from cardgen.files.discovery import SUFFIXES, because_of_kind, data_files, find_crews, signatures
@@ -18,8 +19,10 @@ from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.crews import Reading, read_crew
 from cardgen.files.formats.themes import THEMES
+from cardgen.files.sheets.cells import SHEET_SUFFIXES
 from cardgen.files.text_encodings import decode, detect_encoding
 from cardgen.files.writing import create_files, file_stem, replace_files, unused_path
+from cardgen.loaded import LoadedCrew
 from cardgen.pictures import Picture
 
 _BLANK = "name: New crew\nbudget: 900\nmodels:\n"
@@ -45,12 +48,13 @@ class Workspace:
         self.root = Path(os.path.realpath(folder))
         self._writing = Lock()
 
-    def path_of(self, name: str) -> Path:
+    def path_of(self, name: str, suffixes: tuple[str, ...] = SUFFIXES) -> Path:
+        """Only those who read a collection allow a spreadsheet, so none is ever written to."""
         parts = PurePosixPath(name).parts
         is_plain = name.isprintable() and not re.search(r"^/|\\", name)
         if (
             is_plain
-            and name.lower().endswith(SUFFIXES)
+            and name.lower().endswith(suffixes)
             and not any(each.startswith(".") for each in parts)
         ):
             return self._confined(self.root.joinpath(*parts))
@@ -76,19 +80,27 @@ class Workspace:
             ]
             for kind in KINDS
         }
+        sheets = data_files(self.root, self.root / "output", SHEET_SUFFIXES)
+        others["collection"] += (
+            self.name_of(path) for path in sheets if is_inside(path, self.root)
+        )
         return others | {"crew": list(map(self.name_of, found.crews))}
 
     def stamp(self) -> str:
         """Changes whenever a crew, collection, ruleset or theme in the folder does."""
-        return digest_of(repr(signatures(data_files(self.root, self.root / "output"))).encode())
+        files = data_files(self.root, self.root / "output", SUFFIXES + SHEET_SUFFIXES)
+        return digest_of(repr(signatures(files)).encode())
 
-    def read(self, name: str, text: str | None = None, theme: str | None = None) -> Reading:
+    def read(
+        self, name: str, text: str | None = None, theme: str | None = None, kind: str = "crew"
+    ) -> Reading:
         """`text` stands in for what is on disk, and `theme` for the crew's own."""
-        path = self.path_of(name)
+        may_be_sheet = kind == "collection" and text is None
+        path = self.path_of(name, SUFFIXES + SHEET_SUFFIXES * may_be_sheet)
         if theme and not built_in_named(theme, THEMES):
             theme = str(self.path_of(theme))
         disk = Disk(self.root, None if text is None else {path: text})
-        return read_crew(path, disk, theme=theme, kind="crew")
+        return read_crew(path, disk, theme=theme, kind=kind)
 
     def _bytes(self, name: str) -> bytes:
         return Disk(self.root).read(self.path_of(name), limit=LARGEST_TEXT_FILE)
@@ -136,6 +148,19 @@ class Workspace:
             if title:
                 files[path] = _named(files[path], title, path)
             create_files({self._confined(target): data for target, data in files.items()})
+        return self.name_of(path)
+
+    def create_from_shelf(
+        self,
+        title: str,
+        shelf: LoadedCrew,
+        hired: Sequence[tuple[str, int]],
+        budget: int,
+        taken: Iterable[str],
+    ) -> str:
+        with self._writing:
+            path = self._new_path(self.root, title, ".yaml", taken)
+            create_files({path: crew_text(title, hired, shelf, budget, None, self.root).encode()})
         return self.name_of(path)
 
     def copy(self, name: str, title: str, taken: Iterable[str] = ()) -> str:

@@ -46,6 +46,7 @@ cards: # each card's blocks, from top to bottom
 labels:
   # Parts of the kit
   roster: Roster
+  catalogue: Catalogue
   play: Play sheet
   stats: Stat cards
   trackers: Condition trackers
@@ -93,6 +94,7 @@ labels:
   opposed: Opposed
   defends: "{type} defence, once a round"
   immune: Immune to {conditions}.
+  requires: Hired only with {name}.
   odds: To hit
   body: Body
   mind: Mind
@@ -226,6 +228,18 @@ labels:
   rating_note: A rating is strength on the table, on the scale of points. It cannot see rules written as free text.
   dice_to_bring: Dice to bring
   no_d16: No d16? Roll a d20, and roll again on 17 to 20.
+
+  # Catalogue
+  catalogue_subtitle: "Catalogue · Rules: {rules} · {models} models, {owned} owned"
+  plot: Rating against cost
+  plot_note: Above the band, a model is a bargain. Below it, it may be overpriced.
+  no_faction: No faction
+  faction_total: "{owned} owned · {total} points"
+  model_column: Model
+  owned_column: Owned
+  hits_column: Hits
+  cost_column: Cost
+  rating_column: Rating
 
   # Quick reference and tokens
   reference_subtitle: "{rules} · † marks a ruling, where the designer left a gap"

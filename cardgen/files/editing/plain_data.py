@@ -99,3 +99,17 @@ def as_item(value: Data, column: int) -> str:
             f"{inline(key, False)}:{after_key(item, column + 2)}" for key, item in value.items()
         ]
     return " " * column + "- " + f"\n{' ' * (column + 2)}".join(lines)
+
+
+def as_document(data: dict[str, Data]) -> str:
+    """A whole file, with a line for each thing that is listed by name."""
+    lines = []
+    for key, value in data.items():
+        if isinstance(value, dict) and any(isinstance(each, dict) for each in value.values()):
+            named = (
+                f"  {inline(name, False)}: {inline(each, False)}" for name, each in value.items()
+            )
+            lines += [f"{key}:", *named]
+        else:
+            lines.append(f"{key}:{after_key(value, 0)}")
+    return "\n".join(lines) + "\n"

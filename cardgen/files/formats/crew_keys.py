@@ -1,5 +1,6 @@
 """The keys of crew and collection files."""
 
+from cardgen.diagnostics import NOWHERE
 from cardgen.files.formats.action_keys import (
     ABILITIES,
     ATTACK,
@@ -10,7 +11,7 @@ from cardgen.files.formats.action_keys import (
     SPECIALS,
 )
 from cardgen.files.formats.common import heading_keys
-from cardgen.files.schema.records import Key, Named, Record
+from cardgen.files.schema.records import Fields, Key, Named, Record
 from cardgen.files.schema.shapes import Either, ListOf
 from cardgen.files.schema.texts import NAME, TEXT, WORDS, Choices
 from cardgen.files.schema.values import (
@@ -101,6 +102,7 @@ _STRAYS_IN_A_MODEL = {
 }
 _MODEL = {
     "name": Key(NAME, "What the model is called."),
+    "faction": Key(NAME, "Printed on its card. In a collection, it sets the card's colour."),
     "leader": Key(FLAG, "Whether it leads the crew."),
     "keywords": Key(WORDS, "Words printed under its name."),
     "body": Key(Either(_HITS, _TRACK), "A character's physical hit points."),
@@ -124,6 +126,7 @@ _MODEL = {
     ),
     "immune": Key(WORDS, "Conditions that it never takes.", label="Immune to", offers="conditions"),
     "summoned": Key(FLAG, "It has cards, but is not paid for.", label="Summoned: not paid for"),
+    "requires": Key(NAME, "The model without which it cannot be hired."),
     "cost": COST,
     "portrait": Key(_PICTURE, "A picture for its card."),
     "text": Key(TEXT, "Flavour text.", label="Flavour text"),
@@ -146,13 +149,13 @@ MODEL = Record(
     example="'- name: Zed', or '- use: Zed' for one from a collection",
     strays=_STRAYS_IN_A_MODEL,
 )
-_SHELVED = Record(
+SHELVED = Record(
     "a collection's model",
     {**_MODEL, "owned": Key(whole(0, MOST_MODELS, "too-large"), "How many are on the shelf.")},
     example="'- name: Zed'",
     strays=_STRAYS_IN_A_MODEL,
 )
-_PRINT = Record(
+PRINT = Record(
     "'print'",
     {
         "paper": Key(checked_by(PARSERS["paper"], PAPERS), "The paper, by name or as WxHmm."),
@@ -186,6 +189,20 @@ _RULES = Key(
     usual="faux-malifaux",
     offers="ruleset",
 )
+_LOOK = {
+    "theme": Key(
+        NAME,
+        "gothic, comic, large-print, or the path of a theme.",
+        usual="the rules' own",
+        offers="theme",
+    ),
+    "colour": Key(COLOUR, 'The accent colour: a CSS name, or hex in quotes like "#7a1f2b".'),
+    "emblem": Key(_PICTURE, "A picture for cards that have no portrait."),
+}
+_PRINTING = Key(PRINT, "How the kit is printed, unless a flag or variable says otherwise.")
+FACTION = Record(
+    "a faction", {key: _LOOK[key] for key in ("colour", "emblem")}, example="{colour: teal}"
+)
 
 CREW = Record(
     "a crew",
@@ -196,20 +213,13 @@ CREW = Record(
         "rules": _RULES,
         "collection": Key(
             NAME,
-            "The path of a file whose models this crew may use.",
+            "The path of a collection or spreadsheet whose models this crew may use.",
             usual="none",
             offers="collection",
         ),
-        "theme": Key(
-            NAME,
-            "gothic, comic, large-print, or the path of a theme.",
-            usual="the rules' own",
-            offers="theme",
-        ),
-        "colour": Key(COLOUR, 'The accent colour: a CSS name, or hex in quotes like "#7a1f2b".'),
-        "emblem": Key(_PICTURE, "A picture for cards that have no portrait."),
+        **_LOOK,
         "text": Key(TEXT, "A few words for the roster.", label="A few words for the roster"),
-        "print": Key(_PRINT, "How the kit is printed, unless a flag or variable says otherwise."),
+        "print": _PRINTING,
         "abilities": ABILITIES,
         "markers": MARKERS,
         "models": Key(ListOf(MODEL), "A list of the crew's models."),
@@ -223,9 +233,15 @@ COLLECTION = Record(
         **heading_keys("collection"),
         "name": Key(NAME, "What the collection is called."),
         "rules": _RULES,
-        "text": Key(TEXT, "A note to yourself."),
+        **_LOOK,
+        "text": Key(TEXT, "A few words for the catalogue.", label="A few words for the catalogue"),
+        "print": _PRINTING,
+        "factions": Key(
+            Named(NAME, FACTION, "factions by name, like Harbour: {colour: teal}", Fields(NOWHERE)),
+            "The colour and emblem of each faction's cards.",
+        ),
         "abilities": ABILITIES,
-        "models": Key(ListOf(_SHELVED), "A list of the models on the shelf."),
+        "models": Key(ListOf(SHELVED), "A list of the models on the shelf."),
     },
     required=("models",),
 )

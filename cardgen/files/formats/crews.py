@@ -11,7 +11,6 @@ from cardgen.diagnostics import (
     Diagnostic,
     Place,
     Report,
-    Source,
     folded,
     has_errors,
     refusal,
@@ -33,8 +32,9 @@ from cardgen.files.formats.shelves import Shelf
 from cardgen.files.formats.summons import linked, summonses
 from cardgen.files.formats.themes import THEMES, built_in_theme, read_theme
 from cardgen.files.schema.records import Fields
+from cardgen.files.sheets.cells import is_spreadsheet
 from cardgen.files.syntax.nodes import Items, Keys
-from cardgen.loaded import LoadedCrew
+from cardgen.loaded import Faction, LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
 from cardgen.rules.crew import Crew
@@ -53,7 +53,8 @@ class Reading:
     crew: LoadedCrew | None = None
     listed: list[Model | None] = field(default_factory=list)  # one for each in the file
     pictures: list[Picture] = field(default_factory=list)
-    shelf: Source | None = None  # the collection that the crew names
+    root: Keys | None = None  # the file as it was typed
+    shelf: Keys | None = None  # the same, of the collection that it names
     abilities: Abilities | None = None  # all that its models could name
 
     def usable_crew(self) -> LoadedCrew:
@@ -92,7 +93,11 @@ class _CrewReader:
         self._shelved: Callable[[], Sequence[Shelved]] = tuple
 
     def read(self, kind: str | None) -> LoadedCrew | None:
-        root = open_document(self._disk.source(self._path), self.report)
+        if is_spreadsheet(self._path):
+            root = self._spreadsheet(self._path, None)
+        else:
+            root = open_document(self._disk.source(self._path), self.report)
+        self.reading.root = root
         self.reading.kind = kind or evident_kind(root, "crew")
         if self.reading.kind in ("ruleset", "theme"):
             message = f"this file is a {self.reading.kind}, not a crew"
@@ -103,8 +108,12 @@ class _CrewReader:
         rules = ruleset and ruleset.rules
         theme = self._named("theme", fields, read_theme, rules.theme if rules else THEMES[0])
         emblem = self._picture(fields, "emblem")
+        factions = {
+            folded(name): Faction(keys.get("colour"), self._picture(keys, "emblem"))
+            for name, keys, _ in fields.get("factions", ())
+        }
         if is_collection:
-            Shelf(fields, self.report)  # This reports repeated names.
+            Shelf(fields, self.report)  # This reports repeated and unknown names.
         self._read_models(fields, ruleset)
         if rules is None:
             return None
@@ -119,6 +128,7 @@ class _CrewReader:
             colour=fields.get("colour"),
             markers=markers_in(fields),
             emblem=emblem,
+            factions=factions,
             portraits=self._portraits,
             file_problems=self.report.diagnostics,
             parts=printing.pop("parts", ()),
@@ -166,11 +176,18 @@ class _CrewReader:
 
     def _shelf(self, fields: Fields) -> Shelf:
         place = fields.place("collection")
-        source = self._disk.source(beside(place, fields.get("collection")), place)
-        self.reading.shelf = source
-        return Shelf(
-            self._fields(open_named(source, "collection", place, self.report), True), self.report
-        )
+        path = beside(place, fields.get("collection"))
+        if is_spreadsheet(path):
+            root = self._spreadsheet(path, place)
+        else:
+            root = open_named(self._disk.source(path, place), "collection", place, self.report)
+        self.reading.shelf = root
+        return Shelf(self._fields(root, True), self.report)
+
+    def _spreadsheet(self, path: Path, named_at: Place | None) -> Keys:
+        from cardgen.files.sheets.tables import open_spreadsheet
+
+        return open_spreadsheet(path, self._disk, named_at, self.report)
 
     def _read_models(self, fields: Fields, ruleset: RulesetFile | None) -> None:
         has_shelf = "collection" in fields.values

@@ -26,7 +26,17 @@ _EXAMPLES = {
     "defence": "'defence: {physical: 3d8, mental: 2d8}'",
 }
 _USUAL_FOCUS = {"emblem": (0.5, 0.5), "portrait": (0.5, 0.3)}  # Heads are near the top.
-_PLAIN_MODEL_KEYS = ("leader", "text", "count", "summoned", "cost", "owned", "base")
+_PLAIN_MODEL_KEYS = (
+    "leader",
+    "text",
+    "count",
+    "summoned",
+    "cost",
+    "owned",
+    "base",
+    "faction",
+    "requires",
+)
 
 
 def read_picture(owner: Fields, key: str, disk: Disk, report: Report) -> Picture | None:
@@ -83,6 +93,7 @@ class ModelReader:
             keywords=tuple(word.text for word in fields.get("keywords", ())),
             immune=tuple(dict.fromkeys(immune)),
             abilities=abilities,
+            shelf_name=fields.get("use", ""),
             id=model_id,
             places=fields.places,
             **{key: fields.values[key] for key in _PLAIN_MODEL_KEYS if key in fields.values},

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cardgen.diagnostics import Report, folded, quoted, suggestion
+from cardgen.diagnostics import Place, Report, folded, quoted, suggestion
 from cardgen.files.formats.abilities import Abilities, Definitions, definitions_in
 from cardgen.files.formats.models import ModelReader
 from cardgen.files.formats.summons import linked
@@ -22,9 +22,20 @@ class Shelf:
         for model in collection.get("models", ()):
             name = model.get("name")
             if name and (first := self._models.setdefault(folded(name), model)) is not model:
-                message = f"{quoted(name)} is already on the shelf, on line {first.at.line}"
+                message = (
+                    f"{quoted(name)} is already on the shelf, {first.at.source.where(first.at)}"
+                )
                 hint = "Crews find a model by its name: rename one, or raise 'owned'."
                 report.error(model.place("name"), "repeated-name", message, hint)
+        for model in self._models.values():
+            if (name := model.get("requires")) and folded(name) not in self._models:
+                self._report_unknown(name, model.place("requires"))
+
+    def _report_unknown(self, name: str, place: Place) -> None:
+        message = f"the collection has no model {quoted(name)}"
+        is_worth_it = self._report.errors_met < _MOST_SUGGESTIONS
+        hint = suggestion(name, self.names) if is_worth_it else "Check its spelling."
+        self._report.error(place, "unknown-name", message, hint)
 
     @property
     def names(self) -> list[str]:
@@ -56,10 +67,7 @@ class Shelf:
         """The model that `entry` uses, with the entry's own keys in place of the shelf's."""
         name, place = entry.get("use"), entry.place("use")
         if not (model := self._models.get(folded(name))):
-            message = f"the collection has no model {quoted(name)}"
-            is_worth_it = self._report.errors_met < _MOST_SUGGESTIONS
-            hint = suggestion(name, self.names) if is_worth_it else "Check its spelling."
-            self._report.error(place, "unknown-name", message, hint)
+            self._report_unknown(name, place)
             return None
         before, owned = self._fielded[folded(name)], model.get("owned")
         self._fielded[folded(name)] = fielded = before + entry.get("count", 1)

@@ -68,7 +68,7 @@ def entries(node: Keys, report: Report) -> Iterator[tuple[Scalar, Node]]:
         elif is_merge_key(key):
             merged += merge_sources(value)
         elif (first := seen.setdefault(_fold_key(key.text), key)) is not key:
-            message = f"{quoted(key.text)} is already given on line {first.line}"
+            message = f"{quoted(key.text)} is already given {first.source.where(first)}"
             if first is node.children[0] and index > 1:
                 # All that follows belongs to another item, and would only repeat this mistake.
                 hint = "If this starts a new item, put '- ' before it."

@@ -6,7 +6,7 @@ from copy import copy
 from typing import Any
 
 from cardgen.diagnostics import BadValue, Report, folded, quoted
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, is_empty
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable, is_empty
 
 Schema = dict[str, Any]
 
@@ -42,6 +42,8 @@ class Shape:
 def attempt(shape: Shape, node: Node, report: Report) -> Any:
     """The value, or `None` once the reason has been reported."""
     try:
+        if type(node) is Unreadable:
+            raise node.reason
         return shape.read(node, report)
     except BadValue as bad:
         report.reject(node, bad)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.diagnostics import Place, Source, folded
+from cardgen.diagnostics import BadValue, Place, Source, folded
 
 _NOTHING = frozenset({"", "~", "null", "Null", "NULL"})
 
@@ -23,6 +23,16 @@ class Scalar(Place):
     @property
     def rest_of_line(self) -> str:
         return self.source.line(self.end_line)[self.end_column - 1 : self.end_column + 80]
+
+
+class Unreadable(Scalar):
+    """A spreadsheet cell that holds no value, whichever key it stands under."""
+
+    __slots__ = ("reason",)
+
+    def __init__(self, at: Place, reason: BadValue) -> None:
+        super().__init__(at.source, at.line, at.column, "?", False, (at.line, at.column))
+        self.reason = reason
 
 
 class Items(Place):

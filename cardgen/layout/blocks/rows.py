@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cardgen.layout.blocks import figures, maps, prose, roster, stat_strip, tables, tracks
-from cardgen.layout.flow import Row, block
+from cardgen.layout.blocks import figures, maps, plots, prose, roster, stat_strip, tables, tracks
+from cardgen.layout.flow import Bond, Row, block
 from cardgen.layout.look import Look
 from cardgen.pieces import content
 
@@ -23,6 +23,7 @@ _BUILDERS: dict[type, Callable[[Any, Look, float], list[Row]]] = {
     content.DiceRack: figures.rack_rows,
     content.TokenTray: figures.tray_rows,
     content.RoundMap: maps.map_rows,
+    content.Plot: plots.plot_rows,
     content.BudgetBar: roster.budget_rows,
     content.RosterEntry: roster.entry_rows,
     content.Panel: lambda *given: _panel_rows(*given),
@@ -31,7 +32,8 @@ _BUILDERS: dict[type, Callable[[Any, Look, float], list[Row]]] = {
 
 def _panel_rows(panel: content.Panel, look: Look, width: float) -> list[Row]:
     inner = rows_of(panel.blocks, look, width)
-    return block([*roster.band_rows(panel, look, width), *inner], 8 * look.space)
+    band = roster.band_rows(panel, look.in_colour(panel.colour), width)
+    return block([*band, *inner], 8 * look.space, Bond.NONE if inner else Bond.FIRM)
 
 
 def rows_of(blocks: Iterable[content.Block], look: Look, width: float) -> list[Row]:

@@ -48,7 +48,7 @@ def _frames(document: Document, look: Look, paper: Size, margin: float) -> list[
     blocks = [*map(paragraph, head.overflow), *document.blocks]
     most = max(int((width + _GUTTER) // (_COLUMN + _GUTTER)), 1) if document.in_columns else 1
     # Panels are kept whole, so fewer and wider columns may waste less.
-    has_panels = any(isinstance(each, Panel) for each in blocks)
+    has_panels = document.in_columns and any(isinstance(each, Panel) for each in blocks)
     counts = range(max(most - has_panels, 1), most + 1)
     plans: list[tuple[int, int, list[list[Row]]]] = []
     for denser, count in product(look.page_densities, counts):

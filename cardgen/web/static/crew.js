@@ -28,10 +28,14 @@ export function modelList(models) {
   return h(
     "nav",
     { class: "models", "aria-label": "Models" },
-    button("Name, budget and rules", () => refresh({ selected: null }), {
-      class: "entry",
-      "aria-current": state.selected === null && "true",
-    }),
+    button(
+      state.kind === "crew" ? "Name, budget and rules" : "Name, factions and rules",
+      () => refresh({ selected: null }),
+      {
+        class: "entry",
+        "aria-current": state.selected === null && "true",
+      },
+    ),
     button("Add model", () => addModel(models, NEW_MODEL), { class: "add" }),
     shelf.length > 0 &&
       h(
@@ -99,14 +103,17 @@ function tools(models) {
 }
 
 export function crewForm(crew) {
-  const top = ["budget", "colour"];
-  const files = ["rules", "theme", "collection"];
+  const offered = (...names) => names.filter((name) => name in crew.spec.keys);
+  const top = offered("budget", "colour");
+  const files = offered("rules", "theme", "collection");
   const placed = ["kind", "format", "name", "text", "emblem", "print", "models", ...top, ...files];
   const sections = [
     h(
       "div",
       { class: "row" },
-      textField("Crew name", crew.at("name"), { size: "title" }),
+      textField(state.kind === "crew" ? "Crew name" : "Collection name", crew.at("name"), {
+        size: "title",
+      }),
       top.map((name) => declared(crew.at(name))),
     ),
     declared(crew.at("text")),

@@ -93,7 +93,8 @@ function namedField(label, target) {
   const add = (event) => {
     const box = event.target.closest(".adder").querySelector("input");
     const name = box.value.trim();
-    if (name && !names.includes(name)) target.at(name).set({ text: "" });
+    if (name && !names.includes(name))
+      target.at(name).set(noun === "faction" ? { colour: "#1d5270" } : { text: "" });
     box.value = "";
   };
   const adder = h(

@@ -89,9 +89,9 @@ function verdict() {
 }
 
 export function downloadView() {
-  const { parts, format, builtIn, files } = state.folder;
+  const { parts, formats, builtIn, files } = state.folder;
   const { look = {}, lengths = {}, allowIllegal = false } = state.print;
-  const { keys } = format.keys.print;
+  const { keys } = formats.crew.keys.print;
   const inForce = (name) =>
     ({ true: "yes", false: "no" })[state.view.inForce[name]] ?? state.view.inForce[name];
   const choice = (name, label = keys[name].label, options = keys[name].choices) => {

@@ -18,8 +18,14 @@ export function addressOf(file) {
   return `#${encodeURIComponent(file)}`;
 }
 
+// A file's own address never has a bare slash in it.
+const SHELF = "#shelf/";
+export const addressOfShelf = (file) => SHELF + encodeURIComponent(file);
+
 export const followAddress = inTurn(async () => {
-  const file = decodeURIComponent(location.hash.slice(1));
+  const isShelf = location.hash.startsWith(SHELF);
+  const name = decodeURIComponent(location.hash.slice(isShelf ? SHELF.length : 1));
+  const [shelf, file] = isShelf ? [name, ""] : [null, name];
   if (file === state.file) return;
   await settled();
   if (!state.isDraftKept && !confirm("Your unsaved changes will be lost. Leave anyway?")) {
@@ -27,7 +33,17 @@ export const followAddress = inTurn(async () => {
     return;
   }
   const folder = await ask("folder");
-  update({ folder, file: null, view: null, queue: [], isDraftKept: true, notice: "", trouble: "" });
+  state.kind = folder.files.collection.includes(file) ? "collection" : "crew";
+  update({
+    folder,
+    shelf,
+    file: null,
+    view: null,
+    queue: [],
+    isDraftKept: true,
+    notice: "",
+    trouble: "",
+  });
   if (file) await open(file);
 });
 

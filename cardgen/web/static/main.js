@@ -10,6 +10,7 @@ import { modelForm } from "./model.js";
 import { notices } from "./notices.js";
 import { preview } from "./preview.js";
 import { offerProblems } from "./problems.js";
+import { hiringView, shelfView } from "./shelf.js";
 import { crewSlot } from "./slots.js";
 import { hasConflict, isEdited, onChange, state, update } from "./state.js";
 import { endSpell, redo, undo } from "./store.js";
@@ -18,7 +19,7 @@ import { yamlView } from "./yaml.js";
 
 const LOOK_AT_DISK_EVERY = 1500;
 const isUnsaved = () => isEdited() || hasConflict();
-const TABS = { form: "Build", yaml: "YAML", fairness: "Fairness", print: "Print" };
+const TABS = { form: "Build", hire: "Hire", yaml: "YAML", fairness: "Fairness", print: "Print" };
 
 function points() {
   const { total, budget, isTotalKnown } = state.view;
@@ -74,7 +75,10 @@ function editor() {
   const { whyNoForm, problems } = state.view;
   // The page stays on the YAML tab once the mistake is mended, since the user is typing there.
   if (whyNoForm && state.tab === "form") state.tab = "yaml";
-  const tabs = Object.entries(TABS).map(([tab, label]) =>
+  const isOffered = { hire: state.view.shelfFile && !whyNoForm, fairness: state.kind === "crew" };
+  const offered = Object.entries(TABS).filter(([tab]) => !(tab in isOffered) || isOffered[tab]);
+  if (!offered.some(([tab]) => tab === state.tab)) state.tab = "yaml";
+  const tabs = offered.map(([tab, label]) =>
     button(label, () => update({ tab }), {
       "aria-pressed": String(tab === state.tab),
       disabled: tab === "form" && Boolean(whyNoForm),
@@ -86,6 +90,7 @@ function editor() {
   const model = chosen?.value ? chosen : null;
   const views = {
     form: () => [...buildView(crew, model), ...preview(model)],
+    hire: () => ["", hiringView(crew.at("models"))],
     yaml: () => ["", yamlView(), ...preview(null)],
     fairness: () => ["", fairnessView()],
     print: () => ["", downloadView(), ...preview(model)],
@@ -101,7 +106,9 @@ function editor() {
 const app = document.getElementById("app");
 let shownModel = null;
 onChange(() => {
-  const body = state.view ? editor() : state.folder && !state.file && welcomeView();
+  const body = state.view
+    ? editor()
+    : state.folder && !state.file && (state.shelf ? shelfView() : welcomeView());
   render(app, [h("div", { class: "top" }, header(), notices()), body || ""]);
   app.setAttribute("aria-busy", state.busy);
   document.title = state.view ? `${isUnsaved() ? "• " : ""}${state.file} – cardgen` : "cardgen";

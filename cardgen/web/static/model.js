@@ -44,10 +44,12 @@ export function modelForm(model) {
   // With no upgrades and a list of its own, a model needs no second list.
   const placed = [...PLACED, abilitiesKey(model), ...(key("upgrades").value ? [] : ["upgrades"])];
   if (!model.value.$own?.includes("abilities")) placed.push("abilities");
+  const isShelved = state.kind === "collection";
+  if (isShelved) placed.push("faction", "owned");
   const sections = [
     key("use").value && collectionNote(model),
     top,
-    declaredRow(model, "keywords", "count", "leader"),
+    declaredRow(model, "keywords", ...(isShelved ? ["faction", "owned"] : ["count"]), "leader"),
     h("div", { inert: Boolean($wantedKind) }, fightingSections(model, kind)),
     h("h3", {}, "Finishing touches"),
     pictureField("Portrait", key("portrait")),

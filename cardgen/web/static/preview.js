@@ -43,11 +43,15 @@ export function preview(model) {
 function problemList() {
   const { problems } = state.view;
   if (!problems.length)
-    return h("p", { class: "legal" }, state.trouble ? "" : "This crew is legal.");
+    return h("p", { class: "legal" }, state.trouble ? "" : `This ${state.kind} is legal.`);
   const items = problems.map((problem) => {
     const inForm = state.tab === "form" && problem.paths.length > 0;
     const file = problem.file !== state.file && problem.file;
-    const where = [problem.who, file, (file || !inForm) && `line ${problem.line}`].filter(Boolean);
+    const where = [
+      problem.who,
+      file,
+      (file || !inForm) && (problem.cell ?? `line ${problem.line}`),
+    ].filter(Boolean);
     const content = [
       where.length > 0 && h("b", {}, `${where.join(", ")}: `),
       inWords(inForm ? problem.inForm : problem),

@@ -1,5 +1,7 @@
 // Talking to cardgen. An Error with `isRefusal` is the server's final word; any other may pass.
 
+import { state } from "./state.js";
+
 async function send(path, init) {
   const response = await fetch(`/api/${path}`, init).catch(() => {
     throw new Error("cardgen is not answering. Start it again with 'cardgen serve'.");
@@ -12,7 +14,11 @@ async function send(path, init) {
 
 function post(path, body) {
   const headers = { "Content-Type": "application/json" };
-  return send(path, { method: "POST", headers, body: JSON.stringify(body) });
+  return send(path, {
+    method: "POST",
+    headers,
+    body: JSON.stringify({ kind: state.kind, ...body }),
+  });
 }
 
 export async function ask(path, body) {

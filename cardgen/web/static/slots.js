@@ -56,7 +56,7 @@ function slot(path, value, spec) {
 export function crewSlot() {
   const data = structuredClone(state.view.data);
   for (const step of data ? state.queue : []) for (const each of step.edits) layOver(data, each);
-  return slot([], data, state.folder.format);
+  return slot([], data, state.folder.formats[state.kind]);
 }
 
 // Ticking a box back restores the values that unticking it replaced.

@@ -4,6 +4,8 @@
 export const state = {
   folder: null,
   file: null,
+  kind: "crew", // or "collection"
+  shelf: null, // the collection being browsed, when no file is open
   text: "",
   ids: [],
   queue: [],

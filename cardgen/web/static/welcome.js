@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button } from "./fields.js";
-import { addressOf, followAddress, readFolder } from "./files.js";
+import { addressOf, addressOfShelf, followAddress, readFolder } from "./files.js";
 import { ask } from "./server.js";
 import { oneAtATime, state, update } from "./state.js";
 
@@ -76,6 +76,25 @@ function crewTile(crew) {
   );
 }
 
+function shelfTile({ file, name, models, colour, hasMistakes }) {
+  return h(
+    "li",
+    { class: "crew", style: { "--crew": colour }, key: file },
+    h(
+      "a",
+      { href: addressOfShelf(file) },
+      h("b", {}, name),
+      h(
+        "span",
+        {},
+        `${models} models`,
+        hasMistakes && h("span", { class: "unfinished" }, " · Has mistakes"),
+      ),
+      h("small", {}, file, filesWithDrafts().includes(file) && " · unsaved changes"),
+    ),
+  );
+}
+
 function recoverable() {
   const { deleted, files } = state.folder;
   const known = Object.values(files).flat();
@@ -95,7 +114,7 @@ function recoverable() {
 }
 
 export function welcomeView() {
-  const { crews, examples, name } = state.folder;
+  const { crews, shelves, examples, name } = state.folder;
   const start = (label, from, more = "") =>
     button(label, () => create(from), { class: `tile ${more}` });
   return h(
@@ -112,7 +131,14 @@ export function welcomeView() {
           h("h3", {}, `Crews in ${name}`),
           h("ul", { class: "crews" }, crews.map(crewTile)),
         ),
-      h("h3", {}, "Start a new one"),
+      shelves.length > 0 &&
+        h(
+          "section",
+          {},
+          h("h3", {}, "Collections"),
+          h("ul", { class: "crews shelves" }, shelves.map(shelfTile)),
+        ),
+      h("h3", {}, "Start a new crew"),
       h(
         "label",
         { class: "field title" },

@@ -1,0 +1,149 @@
+"""Writing a crew or a collection in another kind of file."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, whole_file
+from cardgen.files.disk import Disk
+from cardgen.files.editing.plain_data import as_document
+from cardgen.files.formats.abilities import stock_definitions
+from cardgen.files.formats.as_data import AsData, typed, without_empty_keys
+from cardgen.files.formats.crew_keys import COLLECTION, CREW
+from cardgen.files.formats.crews import Reading, read_crew
+from cardgen.files.sheets.cells import is_spreadsheet
+from cardgen.files.sheets.flattening import tables_of
+from cardgen.files.sheets.headings import Steps
+from cardgen.files.sheets.saving import tables_as_csv, tables_as_xlsx
+from cardgen.files.writing import create_files
+from cardgen.loaded import LoadedCrew
+from cardgen.rules.legality import BREACHES
+from cardgen.rules.models import Model
+
+WRITTEN_AS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
+
+Data = dict[str, Any]
+
+
+def convert(source: Path, target: Path) -> tuple[Diagnostic, ...]:
+    """Never overwrites. The result says what the new file could not hold."""
+    data, found = converted(source, target)
+    create_files({target: data})
+    return found
+
+
+def converted(
+    source: Path, target: Path, more_columns: Sequence[Steps] = ()
+) -> tuple[bytes, tuple[Diagnostic, ...]]:
+    if target.suffix.lower() not in WRITTEN_AS:
+        message = f"cardgen cannot write {quoted(target.name)}"
+        raise BadValue("bad-choice", message, f"End its name with {listed(WRITTEN_AS)}.")
+    reading = read_crew(source, Disk())
+    crew, plain = reading.usable_crew(), AsData(target.parent)
+    report = Report(found for found in crew.diagnostics if found.code not in BREACHES)
+    assert reading.root  # Every file that could be read has one.
+    data = plain.of(reading.root, COLLECTION if crew.is_collection else CREW)
+    if crew.is_collection:
+        data = {"kind": "collection"} | data
+    elif reading.shelf:
+        data = _standing_alone(data, AsData(target.parent).of(reading.shelf, COLLECTION), reading)
+    data, left_out = (
+        without_empty_keys(data),
+        [f"your own key {quoted(key)}" for key in plain.own_keys],
+    )
+    if any(line.lstrip().startswith("#") for line in reading.root.source.lines):
+        left_out.append("the comments")
+    if is_spreadsheet(target):
+        left_out += _as_collection(data, is_csv=target.suffix.lower() != ".xlsx")
+    if left_out:
+        message = f"this file leaves out {listed(left_out, 'and')}"
+        report.note(whole_file(target), "not-converted", message)
+    written = _encoded(data, target, crew, more_columns)
+    after = read_crew(target, Disk(unsaved={target: written}))
+    for message in _differences(crew, after):
+        hint = "Mend it by hand, or convert to YAML, which holds everything."
+        report.warning(whole_file(target), "not-converted", message, hint)
+    if after.crew and not crew.is_collection and (others := [*after.crew.inputs][1:]):
+        names = listed((Path(name).name for name in others), "and")
+        report.note(whole_file(target), "not-converted", f"to pass it on, send {names} with it")
+    return written, report.diagnostics
+
+
+def _standing_alone(crew: Data, shelf: Data, reading: Reading) -> Data:
+    """The crew with all that it takes from its collection written into it."""
+    shelved = {folded(model["name"]): model for model in shelf["models"]}
+    entries = [each for each in crew["models"] if each]
+    loaded = reading.usable_crew()
+    for joined in loaded.models[len(entries) :]:
+        entries.append(
+            {"use": joined.name, "summoned": "true", "leader": None, "count": str(joined.count)}
+        )
+    models = [shelved.get(folded(each.get("use") or ""), {}) | each for each in entries]
+    renamed = {folded(each["use"]): each["name"] for each in models[::-1] if each.get("use")}
+    for model in models:
+        model["requires"] = renamed.get(folded(model.get("requires") or ""), model.get("requires"))
+        model["use"] = model["owned"] = None
+    used = {folded(each.name) for each in loaded.abilities}
+    own = crew.get("abilities") or {}
+    wanted = used - set(map(folded, own))
+    abilities = {
+        name: keys
+        for name, keys in (shelf.get("abilities") or {}).items()
+        if folded(name) in wanted
+    }
+    rest = {key: value for key, value in crew.items() if key not in ("collection", "models")}
+    return rest | {"abilities": abilities | own or None, "models": models}
+
+
+def _as_collection(data: Data, is_csv: bool) -> list[str]:
+    """Changes the data to suit a spreadsheet. Returns what had to be left out."""
+    # One or two lines about the whole file are not worth a second table in a CSV file.
+    dropped = ("budget", "markers", *(("name", "text") if is_csv else ()))
+    left_out = [f"its '{key}'" for key in dropped if data.pop(key, None)]
+    namesakes = Counter[str]()
+    for model in data["models"]:
+        if "count" in model:
+            model["owned"] = model.pop("count")
+        if "upgrades" in model:
+            model["abilities"] = model.get("abilities", []) + model.pop("upgrades")
+        namesakes[folded(model["name"])] += 1
+        if (number := namesakes[folded(model["name"])]) > 1:
+            model["name"] += f" ({number})"
+    return left_out
+
+
+def _encoded(data: Data, target: Path, crew: LoadedCrew, more_columns: Sequence[Steps]) -> bytes:
+    suffix = target.suffix.lower()
+    if suffix in (".yaml", ".yml"):
+        return as_document(data).encode()
+    data = typed(data, COLLECTION if crew.is_collection or is_spreadsheet(target) else CREW)
+    if suffix == ".json":
+        return f"{json.dumps(data, indent=2, ensure_ascii=False)}\n".encode()
+    tables = tables_of(data, more_columns)
+    if suffix != ".xlsx":
+        return tables_as_csv(tables, "\t" if suffix == ".tsv" else ",")
+    offers = {
+        "conditions": [
+            each.name for each in (*crew.rules.conditions, *crew.rules.stock_conditions)
+        ],
+        "abilities": sorted(each.name for each in stock_definitions().values()),
+        "faction": sorted({each.faction for each in crew.models if each.faction}),
+    }
+    return tables_as_xlsx(tables, offers)
+
+
+def _differences(crew: LoadedCrew, after: Reading) -> Iterator[str]:
+    """The new file is read back, so that nothing can be lost without a word."""
+    for found in after.diagnostics:
+        if found.severity == "error" and found.code not in BREACHES:
+            yield f"as written, {found.where} has a mistake: {found.message}"
+    # A crew's models change these on purpose, to stand alone or to go on a shelf.
+    rewritten = () if crew.is_collection else ("count", "owned", "requires")
+    compared = [each.name for each in fields(Model) if each.compare and each.name not in rewritten]
+    for old, new in zip(crew.models, after.listed, strict=False):
+        if changed := [key for key in compared if new and getattr(old, key) != getattr(new, key)]:
+            keys = listed(changed, "and")
+            yield f"this kind of file cannot hold the {keys} of {quoted(old.name)} exactly"

@@ -1,0 +1,1 @@
+"""Spreadsheets: reading them as collections, and writing collections as them."""

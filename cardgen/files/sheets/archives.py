@@ -1,0 +1,111 @@
+"""The zipped XML that XLSX and ODS files are both made of."""
+
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from xml.parsers import expat
+from zipfile import BadZipFile, ZipFile
+
+from cardgen.diagnostics import CardgenError, refusal, whole_file
+from cardgen.files.disk import MEGABYTE
+
+LARGEST_WORKBOOK = 100 * MEGABYTE
+MOST_UNPACKED = 500 * MEGABYTE
+MOST_PARSED = 30 * MEGABYTE  # Rows with nothing in them are skipped, and do not count.
+_MOST_ELEMENTS = 800_000
+_CHUNK = MEGABYTE // 4
+
+_OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+_FILLED = (b"</v", b"</is", b"<f", b"</sheetData")
+
+
+class Handler:
+    """Is told of each element, by its name without a prefix. `text` gathers while it is a list."""
+
+    text: list[str] | None = None
+
+    def start(self, name: str, attributes: dict[str, str]) -> None:
+        pass
+
+    def end(self, name: str) -> None:
+        pass
+
+    def skipped(self, rows: int) -> None:
+        pass
+
+
+class Archive:
+    def __init__(self, file: ZipFile, name: str) -> None:
+        self._file, self.name = file, name
+        self._parsed = self._elements = 0
+        if sum(each.file_size for each in file.infolist()) > MOST_UNPACKED:
+            raise self._too_large(f"{MOST_UNPACKED // MEGABYTE} MB")
+
+    def _too_large(self, limit: str) -> CardgenError:
+        message = f"unpacked, this workbook is over the limit of {limit}"
+        hint = "Copy the models into a new workbook, or save them as CSV."
+        return refusal(whole_file(self.name), "too-large", message, hint)
+
+    def has(self, part: str) -> bool:
+        return part in self._file.NameToInfo
+
+    def parse(self, part: str, handler: Handler) -> None:
+        def start(name: str, attributes: dict[str, str]) -> None:
+            self._elements += 1
+            handler.start(name.rpartition(":")[2], attributes)
+
+        def characters(text: str) -> None:
+            if handler.text is not None:
+                handler.text.append(text)
+
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.CharacterDataHandler = start, characters
+        parser.EndElementHandler = lambda name: handler.end(name.rpartition(":")[2])
+        parser.StartDoctypeDeclHandler = _refuse_doctype
+        for chunk in self._chunks(part, handler.skipped):
+            self._parsed += len(chunk)
+            if self._parsed > MOST_PARSED or self._elements > _MOST_ELEMENTS:
+                raise self._too_large(f"{MOST_PARSED // MEGABYTE} MB of filled rows")
+            parser.Parse(chunk)
+        parser.Parse(b"", True)
+
+    def _chunks(self, part: str, skipped: Callable[[int], None]) -> Iterator[bytes]:
+        """Cut between an XLSX sheet's rows, so that a million empty ones need not be parsed."""
+        rest = b""
+        with self._file.open(part) as stream:
+            while block := stream.read(_CHUNK):
+                data = rest + block
+                cut = data.rfind(b"<row ")
+                chunk, rest = (data[:cut], data[cut:]) if cut > 0 else (data, b"")
+                if (
+                    rest
+                    and chunk.startswith(b"<row ")
+                    and not any(sign in chunk for sign in _FILLED)
+                ):
+                    skipped(chunk.count(b"<row"))
+                else:
+                    yield chunk
+        yield rest
+
+
+def _refuse_doctype(*_: object) -> None:
+    raise ValueError("No spreadsheet declares entities, and they can expand without limit.")
+
+
+@contextmanager
+def opened(data: bytes, name: str) -> Iterator[Archive]:
+    """Whatever is wrong with the file's insides becomes one plain message."""
+    try:
+        with ZipFile(BytesIO(data)) as file:
+            yield Archive(file, name)
+    except (
+        *(BadZipFile, expat.ExpatError, zlib.error, EOFError, OSError),
+        *(LookupError, ValueError, OverflowError, RuntimeError),
+    ):
+        message = "this workbook is damaged, or is not the kind of file that its name says"
+        if data.startswith(_OLD_OR_LOCKED):
+            message = "this workbook has a password, or is in Excel's old format"
+        hint = "Open it in your spreadsheet program, and save it again as .xlsx or .ods."
+        raise refusal(whole_file(name), "bad-sheet", message, hint) from None

@@ -1,0 +1,129 @@
+"""A sheet's cells, whatever kind of file they came from, and the limits on their number."""
+
+import re
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
+from pathlib import PurePath
+from typing import Literal, NamedTuple
+
+from cardgen.diagnostics import (
+    EXCERPT_LENGTH,
+    YAML_TALK,
+    CardgenError,
+    Diagnostic,
+    Place,
+    Source,
+    refusal,
+)
+
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+MOST_ROWS = 20_000
+MOST_COLUMNS = 1_000
+MOST_CELLS = 200_000
+MOST_CHARACTERS = 10_000_000
+
+NOTHING = ("", "-", "–", "—", "n/a")
+# These would make a formula, a comment or nothing, so an apostrophe before them marks plain text.
+NEEDS_APOSTROPHE = re.compile(r"'*(?:[=+\-@#]|(?:n/a|[–—])$)", re.IGNORECASE)
+HEX_COLOUR = re.compile(r"#[0-9A-Fa-f]{6}")  # This is never a comment.
+
+Trouble = Literal["", "date", "error", "formula"]
+
+
+class Cell(NamedTuple):
+    """The cells of a merged block are all the one at its top left."""
+
+    row: int
+    column: int
+    text: str
+    trouble: Trouble = ""
+
+
+def is_spreadsheet(path: PurePath) -> bool:
+    return path.suffix.lower() in SHEET_SUFFIXES
+
+
+def column_letters(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (column_letters(before) if before else "") + chr(ord("A") + last)
+
+
+class Tally:
+    """Counts what a whole file has filled in. Empty cells are free, however they are formatted."""
+
+    def __init__(self) -> None:
+        self.rows = self.cells = self.characters = 0
+
+
+class Sheet(Source):
+    """`rows` has only the filled cells, by row and then by column. A CSV file has no `title`."""
+
+    __slots__ = ("_merges", "_tally", "rows", "title")
+
+    def __init__(self, name: str, title: str, tally: Tally) -> None:
+        super().__init__(name)
+        self.title, self._tally = title, tally
+        self.rows: dict[int, dict[int, Cell]] = {}
+        self._merges: list[tuple[int, int, int, int]] = []
+
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        tally = self._tally
+        tally.rows += row not in self.rows
+        tally.cells += 1
+        tally.characters += len(cell.text)
+        if tally.rows > MOST_ROWS:
+            raise self._over(row, column, f"{MOST_ROWS:,} filled rows")
+        if column > MOST_COLUMNS:
+            raise self._over(row, column, f"{MOST_COLUMNS:,} columns")
+        if tally.cells > MOST_CELLS or tally.characters > MOST_CHARACTERS:
+            raise self._over(
+                row, column, f"{MOST_CELLS:,} filled cells, or {MOST_CHARACTERS:,} characters"
+            )
+        self.rows.setdefault(row, {})[column] = cell
+
+    def fill(self, row: int, column: int, text: str, trouble: Trouble = "") -> None:
+        if trouble or text.strip():
+            self.put(row, column, Cell(row, column, text.strip(), trouble))
+
+    def _over(self, row: int, column: int, limit: str) -> CardgenError:
+        message = f"the file is over the limit of {limit}"
+        return refusal(Place(self, row, column), "too-large", message, "Split it, or tidy it.")
+
+    def merge(self, top: int, left: int, bottom: int, right: int) -> None:
+        self._merges.append((top, left, bottom, right))
+
+    def spread_merged_cells(self) -> None:
+        """Only over the rows and columns that are in use, since a merge may cover a whole sheet."""
+        numbers = sorted(self.rows)
+        width = max(map(max, self.rows.values()), default=0)
+        for top, left, bottom, right in self._merges:
+            if cell := self.rows.get(top, {}).get(left):
+                for row in numbers[bisect_left(numbers, top) : bisect_right(numbers, bottom)]:
+                    for column in range(left, min(right, width) + 1):
+                        self.put(row, column, cell)
+
+    def address(self, row: int, column: int) -> str:
+        return f"{self.title}{'!' * bool(self.title)}{column_letters(column)}{row}"
+
+    def where(self, place: Place) -> str:
+        return f"in cell {self.address(place.line, place.column)}"
+
+    def find(self, character: str) -> Place | None:
+        cells = (cell for row in self.rows.values() for cell in row.values())
+        return next((Place(self, *cell[:2]) for cell in cells if character in cell.text), None)
+
+    def placed(self, found: Diagnostic) -> Diagnostic:
+        cell, hint = self.rows.get(found.line, {}).get(found.column), found.hint
+        if YAML_TALK.search(hint):
+            hint = _in_a_sheet(hint)
+        excerpt = " ".join(cell.text[:EXCERPT_LENGTH].split()) if cell else ""
+        return replace(
+            found, excerpt=excerpt, hint=hint, cell=self.address(found.line, found.column)
+        )
+
+
+def _in_a_sheet(hint: str) -> str:
+    """Advice about YAML, as advice about columns. What cannot be reworded is left out."""
+    hint = hint.replace("'defence: {physical: 3d8, mental: 2d8}'", "'physical: 3d8'")
+    hint = re.sub(r"'(\w+): ([^'{}]+)'", lambda m: f"{m[2]} under {m[1].capitalize()}", hint)
+    return "" if YAML_TALK.search(hint) else hint

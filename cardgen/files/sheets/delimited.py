@@ -1,0 +1,50 @@
+"""CSV and TSV files."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from io import StringIO
+from itertools import islice
+
+from cardgen.diagnostics import Place, Source, refusal
+from cardgen.files.sheets.cells import Sheet, Tally
+
+_DELIMITERS = ",;\t"
+_SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n|$)', re.IGNORECASE)
+_ROWS_SAMPLED = 40
+_SAMPLE = 100_000
+
+
+def read_delimited(source: Source, is_heading: Callable[[str], bool]) -> Sheet:
+    """Without a `sep=` line, the delimiter is the one that reveals most headings."""
+    text = source.as_typed.removesuffix("\x1a")
+    if declared := _SEP_LINE.match(text):
+        delimiter, text = declared[1], text[declared.end() :]
+    else:
+        sample = text.lstrip(_DELIMITERS + "\n")[:_SAMPLE]
+        delimiter = max(_DELIMITERS, key=lambda each: _most_headings(sample, each, is_heading))
+    sheet, number = Sheet(source.name, "", Tally()), 0
+    try:
+        for number, cells in enumerate(_rows(text, delimiter), 1):
+            for column, cell in enumerate(cells, 1) if any(cells) else ():
+                sheet.fill(number, column, cell)
+    except (csv.Error, ValueError) as error:
+        message = "a cell in this row starts with a quote mark, but does not end with one"
+        hint = "Put the whole cell in double quote marks, and double any that are inside it."
+        if "limit" in str(error):
+            message, hint = "a cell in this row is over 131,072 characters long", "Shorten it."
+        raise refusal(Place(sheet, number + 1), "bad-sheet", message, hint) from None
+    return sheet
+
+
+def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+
+
+def _most_headings(text: str, delimiter: str, is_heading: Callable[[str], bool]) -> int:
+    most = 0
+    with suppress(csv.Error):
+        for cells in islice(_rows(text, delimiter), _ROWS_SAMPLED):
+            most = max(most, sum(map(is_heading, filter(None, cells))))
+    return most

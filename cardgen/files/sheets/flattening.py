@@ -1,0 +1,80 @@
+"""A collection's data as tables, with a column for each value."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from cardgen.files.schema.records import Record
+from cardgen.files.sheets.headings import Steps, all_steps, heading_for
+from cardgen.files.sheets.tables import FIRST_HEADINGS, TABLES
+
+Value = str | int | float
+
+# Columns are in the order that the format declares its keys, but for these.
+_FIRST = ("name", "faction", "leader", "keywords", "owned")
+_LAST = ("attacks", "specials", "triggers", "portrait", "text")
+
+
+class Table(NamedTuple):
+    kind: str
+    columns: list[Steps]
+    rows: list[list[Value]]
+
+    @property
+    def headings(self) -> list[str]:
+        return [FIRST_HEADINGS.get(self.kind, "Name"), *map(heading_for, self.columns[1:])]
+
+
+def tables_of(collection: dict[str, Any], more_columns: Sequence[Steps] = ()) -> list[Table]:
+    """The models come first, with `more_columns` even if they are empty."""
+    tables = [_table("models", collection["models"], more_columns)]
+    for kind in ("abilities", "factions"):
+        if named := collection.get(kind):
+            tables.append(_table(kind, ({"name": name, **keys} for name, keys in named.items())))
+    settings = {**collection, **collection.get("print", {})}
+    for key in ("kind", "format", "models", "abilities", "factions", "print"):
+        settings.pop(key, None)
+    if isinstance(emblem := settings.get("emblem"), dict):
+        settings["emblem"] = emblem["file"]
+    rows = [{"name": key, "value": value} for key, value in settings.items()]
+    return tables + [_table("settings", rows)] * bool(rows)
+
+
+def _table(
+    kind: str, entries: Iterable[dict[str, Any]], more_columns: Sequence[Steps] = ()
+) -> Table:
+    rows = [dict(_cells(entry, ())) for entry in entries]
+    columns = _in_order({steps for row in (*rows, more_columns) for steps in row}, TABLES[kind])
+    return Table(kind, columns, [[row.get(steps, "") for steps in columns] for row in rows])
+
+
+def _in_order(columns: Iterable[Steps], record: Record) -> list[Steps]:
+    declared = [*all_steps(record)]
+
+    def rank(steps: Steps) -> list[tuple[int, int]]:
+        general = tuple(1 if isinstance(step, int) else step for step in steps)
+        ranks = []
+        for depth, step in enumerate(steps, 1):
+            usual = next(n for n, each in enumerate(declared) if each[:depth] == general[:depth])
+            ranks.append(
+                ((step in _LAST) - (step in _FIRST), step if isinstance(step, int) else usual)
+            )
+        return ranks
+
+    return sorted(columns, key=rank)
+
+
+def _cells(value: Any, steps: Steps) -> Iterator[tuple[Steps, Value]]:
+    key = steps[-1] if steps else ""
+    if isinstance(value, dict) and key == "move":
+        yield steps, ", ".join(f"{name} {pool}" for name, pool in value.items())
+    elif isinstance(value, dict):
+        for name, each in value.items():
+            # A track's hit points and a picture's file share a column with the short forms.
+            yield from _cells(each, steps if name in ("hits", "file") else (*steps, name))
+    elif key in ("attacks", "specials", "triggers"):
+        for number, each in enumerate(value, 1):
+            yield from _cells(each if isinstance(each, dict) else {"name": each}, (*steps, number))
+    elif isinstance(value, list):
+        yield steps, ", ".join(value)
+    else:
+        yield steps, ("yes" if value else "no") if isinstance(value, bool) else value

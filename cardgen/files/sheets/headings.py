@@ -1,0 +1,115 @@
+"""What a column's heading means. The words come from the format's own declarations."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from cardgen.diagnostics import folded, nearest
+from cardgen.files.formats.action_keys import ATTACK, SPECIAL
+from cardgen.files.formats.crew_keys import SHELVED
+from cardgen.files.schema.records import Key, Record
+from cardgen.files.schema.shapes import Either, ListOf, Shape
+
+Steps = tuple[str | int, ...]
+
+_NEARLY = 0.75
+_USUAL_OWN_COLUMNS = ("based", "case", "cast", "owner")  # Each is a letter away from a key.
+_DEFENCE = re.compile(r"(?:defences?|def)?(physical|mental)(?:defence|def)?(\w*?)(?:defence|def)?")
+
+
+class Column(NamedTuple):
+    """`steps` lead from a row's record to the value. With `is_bare`, no action was named."""
+
+    steps: Steps
+    shape: Shape
+    is_bare: bool = False
+
+
+def record_in(shape: Shape) -> Record | None:
+    """The keys that a value, or each item of a list, may have."""
+    shape = shape.item if isinstance(shape, ListOf) else shape
+    shape = shape.long if isinstance(shape, Either) else shape
+    return shape if isinstance(shape, Record) else None
+
+
+@lru_cache(maxsize=4096)
+def column_named(heading: str, record: Record) -> Column | None:
+    words = folded(re.sub(r"[.:?()#]", "", heading[:80]))
+    if record is SHELVED and (defence := _DEFENCE.fullmatch(words)):
+        words = f"defence{defence[1]}{defence[2]}"
+    if column := _within(words, record):
+        return column
+    for key, action in (("attacks", ATTACK), ("specials", SPECIAL)) if record is SHELVED else ():
+        if column := _within(words, action):
+            return Column((key, 1, *column.steps), column.shape, is_bare=True)
+    return None
+
+
+def _within(words: str, record: Record) -> Column | None:
+    for name, key in record.keys.items():
+        is_list, inner = isinstance(key.shape, ListOf), record_in(key.shape)
+        for spelling in map(folded, (name, *key.also, name[:-1] if is_list else name)):
+            if not words.startswith(spelling):
+                continue
+            rest = words[len(spelling) :]
+            if is_list and inner:
+                if words == name == "specials":  # several, by name alone
+                    return Column((name,), key.shape)
+                digits = re.match(r"[0-9]{0,3}", rest)[0]  # type: ignore[index]  # it always matches
+                if column := _within(rest[len(digits) :] or "name", inner):
+                    return Column((name, int(digits or 1), *column.steps), column.shape)
+            elif not rest and not isinstance(key.shape, Record):
+                return Column((name,), key.shape)
+            elif rest and inner and (column := _within(rest, inner)):
+                return Column((name, *column.steps), column.shape)
+    return None
+
+
+def key_at(steps: Steps, record: Record) -> Key:
+    key = record.keys[str(steps[0])]
+    for step in steps[1:]:
+        if isinstance(step, str) and (inner := record_in(key.shape)):
+            key = inner.keys[step]
+    return key
+
+
+def heading_for(steps: Steps) -> str:
+    words: list[str] = []
+    for step in steps[steps[0] == "defence" :]:
+        if isinstance(step, int):
+            words[-1] = f"{words[-1].removesuffix('s')} {step}"
+        elif step != "name" or not words:
+            words.append(step.replace("_", " "))
+    return " ".join(words).capitalize()
+
+
+def all_steps(record: Record) -> Iterator[Steps]:
+    """The way to every value, with each list's first item standing for all of its items."""
+    for name, key in record.keys.items():
+        inner = record_in(key.shape)
+        before: Steps = (name, 1) if isinstance(key.shape, ListOf) else (name,)
+        if not inner or isinstance(key.shape, Either):
+            yield (name,)
+        yield from ((*before, *steps) for steps in (all_steps(inner) if inner else ()))
+
+
+@cache
+def _known_headings(record: Record) -> list[str]:
+    steps = list(all_steps(record))
+    known = [heading_for(each).replace(" 1", "") for each in steps]
+    if record is SHELVED:
+        known += [heading_for(each[2:]) for each in steps if each[0] == "attacks"]
+        known += [f"{heading_for(each)} defence" for each in steps if each[0] == "defence"]
+    return known
+
+
+def meant_by(heading: str, record: Record) -> str | None:
+    """The known heading that this one nearly is."""
+    if folded(heading).strip("?") in _USUAL_OWN_COLUMNS:
+        return None
+    if record is SHELVED and folded(heading) == "count":
+        return "Owned"
+    match = nearest(re.sub(r"[0-9]", "", heading), _known_headings(record), _NEARLY)
+    number = re.search(r"[0-9]+", heading)
+    return match and re.sub(r"^(Attack|Special)\b", rf"\1 {number[0] if number else 1}", match)

@@ -1,0 +1,77 @@
+"""Collections as the page shows them: a grid of cards, and crews proposed from them."""
+
+from dataclasses import asdict
+from functools import lru_cache
+from threading import Lock
+from typing import Any
+
+from cardgen.api.listing import listing
+from cardgen.api.previews import card_front, is_breach
+from cardgen.api.proposals import hired_in, propose
+from cardgen.diagnostics import folded
+from cardgen.files.formats.crews import Reading
+from cardgen.loaded import LoadedCrew
+from cardgen.web.workspace import Workspace
+
+
+class Shelves:
+    """A grid asks for its cards one by one, so each collection is read once for each `stamp`."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._lock = workspace, Lock()
+        self._read = lru_cache(maxsize=8)(lambda name, _: workspace.read(name, kind="collection"))
+        self._card = lru_cache(maxsize=400)(self._draw)
+
+    def reading(self, name: str) -> Reading:
+        with self._lock:
+            return self._read(name, self._workspace.stamp())
+
+    def usable(self, name: str) -> LoadedCrew:
+        return self.reading(name).usable_crew()
+
+    def summary(self, name: str) -> dict[str, Any]:
+        reading = self.reading(name)
+        crew = reading.crew
+        has_mistakes = any(
+            each.severity == "error" and not is_breach(each) for each in reading.diagnostics
+        )
+        return {
+            "file": name,
+            "name": crew.name if crew else name,
+            "models": len(reading.listed),
+            "colour": crew and crew.accent.hex,
+            "hasMistakes": has_mistakes,
+        }
+
+    def view(self, name: str) -> dict[str, Any]:
+        """Its sound models are shown even while others have mistakes."""
+        reading, models = self.reading(name), []
+        if crew := reading.crew:
+            for line, model in zip(listing(crew, (), ()), crew.models, strict=True):
+                words = (each.name for each in (*model.actions, *model.abilities))
+                about = {"words": " ".join(words), "isSummoned": model.summoned, "id": model.id}
+                models.append(asdict(line) | about)
+        problems = [
+            asdict(each) | {"where": f"{self._workspace.name_of(each.file)}, {each.where}"}
+            for each in reading.diagnostics
+        ]
+        return {"name": crew.name if crew else name, "models": models, "problems": problems}
+
+    def card(self, name: str, model_id: str) -> bytes | None:
+        return self._card(name, model_id, self._workspace.stamp())
+
+    def _draw(self, name: str, model_id: str, _stamp: str) -> bytes | None:
+        crew = self.reading(name).crew
+        model = next((each for each in crew.models if each.id == model_id), None) if crew else None
+        return card_front(crew, model) if crew and model else None
+
+    def proposals(self, name: str, budget: int, faction: str) -> list[dict[str, Any]]:
+        shelf = self.usable(name)
+        found, _ = propose(shelf, budget, factions=[faction] * bool(folded(faction)))
+        return [
+            {
+                "total": each.total,
+                "hired": [{"name": m.name, "count": m.count} for m in hired_in(each)],
+            }
+            for each in found
+        ]

@@ -1,0 +1,191 @@
+// A collection as a grid of its cards: to hire from in a crew, or to start a crew from.
+
+import { addModel } from "./crew.js";
+import { h } from "./dom.js";
+import { saveAs } from "./download.js";
+import { filesWithDrafts } from "./drafts.js";
+import { button, selectField, textField } from "./fields.js";
+import { addressOf, followAddress } from "./files.js";
+import { inWords } from "./problems.js";
+import { ask, asker, askForFile } from "./server.js";
+import { oneAtATime, state, update } from "./state.js";
+
+const askShelf = asker("shelf", update);
+const askPick = asker("pick", update);
+const chosen = { search: "", faction: "", budget: "900" };
+const MOST_PROBLEMS = 12;
+let pickedFor = null;
+let lastSeen = {};
+
+export const isSpreadsheet = (file) => !/\.(ya?ml|json)$/i.test(file);
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+const choice = (key) => ({
+  value: chosen[key],
+  set: (next) => {
+    chosen[key] = next ?? "";
+    update();
+  },
+});
+
+// While a saved file is read again, its old cards stay on the page.
+function loaded(shelf) {
+  const { result, error } = askShelf({ shelf }, state.folder.stamp, state.trouble);
+  if (lastSeen.shelf !== shelf) Object.assign(chosen, { search: "", faction: "" });
+  if (result || lastSeen.shelf !== shelf) lastSeen = { shelf, result };
+  return { view: lastSeen.result, error };
+}
+
+function filters({ models }) {
+  const factions = [...new Set(models.map(({ faction }) => faction).filter(Boolean))];
+  return [
+    textField("Search", choice("search"), { placeholder: "A name, keyword, attack or ability" }),
+    factions.length > 0 && selectField("Faction", choice("faction"), [["", "all"], ...factions]),
+  ];
+}
+
+function problems(view) {
+  const shown = view.problems.slice(0, MOST_PROBLEMS);
+  const more = view.problems.length - shown.length;
+  return h(
+    "div",
+    {},
+    shown.map((each) =>
+      h("p", { class: `problem ${each.severity}` }, h("b", {}, `${each.where}: `), inWords(each)),
+    ),
+    more > 0 && h("p", {}, `And ${more} more.`),
+  );
+}
+
+function grid(shelf, { models }, verb, act, note = () => "") {
+  const words = plain(chosen.search).split(" ");
+  const shown = models.filter(({ name, faction, kind, keywords, words: more }) => {
+    const text = plain([name, faction, kind, ...keywords, more].join(" "));
+    const isInFaction = !chosen.faction || !faction || faction === chosen.faction;
+    return isInFaction && words.every((word) => text.includes(word));
+  });
+  const tile = (model) => {
+    const query = new URLSearchParams({ shelf, model: model.id, stamp: state.folder.stamp });
+    const figures = [`${model.owned} owned`, model.rating !== null && `rating ${model.rating}`];
+    const content = [
+      h("img", { loading: "lazy", src: `/api/card?${query}`, alt: model.name }),
+      h("small", {}, [...figures, model.notes].filter(Boolean).join(" · ")),
+      h("b", {}, note(model)),
+    ];
+    const props = { "aria-label": `${verb} ${model.name}`, disabled: model.isSummoned };
+    return h(
+      "li",
+      { key: model.id },
+      button(content, () => act(model), props),
+    );
+  };
+  if (!shown.length && models.length) return h("p", {}, "No model matches that.");
+  return h("ul", { class: "grid" }, shown.map(tile));
+}
+
+const waiting = (error) =>
+  h("p", { class: error && "problem error" }, error?.message ?? "Reading the collection…");
+
+export function hiringView(models) {
+  const shelf = state.view.shelfFile;
+  const { view, error } = loaded(shelf);
+  if (!view || !models.value) return h("div", { class: "sheet full" }, waiting(error));
+  const entries = ({ name }) => models.value.filter(({ use }) => plain(use ?? "") === plain(name));
+  const copies = ({ count }) => Number(count) || 1;
+  const hire = (model) => {
+    const [entry] = entries(model);
+    if (!entry) return addModel(models, { use: model.name });
+    return models
+      .at(entry.$id)
+      .at("count")
+      .set(String(copies(entry) + 1));
+  };
+  const hired = (model) => {
+    const total = entries(model).reduce((sum, entry) => sum + copies(entry), 0);
+    return total > 0 && `${total} hired`;
+  };
+  const breaches = state.view.problems.filter(
+    ({ isBreach, code }) => isBreach || code === "not-owned",
+  );
+  return h(
+    "div",
+    { class: "sheet full" },
+    h("div", { class: "row" }, filters(view)),
+    h("p", { class: "hint" }, "Click a card to hire it. Undo takes it back."),
+    grid(shelf, view, "Hire", hire, hired),
+    h(
+      "div",
+      { class: "verdicts" },
+      breaches.map((each) => h("p", { class: `problem ${each.severity}` }, inWords(each))),
+    ),
+  );
+}
+
+const muster = oneAtATime(async (hired, tab) => {
+  const name = `The Crew of ${hired[0].name}`;
+  const order = {
+    shelf: state.shelf,
+    name,
+    hired,
+    budget: chosen.budget,
+    taken: filesWithDrafts(),
+  };
+  location.hash = addressOf((await ask("muster", order)).file);
+  await followAddress();
+  update({ tab });
+});
+
+const download = oneAtATime(async () => {
+  const name = state.shelf.replace(/^.*\//, "").replace(/\.\w+$/, ".pdf");
+  saveAs(await askForFile("shelf-kit", { shelf: state.shelf }), name);
+});
+
+function proposals(question) {
+  const { result, error } = askPick(question, state.folder.stamp);
+  if (!result) return waiting(error);
+  const names = (hired) => hired.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+  const items = result.crews.map(({ total, hired }) =>
+    h(
+      "li",
+      {},
+      h("span", {}, h("b", {}, `${total} points: `), names(hired).join(", ")),
+      button("Start this crew", () => muster(hired, "form")),
+    ),
+  );
+  return h("div", { class: "advice" }, h("ul", {}, items));
+}
+
+export function shelfView() {
+  const { shelf } = state;
+  const { view, error } = loaded(shelf);
+  if (!view) return h("main", { class: "welcome" }, h("div", { class: "sheet" }, waiting(error)));
+  const question = { shelf, budget: chosen.budget, faction: chosen.faction };
+  const propose = () => {
+    pickedFor = JSON.stringify(question);
+    update();
+  };
+  const source = isSpreadsheet(shelf)
+    ? `To change it, edit ${shelf} and save. This page follows.`
+    : h("a", { href: addressOf(shelf) }, "Edit this collection");
+  return h(
+    "main",
+    { class: "welcome broad" },
+    h("h1", {}, view.name),
+    h(
+      "div",
+      { class: "sheet" },
+      h(
+        "div",
+        { class: "row" },
+        filters(view),
+        textField("Budget", choice("budget"), { size: "number" }),
+        button("Propose crews", propose, { class: "primary" }),
+        button("Download the cards", download),
+      ),
+      pickedFor === JSON.stringify(question) && proposals(question),
+      h("p", { class: "hint" }, "Click a card to start a crew with it. ", source),
+      problems(view),
+      grid(shelf, view, "Start a crew with", ({ name }) => muster([{ name, count: 1 }], "hire")),
+    ),
+  );
+}
