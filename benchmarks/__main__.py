@@ -6,13 +6,14 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import building
+from benchmarks import building, shelves
 
 # A child starts with its parent's peak memory, so the sections that grow this process come last.
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "cards": building.cards,
     "scale": building.scale,
     "refusals": building.refusals,
+    "shelves": shelves.report,
     "lists": lambda folder: import_module("benchmarks.lists").report(folder),
     "fights": lambda folder: import_module("benchmarks.lists").fights(folder),
     "ratings": lambda _: import_module("benchmarks.ratings").report(),

@@ -45,7 +45,6 @@ def map_in_workers(
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    others = set(multiprocessing.active_children())
     # Forking is unsafe in the builder, where other threads may be holding locks.
     is_threaded = threading.current_thread() is not threading.main_thread()
     context = multiprocessing.get_context("spawn" if is_threaded else None)
@@ -59,6 +58,7 @@ def map_in_workers(
         message = "a worker was stopped from outside, perhaps for lack of memory"
         raise refusal(NOWHERE, "worker-stopped", message, "Try again with --jobs 1.") from None
     finally:
-        for worker in set(multiprocessing.active_children()) - others:
+        # Only this pool's own, since the builder may be running several at once.
+        for worker in list((pool._processes or {}).values()):
             worker.terminate()
         pool.shutdown()

@@ -48,7 +48,9 @@ class Shelves:
         reading, models = self.reading(name), []
         if crew := reading.crew:
             for line, model in zip(listing(crew, (), ()), crew.models, strict=True):
-                words = (each.name for each in (*model.actions, *model.abilities))
+                words = [each.name for each in model.actions] + [
+                    each.name for each in model.abilities
+                ]
                 about = {"words": " ".join(words), "isSummoned": model.summoned, "id": model.id}
                 models.append(asdict(line) | about)
         problems = [

@@ -132,11 +132,11 @@ def test_pick_is_exact(shelf, budget, needs_first):
 def test_pick_writes_a_crew_that_builds_and_never_overwrites(cli):
     call = (
         "pick",
-        CREWS / "shelf.yaml",
+        CREWS / "shelf.csv",
         "--budget",
         700,
         "--include",
-        "lamp terrier",
+        "boiler golem",
         "--keyword",
         "sweep",
         "--rules",
@@ -146,7 +146,7 @@ def test_pick_writes_a_crew_that_builds_and_never_overwrites(cli):
     crew = cardgen.load_crew("lists/new.yaml")
     assert (cardgen.price(crew).total, crew.rules.tie) == (best["total"], "none")
     assert [model.name for model in crew.models if "Sweep" not in model.keywords] == [
-        "Lamp Terrier"
+        "Boiler Golem"
     ]
     cli("build", "lists/new.yaml", "--only", "roster")
     assert "file-exists" in cli(*call, "-o", "lists/new.yaml", code=1).stderr
@@ -162,12 +162,12 @@ def test_pick_writes_a_crew_that_builds_and_never_overwrites(cli):
     ],
 )
 def test_picks_that_cannot_be_made(cli, flags, code):
-    assert code in cli("pick", CREWS / "shelf.yaml", "--budget", 900, *flags, code=1).stderr
+    assert code in cli("pick", CREWS / "shelf.csv", "--budget", 900, *flags, code=1).stderr
 
 
 def test_pick_against_a_crew_gives_a_closer_fight(cli):
     def distance_from_even(name, *flags):
-        cli("pick", CREWS / "shelf.yaml", "--budget", 900, "--top", 1, "-o", name, *flags)
+        cli("pick", CREWS / "shelf.csv", "--budget", 900, "--top", 1, "-o", name, *flags)
         return abs(cardgen.matchup(name, GOTHIC[1], seed=5).forecast.score - 0.5)
 
     assert distance_from_even("even.yaml", "--against", GOTHIC[1]) < min(

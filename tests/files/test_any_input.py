@@ -1,6 +1,7 @@
 """Whatever a file holds, the answer is a result or diagnostics, and never an exception."""
 
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from support import CREW, CREWS, ROOT, write
 
 import cardgen
+from cardgen.api.converting import converted
 from cardgen.colours import parse_colour
 from cardgen.diagnostics import BadValue
 from cardgen.files.schema.values import parse_inches
@@ -37,7 +39,7 @@ FRAGMENTS = st.sampled_from(
 )
 ORIGINALS = {
     "crew": (CREWS / "gallowglass-fair.yaml").read_text("utf-8"),
-    "collection": (CREWS / "shelf.yaml").read_text("utf-8"),
+    "collection": converted(CREWS / "shelf.csv", Path("shelf.yaml"))[0].decode(),
     "ruleset": (ROOT / "templates/rulesets/faux-malifaux.yaml").read_text("utf-8"),
     "theme": (ROOT / "templates/themes/gothic.yaml").read_text("utf-8"),
 }

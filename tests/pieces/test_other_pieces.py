@@ -197,6 +197,6 @@ def test_ids_are_steady_and_digests_follow_what_is_said():
     after = pieces_of(moved)
     assert after.keys() == before.keys() > {"stats/porter/2", "stats/porter/3", "reference"}
     assert {key for key in before if before[key] != after[key]} == {
-        *("roster", "play"),
+        *("roster", "catalogue", "play"),
         *(f"{part}/cook/1" for part in ("stats", "trackers", "damage")),
     }

@@ -159,7 +159,7 @@ def test_an_example_with_a_collection(page):
         "Lamp Terrier",
     ]
     assert [attack.pool.skill for attack in models[0].attacks] == [10, 4]
-    assert Path("shelf.yaml").read_bytes() == (CREWS / "shelf.yaml").read_bytes()
+    assert cardgen.load_crew("shelf.yaml").models == cardgen.load_crew(CREWS / "shelf.csv").models
 
 
 def test_the_yaml_tab_and_the_form_show_one_crew(page):

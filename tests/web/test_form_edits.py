@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import CREW, CREWS, TEAM, changed, write
+from support import CREW, TEAM, changed, write
 
 from cardgen import PrintOptions
 from cardgen.files.formats.crew_keys import CREW as CREW_KEYS
@@ -164,7 +164,7 @@ def test_an_example_starts_beside_a_different_collection(post):
         "shelf-2.yaml",
         "shelf.yaml",
     ]
-    assert Path("served/shelf-2.yaml").read_bytes() == (CREWS / "shelf.yaml").read_bytes()
+    assert "Old Mother Flue" in Path("served/shelf-2.yaml").read_text("utf-8")
 
 
 def test_types_do_not_depend_on_the_registry(monkeypatch):

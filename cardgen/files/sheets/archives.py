@@ -13,7 +13,7 @@ from cardgen.files.disk import MEGABYTE
 LARGEST_WORKBOOK = 100 * MEGABYTE
 MOST_UNPACKED = 500 * MEGABYTE
 MOST_PARSED = 30 * MEGABYTE  # Rows with nothing in them are skipped, and do not count.
-_MOST_ELEMENTS = 800_000
+_MOST_ELEMENTS = 600_000
 _CHUNK = MEGABYTE // 4
 
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"

@@ -19,7 +19,7 @@ from cardgen.diagnostics import (
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 MOST_ROWS = 20_000
 MOST_COLUMNS = 1_000
-MOST_CELLS = 200_000
+MOST_CELLS = 120_000
 MOST_CHARACTERS = 10_000_000
 
 NOTHING = ("", "-", "–", "—", "n/a")
