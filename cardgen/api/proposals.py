@@ -54,18 +54,19 @@ def propose(
         required[patron] = required[patron] or 1
     candidates = _candidates(shelf, factions, keywords, required, report)
     rules = shared_rules(shelf, against, report) if against else shelf.rules
-    closest: list[Selection] = []
+    ranked: list[tuple[int, Selection]] = []
     sample: list[Selection] = []
     try:
         for picker in (pickers := _pickers(candidates, required, rules, budget)):
-            closest += picker.closest(wanted)
+            ranked += enumerate(picker.closest(wanted))
             sample += picker.sample(max(_CREWS_SAMPLED // len(pickers), 1)) if against else []
     except BadValue as bad:
         raise refusal(shelf.place("models"), bad.code, bad.message, bad.hint) from None
-    closest = sorted(
-        dict.fromkeys(closest),
-        key=lambda crew: (-crew_cost(crew, rules), not any(each.leader for each in crew)),
+    # Among crews that are as good, the factions take turns.
+    ranked.sort(
+        key=lambda each: (-crew_cost(each[1], rules), not any(m.leader for m in each[1]), each[0])
     )
+    closest = list(dict.fromkeys(crew for _, crew in ranked))
     picks: Sequence[tuple[Selection, Forecast | None]] = [(each, None) for each in closest[:wanted]]
     if not picks:
         message = f"no legal crew from this collection costs {budget} points or less"

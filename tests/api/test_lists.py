@@ -146,7 +146,8 @@ def test_pick_writes_a_crew_that_builds_and_never_overwrites(cli):
     crew = cardgen.load_crew("lists/new.yaml")
     assert (cardgen.price(crew).total, crew.rules.tie) == (best["total"], "none")
     assert [model.name for model in crew.models if "Sweep" not in model.keywords] == [
-        "Boiler Golem"
+        "Boiler Golem",
+        "Ember Imp",
     ]
     cli("build", "lists/new.yaml", "--only", "roster")
     assert "file-exists" in cli(*call, "-o", "lists/new.yaml", code=1).stderr

@@ -29,6 +29,7 @@ SHELF = CREWS / "shelf.csv"
 PLAIN = {"body": 5, "mind": 5, "move": "none", "defence": {"physical": "1d4", "mental": "1d4"}}
 EVERYTHING = """\
 kind: collection
+name: The Fen
 rules: supers
 colour: "#123456"
 print: {paper: letter, parts: [stats]}
@@ -81,7 +82,8 @@ def test_there_and_back_loses_nothing(cli, suffix):
     cli("convert", f"out/shelf.{suffix}", "back/again/shelf.yaml")
     for path in (f"out/shelf.{suffix}", "back/again/shelf.yaml"):
         again = cardgen.load_crew(path)
-        assert again == first and again.factions == first.factions
+        assert replace(again, name=first.name) == first and again.factions == first.factions
+        assert (again.name == "The Fen") == (suffix not in ("csv", "tsv"))
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx", "yaml"])

@@ -156,12 +156,11 @@ class _SheetReader:
         has_models = keys("models") & _SIGNS_OF_MODELS
         has_name = any(folded(text) == "name" for text in headings.values())
         for kind, heading in FIRST_HEADINGS.items():
-            is_titled = title == kind and not has_models - {"attacks"}
-            if (
-                (is_titled or (first == heading and not has_name))
-                and "name" in keys(kind)
-                and (is_titled or len(keys(kind)) > 1)
-            ):
+            # A title speaks only for a sheet's first table, and "Settings" may be the user's own.
+            is_titled = title == kind != "settings" and not self._headings
+            if is_titled and "name" in keys(kind) and not has_models - {"attacks"}:
+                return kind
+            if first == heading and not has_name and len(keys(kind)) > 1:
                 return kind
         is_evident = len(has_models) > (0 if "name" in keys("models") else 2)
         return "models" if is_evident else None

@@ -165,7 +165,7 @@ export function shelfView() {
     update();
   };
   const source = isSpreadsheet(shelf)
-    ? `To change it, edit ${shelf} and save. This page follows.`
+    ? `To change the collection, edit ${shelf} and save. This page follows.`
     : h("a", { href: addressOf(shelf) }, "Edit this collection");
   return h(
     "main",
