@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.colours import Colour, steady_colour
 from cardgen.diagnostics import Diagnostic, Place, Report, folded
 from cardgen.options import PrintOptions, Setup
-from cardgen.parts import PARTS
+from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.pictures import Picture
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import Shelved
@@ -77,6 +77,14 @@ class LoadedCrew(Crew):
         has_terms = bool(self.abilities) or self.conditions != self.rules.conditions
         usual = (name for name, part in PARTS.items() if part.is_usual)
         return self.parts or tuple(name for name in usual if name != "glossary" or has_terms)
+
+    def parts_to_print(
+        self, chosen: Sequence[str] | None, are_models_chosen: bool
+    ) -> tuple[str, ...]:
+        usual = self.usual_parts
+        if are_models_chosen:
+            usual = tuple(part for part in usual if part in MODEL_PARTS) or MODEL_PARTS
+        return tuple(part for part in PARTS if part in (chosen or usual))
 
     @property
     def accent(self) -> Colour:

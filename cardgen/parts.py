@@ -33,6 +33,7 @@ class Part(NamedTuple):
     card_size: str = ""
     blocks: tuple[BlockSlot, ...] = ()
     is_usual: bool = True  # in a crew's kit
+    shows_edition: bool = False
 
     def make(self, *subjects: object) -> Any:
         module, _, name = self.maker.rpartition(".")
@@ -55,9 +56,9 @@ _STAT_BLOCKS = (
 PARTS = {
     part.name: part
     for part in (
-        Part("roster", "page", "roster.roster"),
-        Part("catalogue", "page", "catalogue.catalogue", is_usual=False),
-        Part("play", "page", "play_sheet.play_sheet", is_usual=False),
+        Part("roster", "page", "roster.roster", shows_edition=True),
+        Part("catalogue", "page", "catalogue.catalogue", is_usual=False, shows_edition=True),
+        Part("play", "page", "play_sheet.play_sheet", is_usual=False, shows_edition=True),
         Part("stats", "model", "stat_card.stat_cards", "tarot", _STAT_BLOCKS),
         Part("trackers", "model", "tracker.trackers", "poker", _required("conditions", "levels")),
         Part(

@@ -19,6 +19,7 @@ from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import parse_parts
+from cardgen.pieces.editions import Selection
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ def build(
     )
     names = [model] if isinstance(model, str) else list(model or ())
     with as_crews_problem(crew.place()):
-        kit = ComposedKit(crew, wanted, names, options, allow_illegal)
+        kit = ComposedKit(crew, Selection(wanted or (), tuple(names)), options, allow_illegal)
         return Kit(kit.pdf(), kit.diagnostics, tuple(map(Path, crew.inputs)))
 
 

@@ -11,6 +11,7 @@ from cardgen.files.formats.crews import read_crew
 from cardgen.kit.loading import Location, load_rules, load_theme, name_of
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
+from cardgen.pieces.editions import Selection
 from cardgen.workers import map_in_workers
 
 
@@ -31,7 +32,9 @@ def check(
     try:
         with as_crews_problem(whole_file(path)):
             if is_not_a_crew:
-                kit = ComposedKit(_sample_using(Path(path), reading.kind, rules), ("reference",))
+                kit = ComposedKit(
+                    _sample_using(Path(path), reading.kind, rules), Selection(("reference",))
+                )
             else:
                 kit = ComposedKit(printable(reading), options=options)
             kit.pdf()  # Some faults show only when the kit is drawn.

@@ -7,9 +7,10 @@ from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardgen.batch.build_cache import BuildCache, Entry
+from cardgen.batch.history import History, Standing
 from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings, whole_file
 from cardgen.files.writing import replace_outputs
@@ -38,6 +39,7 @@ class Batch(NamedTuple):
     jobs: int | None = None
     force: bool = False
     strict: bool = False
+    is_watching: bool = False
 
 
 def name_clashes(crews: Sequence[Path]) -> dict[Path, Diagnostic]:
@@ -62,13 +64,19 @@ def build_all(
         entry = None if batch.force else build_cache.current(crew, batch.settings)
         if crew in clashes:
             yield Outcome(crew, "failed", (clashes[crew],))
-        elif entry is None or (with_previews and preview_name(crew) not in entry.outputs):
+        elif (
+            entry is None
+            or (with_previews and preview_name(crew) not in entry.outputs)
+            or not History(batch.output, crew.stem).knows(entry.summary["edition"])
+        ):
             stale.append(crew)
         elif batch.strict and has_warnings(entry.diagnostics):
             yield Outcome(
                 crew, "failed", entry.diagnostics, tuple(entry.inputs), name=entry.summary["name"]
             )
         else:
+            with suppress(CardgenError):
+                _remember(crew, entry.summary, b"", batch)
             yield Outcome(crew, "unchanged", entry.diagnostics, tuple(entry.inputs), entry)
     work = partial(produce, settings=batch.settings, with_preview=with_previews)
     try:
@@ -80,6 +88,13 @@ def build_all(
             build_cache.save()
 
 
+def _remember(crew: Path, summary: dict[str, Any], record: bytes, batch: Batch) -> None:
+    standing: Standing = (
+        "draft" if batch.is_watching else "whole" if summary["is_whole"] else "partial"
+    )
+    History(batch.output, crew.stem).add(summary["edition"], standing, record)
+
+
 def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCache) -> Outcome:
     found, inputs = built.diagnostics, tuple(built.inputs)
     if has_errors(found) or (batch.strict and has_warnings(found)):
@@ -88,6 +103,7 @@ def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCach
     was_whole = (batch.output / pdf).is_file() and build_cache.may_be_whole_kit(crew, pdf)
     try:
         notes = replace_outputs({batch.output / name: data for name, data in built.files.items()})
+        _remember(crew, built.summary, built.record, batch)
     except CardgenError as error:
         return Outcome(
             crew, "failed", found + error.diagnostics, inputs, name=built.summary["name"]

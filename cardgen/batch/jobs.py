@@ -9,6 +9,7 @@ from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
 from cardgen.options import PrintOptions
 from cardgen.parts import PARTS
+from cardgen.pieces.editions import Selection
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import breaks_rules
 
@@ -30,6 +31,10 @@ class BuildSettings:
     factions: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
 
+    @property
+    def selection(self) -> Selection:
+        return Selection(self.parts or (), self.models, self.factions, self.keywords)
+
 
 @dataclass
 class BuiltFiles:
@@ -39,6 +44,7 @@ class BuiltFiles:
     inputs: dict[str, str]
     files: dict[str, bytes] = field(default_factory=dict)
     summary: dict[str, Any] = field(default_factory=dict)
+    record: bytes = b""  # of its edition
 
 
 def preview_name(crew: Path) -> str:
@@ -55,9 +61,7 @@ def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFil
             reading = read_crew(path, disk, settings.rules, settings.theme)
             name = reading.crew.name if reading.crew else ""
             crew = to_print(printable(reading), settings.factions, settings.keywords)
-            kit = ComposedKit(
-                crew, settings.parts, settings.models, settings.options, settings.allow_illegal
-            )
+            kit = ComposedKit(crew, settings.selection, settings.options, settings.allow_illegal)
             if settings.split:
                 files = {f"{path.stem}/{part}.pdf": kit.pdf(part) for part in kit.sections}
             else:
@@ -68,7 +72,9 @@ def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFil
                 files[preview_name(path)] = cover_picture(crew)
     except CardgenError as error:
         return BuiltFiles(error.diagnostics, disk.digests, summary={"name": name})
-    return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(kit, settings))
+    return BuiltFiles(
+        kit.diagnostics, disk.digests, files, _summary(kit, settings), kit.edition.as_record()
+    )
 
 
 def _summary(kit: "ComposedKit", settings: BuildSettings) -> dict[str, Any]:
@@ -87,5 +93,6 @@ def _summary(kit: "ComposedKit", settings: BuildSettings) -> dict[str, Any]:
         "parts": [[part, section.title] for part, section in kit.sections.items()],
         "models": [*settings.models, *settings.factions, *settings.keywords],
         "is_whole": is_whole,
+        "edition": kit.edition.code,
         "breaks_rules": breaks_rules(crew.diagnostics),
     }

@@ -10,7 +10,17 @@ from typing import Any
 import click
 
 from cardgen import __version__
-from cardgen.cli import building, costs, exporting, fights, odds, picking, shelves, starting
+from cardgen.cli import (
+    building,
+    costs,
+    exporting,
+    fights,
+    odds,
+    picking,
+    reprinting,
+    shelves,
+    starting,
+)
 from cardgen.cli.console import prepare_streams, safe, tell
 from cardgen.diagnostics import BadValue
 
@@ -45,6 +55,7 @@ def cardgen() -> None:
 for command in (
     starting.new,
     building.build,
+    reprinting.reprint,
     building.check,
     costs.cost,
     shelves.list_models,

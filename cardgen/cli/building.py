@@ -86,7 +86,7 @@ def build(
         factions,
         keywords,
     )
-    batch = batches.Batch(output, settings, jobs, force, strict)
+    batch = batches.Batch(output, settings, jobs, force, strict, watch)
     if not watch:
         sys.exit(_build_once(paths, batch, form)[0])
 

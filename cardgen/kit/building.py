@@ -1,9 +1,10 @@
 """Composing one crew's kit, checking that it can be printed, and drawing it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from itertools import chain
 
 from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Place, Report, refusal
 from cardgen.files.formats.common import or_report
@@ -15,8 +16,10 @@ from cardgen.layout.sheets.calibration import calibration_pages
 from cardgen.layout.text.fonts import load_font
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.parts import CARD_PARTS, MODEL_PARTS
+from cardgen.parts import CARD_PARTS, PARTS
 from cardgen.pictures import Picture
+from cardgen.pieces.differences import Change
+from cardgen.pieces.editions import WHOLE_KIT, Edition, Selection
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.picture_files import upright_size
@@ -93,27 +96,25 @@ def as_crews_problem(place: Place) -> Iterator[None]:
 
 
 class ComposedKit:
-    """A kit that is laid out and checked, but not yet drawn."""
+    """A kit that is laid out and checked, but not yet drawn.
+
+    With `changes`, it is a reprint of only those pieces.
+    """
 
     def __init__(
         self,
         crew: LoadedCrew,
-        parts: Sequence[str] | None = None,
-        names: Sequence[str] = (),
+        selection: Selection = WHOLE_KIT,
         options: PrintOptions | None = None,
         allow_illegal: bool = False,
+        changes: Sequence[Change] | None = None,
     ) -> None:
         report = check_printable(crew, allow_illegal)
-        self.crew = crew
+        self.crew, self._selection = crew, selection
         self.composer = composer = Composer(crew, crew.setup(options))
-        models = crew.models_named(*names) if names else None
         self.sections: dict[str, Section] = {}
-        usual = crew.usual_parts
-        if names:
-            usual = tuple(part for part in usual if part in MODEL_PARTS) or MODEL_PARTS
-        for part in parts or usual:
-            section = or_report(report, partial(composer.section, part, models))
-            if section and section.pages:
+        for part, compose in self._plan(changes).items():
+            if (section := or_report(report, compose)) and section.pages:
                 self.sections[part] = section
         if not self.sections and not report.errors_met:
             message = "there is nothing to print: only characters have damage-scale cards"
@@ -125,6 +126,30 @@ class ComposedKit:
         self._warn_if_one_offset_cannot_serve(report)
         report.raise_errors()
         self.diagnostics = report.diagnostics
+
+    def _plan(self, changes: Sequence[Change] | None) -> dict[str, Callable[[], Section]]:
+        crew, composer, (parts, names, _, _) = self.crew, self.composer, self._selection
+        if changes is None:
+            models = crew.models_named(*names) if names else None
+            chosen = crew.parts_to_print(parts, bool(names))
+            return {part: partial(composer.section, part, models) for part in chosen}
+        ids = {each.id for each in changes}
+        parts = tuple(part for part in PARTS if any(each.part == part for each in changes))
+
+        def cards() -> Section:
+            leaves = (
+                composer.leaves(part, composer.setup.layout != "sheet", ids=ids)
+                for part in parts
+                if part in CARD_PARTS
+            )
+            return composer.sheets("reprint", list(chain.from_iterable(leaves)))
+
+        pages = {part: partial(composer.section, part) for part in parts if part not in CARD_PARTS}
+        return {**pages, "reprint": cards}
+
+    @cached_property
+    def edition(self) -> Edition:
+        return self.composer.pieces.edition(self._selection)
 
     def _warn_if_one_offset_cannot_serve(self, report: Report) -> None:
         setup = self.composer.setup
@@ -150,7 +175,13 @@ class ComposedKit:
         title = f"{self.crew.name}: {sections[0].title}" if part else self.crew.name
         setup = self.composer.setup
         flip = setup.flip if setup.layout == "duplex" else None
-        return write_pdf(sections, title, self._picture_cache, flip, self.crew.theme.language)
+        edition = (
+            self.composer.pieces.edition(self._selection._replace(parts=(part,)))
+            if part
+            else self.edition
+        )
+        language, record = self.crew.theme.language, edition.as_record()
+        return write_pdf(sections, title, self._picture_cache, flip, language, record)
 
 
 def calibration_sheet(options: PrintOptions, landscape: bool) -> bytes:

@@ -1,7 +1,7 @@
 """Laying out the parts of one crew's kit, and warning of characters that cannot be printed."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
 from typing import TypeVar
@@ -12,6 +12,7 @@ from cardgen.diagnostics import (
     Place,
     refusal,
 )
+from cardgen.files.formats.themes import THEMES, built_in_theme
 from cardgen.layout.faces.backs import deck_back, model_back
 from cardgen.layout.faces.cards import card_faces
 from cardgen.layout.faces.deck import deck_face
@@ -23,6 +24,7 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import CARD_SIZES, Setup, Size
 from cardgen.parts import PARTS
 from cardgen.pieces.content import Document
+from cardgen.pieces.making import Pieces
 from cardgen.render.pdf import Section
 from cardgen.render.picture_cache import PictureCache
 from cardgen.rules.models import Model
@@ -39,14 +41,17 @@ class Composer:
     def __init__(self, crew: LoadedCrew, setup: Setup) -> None:
         self.crew, self.setup = crew, setup
         self.look = Look(crew.theme, crew.colour, setup.low_ink)
+        self.pieces = Pieces(crew, built_in_theme(THEMES[0]))
 
     def section(self, part: str, models: Sequence[Model] | None = None) -> Section:
-        if PARTS[part].kind == "page":
-            pages = pad_for_duplex(self.pages(PARTS[part].make(self.crew)), self.setup)
-        else:
-            leaves = self.leaves(part, self.setup.layout != "sheet", models)
-            pages = self._on_paper(lambda: impose(leaves, self.setup, self.look))
+        if PARTS[part].kind != "page":
+            return self.sheets(part, self.leaves(part, self.setup.layout != "sheet", models))
+        pages = pad_for_duplex(self.pages(self.pieces.document(part)), self.setup)
         return Section(self.crew.theme.say(part), pages)
+
+    def sheets(self, label: str, leaves: Sequence[Leaf]) -> Section:
+        pages = self._on_paper(lambda: impose(leaves, self.setup, self.look))
+        return Section(self.crew.theme.say(label), pages)
 
     def pages(self, document: Document) -> list[Page]:
         return self._on_paper(
@@ -70,7 +75,11 @@ class Composer:
         return scale
 
     def leaves(
-        self, part: str, with_backs: bool, models: Sequence[Model] | None = None
+        self,
+        part: str,
+        with_backs: bool,
+        models: Sequence[Model] | None = None,
+        ids: Container[str] | None = None,
     ) -> list[Leaf]:
         """Without `with_backs`, only a card whose rules run on to its back has one."""
         declared = PARTS[part]
@@ -82,12 +91,14 @@ class Composer:
         leaves: list[Leaf] = []
         if declared.kind == "deck":
             back = enlarged(deck_back(look, size, bleed), scale) if with_backs else None
-            for face in declared.make(self.crew):
+            for face in self.pieces.deck(part):
                 leaves.append(Leaf(face, enlarged(deck_face(face, look, size, bleed), scale), back))
             return leaves
         for model in self.crew.models if models is None else models:
             look = self.look.in_colour(self.crew.livery(model).colour)
-            for card in declared.make(model, self.crew):
+            for card in self.pieces.cards(part, model):
+                if ids is not None and card.id not in ids:
+                    continue
                 faces = card_faces(card, look, size, bleed, with_backs)
                 with_rules = len(faces)
                 if with_backs and with_rules % 2:

@@ -1,7 +1,6 @@
 """Pictures of cards, drawn by the same code as the PDF."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from PIL.Image import Image
 
@@ -51,7 +50,8 @@ def model_pictures(
     with_backs = face == "back" or setup.layout != "sheet"
     part = "stats" if face == "back" else face
     # Of several copies, the first stands for all.
-    leaves = composer.leaves(part, with_backs, [replace(model, count=1)])
+    first = {card.id for card in composer.pieces.cards(part, model)[:1]}
+    leaves = composer.leaves(part, with_backs, [model], first)
     del leaves[_MOST_SHOWN:]
     faces = [face for leaf in leaves for face in (leaf.front, leaf.back) if face]
     if face == "back":

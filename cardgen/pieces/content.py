@@ -1,6 +1,5 @@
 """Pieces, and the closed set of blocks that they are made of."""
 
-from hashlib import sha256
 from typing import NamedTuple
 
 from cardgen.colours import Colour
@@ -282,6 +281,7 @@ class Card(NamedTuple):
     back: Back
     cost: str = ""
     footer: str = ""
+    code: str = ""
 
 
 class DeckCard(NamedTuple):
@@ -292,6 +292,7 @@ class DeckCard(NamedTuple):
     headline: str
     luck: str
     text: str = ""
+    code: str = ""
 
     @property
     def title(self) -> str:
@@ -311,14 +312,3 @@ class Document(NamedTuple):
 
 # A piece's `id` stays the same when its words change, and when other models are added or moved.
 Piece = Card | DeckCard | Document
-
-
-def digest_of_piece(piece: Piece) -> str:
-    """A digest of what the piece says. Colours, fonts, sizes and paper play no part in it."""
-    return sha256(repr(_said(piece[1:])).encode()).hexdigest()
-
-
-def _said(value: object) -> object:
-    if isinstance(value, Picture):
-        return value.digest, value.focus
-    return [_said(each) for each in value] if isinstance(value, tuple) else value

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.colours import Colour
@@ -20,6 +21,8 @@ from cardgen.layout.frame import Frame, Group, Image, Page, Shape, Text
 from cardgen.layout.paths import Path
 from cardgen.layout.text.fonts import Font
 from cardgen.render.picture_cache import PictureCache
+
+RECORD_NAME = "cardgen-edition.json"
 
 _ONE_AT_A_TIME = Lock()  # reportlab's fonts and settings are shared between documents
 _FIXED_DATE = "D:20000101000000+00'00'"
@@ -58,12 +61,16 @@ def write_pdf(
     picture_cache: PictureCache,
     flip: str | None = None,
     language: str = "en",
+    record: bytes = b"",
 ) -> bytes:
-    """`flip` asks viewers to print on both sides, turning on that edge."""
+    """`flip` asks viewers to print on both sides, turning on that edge. `record` is attached."""
     with _ONE_AT_A_TIME:
         before, rl_config.useA85 = rl_config.useA85, 0
         try:
-            return _Writer(picture_cache, language).write(sections, title, flip)
+            writer = _Writer(picture_cache, language)
+            if record:
+                writer.attach(RECORD_NAME, record)
+            return writer.write(sections, title, flip)
         finally:
             rl_config.useA85 = before
 
@@ -97,6 +104,18 @@ class _Writer:
         self._undrawn: list[tuple[str, Frame]] = []
         self._pictures: dict[str, bytes] = {}
         self._runs: dict[tuple[Font, str], list[tuple[str, str]]] = {}
+
+    def attach(self, name: str, data: bytes) -> None:
+        document, label = self._canvas._doc, PDFString(name)
+        stream = PDFStream(PDFDictionary({"Type": "/EmbeddedFile"}), data, [PDFZCompress])
+        file = {
+            "Type": "/Filespec",
+            "F": label,
+            "UF": label,
+            "EF": PDFDictionary({"F": document.Reference(stream)}),
+        }
+        names = PDFArray([label, document.Reference(PDFDictionary(file))])
+        document.Catalog.Names = PDFDictionary({"EmbeddedFiles": PDFDictionary({"Names": names})})
 
     def write(self, sections: Iterable[Section], title: str, flip: str | None) -> bytes:
         canvas = self._canvas

@@ -7,20 +7,20 @@ from threading import Lock
 import pypdfium2
 from PIL import Image
 
-_ONE_AT_A_TIME = Lock()  # pdfium is not thread-safe
+PDFIUM_LOCK = Lock()  # pdfium is not thread-safe
 
 
 def page_images(pdf: bytes, size: tuple[int, int], pages: range) -> Iterator[Image.Image]:
     """Each of these pages in RGB, at exactly `size` pixels."""
-    with _ONE_AT_A_TIME:
+    with PDFIUM_LOCK:
         document = pypdfium2.PdfDocument(pdf)
     try:
         for index in pages:
-            with _ONE_AT_A_TIME:
+            with PDFIUM_LOCK:
                 image = _render(document, index, size)
             yield image
     finally:
-        with _ONE_AT_A_TIME:
+        with PDFIUM_LOCK:
             document.close()
 
 

@@ -1,15 +1,18 @@
 """What the page may ask for. These routes serve that page alone, and are not a public interface."""
 
+from contextlib import suppress
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any, TypeVar
 
 from flask import Blueprint, Response, abort, request
 
+from cardgen.api import reprints
 from cardgen.api.building import Kit, build_reading
 from cardgen.api.fights import TERRAINS
 from cardgen.api.previews import dice_shapes, part_titles
 from cardgen.api.starters import example_crews
-from cardgen.diagnostics import CardgenError, choose
+from cardgen.diagnostics import BadValue, CardgenError, choose
 from cardgen.files.disk import digest_of
 from cardgen.files.editing.edits import editable
 from cardgen.files.formats.action_keys import MOST_POINTS
@@ -143,10 +146,11 @@ def shelf_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptions)
 
     @api.post("/shelf-kit")
     def download() -> Response:
-        reading = shelves.reading(_given("shelf", str))
-        return Response(
-            build_reading(reading, None, defaults, False).pdf, mimetype="application/pdf"
-        )
+        name = _given("shelf", str)
+        pdf = build_reading(shelves.reading(name), None, defaults, False).pdf
+        with suppress(BadValue):
+            reprints.remember_kit(pdf, workspace.output(), Path(name).stem, is_whole=True)
+        return Response(pdf, mimetype="application/pdf")
 
     @api.post("/pick")
     def pick() -> dict[str, Any]:
@@ -235,8 +239,38 @@ def crew_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
             "problems": [asdict(each) | {"file": workspace.name_of(each.file)} for each in found]
         }
 
+    def history() -> tuple[Path, str]:
+        return workspace.output(), workspace.path_of(_given("file", str)).stem
+
     @api.post("/kit")
     def download() -> Response:
-        return Response(kit().pdf, mimetype="application/pdf")
+        pdf = kit().pdf
+        with suppress(BadValue):  # An output folder that leads elsewhere must not stop a download.
+            reprints.remember_kit(pdf, *history(), is_whole=not _words("parts"))
+        return Response(pdf, mimetype="application/pdf")
+
+    def reprint() -> reprints.Reprint:
+        return reprints.reprint_reading(reading(), *history(), _given("since", str, ""))
+
+    @api.post("/changes")
+    def changes() -> dict[str, Any]:
+        if not (editions := reprints.editions_of(*history())):
+            return {"editions": []}
+        job = reprint()
+        return {
+            "editions": editions,
+            "since": job.old.code,
+            "now": job.new.code,
+            "summary": job.summary,
+        }
+
+    @api.post("/reprint")
+    def download_changes() -> Response:
+        job = reprint()
+        pdf, _ = job.pdf(options(), _given("allowIllegal", bool, False))
+        if not pdf:
+            abort(422, "There is nothing to print.")
+        job.remember()
+        return Response(pdf, mimetype="application/pdf")
 
     return api

@@ -65,6 +65,13 @@ class Workspace:
             raise BadValue("outside-folder", f"{quoted(path.name)} leads outside this folder")
         return path
 
+    def output(self) -> Path:
+        """Where `cardgen build`, run in this folder, keeps its kits and their editions."""
+        folder = self.root / "output"
+        for path in (folder, *folder.glob(".cardgen-*"), *folder.glob(".cardgen-*/*")):
+            self._confined(path)
+        return folder
+
     def name_of(self, path: Path | str) -> str:
         path = Path(path)
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()

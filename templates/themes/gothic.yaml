@@ -226,6 +226,9 @@ labels:
   bargain: bargain
   overpriced: overpriced
   rating_note: A rating is strength on the table, on the scale of points. It cannot see rules written as free text.
+  edition: Edition {code}
+  card_codes: Card codes
+  reprint: Reprinted cards
   dice_to_bring: Dice to bring
   no_d16: No d16? Roll a d20, and roll again on 17 to 20.
 

@@ -10,7 +10,6 @@ from cardgen.pieces.content import (
     RosterEntry,
     ScaleStep,
     Table,
-    digest_of_piece,
 )
 from cardgen.pieces.heat_map import heat_map
 
@@ -178,25 +177,3 @@ def test_the_matchup_sheet():
     assert said(our_targets.rows) == "A | >99%  D | 25%  C | B | 0%  D | 0%  D"
     assert said(their_targets.rows) == "C | 75%  A | 75%  A | D | <1%  A | 0%  B"
     assert said(page[-1]) == "So."
-
-
-def pieces_of(crew):
-    pieces = []
-    for name, part in PARTS.items():
-        made = cards(name, crew) if part.kind == "model" else part.make(crew)
-        pieces += [made] if part.kind == "page" else made
-    digests = {piece.id: digest_of_piece(piece) for piece in pieces}
-    assert len(digests) == len(pieces)
-    return digests
-
-
-def test_ids_are_steady_and_digests_follow_what_is_said():
-    before = pieces_of(crew_of("count: 2", "", f"name: Cook, {MOP}"))
-    paint = write("paint.yaml", "colours: {ink: navy}\nsizes: {text: 11}")
-    moved = crew_of(f"name: Cook, {MOP}, mind: 7", "count: 2", "", theme=paint, colour="red")
-    after = pieces_of(moved)
-    assert after.keys() == before.keys() > {"stats/porter/2", "stats/porter/3", "reference"}
-    assert {key for key in before if before[key] != after[key]} == {
-        *("roster", "catalogue", "play"),
-        *(f"{part}/cook/1" for part in ("stats", "trackers", "damage")),
-    }

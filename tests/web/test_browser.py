@@ -5,7 +5,7 @@ from pathlib import Path
 
 from driving import box, expect_points, press, saved
 from playwright.sync_api import expect
-from support import CREW, CREWS, TEAM, changed, picture, write
+from support import CREW, CREWS, TEAM, changed, pages, picture, write
 
 import cardgen
 
@@ -324,3 +324,16 @@ def test_abilities_and_effects(page):
         2,
     )
     assert "aura: {range: 3, affects: enemies, condition: Afraid}" in text
+
+
+def test_the_print_tab_offers_a_reprint(page):
+    page.goto("/#crew.yaml")
+    with page.expect_download():
+        press(page, "Download kit")
+    box(page, "Attack 1: d12").check()
+    press(page, "Print")
+    expect(page.get_by_text("Porter: Mop 3d10 → 3d12, 90 → 96 points")).to_be_visible()
+    with page.expect_download() as waiting:
+        press(page, "Download only the changes")
+    assert waiting.value.suggested_filename == "crew-reprint.pdf"
+    assert len(pages(Path(waiting.value.path()).read_bytes())) == 2

@@ -28,7 +28,8 @@ from cardgen.pieces.content import (
     paragraph,
 )
 
-_FOOTER_LINE = 10.0
+_FOOTER_LINE, _FOOTER_TOP = 10.0, 1.4
+_ROOM_FOR_CODE = 24.0
 _BELOW_BANNER = 4.5
 _LEAST_NOTES = 32.0
 _MOST_SPREAD = 4.0
@@ -101,7 +102,7 @@ class _CardLayout:
         return self._size.height - self._margin - (_FOOTER_LINE + 3.5 if has_footer else 0.5)
 
     def _room(self, head: Banner) -> float:
-        return self._bottom(bool(self._card.footer)) - self._top(head)
+        return self._bottom(has_footer=True) - self._top(head)
 
     def _blocks(self, head: Banner, chosen: Collection[object]) -> tuple[list[Block], list[Block]]:
         """Those above the filler and those below it, with the `chosen` ones of the optional."""
@@ -202,7 +203,7 @@ class _CardLayout:
     def _front(
         self, head: Banner, body: Body, filler: Art | Notes | None, continues: bool = False
     ) -> Frame:
-        return self._face(head, body, self._top(head), filler, bool(self._card.footer), continues)
+        return self._face(head, body, self._top(head), filler, True, continues)
 
     def _later(self, head: Banner, body: Body, has_footer: bool, continues: bool = False) -> Frame:
         """Spare room goes to the portrait or to notes, and never to ornament."""
@@ -231,7 +232,7 @@ class _CardLayout:
         items: list[Item] = [blank(self._size, self._look, self._bleed)]
         items += chain(stack(body.upper, self._margin, top, spread), filling)
         items += stack(body.lower, self._margin, bottom - height_of(body.lower))
-        items += [Group(0, 0, head.frame), self._footer(has_footer, continues)]
+        items += [Group(0, 0, head.frame), *self._footer(has_footer, continues)]
         return Frame(*self._size, items)
 
     def _filling(self, filler: Art | Notes | None, top: float, room: float) -> list[Item]:
@@ -248,23 +249,28 @@ class _CardLayout:
             return [Group(self._margin, top, Frame(self._width, room, lines))]
         return []
 
-    def _footer(self, has_footer: bool, continues: bool) -> Group:
-        look, text, width = self._look, self._card.footer * has_footer, self._size.width
-        height = self._margin + _FOOTER_LINE if has_footer else FOOT_BAND
+    def _footer(self, has_line: bool, continues: bool) -> list[Item]:
+        """The card's code, the crew's name, and whether there is more."""
+        look, text, width = self._look, self._card.footer * has_line, self._size.width
+        height = self._margin + _FOOTER_LINE if has_line else FOOT_BAND
+        mark = look.label.but(8, look.palette.muted)
 
         def draw() -> Frame:
             items = look.skin.footer(width, height, self._bleed)
-            style, room = look.detail.but(8, look.palette.muted), self._width
-            if has_footer and continues:
-                mark = look.label.but(8, style.colour)
-                words = mark.one_line(look.theme.say("continues"), room / 2)
-                items += mark.line(words, width - self._margin, 1.6, "right")
-                items += style.lines(
-                    style.abridge(text, room - mark.width(words) - 6), self._margin, 1.6
-                )
-            else:
-                items += style.lines(style.abridge(text, room), width / 2, 1.6, "centre")
+            words = mark.one_line(look.theme.say("continues"), self._width / 2) * (
+                has_line and continues
+            )
+            items += mark.line(words, width - self._margin, _FOOTER_TOP, "right")
+            style, after = (
+                look.detail.but(8, mark.colour),
+                max(mark.width(words) + 5, _ROOM_FOR_CODE),
+            )
+            room = self._width - _ROOM_FOR_CODE - after
+            middle = self._margin + _ROOM_FOR_CODE + room / 2
+            items += style.lines(style.abridge(text, room), middle, _FOOTER_TOP, "centre")
             return Frame(width, height, items, shared=True)
 
         frame = look.once(("footer", text, height, continues, width, self._bleed), draw)
-        return Group(0, self._size.height - height, frame)
+        top = self._size.height - height
+        code = mark.line(self._card.code * has_line, self._margin, top + _FOOTER_TOP)
+        return [Group(0, top, frame), *code]

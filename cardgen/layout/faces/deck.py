@@ -50,6 +50,7 @@ def deck_face(card: DeckCard, look: Look, size: Size, bleed: float) -> Frame:
         Group(inset, top + height, plate),
         Group(margin, margin, index),
         Group(*corner, index, turned=True),
+        *look.label.but(8).on_baseline(card.code, margin, size.height - margin - 2),
     ]
     return Frame(*size, items)
 

@@ -42,21 +42,19 @@ class Grid(NamedTuple):
         )
 
 
+def grid_on(page: Size, piece: Size, bleed: float, margin: float) -> Grid:
+    columns, rows = (
+        max(int((side - 2 * margin + _EXACT_FIT) // (card + 2 * bleed)), 0)
+        for side, card in zip(page, piece, strict=True)
+    )
+    return Grid(page, piece, bleed, columns, rows, margin)
+
+
+def both_ways(paper: Size) -> tuple[Size, Size]:
+    return paper, Size(paper.height, paper.width)
+
+
 def best_grid(piece: Size, paper: Size, bleed: float, margin: float) -> Grid:
     """The orientation that holds most; the paper's own if they hold as many."""
-
-    def fitting(page: float, card: float) -> int:
-        return max(int((page - 2 * margin + _EXACT_FIT) // (card + 2 * bleed)), 0)
-
-    grids = (
-        Grid(
-            page,
-            piece,
-            bleed,
-            fitting(page.width, piece.width),
-            fitting(page.height, piece.height),
-            margin,
-        )
-        for page in (paper, Size(paper.height, paper.width))
-    )
+    grids = (grid_on(page, piece, bleed, margin) for page in both_ways(paper))
     return max(grids, key=lambda grid: grid.capacity)

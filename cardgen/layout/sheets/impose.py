@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from cardgen.diagnostics import BadValue
@@ -9,7 +10,7 @@ from cardgen.layout.frame import Frame, Group, Item, Page
 from cardgen.layout.look import Look
 from cardgen.layout.paths import rectangle, with_bleed
 from cardgen.layout.sheets.cut_marks import cut_marks, front_marks
-from cardgen.layout.sheets.grid import Grid, best_grid
+from cardgen.layout.sheets.grid import Grid, best_grid, both_ways, grid_on
 from cardgen.options import Setup, Size
 from cardgen.pieces.content import Card, DeckCard
 
@@ -23,13 +24,37 @@ class Leaf(NamedTuple):
     has_rules_behind: bool = False
 
 
+Slots = Sequence[Leaf | None]
+
+
 def impose(leaves: Sequence[Leaf], setup: Setup, look: Look) -> list[Page]:
-    if not leaves:
-        return []
+    """Cards of two sizes share their last sheet, if that saves one."""
     if setup.layout == "single":
         faces = (face for leaf in leaves for face in (leaf.front, leaf.back) if face)
         return [card_page(face, setup.bleed) for face in faces]
-    card = Size(leaves[0].front.width, leaves[0].front.height)
+    by_size: dict[Size, list[Leaf]] = {}
+    for leaf in leaves:
+        by_size.setdefault(Size(leaf.front.width, leaf.front.height), []).append(leaf)
+    full: list[tuple[Slots, Grid]] = []
+    last: list[tuple[Slots, Grid]] = []
+    for card, alike in by_size.items():
+        grid = _grid_for(card, setup)
+        slots = _side_by_side(alike, grid.columns) if setup.layout == "sheet" else alike
+        sheets = [(slots[n : n + grid.capacity], grid) for n in range(0, len(slots), grid.capacity)]
+        full, last = full + sheets[:-1], last + sheets[-1:]
+    # In a single column, a card's two faces may lie on different sheets, and cannot be dealt again.
+    may_share = len(last) == 2 and all(
+        grid.columns > 1 or setup.layout != "sheet" for _, grid in last
+    )
+    shared = _shared_sheet(last, setup, look) if may_share else []
+    return [
+        page
+        for slots, grid in full + ([] if shared else last)
+        for page in _sides(slots, grid, setup, look, turns_over_sideways(grid.page, setup.flip))
+    ] + shared
+
+
+def _grid_for(card: Size, setup: Setup) -> Grid:
     piece = Size(2 * card.width, card.height) if setup.layout == "fold" else card
     grid = best_grid(piece, setup.paper, setup.bleed, setup.margin)
     if not grid.capacity:
@@ -37,12 +62,42 @@ def impose(leaves: Sequence[Leaf], setup: Setup, look: Look) -> list[Page]:
         message = f"{what} of {piece} does not fit on {setup.paper} paper with margins and bleed"
         hint = "Use larger paper, a smaller card, less bleed or margin, or the 'single' layout."
         raise BadValue("card-too-large", message, hint)
-    slots = _side_by_side(leaves, grid.columns) if setup.layout == "sheet" else leaves
-    sheets = (slots[start : start + grid.capacity] for start in range(0, len(slots), grid.capacity))
-    return [page for sheet in sheets for page in _sides(sheet, grid, setup, look)]
+    return grid
 
 
-def _side_by_side(leaves: Sequence[Leaf], columns: int) -> Sequence[Leaf | None]:
+def _shared_sheet(sheets: Sequence[tuple[Slots, Grid]], setup: Setup, look: Look) -> list[Page]:
+    """Each size gets a band across the page, laid out as a small sheet with marks of its own."""
+    for page in both_ways(setup.paper):
+        bands = []
+        for slots, usual in sheets:
+            grid = grid_on(page, usual.piece, setup.bleed, setup.margin)
+            if setup.layout == "sheet":
+                firsts = [leaf for leaf in slots if leaf and leaf.front is not leaf.back]
+                slots = _side_by_side(firsts, max(grid.columns, 1))
+            bands.append((slots, grid._replace(rows=ceil(len(slots) / max(grid.columns, 1)))))
+        needed = [grid.rows * grid.cell.height + 2 * setup.margin for _, grid in bands]
+        if (spare := page.height - sum(needed)) < 0 or not all(grid.columns for _, grid in bands):
+            continue
+        sideways = turns_over_sideways(page, setup.flip)
+        upper, lower = (
+            _sides(
+                slots,
+                grid._replace(page=Size(page.width, height + spare / 2)),
+                setup,
+                look,
+                sideways,
+            )
+            for (slots, grid), height in zip(bands, needed, strict=True)
+        )
+        pages = []
+        for is_back, pair in enumerate(zip(upper, lower, strict=True)):
+            (top, _), (bottom, _) = pair[::-1] if is_back and not sideways else pair
+            pages.append(Page(Frame(*page, [Group(0, 0, top), Group(0, top.height, bottom)])))
+        return pages
+    return []
+
+
+def _side_by_side(leaves: Sequence[Leaf], columns: int) -> Slots:
     """A slot for each face. A card's two share a row, and a later card may fill the gap left."""
     slots: list[Leaf | None] = []
     gaps: deque[int] = deque()
@@ -81,7 +136,7 @@ def _placed(face: Frame, x: float, y: float, bleed: float, turned: bool = False)
     return Group(x, y, face, turned=turned, clip=clip)
 
 
-def _sides(slots: Sequence[Leaf | None], grid: Grid, setup: Setup, look: Look) -> Iterator[Page]:
+def _sides(slots: Slots, grid: Grid, setup: Setup, look: Look, sideways: bool) -> Iterator[Page]:
     leaves = [leaf for leaf in slots if leaf]
     corners = [grid.corner(slot) for slot, leaf in enumerate(slots) if leaf]
     is_folded = setup.layout == "fold"
@@ -95,7 +150,6 @@ def _sides(slots: Sequence[Leaf | None], grid: Grid, setup: Setup, look: Look) -
     yield Page(Frame(*grid.page, items + front_marks(grid, corners, look, is_folded)))
     if setup.layout != "duplex":
         return
-    sideways = turns_over_sideways(grid.page, setup.flip)
     spare_width, spare_height = (
         grid.page.width - grid.piece.width,
         grid.page.height - grid.piece.height,

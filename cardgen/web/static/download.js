@@ -22,9 +22,9 @@ function choose(changes) {
 // Until the user ticks or unticks a part, the kit is the crew's usual one.
 const chosenParts = () => state.print.parts ?? state.view.inForce.parts ?? [];
 
-function order() {
+export function order() {
   const { look, lengths, allowIllegal = false } = state.print;
-  const parts = chosenParts();
+  const parts = state.print.parts ?? [];
   return {
     file: state.file,
     text: state.text,
@@ -33,6 +33,9 @@ function order() {
     print: { ...look, ...lengths },
   };
 }
+
+export const pdfName = (file, ending = "") =>
+  file.replace(/^.*\//, "").replace(/\.\w+$/, `${ending}.pdf`);
 
 export function saveAs(blob, name) {
   const link = document.createElement("a");
@@ -50,15 +53,12 @@ const download = oneAtATime(async () => {
     const advice = "Mend it, or allow it as house-ruled on the Print tab.";
     throw new Error(`This crew breaks the rules (${breaches.join("; ")}). ${advice}`);
   }
-  if (!order().parts.length) throw new Error("Choose at least one part on the Print tab.");
-  const name = state.file
-    .split("/")
-    .at(-1)
-    .replace(/\.\w+$/, ".pdf");
+  if (!chosenParts().length) throw new Error("Choose at least one part on the Print tab.");
   isMaking = true;
   update({ notice: "" });
   try {
-    saveAs(await askForFile("kit", order()), name);
+    saveAs(await askForFile("kit", order()), pdfName(state.file));
+    state.downloads += 1;
   } finally {
     isMaking = false;
     update();
@@ -72,7 +72,7 @@ export function downloadButton(label) {
 
 // All that `cardgen build` would say of this very download.
 function verdict() {
-  if (state.queue.length || !order().parts.length) return h("div");
+  if (state.queue.length || !chosenParts().length) return h("div");
   const { result, error } = check(order(), state.folder.stamp, state.trouble);
   if (!result)
     return h(
@@ -88,7 +88,7 @@ function verdict() {
   );
 }
 
-export function downloadView() {
+export function downloadView(reprinting) {
   const { parts, formats, builtIn, files } = state.folder;
   const { look = {}, lengths = {}, allowIllegal = false } = state.print;
   const { keys } = formats.crew.keys.print;
@@ -146,5 +146,6 @@ export function downloadView() {
       { class: "hint" },
       "Print at 100%, not “fit to page”. The ruler on each sheet shows whether the printer obeyed.",
     ),
+    reprinting,
   );
 }

@@ -10,6 +10,7 @@ import { modelForm } from "./model.js";
 import { notices } from "./notices.js";
 import { preview } from "./preview.js";
 import { offerProblems } from "./problems.js";
+import { reprintView } from "./reprint.js";
 import { hiringView, shelfView } from "./shelf.js";
 import { crewSlot } from "./slots.js";
 import { hasConflict, isEdited, onChange, state, update } from "./state.js";
@@ -93,7 +94,7 @@ function editor() {
     hire: () => ["", hiringView(crew.at("models"))],
     yaml: () => ["", yamlView(), ...preview(null)],
     fairness: () => ["", fairnessView()],
-    print: () => ["", downloadView(), ...preview(model)],
+    print: () => ["", downloadView(reprintView()), ...preview(model)],
   };
   return h(
     "main",

@@ -2,7 +2,7 @@
 
 import { addModel } from "./crew.js";
 import { h } from "./dom.js";
-import { saveAs } from "./download.js";
+import { pdfName, saveAs } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button, selectField, textField } from "./fields.js";
 import { addressOf, followAddress } from "./files.js";
@@ -136,8 +136,7 @@ const muster = oneAtATime(async (hired, tab) => {
 });
 
 const download = oneAtATime(async () => {
-  const name = state.shelf.replace(/^.*\//, "").replace(/\.\w+$/, ".pdf");
-  saveAs(await askForFile("shelf-kit", { shelf: state.shelf }), name);
+  saveAs(await askForFile("shelf-kit", { shelf: state.shelf }), pdfName(state.shelf));
 });
 
 function proposals(question) {

@@ -17,6 +17,7 @@ export const state = {
   face: "stats",
   tab: "form",
   print: {},
+  downloads: 0, // Each one may add an edition.
   undo: [],
   redo: [],
   notice: "",

@@ -1,0 +1,152 @@
+"""Printing only what has changed since an earlier edition."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from cardgen.batch.history import History
+from cardgen.diagnostics import CardgenError, Diagnostic, listed, quoted, refusal, whole_file
+from cardgen.files.disk import Disk
+from cardgen.files.formats.crews import Reading, read_crew
+from cardgen.files.formats.themes import THEMES, built_in_theme
+from cardgen.files.writing import replace_outputs
+from cardgen.kit.building import ComposedKit, as_crews_problem, check_printable, printable, to_print
+from cardgen.loaded import LoadedCrew
+from cardgen.options import PrintOptions
+from cardgen.parts import PARTS
+from cardgen.pieces.differences import Change as Change
+from cardgen.pieces.differences import changes_between
+from cardgen.pieces.editions import Edition, Selection, read_record
+from cardgen.pieces.making import Pieces
+from cardgen.render.attachments import record_in
+
+_MOST_NAMED = 12
+_KINDS = {"stats": "", "trackers": " (tracker)", "damage": " (damage scale)"}
+
+
+class Reprint:
+    """`since` is an edition's code or an old PDF. `parts` narrows what is compared."""
+
+    def __init__(
+        self,
+        reading: Reading,
+        history: History,
+        since: str | Path | None = None,
+        parts: Sequence[str] | None = None,
+    ) -> None:
+        self._crew, self._history, self._parts = printable(reading), history, parts
+        self._now = cache(self._edition_now)
+        with as_crews_problem(self._crew.place()):
+            self.old = self._named(since) if since else self._likeliest()
+            self._printed, self.new = self._now(self.old.selection)
+        chosen = parts or self.old.selection.parts or PARTS
+        self.changes = changes_between(self.old, self.new, chosen)
+
+    def _edition_now(self, selection: Selection) -> tuple[LoadedCrew, Edition]:
+        """The same selection from the crew as it is now."""
+        crew = to_print(self._crew, selection.factions, selection.keywords)
+        return crew, Pieces(crew, built_in_theme(THEMES[0])).edition(selection)
+
+    def _likeliest(self) -> Edition:
+        old = None
+        for code in self._history.likeliest():
+            old = read_record(self._history.record_of(code)) or old
+            if old and self._now(old.selection)[1].code != old.code:
+                break
+        if not old:
+            raise self._unknown(
+                self._crew.file, "no edition of this has been built into the output folder"
+            )
+        return old
+
+    def _named(self, since: str | Path) -> Edition:
+        if isinstance(since, Path):
+            if edition := read_record(record_in(Disk().read(since))):
+                return edition
+            raise self._unknown(since, "this file carries no record of an edition")
+        if edition := read_record(self._history.record_of("".join(since.upper().split()))):
+            return edition
+        raise self._unknown(
+            self._crew.file, f"there is no edition {quoted(since)} in the output folder"
+        )
+
+    def _unknown(self, file: object, message: str) -> CardgenError:
+        codes = [each.code for each in reversed(self._history.built)]
+        hint = "Build the whole kit with 'cardgen build', or give an old kit's PDF to --since."
+        if codes:
+            shown = codes[:_MOST_NAMED] + ["older ones"] * (len(codes) > _MOST_NAMED)
+            hint = f"The editions that are known, newest first: {listed(shown, 'and')}."
+        return refusal(whole_file(file), "unknown-edition", message, hint)
+
+    def pdf(
+        self, options: PrintOptions, allow_illegal: bool
+    ) -> tuple[bytes, tuple[Diagnostic, ...]]:
+        """The PDF is empty if there is nothing to print."""
+        if not (wanted := [each for each in self.changes if each.change != "removed"]):
+            report = check_printable(self._printed, allow_illegal)
+            report.raise_errors()
+            return b"", report.diagnostics
+        with as_crews_problem(self._crew.place()):
+            kit = ComposedKit(self._printed, self.old.selection, options, allow_illegal, wanted)
+            return kit.pdf(), kit.diagnostics
+
+    def remember(self) -> None:
+        """The new roster bears the new code, so a later reprint must know it."""
+        is_whole = not any(self.new.selection) and not self._parts
+        self._history.add(self.new.code, "whole" if is_whole else "partial", self.new.as_record())
+
+    def write(self, pdf: bytes, path: Path) -> list[str]:
+        """Returns notes for the user."""
+        notes = replace_outputs({path: pdf})
+        self.remember()
+        return notes
+
+    @property
+    def summary(self) -> list[tuple[str, list[str]]]:
+        """Lines for a player, under their headings."""
+
+        def title(change: Change) -> str:
+            return change.name + _KINDS.get(change.part, "")
+
+        def coded(change: Change) -> str:
+            is_card = change.part in PARTS and PARTS[change.part].kind != "page"
+            return f"{title(change)}, code {change.old_code}" if is_card else title(change)
+
+        sections = {
+            "Changed": [
+                f"{title(each)}: {', '.join(each.details)}" for each in self.changes if each.details
+            ],
+            "New": [title(each) for each in self.changes if each.change == "added"],
+            "Throw away": [coded(each) for each in self.changes if each.change != "added"],
+        }
+        return [(heading, lines) for heading, lines in sections.items() if lines]
+
+
+def reprint_of(
+    path: Path,
+    output: Path,
+    since: str | None,
+    parts: Sequence[str] | None,
+    rules: str | None,
+    theme: str | None,
+) -> Reprint:
+    is_file = since and (Path(since).suffix or not since.replace(" ", "").isalnum())
+    old = Path(since) if since and is_file else since
+    return Reprint(read_crew(path, Disk(), rules, theme), History(output, path.stem), old, parts)
+
+
+def editions_of(output: Path, stem: str) -> list[str]:
+    """The newest first."""
+    return [each.code for each in reversed(History(output, stem).built)]
+
+
+def reprint_reading(reading: Reading, output: Path, stem: str, since: str | None) -> Reprint:
+    return Reprint(reading, History(output, stem), since)
+
+
+def remember_kit(pdf: bytes, output: Path, stem: str, is_whole: bool) -> None:
+    """For a kit that was not written there. A folder that cannot be written to is no matter."""
+    if edition := read_record(record := record_in(pdf)):
+        with suppress(CardgenError):
+            History(output, stem).add(edition.code, "whole" if is_whole else "partial", record)
