@@ -15,6 +15,7 @@ from cardgen.rules.hiring import Shelved
 from cardgen.rules.legality import (
     BREACHES,
     breaches,
+    breaks_rules,
     crew_breaches,
     model_breaches,
     requirement_breaches,
@@ -54,11 +55,17 @@ class LoadedCrew(Crew):
         return Report([*self.file_problems, *breaches(self)]).diagnostics
 
     @cached_property
+    def _breaks_rules(self) -> bool:
+        return breaks_rules(self.diagnostics)
+
+    @cached_property
     def _crew_wide_breaches(self) -> list[Diagnostic]:
         return [each for each in crew_breaches(self) if each.code != "hired-alone"]
 
     def breaches_of(self, model: Model) -> list[Diagnostic]:
         """The model's own breaches, and those of the whole crew in which it has a part."""
+        if not self._breaks_rules:
+            return []
         own = [each for each in model_breaches(model, self.rules) if each.code in BREACHES]
         own += requirement_breaches(model, self)
         shared = self._crew_wide_breaches

@@ -16,6 +16,7 @@ from cardgen.files.disk import bundled, digest_of
 from cardgen.files.writing import replace_files
 
 CACHE_NAME = ".cardgen-cache.json"
+_SMALL_FILE = 250_000
 
 # For each library that shapes the output, a file that holds its version.
 _VERSION_FILES = {
@@ -40,6 +41,9 @@ def _file_digest(path: Path) -> str | None:
         if not path.is_file():
             return None
         with path.open("rb") as file:
+            # file_digest sets aside a buffer much larger than most of these files.
+            if os.fstat(file.fileno()).st_size < _SMALL_FILE:
+                return digest_of(file.read())
             return hashlib.file_digest(file, "sha256").hexdigest()
     except (OSError, ValueError):
         return None
@@ -49,12 +53,13 @@ def _file_digest(path: Path) -> str | None:
 def tool_digest() -> str:
     """cardgen's own code, templates and fonts, and the versions of its libraries."""
     files = sorted(Path(__file__).parents[1].rglob("*.py"))
-    for folder in ("templates", "fonts"):
-        files += sorted(path for path in bundled(folder).rglob("*.*") if path.suffix != ".pyc")
+    files += sorted(path for path in bundled("templates").rglob("*.*") if path.suffix != ".pyc")
+    # A bundled font is never edited, only replaced, and reading them all would slow every build.
+    fonts = sorted((path.name, path.stat().st_size) for path in bundled("fonts").glob("*.ttf"))
     for library, name in _VERSION_FILES.items():
         if (spec := find_spec(library)) and spec.origin:
             files.append(Path(spec.origin).with_name(name))
-    return digest_of(repr([sys.version_info[:2], *map(_file_digest, files)]).encode())
+    return digest_of(repr([sys.version_info[:2], fonts, *map(_file_digest, files)]).encode())
 
 
 def _stamp(crew: Path, settings: BuildSettings) -> str:

@@ -72,9 +72,7 @@ def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFil
                 files[preview_name(path)] = cover_picture(crew)
     except CardgenError as error:
         return BuiltFiles(error.diagnostics, disk.digests, summary={"name": name})
-    return BuiltFiles(
-        kit.diagnostics, disk.digests, files, _summary(kit, settings), kit.edition.as_record()
-    )
+    return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(kit, settings), kit.record)
 
 
 def _summary(kit: "ComposedKit", settings: BuildSettings) -> dict[str, Any]:

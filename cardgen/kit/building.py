@@ -151,6 +151,10 @@ class ComposedKit:
     def edition(self) -> Edition:
         return self.composer.pieces.edition(self._selection)
 
+    @cached_property
+    def record(self) -> bytes:
+        return self.edition.as_record()
+
     def _warn_if_one_offset_cannot_serve(self, report: Report) -> None:
         setup = self.composer.setup
         first_pages = {
@@ -175,12 +179,8 @@ class ComposedKit:
         title = f"{self.crew.name}: {sections[0].title}" if part else self.crew.name
         setup = self.composer.setup
         flip = setup.flip if setup.layout == "duplex" else None
-        edition = (
-            self.composer.pieces.edition(self._selection._replace(parts=(part,)))
-            if part
-            else self.edition
-        )
-        language, record = self.crew.theme.language, edition.as_record()
+        language, alone = self.crew.theme.language, self._selection._replace(parts=(part or "",))
+        record = self.composer.pieces.edition(alone).as_record() if part else self.record
         return write_pdf(sections, title, self._picture_cache, flip, language, record)
 
 

@@ -9,6 +9,7 @@ _COMFORTABLE = 7.0
 class Palette:
     def __init__(self, theme: Theme, crew_colour: Colour | None, low_ink: bool) -> None:
         self._colours, self.low_ink = theme.colours, low_ink
+        self._named: dict[str, Colour] = {}
         self.paper = WHITE if low_ink else theme.colours["paper"]
         self.ink = theme.colours["ink"].legible_on(self.paper, 10)
         self.panel = WHITE if low_ink else theme.colours["panel"]
@@ -30,7 +31,9 @@ class Palette:
 
     def named(self, name: str) -> Colour:
         """A theme colour, made fit for text and lines."""
-        return self.legible(self._colours[name])
+        if name not in self._named:
+            self._named[name] = self.legible(self._colours[name])
+        return self._named[name]
 
     def die(self, skill: int) -> Colour:
         return self.named(f"d{skill}") if self.low_ink else self._colours[f"d{skill}"]

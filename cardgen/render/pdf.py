@@ -4,6 +4,7 @@ reportlab keeps the file, its fonts, forms and images. Shapes and text go straig
 content stream, which is several times quicker than a canvas call for each.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import md5
@@ -103,6 +104,7 @@ class _Writer:
         self._forms: dict[int, tuple[str, Frame]] = {}  # the frame is kept so its id stays its own
         self._undrawn: list[tuple[str, Frame]] = []
         self._pictures: dict[str, bytes] = {}
+        self._first_codes: dict[Font, dict[int, str]] = defaultdict(dict)
         self._runs: dict[tuple[Font, str], list[tuple[str, str]]] = {}
 
     def attach(self, name: str, data: bytes) -> None:
@@ -194,15 +196,26 @@ class _Writer:
 
     def _text(self, text: Text) -> str:
         x, y, words, font, size, colour, is_sideways = text
-        if (runs := self._runs.get((font, words))) is None:
-            document, truetype = self._canvas._doc, font.truetype
-            runs = self._runs[font, words] = [
-                (truetype.getSubsetInternalName(subset, document), codes.hex())
-                for subset, codes in truetype.splitString(words, document)
-            ]
+        runs = self._runs.get((font, words)) or self._encoded(font, words)
         shown = " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in runs])
         turn = "0 -1 -1 0" if is_sideways else "1 0 0 -1"
         return f"BT {_colour(colour)} rg {turn} {x:.2f} {y:.2f} Tm {shown} ET"
+
+    def _encoded(self, font: Font, words: str) -> list[tuple[str, str]]:
+        """Each stretch as its part of the font, and its codes in hex."""
+        document, truetype, known = self._canvas._doc, font.truetype, self._first_codes[font]
+        # Most text uses only letters that are already in the first part, and those are quick.
+        if known.keys() >= set(map(ord, words)) and known:
+            runs = [(truetype.getSubsetInternalName(0, document), words.translate(known))]
+        else:
+            split = truetype.splitString(words, document)
+            runs = [
+                (truetype.getSubsetInternalName(n, document), codes.hex()) for n, codes in split
+            ]
+            if len(split) == 1 and split[0][0] == 0 and len(split[0][1]) == len(words):
+                known.update(zip(map(ord, words), split[0][1].hex(" ").split(), strict=True))
+        self._runs[font, words] = runs
+        return runs
 
     def _image(self, image: Image) -> None:
         name, jpeg, (x, y, width, height) = self._picture_cache.place(image)

@@ -84,7 +84,7 @@ def test_codes_do_not_follow_the_version():
         ("up to 6", "up to 8", 'Wheel “to 6" at” → “to 8" at”'),
         (
             "Moves a friend",
-            "Takes hold of the nearest of its friends, and then moves that one",
+            "Takes hold of the nearest of its friends and then moves that one",
             "Wheel is reworded",
         ),
     ],

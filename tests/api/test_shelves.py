@@ -185,7 +185,7 @@ def test_a_collection_prints_a_catalogue_and_a_card_for_each_figure(cli):
         "catalogue.pdf",
         "stats.pdf",
     ]
-    text = text_of("output/shelf/catalogue.pdf")
+    text = text_of("output/shelf/catalogue.pdf").partition("CARD CODES")[0]
     assert "RATING AGAINST COST" in text and text.rindex("M3") < text.rindex("M2") < text.rindex(
         "M1"
     )

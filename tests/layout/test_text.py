@@ -90,7 +90,7 @@ def test_a_long_name_stays_in_its_band():
     name = "The Right Honourable Keeper of the Seven Lamps and Warden of the Lower Harbour Steps"
     laid_out = composer(load(changed(CREW, "Porter", name)))
     (page,) = laid_out.section("roster").pages
-    (last,) = [box for box in text_boxes(page.frame) if box[5].endswith("Steps")]
+    (last,) = [box for box in text_boxes(page.frame) if box[5].endswith("Steps") and box[4] == 15]
     bands = [
         [y + number for _, numbers in item.path for number in numbers[1::2]]
         for item, _, y, _ in flatten(page.frame)

@@ -1,6 +1,7 @@
 """The strip of move and defence pools across a stat card."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 
 from cardgen.layout.blocks.dice import DIE, pool_badge
@@ -32,7 +33,13 @@ def _least_width(stat: Stat, look: Look) -> float:
 
 def _strip_row(stats: Sequence[Stat], look: Look, width: float) -> Row:
     cell, pad = width / len(stats), 1.5 + 2 * look.space
-    labels = [look.label.abridge(stat.label.upper(), cell - 3, 3) for stat in stats]
+    labels = [
+        look.once(
+            ("label", stat.label, cell, look.density),
+            partial(look.label.abridge, stat.label.upper(), cell - 3, 3),
+        )
+        for stat in stats
+    ]
     label_height = max(map(len, labels)) * look.label.leading
     height = label_height + DIE + 2 * pad + 0.5
     backdrop = look.backdrop(
@@ -40,17 +47,22 @@ def _strip_row(stats: Sequence[Stat], look: Look, width: float) -> Row:
     )
     items: list[Item] = [Group(0, 0, backdrop)]
     for index, (stat, label) in enumerate(zip(stats, labels, strict=True)):
-        middle = cell * (index + 0.5)
-        items += look.label.lines(
-            label, middle, pad + label_height - len(label) * look.label.leading, "centre"
-        )
-        if stat.dice:
-            badge = pool_badge(stat.dice, look)
-            items.append(Group(middle - badge.width / 2, pad + label_height, badge))
-        else:
-            note = look.flavour.one_line(stat.note, cell - 3)
-            items += look.flavour.centred_on(note, middle, pad + label_height + DIE / 2)
+        key = "stat", stat, cell, index, label_height, look.density
+        items += look.once(key, partial(_stat, stat, label, cell, index, pad + label_height, look))
     return row(height, items)
+
+
+def _stat(
+    stat: Stat, label: list[str], cell: float, index: int, top: float, look: Look
+) -> list[Item]:
+    """`top` is that of its dice."""
+    middle = cell * (index + 0.5)
+    items = look.label.lines(label, middle, top - len(label) * look.label.leading, "centre")
+    if stat.dice:
+        badge = pool_badge(stat.dice, look)
+        return [*items, Group(middle - badge.width / 2, top, badge)]
+    note = look.flavour.one_line(stat.note, cell - 3)
+    return items + look.flavour.centred_on(note, middle, top + DIE / 2)
 
 
 def _cells(look: Look, width: float, height: float, cells: int) -> list[Item]:

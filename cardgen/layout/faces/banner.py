@@ -51,7 +51,7 @@ def title_lines(
     items: list[Item] = []
     for index, text in enumerate(lines):
         baseline = top + style.size * (_TITLE_BASELINE + index * _TITLE_LEADING)
-        start = x if centred else x + style.overhang(text[:1]).left
+        start = x if centred else x + style.ink_before(text)
         items += style.on_baseline(text, start, baseline, "centre" if centred else "left")
     return items
 
@@ -75,7 +75,7 @@ def banner(
     """`scale` enlarges or reduces the title, and `tallest` is the most height that it may take."""
     margin = look.safe_margin
     left = margin + (_CAMEO + 5 if cameo else 0)
-    badge = _badge(cost, look) if cost else None
+    badge = look.once(("cost", cost), lambda: _badge(cost, look)) if cost else None
     wanted = look.title.but(max(look.title.size * scale, SMALLEST_TYPE))
     room = width - left - margin - (badge.width + 6 if badge else wanted.size * _LEAN)
     style, lines, is_whole = fit_title(title, wanted, room, tallest)
@@ -83,7 +83,7 @@ def banner(
     captions, left_over = _captions(subtitle, small, room)
     overflow = filter(None, ["" if is_whole else title, left_over])
     # Tall accents push the title down, so that they stay inside the safe area.
-    tallest_ink = style.overhang("".join(lines[:1])).above
+    tallest_ink = style.ink_above("".join(lines[:1]))
     drop = max(tallest_ink - style.size * _TITLE_BASELINE, 0)
     text_height = drop + title_height(style, lines) + len(captions) * small.leading
     # Whole points, so that most cards share one backdrop.

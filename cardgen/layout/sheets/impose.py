@@ -147,7 +147,10 @@ def _sides(slots: Slots, grid: Grid, setup: Setup, look: Look, sideways: bool) -
             if is_folded
             else [_placed(leaf.front, x, y, grid.bleed)]
         )
-    yield Page(Frame(*grid.page, items + front_marks(grid, corners, look, is_folded)))
+    marks = look.backdrop(
+        ("marks", grid, *corners), *grid.page, lambda: front_marks(grid, corners, look, is_folded)
+    )
+    yield Page(Frame(*grid.page, [*items, Group(0, 0, marks)]))
     if setup.layout != "duplex":
         return
     spare_width, spare_height = (

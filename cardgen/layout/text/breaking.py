@@ -1,19 +1,23 @@
 """Where a line may break, by Unicode's rules."""
 
 import re
+from functools import cache
 
 _WORD = re.compile(r"[^ ]+ *| +")
-# Most text needs only its spaces, and the full rules are slow to load. These are the exceptions:
-# a script that is not Latin, Greek or Cyrillic, and punctuation that clings across a space.
-_NEEDS_FULL_RULES = re.compile(
-    r"[^\x00-\xac\xae-\u052f\u1e00-\u1fff\u2010-\u2044\u2190-\u27bf]"
-    r"| [!?:;,.)\]}/»›”’]|[(\[{«‹“‘„] "
-)
+_CLINGS_ACROSS_A_SPACE = re.compile(r" [!?:;,.)\]}/»›”’]|[(\[{«‹“‘„] ")
+# Latin, Greek and Cyrillic letters but not the soft hyphen, and common marks and symbols.
+_SPACED_SCRIPTS = ((0, 0xAC), (0xAE, 0x52F), (0x1E00, 0x1FFF), (0x2010, 0x2044), (0x2190, 0x27BF))
+
+
+@cache
+def _is_spaced(character: str) -> bool:
+    return any(first <= ord(character) <= last for first, last in _SPACED_SCRIPTS)
 
 
 def words_of(text: str) -> list[str]:
     """One line of text, cut wherever it may break. Each word keeps the spaces after it."""
-    if not _NEEDS_FULL_RULES.search(text):
+    # Most text needs only its spaces, and the full rules are slow to load.
+    if (text.isascii() or all(map(_is_spaced, text))) and not _CLINGS_ACROSS_A_SPACE.search(text):
         return _WORD.findall(text)
     from uniseg.linebreak import line_break_units
 

@@ -49,6 +49,7 @@ class Font:
             face.makeSubset([code for code in range(32, 127) if code in face.charToGlyph])
         self._widths.setdefault(" ", 0.25)
         self._widths["\xa0"] = self._widths[" "]
+        self._has_ascii = all(chr(code) in self._widths for code in range(32, 127))
         self._outlines, self._overhangs = face.get_table("glyf"), dict[str, Overhang]()
 
     def overhang(self, character: str) -> Overhang:
@@ -67,7 +68,8 @@ class Font:
         return character in self._widths
 
     def has_all(self, text: str) -> bool:
-        return self._widths.keys() >= set(text)
+        is_plain = self._has_ascii and text.isascii() and text.isprintable()
+        return is_plain or self._widths.keys() >= set(text)
 
     def width(self, text: str) -> float:
         """At a size of one point. Raises `KeyError` for a character that the font lacks."""
@@ -107,6 +109,7 @@ class Typeface:
         """`unusual` gathers the characters beyond ASCII, and whether any font has each."""
         self._files, self._unusual = files, unusual
         self._widths: dict[str, float] = {}
+        self._runs: dict[str, list[tuple[Font, str]]] = {}
         self._primary: Font | None = None
 
     @property
@@ -125,17 +128,17 @@ class Typeface:
             self._widths[text] = width
         return width
 
-    def overhang(self, text: str) -> Overhang:
-        glyphs = [font.overhang(each) for font, run in self.runs(text) for each in run]
-        _, _, above, below = map(max, zip(*glyphs, Overhang(0, 0, 0, 0), strict=True))
-        left, right = (glyphs[0].left, glyphs[-1].right) if glyphs else (0, 0)
-        return Overhang(max(left, 0), max(right, 0), above, below)
+    def overhangs(self, text: str) -> list[Overhang]:
+        """One for each different character."""
+        return [font.overhang(each) for font, run in self.runs(text) for each in set(run)]
 
     def runs(self, text: str) -> list[tuple[Font, str]]:
         if text.isascii() and self.primary.has_all(text):
             return [(self.primary, text)]
-        runs = groupby(self._glyphs(text), key=lambda glyph: glyph[0])
-        return [(font, "".join(character for _, character in run)) for font, run in runs]
+        if text not in self._runs:
+            runs = groupby(self._glyphs(text), key=lambda glyph: glyph[0])
+            self._runs[text] = [(font, "".join(each for _, each in run)) for font, run in runs]
+        return self._runs[text]
 
     def _glyphs(self, text: str) -> Iterator[tuple[Font, str]]:
         for character in text:

@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 from cardgen.colours import Colour
 from cardgen.layout.frame import Item, Text
 from cardgen.layout.text.breaking import words_of
-from cardgen.layout.text.fonts import Overhang, Typeface
+from cardgen.layout.text.fonts import Typeface
 
 Align = Literal["left", "centre", "right"]
 
 ELLIPSIS = "…"
 CAP_HEIGHT = 0.69
+_SHORT = 48  # characters that are worth trying on one line first
 _LEADING = 1.18
 _BASELINE = 0.9
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -67,6 +68,8 @@ class Style(NamedTuple):
 
     def wrap(self, text: str, width: float) -> list[str]:
         measure, limit = self.face.width, width / self.size + 1e-9
+        if 0 < len(text) < _SHORT and "\n" not in text and measure(text) <= limit:
+            return [text.rstrip(" ")]
         lines: list[str] = []
         for part in text.split("\n") if text else ():
             line, used = "", 0.0
@@ -97,8 +100,13 @@ class Style(NamedTuple):
             used += needed
         return [*pieces, word[start:]]
 
-    def overhang(self, text: str) -> Overhang:
-        return Overhang(*(share * self.size for share in self.face.overhang(text)))
+    def ink_above(self, text: str) -> float:
+        """How far its tallest letter or accent rises above the baseline."""
+        return self.size * max([0, *[each.above for each in self.face.overhangs(text)]])
+
+    def ink_before(self, text: str) -> float:
+        """How far its first letter leans out to the left."""
+        return self.size * max([0, *[each.left for each in self.face.overhangs(text[:1])]])
 
     def abridge(self, text: str, width: float, most_lines: int = 1) -> list[str]:
         """Cuts long text short with an ellipsis. Use it only for text printed whole elsewhere."""
