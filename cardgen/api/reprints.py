@@ -14,7 +14,7 @@ from cardgen.files.writing import replace_outputs
 from cardgen.kit.building import ComposedKit, as_crews_problem, check_printable, printable, to_print
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.parts import PARTS
+from cardgen.parts import CARD_PARTS, PARTS
 from cardgen.pieces.differences import Change as Change
 from cardgen.pieces.differences import changes_between
 from cardgen.pieces.editions import Edition, Selection, read_record
@@ -106,21 +106,29 @@ class Reprint:
     def summary(self) -> list[tuple[str, list[str]]]:
         """Lines for a player, under their headings."""
 
-        def title(change: Change) -> str:
-            return change.name + _KINDS.get(change.part, "")
-
-        def coded(change: Change) -> str:
-            is_card = change.part in PARTS and PARTS[change.part].kind != "page"
-            return f"{title(change)}, code {change.old_code}" if is_card else title(change)
-
+        alike: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+        for each in filter(lambda change: change.details, self.changes):
+            alike.setdefault((each.part, each.details), []).append(each.name)
         sections = {
             "Changed": [
-                f"{title(each)}: {', '.join(each.details)}" for each in self.changes if each.details
+                f"{', '.join(names)}{_KINDS.get(part, '')}: {', '.join(details)}"
+                for (part, details), names in alike.items()
             ],
-            "New": [title(each) for each in self.changes if each.change == "added"],
-            "Throw away": [coded(each) for each in self.changes if each.change != "added"],
+            "New": [_title(each) for each in self.changes if each.change == "added"],
+            "Throw away": [_old_title(each) for each in self.changes if each.change != "added"],
         }
         return [(heading, lines) for heading, lines in sections.items() if lines]
+
+
+def _title(change: Change) -> str:
+    return change.name + _KINDS.get(change.part, "")
+
+
+def _old_title(change: Change) -> str:
+    is_card = change.part in CARD_PARTS
+    return (
+        f"{_title(change)}, code {change.old_code}" if is_card else f"the old {change.name.lower()}"
+    )
 
 
 def reprint_of(

@@ -49,6 +49,7 @@ def cardgen() -> None:
     """Check, price and print crews for Faux-Malifaux.
 
     Start with 'cardgen new', then 'cardgen build my-crew.yaml'. Or click, with 'cardgen serve'.
+    To list your figures in a spreadsheet, start with 'cardgen new shelf.xlsx'.
     """
 
 

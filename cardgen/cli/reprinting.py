@@ -44,7 +44,10 @@ def reprint(
     form: str,
     **printing: Any,
 ) -> None:
-    """Print only the cards and pages that have changed, as DIR/<crew>-reprint.pdf."""
+    """Print only the cards and pages that have changed.
+
+    They are written to DIR/<crew>-reprint.pdf.
+    """
     from cardgen.api.batches import name_clashes
     from cardgen.api.reprints import reprint_of
 

@@ -61,9 +61,9 @@ def list_models(
 @click.argument("target", type=flags.PATH, metavar="OUT")
 @flags.formats()
 def convert(source: Path, target: Path, form: str) -> None:
-    """Write a crew or collection as YAML, JSON, CSV or XLSX, by the ending of OUT.
+    """Write a crew or collection as YAML, JSON, CSV or XLSX.
 
-    A crew written as YAML or JSON stands alone, without its collection.
+    The ending of OUT chooses which. A crew written as YAML or JSON stands alone, without its collection.
     """
     from cardgen.api import converting
 

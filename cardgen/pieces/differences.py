@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.parts import PARTS
 from cardgen.pieces.editions import Edition, Entry, Facts
-from cardgen.pieces.facts import DERIVED, POINTS, PORTRAIT
+from cardgen.pieces.facts import DERIVED, POINTS, PORTRAIT, SUBTITLE
 
 _LONGEST_QUOTED = 48
 _MOST_EDITS = 3
@@ -71,7 +71,8 @@ def _differences(old: Facts, new: Facts) -> Iterator[tuple[str, str]]:
             pairs = zip_longest(before, after, fillvalue="")
             edits = [edit for pair in pairs if pair[0] != pair[1] for edit in _edits(*pair)]
             is_brief = 0 < len(edits) <= _MOST_EDITS and "" not in edits
-            yield label, f"{name} {' and '.join(edits) if is_brief else 'is reworded'}"
+            words = " and ".join(edits) if is_brief else "is reworded"
+            yield label, words if is_brief and label == SUBTITLE else f"{name} {words}"
 
 
 def _edits(old: str, new: str) -> list[str]:

@@ -9,7 +9,7 @@ from cardgen.pieces.editions import Facts
 
 # A label that starts with this follows from the others, and is seldom worth a mention.
 DERIVED = "~"
-POINTS, PORTRAIT = "points", "portrait"
+POINTS, PORTRAIT, SUBTITLE = "points", "portrait", "description"
 
 _RELIABLE = re.compile(r'(.*) ([0-9]+"\+)')
 _MEASURED = "Rating"  # Ratings are left out, since a new version of cardgen may refine them.
@@ -19,7 +19,7 @@ Fact = tuple[str, list[str]]
 
 def facts_of(piece: Card | Document) -> Facts:
     """All but the title. The piece must have been made with the usual theme's words."""
-    found: list[Fact] = [("description", [_words(piece.subtitle)]), (POINTS, [piece.cost])]
+    found: list[Fact] = [(SUBTITLE, [_words(piece.subtitle)]), (POINTS, [piece.cost])]
     if isinstance(piece, Card):
         found.append(("crew", [piece.footer]))
     facts: Facts = {}
