@@ -63,7 +63,8 @@ def list_models(
 def convert(source: Path, target: Path, form: str) -> None:
     """Write a crew or collection as YAML, JSON, CSV or XLSX.
 
-    The ending of OUT chooses which. A crew written as YAML or JSON stands alone, without its collection.
+    The ending of OUT chooses which. A crew written as YAML or JSON stands alone,
+    without its collection.
     """
     from cardgen.api import converting
 

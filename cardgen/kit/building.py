@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Place, Report, refusal
 from cardgen.files.formats.common import or_report
@@ -18,13 +19,15 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import CARD_PARTS, PARTS
 from cardgen.pictures import Picture
-from cardgen.pieces.differences import Change
 from cardgen.pieces.editions import WHOLE_KIT, Edition, Selection
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.picture_files import upright_size
 from cardgen.rules.hiring import by_faction, copies_owned
 from cardgen.rules.legality import BREACHES, is_mistake
+
+if TYPE_CHECKING:
+    from cardgen.pieces.differences import Change
 
 
 def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
@@ -107,7 +110,7 @@ class ComposedKit:
         selection: Selection = WHOLE_KIT,
         options: PrintOptions | None = None,
         allow_illegal: bool = False,
-        changes: Sequence[Change] | None = None,
+        changes: "Sequence[Change] | None" = None,
     ) -> None:
         report = check_printable(crew, allow_illegal)
         self.crew, self._selection = crew, selection
@@ -127,7 +130,7 @@ class ComposedKit:
         report.raise_errors()
         self.diagnostics = report.diagnostics
 
-    def _plan(self, changes: Sequence[Change] | None) -> dict[str, Callable[[], Section]]:
+    def _plan(self, changes: "Sequence[Change] | None") -> dict[str, Callable[[], Section]]:
         crew, composer, (parts, names, _, _) = self.crew, self.composer, self._selection
         if changes is None:
             models = crew.models_named(*names) if names else None

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.parts import PARTS
 from cardgen.pieces.editions import Edition, Entry, Facts
-from cardgen.pieces.facts import DERIVED, POINTS, PORTRAIT, SUBTITLE
+from cardgen.pieces.facts import DERIVED, POINTS, PORTRAIT, SUBTITLE, TEXT
 
 _LONGEST_QUOTED = 48
 _MOST_EDITS = 3
@@ -64,7 +64,8 @@ def _differences(old: Facts, new: Facts) -> Iterator[tuple[str, str]]:
         elif before is None or after is None:
             pool = (after or before or [""])[0]
             shown = f" {pool}" if 0 < len(pool) <= 12 else ""
-            yield label, f"{'gains' if after else 'loses'} {name}{shown}"
+            what = f"“{' '.join(after or before or ())}”" if label == TEXT else name + shown
+            yield label, f"{'gains' if after else 'loses'} {what}"
         elif label == POINTS:
             yield label, f"{before[0]} → {after[0]} points"
         else:

@@ -9,9 +9,10 @@ from cardgen.pieces.editions import Facts
 
 # A label that starts with this follows from the others, and is seldom worth a mention.
 DERIVED = "~"
-POINTS, PORTRAIT, SUBTITLE = "points", "portrait", "description"
+POINTS, PORTRAIT, SUBTITLE, TEXT = "points", "portrait", "description", "text"
 
 _RELIABLE = re.compile(r'(.*) ([0-9]+"\+)')
+_TONES = {"flavour": "flavour text", "note": "note", "alert": "the house-ruled mark"}
 _MEASURED = "Rating"  # Ratings are left out, since a new version of cardgen may refine them.
 
 Fact = tuple[str, list[str]]
@@ -41,7 +42,7 @@ def _words(value: object) -> str:
 
 
 def _in_blocks(blocks: Iterable[content.CardBlock]) -> Iterator[Fact]:
-    section = "text"
+    section = TEXT
     for block in blocks:
         if isinstance(block, content.IfRoom | content.GivesWay | content.AlsoOnBack):
             block = block.block
@@ -49,7 +50,7 @@ def _in_blocks(blocks: Iterable[content.CardBlock]) -> Iterator[Fact]:
             case content.Heading():
                 section = block.text
             case content.Paragraph():
-                label = {"flavour": "flavour text", "note": "note"}.get(block.tone, section)
+                label = _TONES.get(block.tone, section)
                 yield label, [_words(block.spans)]
             case content.StatStrip():
                 for stat in (stat for group in block.groups for stat in group):

@@ -76,6 +76,7 @@ def test_codes_do_not_follow_the_version():
         ("pool: 3d10", "pool: 3d10\n        range: 8", 'Mop Close → Range 8"'),
         ("pool: 3d10", "pool: 3d10\n        uses: 2", "Mop gains 2 uses"),
         ("name: Mop", "name: Pail", "gains Pail 3d10, loses Mop 3d10"),
+        ("body: 8", "body: 8\n    immune: Stunned", "gains “Immune to Stunned.”"),
         ("body: 8", "body: 9", "Body 8 → 9"),
         ("body: 8", "body: {hits: 8, staggered_at: 6}", "Body staggers at 4 → 6"),
         ("move: 2d8", "move: 2d6", "Move 2d8 → 2d6, 90 → 86 points"),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import tomllib
 from pathlib import Path
 
@@ -25,7 +26,7 @@ def test_a_new_crew_builds_as_it_stands_and_is_never_overwritten(cli, flags):
     assert Path("sub/mine.yaml").read_text() == "edited"
 
 
-@pytest.mark.parametrize("name", ["gothic", "comic"])
+@pytest.mark.parametrize("name", ["gothic", "comic", "large-print"])
 def test_a_copied_theme_prints_what_the_built_in_one_does(cli, name):
     cli("new", "--theme", name)
     crew = write("crew.yaml", CREW)
@@ -80,6 +81,19 @@ def test_links_in_the_docs_lead_somewhere():
     for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\((?!http|#)([^)#]+)", path.read_text("utf-8")):
             assert (path.parent / target).exists(), (path.name, target)
+
+
+def test_the_walk_through_works_as_written(cli):
+    steps = r"as `([\w.]+)`[^`]*```yaml\n(.*?)```|```sh\n(.*?)```"
+    told = []
+    for name, text, lines in re.findall(steps, DOCS["walk-through.md"], re.DOTALL):
+        if name:
+            write(name, text)
+        told += (cli(*shlex.split(line)[1:]) for line in lines.splitlines())
+    assert len(told) == 6 and not any("warning" in each.stderr for each in told)
+    assert "Late Parishioner 3: Unliving" in told[-1].stdout
+    assert "Stone Angel" not in told[-1].stdout
+    assert Path("output/chapel-reprint.pdf").exists()
 
 
 def test_the_python_example_in_the_docs_runs():

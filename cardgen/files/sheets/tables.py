@@ -50,6 +50,11 @@ def open_spreadsheet(path: Path, disk: Disk, named_at: Place | None, report: Rep
         )
         message = f"cardgen passes over {listed(names, 'and')}, as your own"
         report.note(next(iter(own_columns.values())), "own-columns", message)
+    costs = [model.get("cost") for model in rows.tables["models"]]
+    if len(costs) > 2 and all(isinstance(each, Place) for each in costs):
+        message = "every model has a Cost, which is added to what its pools cost"
+        hint = "If the column holds your own totals, rename it Points."
+        report.note(costs[0] or start, "extra-cost", message, hint)
     for sheet in passed_over:
         message = (
             f"the sheet {quoted(sheet.title)} has no headings for models, so it is passed over"
