@@ -57,7 +57,7 @@ def converted(
     if any(line.lstrip().startswith("#") for line in reading.root.source.lines):
         left_out.append("the comments")
     if is_spreadsheet(target):
-        left_out += _as_collection(data, is_csv=target.suffix.lower() != ".xlsx")
+        left_out += _as_collection(data)
     if left_out:
         message = f"this file leaves out {listed(left_out, 'and')}"
         report.note(whole_file(target), "not-converted", message)
@@ -98,11 +98,9 @@ def _standing_alone(crew: Data, shelf: Data, reading: Reading) -> Data:
     return rest | {"abilities": abilities | own or None, "models": models}
 
 
-def _as_collection(data: Data, is_csv: bool) -> list[str]:
+def _as_collection(data: Data) -> list[str]:
     """Changes the data to suit a spreadsheet. Returns what had to be left out."""
-    # One or two lines about the whole file are not worth a second table in a CSV file.
-    dropped = ("budget", "markers", *(("name", "text") if is_csv else ()))
-    left_out = [f"its '{key}'" for key in dropped if data.pop(key, None)]
+    left_out = [f"its '{key}'" for key in ("budget", "markers") if data.pop(key, None)]
     namesakes = Counter[str]()
     for model in data["models"]:
         if "count" in model:

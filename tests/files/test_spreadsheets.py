@@ -96,6 +96,8 @@ def faults(path):
         "".join(f",{line}" for line in (HEADINGS, ZOE, HERON)),
         f"{HEADINGS}{ZOE}{HEADINGS.upper()}{HERON}",
         changed(changed(CSV, ",10,9,", ',10.0,"9,0",'), "yes", "X"),
+        f"{BY_ATTACK}#Toad,Fen,,,1,4,4,2d4,2d4,,,2d4,Lick,2d4\n{',' * 12}Spit,2d4\n",
+        changed(BY_ATTACK, ",,FALSE", "# Borrowed, for now\n,,FALSE"),
         changed(CSV, "Guide|Poacher", '"Guide\nPoacher"'),
     ],
 )

@@ -29,7 +29,8 @@ COST = Key(
     label="Extra cost",
     usual="±0",
 )
-_DAMAGE_TYPE = one_of("type", "physical", "mental")
+DAMAGE_TYPES = ("physical", "mental")
+_DAMAGE_TYPE = one_of("type", *DAMAGE_TYPES)
 
 
 class _SpecialByName(Text):

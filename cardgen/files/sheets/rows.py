@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from cardgen.diagnostics import BadValue, Place, Report, quoted
+from cardgen.files.formats.action_keys import DAMAGE_TYPES
 from cardgen.files.schema.shapes import ListOf
 from cardgen.files.schema.texts import TEXT, Text, Words
 from cardgen.files.schema.values import FLAG
@@ -77,6 +78,10 @@ class RowReader:
 
     def start_table(self, kind: str) -> None:
         self._table, self._above = self.tables.setdefault(kind, []), None
+
+    def pass_over_model(self) -> None:
+        """The rows that go on from a model that is commented out are passed over with it."""
+        self._above = {}
 
     def read(
         self,
@@ -173,6 +178,12 @@ class RowReader:
         )
         if trouble:
             return Unreadable(at, BadValue("bad-cell", *_TROUBLES[trouble]))
+        if column.is_bare and column.steps[-1] == "type" and text.lower() not in DAMAGE_TYPES:
+            message = (
+                f"a column headed Type is the attack's, and {quoted(text)} is not a type of attack"
+            )
+            hint = "Use physical or mental. If the column is your own, head it x-Type."
+            return Unreadable(at, BadValue("bad-choice", message, hint))
         if text.startswith("'") and NEEDS_APOSTROPHE.match(text):
             text = text[1:]
         text = text if shape is TEXT else tidied(text)

@@ -124,8 +124,12 @@ class _SheetReader:
                     self._start_table(kind, headings, number)
                     last_heading = number + depth - 1
                     continue
-            if self._name_column and not self._is_remark(row):
+            if not self._name_column:
+                continue
+            if not self._is_remark(row):
                 self._read_row(row, number)
+            elif self._is_like_a_model(row):
+                self._rows.pass_over_model()
         return bool(self._headings)
 
     def _may_be_headings(self, row: Row) -> bool:
@@ -213,6 +217,10 @@ class _SheetReader:
             is_error(first) or is_own_number or HEX_COLOUR.fullmatch(first.text)
         )
         return is_comment and column <= self._name_column
+
+    def _is_like_a_model(self, row: Row) -> bool:
+        keys = {self._columns[place].steps[0] for place in row.keys() & self._columns.keys()}
+        return len(set(row.values())) > 3 and {"move", "defence"} <= keys
 
     def _read_row(self, row: Row, number: int) -> None:
         for column in row.keys() - self._headings.keys():
