@@ -30,6 +30,13 @@ BULLET = "•\xa0"
 SEPARATOR = "\xa0· "  # between the phrases of a subtitle, or of an action's details
 
 
+def pool_text(dice: Dice | None) -> Rich:
+    if not dice:
+        return ()
+    times = f"×{dice.multiplier}" if dice.multiplier > 1 else ""
+    return (Span(f"{dice.number}d{dice.skill}{times}", bold=True, die=dice.skill),)
+
+
 class Heading(NamedTuple):
     text: str
 

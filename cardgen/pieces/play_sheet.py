@@ -8,16 +8,15 @@ from cardgen.pieces.content import (
     ActionEntry,
     Block,
     ConditionBoxes,
-    Dice,
     Document,
     Heading,
     HitTrack,
     Panel,
     Paragraph,
-    Rich,
     Span,
     StrengthTrack,
     paragraph,
+    pool_text,
 )
 from cardgen.pieces.markup import joined_rich
 from cardgen.pieces.rules_text import describe_condition
@@ -68,18 +67,11 @@ def _panel(model: Model, crew: LoadedCrew) -> Panel:
     return Panel(title, describe_model(model, crew.theme), tuple(blocks))
 
 
-def _pool(dice: Dice | None) -> Rich:
-    if not dice:
-        return ()
-    times = f"×{dice.multiplier}" if dice.multiplier > 1 else ""
-    return (Span(f"{dice.number}d{dice.skill}{times}", bold=True, die=dice.skill),)
-
-
 def _stats(model: Model, crew: LoadedCrew) -> Iterator[Block]:
     spans: list[Span] = []
     for stat in (stat for group in stat_strip(model, crew).groups for stat in group):
         label = f"{SEPARATOR * bool(spans)}{stat.label.replace(' ', chr(0xA0))}\xa0"
-        spans += [Span(label, is_muted=True), *(_pool(stat.dice) or [Span(stat.note)])]
+        spans += [Span(label, is_muted=True), *(pool_text(stat.dice) or [Span(stat.note)])]
     yield Paragraph(tuple(spans))
 
 
@@ -89,7 +81,7 @@ def _run_in(action: ActionEntry) -> Paragraph:
     name = action.name + "." * (not action.dice and not detail and action.name[-1:].isalnum())
     parts = [
         (Span(name, bold=True),),
-        _pool(action.dice),
+        pool_text(action.dice),
         (Span(detail, italic=True),) * bool(detail),
     ]
     triggers = ((Span("›\xa0"), *each) for each in action.triggers)

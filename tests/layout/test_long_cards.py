@@ -59,6 +59,16 @@ def test_wordy_models_take_one_card_with_every_action_whole(theme):
         assert_sound(leaf.back)
 
 
+@pytest.mark.parametrize(("theme", "card_size"), [("large-print", None), ("gothic", "poker")])
+def test_a_small_front_still_has_every_attack(theme, card_size):
+    more = {"pool": "3d8", "blast": 2, "inflicts": "Burning 2", "uses": 1}
+    attacks = [{"name": f"Blow{n}", "range": 11 + n, **more} for n in range(3)]
+    crew = load(crew_with({"name": "Judge", **PLAIN, "body": 12, "attacks": attacks}), theme=theme)
+    front, *rest = faces_of(composer(crew, card_size=card_size).leaves("stats", False))
+    assert all(f'Range{11 + n}"' in letters([front]) for n in range(3))
+    assert letters([front, *rest]).count("Burning2") == 3
+
+
 def test_an_action_longer_than_a_face_is_named_again():
     words = [f"w{number}z" for number in range(500)]
     crew = load(changed(CREW, "3d10", f"3d10\n        text: {' '.join(words)}"))

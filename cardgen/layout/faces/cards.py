@@ -174,10 +174,15 @@ class _CardLayout:
         ranked = []
         for is_terse, (step, look) in product((False, True), enumerate(self._look.densities)):
             sharing = Sharing(upper, lower, look, self._width)
-            for faces, parted in sharing.plans(self._room(head), room, is_terse):
-                rank = ceil(len(faces) / 2), is_terse, step + parted * _STEPS_FOR_A_WHOLE_ATTACK
+            for faces, parted, missing in sharing.plans(self._room(head), room, is_terse):
+                rank = (
+                    missing,
+                    ceil(len(faces) / 2),
+                    is_terse,
+                    step + parted * _STEPS_FOR_A_WHOLE_ATTACK,
+                )
                 ranked.append((rank, look, faces))
-            if any(rank <= (1, is_terse, step) for rank, _, _ in ranked):
+            if any(rank <= (0, 1, is_terse, step) for rank, _, _ in ranked):
                 break
         return min(ranked, key=lambda each: each[0])[1:]
 

@@ -20,6 +20,7 @@ from cardgen.pieces.content import (
     StatStrip,
     StrengthTrack,
     paragraph,
+    pool_text,
 )
 
 FOOT_GAP = 5.0  # above the blocks that stand at the foot of a card
@@ -43,6 +44,7 @@ class Body(NamedTuple):
 class Plan(NamedTuple):
     faces: list[Body]
     parted: int  # how many actions have their pool on the front, and their text elsewhere
+    missing: int  # how many attacks are not on the front at all
 
 
 class _Entry(NamedTuple):
@@ -57,6 +59,10 @@ class _Entry(NamedTuple):
 
 def _room_for(rows: Iterable[Row]) -> float:
     return sum(each.gap + each.frame.height for each in rows)
+
+
+def _is_attack(block: Block) -> bool:
+    return isinstance(block, ActionEntry) and block.is_attack
 
 
 class Sharing:
@@ -95,20 +101,25 @@ class Sharing:
             later = self._later_rows(front, rest, is_terse, later_room)
             columns = into_columns(later, repeat(later_room), keep_whole=True) if later else []
             parted = sum(index in front.rows for index, _ in self._waiting(front))
-            yield Plan([self._body(front.rows), *map(Body, columns)], parted)
+            missing = sum(
+                _is_attack(each.block) and n not in front.rows for n, each in self._waiting(front)
+            )
+            yield Plan([self._body(front.rows), *map(Body, columns)], parted, missing)
 
     def _put_essentials(self, front: "_Front") -> None:
         numbered = list(enumerate(self._entries))
         attacks: list[tuple[int, Block]] = [
-            (index, each.block)
-            for index, each in numbered
-            if isinstance(each.block, ActionEntry) and each.block.is_attack
+            (index, each.block) for index, each in numbered if _is_attack(each.block)
         ]
         marked: list[tuple[int, Block]] = [
             (n, each.block) for n, each in numbered if isinstance(each.block, _MARKED)
         ]
-        for needed in (marked, attacks):
-            front.put_in_order((index, self._head_of(block)) for index, block in needed)
+        front.put_in_order((index, self._head_of(block)) for index, block in marked)
+        # Each attack takes one line at first, so that none is crowded out by another's details.
+        front.put_in_order((index, self._line_of(block)) for index, block in attacks)
+        heads = [(index, self._head_of(block)) for index, block in attacks if index in front.rows]
+        if sum(_room_for(rows) - _room_for(front.rows[n]) for n, rows in heads) <= front.left:
+            front.put_in_order(heads)
         front.put_in_order(
             (index, each.rows)
             for index, each in numbered
@@ -116,6 +127,17 @@ class Sharing:
         )
         for index, _ in [*marked, *attacks]:
             front.put(index, self._entries[index].rows)
+
+    def _line_of(self, attack: Block) -> list[Row]:
+        """Only its name, pool and range."""
+        assert isinstance(attack, ActionEntry)
+        reach = "".join(attack.detail.split(SEPARATOR)[1:2])
+        spans = (
+            Span(f"{attack.name} ", bold=True),
+            *pool_text(attack.dice),
+            Span(f" {reach}\xa0›", italic=True),
+        )
+        return self._rows(Paragraph(spans))
 
     def _head_of(self, block: Block) -> list[Row]:
         """The part of a block that is rolled or marked."""
@@ -149,7 +171,8 @@ class Sharing:
         """One that no face can hold starts on the front. Returns the rows that are left of it."""
         for index, entry in self._waiting(front):
             if height_of(entry.rows) > tallest and not isinstance(entry.block, _MARKED):
-                count = len(front.rows.get(index, ())) + _LEAST_LINES_BEGUN
+                head = self._head_of(entry.block) if _is_attack(entry.block) else ()
+                count = len(head) + _LEAST_LINES_BEGUN
                 if front.put(index, entry.rows[:count]):
                     while count < len(entry.rows) - 1 and front.put(index, entry.rows[: count + 1]):
                         count += 1
@@ -170,7 +193,7 @@ class Sharing:
                 ]
                 if index in begun:
                     rows = [again, *rows]
-                elif index in front.rows:  # Its boxes are on the front.
+                elif front.rows.get(index) is self._head_of(block):  # Its boxes are on the front.
                     block = block._replace(dice=None, detail="") if is_terse else block
                     rows = self._rows(block._replace(uses=0))
             elif isinstance(block, ScaleStep) and index in front.rows:
