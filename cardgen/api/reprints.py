@@ -40,6 +40,9 @@ class Reprint:
         with as_crews_problem(self._crew.place()):
             self.old = self._named(since) if since else self._likeliest()
             self._printed, self.new = self._now(self.old.selection)
+            if parts:  # These may not have been in the old kit at all.
+                asked = self._now(self.old.selection._replace(parts=tuple(parts)))[1]
+                self.new = self.new._replace(entries={**self.new.entries, **asked.entries})
         chosen = parts or self.old.selection.parts or PARTS
         self.changes = changes_between(self.old, self.new, chosen)
 
@@ -103,6 +106,24 @@ class Reprint:
         return notes
 
     @property
+    def notes(self) -> list[str]:
+        old, notes = self.old, []
+        if narrowed := [word for words in old.selection for word in words]:
+            others = [each.code for each in reversed(self._history.built) if each.code != old.code]
+            more = f". Others, for --since: {listed(others[:_MOST_NAMED], 'and')}" * bool(others)
+            held = f"edition {old.code} held only {listed(narrowed, 'and')}"
+            notes.append(f"{held}, so only that is compared{more}")
+        shared = old.entries.keys() & self.new.entries.keys() - PARTS.keys()
+        titled = (
+            each
+            for each in old.entries.values()
+            if each.part in PARTS and PARTS[each.part].shows_edition
+        )
+        if not shared and any(each.facts.get("title") != [self._crew.name] for each in titled):
+            notes.append(f"edition {old.code} seems to be another crew's")
+        return notes
+
+    @property
     def summary(self) -> list[tuple[str, list[str]]]:
         """Lines for a player, under their headings."""
 
@@ -127,7 +148,9 @@ def _title(change: Change) -> str:
 def _old_title(change: Change) -> str:
     is_card = change.part in CARD_PARTS
     return (
-        f"{_title(change)}, code {change.old_code}" if is_card else f"the old {change.name.lower()}"
+        f"{_title(change._replace(name=change.old_name))}, code {change.old_code}"
+        if is_card
+        else f"the old {change.name.lower()}"
     )
 
 

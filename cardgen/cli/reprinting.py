@@ -60,6 +60,7 @@ def reprint(
             job = reprint_of(path, output, since, parts, rules, theme)
             pdf, found = job.pdf(options, allow_illegal)
             reporter.show(found)
+            tell_notes(job.notes)
             shown = ("part", "name", "change", "details", "old_code")
             changes += (
                 {"file": str(path)} | {key: getattr(each, key) for key in shown}

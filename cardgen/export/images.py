@@ -13,7 +13,7 @@ from cardgen.export.record import tidy_folder, unknown_images
 from cardgen.export.tabletop import tabletop_files
 from cardgen.files.disk import digest_of
 from cardgen.files.writing import replace_files, slug
-from cardgen.kit.building import as_crews_problem, check_printable
+from cardgen.kit.building import as_crews_problem, check_printable, nothing_to_print
 from cardgen.kit.composing import Composer
 from cardgen.kit.previews import card_images, cards_pdf, pixel_size
 from cardgen.layout.frame import Frame
@@ -48,8 +48,7 @@ class Export:
         self._decks = {part: leaves for part, leaves in decks.items() if leaves}
         faces = [face for part in self._decks for face in self._named_faces(part).values()]
         if not faces:
-            message = "there is nothing to export: only characters have damage-scale cards"
-            raise refusal(crew.place("models"), "nothing-to-print", message, "Choose another part.")
+            raise nothing_to_print(crew)
         width, height = pixel_size(faces[0], PRINT_DPI)
         if width * height > _MOST_PIXELS:
             message = f"a card of {width} x {height} pixels is too large to export"

@@ -66,6 +66,15 @@ def to_print(
     return replace(crew, models=tuple(model for group in by_faction(owned) for model in group))
 
 
+def nothing_to_print(crew: LoadedCrew, names: Sequence[str] = ()) -> CardgenError:
+    cause, hint = "only characters have damage-scale cards", "Choose another part."
+    if not any(model.count for model in (crew.models_named(*names) if names else crew.models)):
+        cause, hint = "you own none of these models", "Raise 'owned'."
+    return refusal(
+        crew.place("models"), "nothing-to-print", f"there is nothing to print: {cause}", hint
+    )
+
+
 def check_printable(crew: LoadedCrew, allow_illegal: bool) -> Report:
     """The crew's diagnostics. Raises if its pictures or fonts cannot be used."""
     report = Report(
@@ -120,8 +129,7 @@ class ComposedKit:
             if (section := or_report(report, compose)) and section.pages:
                 self.sections[part] = section
         if not self.sections and not report.errors_met:
-            message = "there is nothing to print: only characters have damage-scale cards"
-            report.error(crew.place("models"), "nothing-to-print", message, "Choose another part.")
+            report.extend(nothing_to_print(crew, selection.models).diagnostics)
         self._picture_cache = composer.picture_cache(
             page.frame for each in self.sections.values() for page in each.pages
         )

@@ -15,7 +15,7 @@ _MOST_DERIVED = 3
 
 
 class Change(NamedTuple):
-    """`old_code` is the one on the card to throw away."""
+    """`old_name` and `old_code` are those on the card to throw away."""
 
     id: str
     part: str
@@ -23,6 +23,7 @@ class Change(NamedTuple):
     change: Literal["added", "changed", "removed"]
     details: tuple[str, ...]
     old_code: str = ""
+    old_name: str = ""
 
 
 def changes_between(old: Edition, new: Edition, parts: Collection[str]) -> list[Change]:
@@ -32,9 +33,11 @@ def changes_between(old: Edition, new: Edition, parts: Collection[str]) -> list[
         if before is None:
             changes.append(Change(key, entry.part, entry.name, "added", ()))
         elif details := _details(before, entry, old.code, new.code):
-            changes.append(Change(key, entry.part, entry.name, "changed", details, before.code))
+            changes.append(
+                Change(key, entry.part, entry.name, "changed", details, before.code, before.name)
+            )
     changes += (
-        Change(key, entry.part, entry.name, "removed", (), entry.code)
+        Change(key, entry.part, entry.name, "removed", (), entry.code, entry.name)
         for key, entry in old.entries.items()
         if key not in new.entries
     )

@@ -59,8 +59,10 @@ def _in_blocks(blocks: Iterable[content.CardBlock]) -> Iterator[Fact]:
                     yield from [(f"{DERIVED}sure move", [move[2]])] if move else ()
             case content.ActionEntry():
                 uses = f" · {block.uses} uses" if block.uses else ""
-                phrases = block.dice, block.detail + uses, (block.text, *block.triggers)
-                yield block.name, list(map(_words, phrases))
+                aside = tuple(span for span in block.text if span.is_muted)
+                text = tuple(span for span in block.text if not span.is_muted)
+                phrases = block.dice, block.detail + uses, (text, *block.triggers), aside
+                yield block.name, [_words(each).strip() for each in phrases]
             case content.HitTrack():
                 yield block.label, [str(block.hits)]
                 yield f"{DERIVED}{block.label} staggers at", [_words(block.staggered_at)]
@@ -88,8 +90,10 @@ def _in_blocks(blocks: Iterable[content.CardBlock]) -> Iterator[Fact]:
                 for token in block.tokens:
                     yield f"{token.name} {token.level}".strip(), [f"×{token.copies}"]
             case content.Panel():
-                inner = (phrase for _, phrases in _in_blocks(block.blocks) for phrase in phrases)
-                yield f"{DERIVED}{block.name}", [" ".join((block.detail, *inner))]
+                yield f"{DERIVED}{block.name}", [_words(block.detail)]
+                for label, said in _in_blocks(block.blocks):
+                    mark, name = DERIVED * label.startswith(DERIVED), label.removeprefix(DERIVED)
+                    yield f"{mark}{block.name}{f'’s {name}' * (label != TEXT)}", said
             case content.Art() | content.Notes() | content.Plot():
                 pass
             case _:

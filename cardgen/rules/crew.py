@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count, islice
 
@@ -60,6 +60,10 @@ class Crew:
         numbers: dict[str, Sequence[int]] = {}
         for name, models in namesakes.items():
             free = (number for number in count(1) if f"{name} {number}" not in namesakes)
+            if len(models) > 1:  # By what they are, so that moving them changes no card.
+                models.sort(
+                    key=lambda each: (-each.hit_points - each.size, repr(replace(each, id="")))
+                )
             is_alone = sum(model.count for model in models) == 1
             numbers |= {each.id: [] if is_alone else [*islice(free, each.count)] for each in models}
         return numbers

@@ -66,7 +66,7 @@ def test_codes_do_not_follow_the_theme_the_paper_or_the_order():
 def test_codes_do_not_follow_the_version():
     """If this fails, every card that players hold would seem out of date. Think twice."""
     released = cardgen.load_crew(ROOT / "tests/released/1.0.0/drowned-choir.yaml")
-    assert (edition().code, ComposedKit(released).edition.code) == ("3F37T3", "7DFKPJ")
+    assert (edition().code, ComposedKit(released).edition.code) == ("PDD7NX", "KRHTP9")
 
 
 @pytest.mark.parametrize(
@@ -151,6 +151,31 @@ def test_which_edition_is_compared(cli):
         first,
         first,
     ]
+
+
+def test_a_play_sheet(cli):
+    build(cli)
+    assert listed(reprint(cli, STRONGER, "--only", "play")) == [("play", "Play sheet", "added")]
+    build(cli, BOTH, "--only", "play", "-o", "output")
+    write("crew.yaml", changed(STRONGER, "body: 8", "body: 12"))
+    told = cli("reprint", "crew.yaml", "--since", "output/crew.pdf")
+    assert "→ Mop 4d10 Physical" in told.stdout and "Porter’s Body 8 → 12" in told.stdout
+    assert "held only play" in told.stderr
+
+
+def test_namesakes_may_change_places():
+    head, porter = CREW.split("models:\n")
+    other = changed(porter, "Mop", "Pail")
+    assert (
+        len({edition(f"{head}models:\n{both}").code for both in (porter + other, other + porter)})
+        == 1
+    )
+
+
+def test_another_crews_edition_gets_a_note(cli):
+    build(cli)
+    write("other.yaml", changed(changed(CREW, "Porter", "Cook"), "Night", "Day"))
+    assert "another crew's" in cli("reprint", "other.yaml", "--since", "output/crew.pdf").stderr
 
 
 def test_a_reprint_is_an_edition_too(cli):

@@ -82,8 +82,7 @@ def test_there_and_back_loses_nothing(cli, suffix):
     cli("convert", f"out/shelf.{suffix}", "back/again/shelf.yaml")
     for path in (f"out/shelf.{suffix}", "back/again/shelf.yaml"):
         again = cardgen.load_crew(path)
-        assert replace(again, name=first.name) == first and again.factions == first.factions
-        assert (again.name == "The Fen") == (suffix not in ("csv", "tsv"))
+        assert again == first and again.factions == first.factions
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx", "yaml"])
@@ -216,6 +215,10 @@ def test_cards_take_their_factions_colour_and_emblem():
     fen, hill, town = map(colours, fronts(head + json.dumps(models)))
     assert (0, 80, 0) in fen - hill and any(red > 240 > 20 > green for red, green, _ in fen - hill)
     assert hill != town == colours(fronts(head + json.dumps(models[2:]))[0])
+
+
+def test_nothing_owned_is_said_plainly(cli):
+    assert "you own none" in cli("build", shelf_of({"owned": 0}), "--only", "stats", code=1).stderr
 
 
 def test_requires_is_a_rule():
