@@ -5,7 +5,7 @@ play fresh games, and only those games are reported, so luck in the heat cannot 
 """
 
 from collections.abc import Callable, Sequence
-from math import exp, log
+from math import log
 from typing import NamedTuple
 
 from cardgen.analysis.forecast import Fight, Forecast, play_out
@@ -37,10 +37,6 @@ def rated_lead(fight: Fight) -> float:
 def measured_lead(forecast: Forecast) -> float:
     wins = forecast.score * forecast.games
     return log((wins + 0.5) / (forecast.games - wins + 0.5))
-
-
-def chance_of(lead: float) -> float:
-    return 1 / (1 + exp(-max(lead, -50)))
 
 
 def games_to_find(wanted: int) -> int:

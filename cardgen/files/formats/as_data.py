@@ -34,7 +34,6 @@ class AsData:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self.files: dict[str, None] = {}  # those that the data names
         self.own_keys: dict[str, None] = {}  # those that start with x-, which are left out
 
     def of(self, node: Node, shape: Shape, key: str = "") -> Any:
@@ -68,8 +67,7 @@ class AsData:
             return [word.text for word in WORDS.read(node, Report())]
         value = shape.read(node, Report())
         if key in _PATHS and not built_in_named(value, _PATHS[key]):
-            self.files[path := path_from(self._folder, beside(node, value))] = None
-            return path
+            return path_from(self._folder, beside(node, value))
         if isinstance(shape, Text):
             return value
         if isinstance(value, bool):

@@ -16,7 +16,6 @@ from cardgen.files.sheets.headings import Column, column_named, meant_by
 from cardgen.files.sheets.rows import RowReader, as_node, is_error, word
 from cardgen.files.syntax.nodes import Keys
 
-_NAME = {"name": Key(NAME, "")}
 # The kinds of table. Each but the models' is known by its sheet's title, or by its first heading.
 TABLES = {
     "models": SHELVED,
