@@ -17,6 +17,7 @@ from cardgen.pieces.rules_text import ability_text
 from cardgen.render.picture_files import upright_size
 from cardgen.rules.conditions import POOL_KINDS
 from cardgen.rules.legality import BREACHES
+from cardgen.rules.legality import is_mistake as is_mistake
 from cardgen.rules.models import Model
 
 _PREVIEW_DPI = 170

@@ -1,7 +1,7 @@
 """A crew, as the game knows it: models, rules and a budget."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count, islice
@@ -70,14 +70,8 @@ class Crew:
 
     def models_named(self, *names: str) -> tuple[Model, ...]:
         """In the crew's order. Raises `CardgenError`, with the nearest name, if one is unknown."""
-        known, report = {folded(model.name): model.name for model in self.models}, Report()
-        for name in names:
-            if folded(name) not in known:
-                message, hint = (
-                    f"there is no model {quoted(name)}",
-                    suggestion(name, known.values()),
-                )
-                report.error(self.place("models"), "unknown-name", message, hint)
+        known, report = (model.name for model in self.models), Report()
+        self._report_unknown(names, known, "there is no model", report)
         report.raise_errors()
         wanted = set(map(folded, names))
         return tuple(model for model in self.models if folded(model.name) in wanted)
@@ -90,20 +84,21 @@ class Crew:
             ("keyword", keywords, lambda model: model.keywords),
         )
         for what, words, words_of in kinds:
-            known = {
-                folded(word): word for model in self.models for word in words_of(model) if word
-            }
-            for word in words:
-                if folded(word) not in known:
-                    message, hint = (
-                        f"no model has the {what} {quoted(word)}",
-                        suggestion(word, known.values()),
-                    )
-                    report.error(self.place("models"), "unknown-name", message, hint)
+            known = (word for model in self.models for word in words_of(model) if word)
+            self._report_unknown(words, known, f"no model has the {what}", report)
             if wanted := set(map(folded, words)):
                 models = tuple(each for each in models if wanted & {*map(folded, words_of(each))})
         report.raise_errors()
         return models
+
+    def _report_unknown(
+        self, words: Iterable[str], known: Iterable[str], complaint: str, report: Report
+    ) -> None:
+        spellings = {folded(word): word for word in known}
+        for word in words:
+            if folded(word) not in spellings:
+                message, hint = f"{complaint} {quoted(word)}", suggestion(word, spellings.values())
+                report.error(self.place("models"), "unknown-name", message, hint)
 
     def place(self, key: str = "name") -> Place:
         return self.places.get(key) or self.places.get("name", NOWHERE)

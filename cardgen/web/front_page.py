@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.api.previews import is_breach
+from cardgen.api.previews import is_mistake
 from cardgen.api.pricing import total_of
 from cardgen.web.workspace import Workspace
 
@@ -11,7 +11,7 @@ def crew_summary(workspace: Workspace, name: str) -> dict[str, Any]:
     reading = workspace.read(name)
     crew = reading.crew
     errors = [found for found in reading.diagnostics if found.severity == "error"]
-    has_mistakes = not all(map(is_breach, errors))
+    has_mistakes = any(map(is_mistake, errors))
     return {
         "file": name,
         "name": crew.name if crew else name,

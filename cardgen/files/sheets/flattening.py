@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.files.schema.records import Record
-from cardgen.files.sheets.headings import Steps, all_steps, heading_for
+from cardgen.files.sheets.headings import SHORT_KEYS, Steps, all_steps, heading_for
 from cardgen.files.sheets.tables import FIRST_HEADINGS, TABLES
 
 Value = str | int | float
@@ -70,7 +70,7 @@ def _cells(value: Any, steps: Steps) -> Iterator[tuple[Steps, Value]]:
     elif isinstance(value, dict):
         for name, each in value.items():
             # A track's hit points and a picture's file share a column with the short forms.
-            yield from _cells(each, steps if name in ("hits", "file") else (*steps, name))
+            yield from _cells(each, steps if name == SHORT_KEYS.get(str(key)) else (*steps, name))
     elif key in ("attacks", "specials", "triggers"):
         for number, each in enumerate(value, 1):
             yield from _cells(each if isinstance(each, dict) else {"name": each}, (*steps, number))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import folded, nearest
 from cardgen.files.formats.action_keys import ATTACK, SPECIAL
-from cardgen.files.formats.crew_keys import SHELVED
+from cardgen.files.formats.crew_keys import FACTION, SHELVED
 from cardgen.files.schema.records import Key, Record
 from cardgen.files.schema.shapes import Either, ListOf, Shape
 
@@ -31,6 +31,14 @@ def record_in(shape: Shape) -> Record | None:
     shape = shape.item if isinstance(shape, ListOf) else shape
     shape = shape.long if isinstance(shape, Either) else shape
     return shape if isinstance(shape, Record) else None
+
+
+# The key that a lone value stands for, as a body's 10 does for its hits.
+SHORT_KEYS = {
+    name: inner.short_key
+    for name, key in {**SHELVED.keys, **FACTION.keys}.items()
+    if isinstance(key.shape, Either) and (inner := record_in(key.shape))
+}
 
 
 @lru_cache(maxsize=4096)

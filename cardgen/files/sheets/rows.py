@@ -9,7 +9,7 @@ from cardgen.files.schema.shapes import ListOf
 from cardgen.files.schema.texts import TEXT, Text, Words
 from cardgen.files.schema.values import FLAG
 from cardgen.files.sheets.cells import NEEDS_APOSTROPHE, NOTHING, Cell, Sheet
-from cardgen.files.sheets.headings import Column, heading_for
+from cardgen.files.sheets.headings import SHORT_KEYS, Column, heading_for
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable
 from cardgen.files.text_encodings import tidied
 
@@ -17,7 +17,6 @@ from cardgen.files.text_encodings import tidied
 Tree = dict[Any, Any]
 
 _ACTIONS = ("attacks", "specials")
-_SHORT_KEYS = {"body": "hits", "mind": "hits", "portrait": "file", "emblem": "file"}
 _OFTEN_NEEDED = ("body", "mind", "move", "mental", "pool", "name")
 _TICKS = ("x", "✓", "✔", "☑")
 _BETWEEN = re.compile(r"[,;|\n]")
@@ -149,7 +148,7 @@ class RowReader:
 
     def _put(self, tree: Tree, steps: tuple[str | int, ...], node: Node) -> None:
         for depth, step in enumerate(steps, 1):
-            short, old = _SHORT_KEYS.get(str(step)), tree.get(step)
+            short, old = SHORT_KEYS.get(str(step)), tree.get(step)
             if short and isinstance(old, Scalar):
                 old = tree[step] = {short: old}
             if depth < len(steps) and isinstance(old, dict | None):

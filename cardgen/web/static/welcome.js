@@ -53,7 +53,7 @@ function startRenaming(crew) {
 }
 
 function crewTile(crew) {
-  const { file, name, total, budget, colour } = crew;
+  const { file, name, total, budget } = crew;
   const points =
     total === null ? "" : `${total}${budget === null ? "" : ` of ${budget}`} points · `;
   const tool = (word, act) => button(word, act, { "aria-label": `${word} ${name}` });
@@ -62,36 +62,28 @@ function crewTile(crew) {
     tool("Rename", () => startRenaming(crew)),
     tool("Delete", () => change("delete", file)),
   ];
-  return h(
-    "li",
-    { class: "crew", style: { "--crew": colour }, key: file },
-    h(
-      "a",
-      { href: addressOf(file) },
-      h("b", {}, name),
-      h("span", {}, points, h("span", { class: crew.state }, STATES[crew.state])),
-      h("small", {}, file, filesWithDrafts().includes(file) && " · unsaved changes"),
-    ),
-    h("div", { class: "row" }, renaming === file ? renamer(crew) : tools),
-  );
+  const facts = [points, h("span", { class: crew.state }, STATES[crew.state])];
+  const row = h("div", { class: "row" }, renaming === file ? renamer(crew) : tools);
+  return fileTile(crew, addressOf(file), facts, row);
 }
 
-function shelfTile({ file, name, models, colour, hasMistakes }) {
+function shelfTile(shelf) {
+  const mistakes = shelf.hasMistakes && h("span", { class: "unfinished" }, " · Has mistakes");
+  return fileTile(shelf, addressOfShelf(shelf.file), [`${shelf.models} models`, mistakes]);
+}
+
+function fileTile({ file, name, colour }, href, facts, tools = "") {
   return h(
     "li",
     { class: "crew", style: { "--crew": colour }, key: file },
     h(
       "a",
-      { href: addressOfShelf(file) },
+      { href },
       h("b", {}, name),
-      h(
-        "span",
-        {},
-        `${models} models`,
-        hasMistakes && h("span", { class: "unfinished" }, " · Has mistakes"),
-      ),
+      h("span", {}, facts),
       h("small", {}, file, filesWithDrafts().includes(file) && " · unsaved changes"),
     ),
+    tools,
   );
 }
 
