@@ -71,7 +71,7 @@ class ActionEntry(NamedTuple):
     text: Rich
     uses: int = 0
     triggers: tuple[Rich, ...] = ()
-    is_attack: bool = False  # If so, its pool and range are always on the front of the card.
+    reach: str | None = None  # Only an attack has this. It and the pool stay on the front.
 
 
 class HitTrack(NamedTuple):

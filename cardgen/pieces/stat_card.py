@@ -125,19 +125,24 @@ def actions(
         dice = dice_of(action.pool, model, theme) if action.pool else None
         triggers = tuple(trigger_text(each, action, crew) for each in action.triggers)
         text = rules_text(action.text, crew)
+        reach = unbroken(_reach(action, crew)) if label == "attacks" else None
         detail, uses = joined(map(unbroken, details)), action.uses or 0
-        yield ActionEntry(action.name, detail, dice, text, uses, triggers, label == "attacks")
+        yield ActionEntry(action.name, detail, dice, text, uses, triggers, reach)
 
 
 def _distance(label: str, inches: float | None, crew: LoadedCrew) -> str:
     return crew.theme.say(label, inches=f"{inches:g}") if inches else ""
 
 
+def _reach(attack: Action, crew: LoadedCrew) -> str:
+    distance = _distance("range", attack.range, crew) or _distance("reach", attack.reach, crew)
+    return distance or crew.theme.say("close")
+
+
 def _attack_details(attack: Action, crew: LoadedCrew) -> list[str]:
     theme = crew.theme
-    distance = _distance("range", attack.range, crew) or _distance("reach", attack.reach, crew)
     harmless = "" if attack.damage else theme.say("no_damage")
-    return [theme.say(attack.type), distance or theme.say("close"), harmless]
+    return [theme.say(attack.type), _reach(attack, crew), harmless]
 
 
 def _special_details(special: Action, crew: LoadedCrew) -> list[str]:

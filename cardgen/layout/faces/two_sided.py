@@ -62,7 +62,7 @@ def _room_for(rows: Iterable[Row]) -> float:
 
 
 def _is_attack(block: Block) -> bool:
-    return isinstance(block, ActionEntry) and block.is_attack
+    return isinstance(block, ActionEntry) and block.reach is not None
 
 
 class Sharing:
@@ -131,11 +131,10 @@ class Sharing:
     def _line_of(self, attack: Block) -> list[Row]:
         """Only its name, pool and range."""
         assert isinstance(attack, ActionEntry)
-        reach = "".join(attack.detail.split(SEPARATOR)[1:2])
         spans = (
             Span(f"{attack.name} ", bold=True),
             *pool_text(attack.dice),
-            Span(f" {reach}\xa0›", italic=True),
+            Span(f" {attack.reach}\xa0›", italic=True),
         )
         return self._rows(Paragraph(spans))
 
