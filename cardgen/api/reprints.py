@@ -75,7 +75,7 @@ class Reprint:
         )
 
     def _unknown(self, file: object, message: str) -> CardgenError:
-        codes = [each.code for each in reversed(self._history.built)]
+        codes = self._history.codes
         hint = "Build the whole kit with 'cardgen build', or give an old kit's PDF to --since."
         if codes:
             shown = codes[:_MOST_NAMED] + ["older ones"] * (len(codes) > _MOST_NAMED)
@@ -109,7 +109,7 @@ class Reprint:
     def notes(self) -> list[str]:
         old, notes = self.old, []
         if narrowed := [word for words in old.selection for word in words]:
-            others = [each.code for each in reversed(self._history.built) if each.code != old.code]
+            others = [code for code in self._history.codes if code != old.code]
             more = f". Others, for --since: {listed(others[:_MOST_NAMED], 'and')}" * bool(others)
             held = f"edition {old.code} held only {listed(narrowed, 'and')}"
             notes.append(f"{held}, so only that is compared{more}")
@@ -169,7 +169,7 @@ def reprint_of(
 
 def editions_of(output: Path, stem: str) -> list[str]:
     """The newest first."""
-    return [each.code for each in reversed(History(output, stem).built)]
+    return History(output, stem).codes
 
 
 def reprint_reading(reading: Reading, output: Path, stem: str, since: str | None) -> Reprint:

@@ -62,12 +62,13 @@ def build_all(
     build_cache, clashes, stale = BuildCache(batch.output), name_clashes(crews), []
     for crew in crews:
         entry = None if batch.force else build_cache.current(crew, batch.settings)
+        history = History(batch.output, crew.stem) if entry else None
         if crew in clashes:
             yield Outcome(crew, "failed", (clashes[crew],))
         elif (
-            entry is None
+            not (entry and history)
             or (with_previews and preview_name(crew) not in entry.outputs)
-            or not History(batch.output, crew.stem).knows(entry.summary["edition"])
+            or entry.summary["edition"] not in history.codes
         ):
             stale.append(crew)
         elif batch.strict and has_warnings(entry.diagnostics):
@@ -76,7 +77,7 @@ def build_all(
             )
         else:
             with suppress(CardgenError):
-                _remember(crew, entry.summary, b"", batch)
+                _remember(history, entry.summary, b"", batch)
             yield Outcome(crew, "unchanged", entry.diagnostics, tuple(entry.inputs), entry)
     work = partial(produce, settings=batch.settings, with_preview=with_previews)
     try:
@@ -88,11 +89,11 @@ def build_all(
             build_cache.save()
 
 
-def _remember(crew: Path, summary: dict[str, Any], record: bytes, batch: Batch) -> None:
+def _remember(history: History, summary: dict[str, Any], record: bytes, batch: Batch) -> None:
     standing: Standing = (
         "draft" if batch.is_watching else "whole" if summary["is_whole"] else "partial"
     )
-    History(batch.output, crew.stem).add(summary["edition"], standing, record)
+    history.add(summary["edition"], standing, record)
 
 
 def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCache) -> Outcome:
@@ -103,7 +104,7 @@ def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCach
     was_whole = (batch.output / pdf).is_file() and build_cache.may_be_whole_kit(crew, pdf)
     try:
         notes = replace_outputs({batch.output / name: data for name, data in built.files.items()})
-        _remember(crew, built.summary, built.record, batch)
+        _remember(History(batch.output, crew.stem), built.summary, built.record, batch)
     except CardgenError as error:
         return Outcome(
             crew, "failed", found + error.diagnostics, inputs, name=built.summary["name"]

@@ -37,8 +37,10 @@ class History:
                 if each.standing in _STANDINGS and re.fullmatch(r"\w+", each.code)
             ]
 
-    def knows(self, code: str) -> bool:
-        return any(each.code == code for each in self.built)
+    @property
+    def codes(self) -> list[str]:
+        """The newest first."""
+        return [each.code for each in reversed(self.built)]
 
     def record_of(self, code: str) -> bytes:
         """Empty if there is none. It may have been built under another name of the crew's file."""

@@ -37,6 +37,7 @@ class Pieces:
         ):
             self._worded = replace(crew, theme=usual)
         self._cards: dict[tuple[str, str], list[tuple[Card, Entry]]] = {}
+        self._whole_parts: dict[str, Entry] = {}
         self._documents: dict[str, Document] = {}
 
     def _coded(self, part: str, model: Model) -> list[tuple[Card, Entry]]:
@@ -58,16 +59,23 @@ class Pieces:
     def cards(self, part: str, model: Model) -> list[Card]:
         return [card for card, _ in self._coded(part, model)]
 
-    def _deck_entry(self, part: str) -> Entry:
-        """A deck's cards share one code, since they are printed and replaced together."""
-        facts = {
-            each.id: [each.headline, each.luck, each.text]
-            for each in PARTS[part].make(self._worded)
-        }
-        return Entry(part, self._worded.theme.say(part), code_of([part, facts]), facts)
+    def _entry(self, part: str) -> Entry:
+        """Of a page or a deck. A deck's cards share a code, since they are replaced together."""
+        if part not in self._whole_parts:
+            if PARTS[part].kind == "deck":
+                cards = PARTS[part].make(self._worded)
+                facts = steady = {each.id: [each.headline, each.luck, each.text] for each in cards}
+            else:
+                page = self._worded_document(part)
+                facts = {"title": [page.title]} | facts_of(page)
+                # Namesakes share a label, and their order must not matter.
+                steady = {label: sorted(phrases) for label, phrases in facts.items()}
+            name = self._worded.theme.say(part)
+            self._whole_parts[part] = Entry(part, name, code_of([part, steady]), facts)
+        return self._whole_parts[part]
 
     def deck(self, part: str) -> list[DeckCard]:
-        code = self._deck_entry(part).code
+        code = self._entry(part).code
         return [card._replace(code=code) for card in PARTS[part].make(self._crew)]
 
     def _worded_document(self, part: str) -> Document:
@@ -110,16 +118,8 @@ class Pieces:
                 entries |= {
                     card.id: entry for model in models for card, entry in self._coded(part, model)
                 }
-            elif PARTS[part].kind == "deck":
-                entries[part] = self._deck_entry(part)
             else:
-                page = self._worded_document(part)
-                facts = {"title": [page.title]} | facts_of(page)
-                # Namesakes share a label, and their order must not matter.
-                steady = {label: sorted(phrases) for label, phrases in facts.items()}
-                entries[part] = Entry(
-                    part, self._worded.theme.say(part), code_of([part, steady]), facts
-                )
+                entries[part] = self._entry(part)
         return entries
 
     @cached_property

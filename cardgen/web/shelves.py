@@ -6,7 +6,7 @@ from threading import Lock
 from typing import Any
 
 from cardgen.api.listing import listing
-from cardgen.api.previews import card_front, is_breach
+from cardgen.api.previews import card_front, is_mistake
 from cardgen.api.proposals import hired_in, propose
 from cardgen.diagnostics import folded
 from cardgen.files.formats.crews import Reading
@@ -22,9 +22,9 @@ class Shelves:
         self._read = lru_cache(maxsize=8)(lambda name, _: workspace.read(name, kind="collection"))
         self._card = lru_cache(maxsize=400)(self._draw)
 
-    def reading(self, name: str) -> Reading:
+    def reading(self, name: str, stamp: str = "") -> Reading:
         with self._lock:
-            return self._read(name, self._workspace.stamp())
+            return self._read(name, stamp or self._workspace.stamp())
 
     def usable(self, name: str) -> LoadedCrew:
         return self.reading(name).usable_crew()
@@ -32,15 +32,12 @@ class Shelves:
     def summary(self, name: str) -> dict[str, Any]:
         reading = self.reading(name)
         crew = reading.crew
-        has_mistakes = any(
-            each.severity == "error" and not is_breach(each) for each in reading.diagnostics
-        )
         return {
             "file": name,
             "name": crew.name if crew else name,
             "models": len(reading.listed),
             "colour": crew and crew.accent.hex,
-            "hasMistakes": has_mistakes,
+            "hasMistakes": any(map(is_mistake, reading.diagnostics)),
         }
 
     def view(self, name: str) -> dict[str, Any]:
@@ -62,8 +59,8 @@ class Shelves:
     def card(self, name: str, model_id: str) -> bytes | None:
         return self._card(name, model_id, self._workspace.stamp())
 
-    def _draw(self, name: str, model_id: str, _stamp: str) -> bytes | None:
-        crew = self.reading(name).crew
+    def _draw(self, name: str, model_id: str, stamp: str) -> bytes | None:
+        crew = self.reading(name, stamp).crew
         model = next((each for each in crew.models if each.id == model_id), None) if crew else None
         return card_front(crew, model) if crew and model else None
 
