@@ -104,13 +104,17 @@ class Board:
                 return False
         return self.terrain.has_room(spot, radius)
 
+    def can_go(self, fighter: Fighter, spot: complex, flies: bool) -> bool:
+        """Whether it may move there in a straight line, however far that is."""
+        return self.has_room(fighter, spot) and (
+            flies or not self.terrain.blocker(fighter.at, spot, fighter.radius)
+        )
+
     def last_room(self, fighter: Fighter, goal: complex, flies: bool) -> complex:
         """How far it can get along a straight line. It may pass models, but not stop on one."""
         start, length = fighter.at, abs(goal - fighter.at)
         while length > 0.05:
-            if self.has_room(fighter, goal) and (
-                flies or not self.terrain.blocker(start, goal, fighter.radius)
-            ):
+            if self.can_go(fighter, goal, flies):
                 return goal
             shorter = min(length - 0.6, length * 0.9)
             goal, length = start + (goal - start) * (shorter / length), shorter

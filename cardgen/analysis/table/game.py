@@ -10,6 +10,7 @@ from cardgen.analysis.table import tactics
 from cardgen.analysis.table.board import Board, Event, Fighter
 from cardgen.analysis.table.profiles import COVER, Profile, Threat
 from cardgen.rules import combat
+from cardgen.rules.abilities import OnOut
 from cardgen.rules.combat import Blow, State
 from cardgen.rules.conditions import Hand
 from cardgen.rules.initiative import DECK, Dealer
@@ -252,19 +253,17 @@ class Game(Board):
             self._log("state", fighter, before=before, after=state)
         if state.is_out:
             self.take_off(fighter)
-            for reach, damage, inflicts in fighter.profile.last_acts:
-                for other in [each for each in self.standing if fighter.gap_to(each) <= reach]:
-                    model = other.profile.model
-                    if other.is_standing and (
-                        plain := combat.plain_blow(model, False, other.profile.on_scale)
-                    ):
-                        conditions = combat.taken_by(model, inflicts, self.rules)
-                        self._strike(
-                            fighter,
-                            other,
-                            plain._replace(multiplier=damage, inflicts=conditions),
-                            1,
-                        )
+            for act in fighter.profile.last_acts:
+                self._last_act(fighter, act)
+
+    def _last_act(self, fighter: Fighter, act: OnOut) -> None:
+        for other in [each for each in self.standing if fighter.gap_to(each) <= act.range]:
+            model = other.profile.model
+            plain = combat.plain_blow(model, False, other.profile.on_scale)
+            if plain and other.is_standing:
+                conditions = combat.taken_by(model, act.inflicts, self.rules)
+                blow = plain._replace(multiplier=act.damage, inflicts=conditions)
+                self._strike(fighter, other, blow, 1)
 
     def _heal(self, fighter: Fighter, track: str, amount: int) -> None:
         profile = fighter.profile

@@ -155,8 +155,7 @@ def _spot_near(
         inches = ceil(abs(spot - me.at))
         if (
             0 < inches < len(chances)
-            and board.has_room(me, spot)
-            and (me.form.pace.flies or not terrain.blocker(me.at, spot, me.radius))
+            and board.can_go(me, spot, me.form.pace.flies)
             and not (needs_sight and terrain.blocker(spot, other.at))
         ):
             return spot, chances[inches]
@@ -178,11 +177,8 @@ def _step_back(me: Fighter, target: Fighter, reach: float, board: Board) -> comp
     if not danger:
         return None
     spot = me.at + (me.at - danger.at) * (step / abs(me.at - danger.at))
-    terrain = board.terrain
-    is_clear = board.has_room(me, spot) and (
-        me.form.pace.flies or not terrain.blocker(me.at, spot, me.radius)
-    )
-    return spot if is_clear and not terrain.blocker(spot, target.at) else None
+    is_clear = board.can_go(me, spot, me.form.pace.flies)
+    return spot if is_clear and not board.terrain.blocker(spot, target.at) else None
 
 
 def _advance(me: Fighter, board: Board) -> Plan:
