@@ -188,13 +188,14 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return by_fold[matches[0]] if matches else None
 
 
-def suggestion(word: str, choices: Iterable[str]) -> str:
+def suggestion(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """The nearest choice. If none is near, `otherwise`, or else a list of them."""
     known = list(choices)
     if match := nearest(word, known):
         return f"Did you mean {quoted(match)}?"
     if len(known) > 20:
         known = [*known[:20], "another"]
-    return f"Use {listed(known)}." if known else ""
+    return otherwise or (f"Use {listed(known)}." if known else "")
 
 
 def choose(word: str, choices: Iterable[str], what: str, code: str = "bad-choice") -> str:

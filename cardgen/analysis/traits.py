@@ -67,7 +67,7 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
             )
         )
     helps = [(each, _how_often(each, rules)) for each in model.specials if is_friendly(each)]
-    harm = {each.name: harm_of(each) for each in (*rules.conditions, *rules.stock_conditions)}
+    harm = {each.name: harm_of(each) for each in rules.known_conditions}
     auras = sum(
         harm[each.condition] * min(each.range, 8) * (1 if each.affects == "enemies" else -1)
         for each in me.auras

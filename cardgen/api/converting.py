@@ -124,9 +124,7 @@ def _encoded(data: Data, target: Path, crew: LoadedCrew, more_columns: Sequence[
     if suffix != ".xlsx":
         return tables_as_csv(tables, "\t" if suffix == ".tsv" else ",")
     offers = {
-        "conditions": [
-            each.name for each in (*crew.rules.conditions, *crew.rules.stock_conditions)
-        ],
+        "conditions": [each.name for each in crew.rules.known_conditions],
         "abilities": sorted(each.name for each in stock_definitions().values()),
         "faction": sorted({each.faction for each in crew.models if each.faction}),
     }

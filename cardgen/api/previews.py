@@ -66,7 +66,7 @@ def in_force(crew: LoadedCrew, options: PrintOptions) -> dict[str, Any]:
 def offers(reading: Reading) -> dict[str, Any]:
     """The lists from which the form's values are chosen, by the names that `Key.offers` uses."""
     crew, known = reading.crew, reading.abilities
-    conditions = (*crew.rules.conditions, *crew.rules.stock_conditions) if crew else ()
+    conditions = crew.rules.known_conditions if crew else ()
     abilities = []
     if crew and known:
         for definition in sorted(known.definitions.values(), key=lambda each: each.name.casefold()):

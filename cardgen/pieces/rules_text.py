@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
+from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
 from cardgen.pieces.content import Rich, Span
@@ -35,8 +36,7 @@ def with_levels(names: Iterable[str]) -> str:
 
 
 def _in_words(words: Iterable[str], theme: Theme) -> str:
-    *first, last = words
-    return f"{', '.join(first)} {theme.say('and')} {last}" if first else last
+    return listed(words, theme.say("and"))
 
 
 def effect_phrases(source: Action | Trigger, theme: Theme) -> list[str]:

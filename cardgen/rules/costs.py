@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.rules.effects import effects_of
+from cardgen.rules.effects import effects_of, exact
 from cardgen.rules.models import Action, Model, Trigger
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
@@ -50,9 +50,7 @@ def _action_charges(role: str, action: Action, rules: Ruleset) -> Iterator[Charg
     dice = ceil(dice / 2) if action.uses == 1 else dice
     yield Charge(role, action.name, action.pool, dice + action.cost)
     if action.range and (per_inch := rules.costs.price("range")):
-        yield Charge(
-            "effect", action.name, None, ceil(Fraction(str(action.range)) * per_inch), "range"
-        )
+        yield Charge("effect", action.name, None, ceil(exact(action.range) * per_inch), "range")
     for key, points in _effect_prices(action, rules):
         if points:
             yield Charge("effect", action.name, None, ceil(points), key)

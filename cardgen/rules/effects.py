@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from cardgen.rules.models import Action, Trigger
 
 
-def _exact(amount: float) -> Fraction:
+def exact(amount: float) -> Fraction:
     return Fraction(str(amount))
 
 
@@ -28,11 +28,11 @@ class Effect(NamedTuple):
 
 EFFECTS = (
     Effect("against", "against", "special that an enemy's defence opposes"),
-    Effect("blast", "blast", "inch of blast", _exact),
+    Effect("blast", "blast", "inch of blast", exact),
     Effect("pierce", "pierce", "point of pierce", int),
     Effect("inflicts", "inflicts", "level of a condition inflicted", len),
-    Effect("push", "push", "inch pushed or pulled", _exact),
-    Effect("pull", "push", "inch pushed or pulled", _exact),
+    Effect("push", "push", "inch pushed or pulled", exact),
+    Effect("pull", "push", "inch pushed or pulled", exact),
     Effect("heals", "heals", "special that heals"),
     Effect("cures", "cures", "condition cured", lambda names: len(set(names))),
     Effect("grants", "grants", "level of a condition granted", len),

@@ -68,8 +68,12 @@ class Ruleset:
     notes: tuple[Note, ...] = ()
     markers: tuple[Marker, ...] = ()
 
+    @property
+    def known_conditions(self) -> tuple[Condition, ...]:
+        return self.conditions + self.stock_conditions
+
     def condition(self, name: str) -> Condition:
-        known = self.conditions + self.stock_conditions
+        known = self.known_conditions
         for condition in known:
             if condition.name == name:
                 return condition

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, request
 
 from cardgen.api import reprints
 from cardgen.api.building import Kit, build_reading
-from cardgen.api.fights import TERRAINS
+from cardgen.api.fights import TERRAINS, USUAL_TERRAIN
 from cardgen.api.previews import dice_shapes, part_titles
 from cardgen.api.starters import example_crews
 from cardgen.diagnostics import BadValue, CardgenError, choose
@@ -206,7 +206,7 @@ def crew_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
         return reading().usable_crew(), workspace.read(_given("rival", str)).usable_crew()
 
     def terrain() -> str:
-        return choose(_given("terrain", str, "scattered"), TERRAINS, "terrain")
+        return choose(_given("terrain", str, USUAL_TERRAIN), TERRAINS, "terrain")
 
     @api.post("/matchup")
     def matchup() -> dict[str, Any]:

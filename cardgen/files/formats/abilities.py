@@ -77,11 +77,9 @@ class Abilities:
         if not (definition := known.get(folded(name))):
             # A ruleset that could not be read may well define it.
             if self._rules and folded(name) != NONE:
-                hint = suggestion(name, (each.name for each in known.values()))
-                hint = (
-                    hint
-                    if hint.startswith("Did")
-                    else "Define it under 'abilities' at the top of the file."
+                names = (each.name for each in known.values())
+                hint = suggestion(
+                    name, names, "Define it under 'abilities' at the top of the file."
                 )
                 message = f"there is no ability {quoted(name)}"
                 self._report.error(word.place, "unknown-ability", message, hint)

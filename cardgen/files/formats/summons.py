@@ -59,6 +59,6 @@ def _report_missing(action: Action, models: Sequence[Model], report: Report) -> 
         hint = "Give it 'summoned: true', or add a second entry for it that has."
     else:
         message = f"there is no model {quoted(name)} to summon"
-        hint = suggestion(name, (model.name for model in models))
-        hint = hint if hint.startswith("Did") else "Add it to the crew, with 'summoned: true'."
+        names = (model.name for model in models)
+        hint = suggestion(name, names, "Add it to the crew, with 'summoned: true'.")
     report.error(place, "unknown-name", message, hint)
