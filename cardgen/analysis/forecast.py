@@ -10,15 +10,15 @@ from random import Random
 from typing import NamedTuple
 
 from cardgen.analysis.duels import why_unsolvable
-from cardgen.analysis.table.board import Event
-from cardgen.analysis.table.game import Game
-from cardgen.analysis.table.profiles import Profile, introduce
-from cardgen.analysis.table.terrain import USUAL_TERRAIN
 from cardgen.percentages import whole_percentages
 from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action, Model
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.winning import verdict, worths
+from cardgen.simulation.board import Event
+from cardgen.simulation.game import Game
+from cardgen.simulation.profiles import Profile, introduce
+from cardgen.simulation.terrain import USUAL_TERRAIN
 from cardgen.workers import cores, map_in_workers
 
 GAMES = 2000

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from cardgen.analysis.duels import why_unsolvable
 from cardgen.analysis.sparring_partners import everyday_model
-from cardgen.analysis.table.profiles import Profile
 from cardgen.analysis.traits import Traits, traits_of
 from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
+from cardgen.simulation.profiles import Profile
 
 VERDICT_RATIO = 1.5
 # The odds of winning go as this power of the ratio of two crews' ratings.

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.analysis.table.profiles import Form, Odds, Profile, Threat, harm_of, is_friendly
 from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import chance_to_pass, hit_chances
 from cardgen.rules.ruleset import Ruleset
+from cardgen.simulation.profiles import Form, Odds, Profile, Threat, harm_of, is_friendly
 
 
 class Strike(NamedTuple):

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from cardgen.analysis.duels import duel, longest_track, why_unsolvable
 from cardgen.analysis.evening import Playing as Playing
 from cardgen.analysis.forecast import GAMES, LEAVES_OUT, Fight, Forecast, play_out, why_no_forecast
-from cardgen.analysis.table.terrain import TERRAINS as TERRAINS
-from cardgen.analysis.table.terrain import USUAL_TERRAIN as USUAL_TERRAIN
 from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic, Report, choose, quoted, refusal
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
+from cardgen.simulation.terrain import TERRAINS as TERRAINS
+from cardgen.simulation.terrain import USUAL_TERRAIN as USUAL_TERRAIN
 
 MOST_DUELS = 10_000
 MOST_DUEL_STATES = 20_000_000

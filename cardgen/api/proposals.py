@@ -11,7 +11,6 @@ from cardgen.analysis.evening import Playing, most_even
 from cardgen.analysis.evening import games_to_find as games_to_find
 from cardgen.analysis.forecast import Fight, Forecast, why_no_forecast
 from cardgen.analysis.picking import Picker, Selection
-from cardgen.analysis.table.terrain import USUAL_TERRAIN
 from cardgen.api.fights import shared_rules
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, refusal
 from cardgen.files.disk import beside
@@ -26,6 +25,7 @@ from cardgen.rules.hiring import by_faction, copies_owned, may_serve_with, with_
 from cardgen.rules.legality import BREACHES, is_legal
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
+from cardgen.simulation.terrain import USUAL_TERRAIN
 
 _CREWS_SAMPLED = 300
 

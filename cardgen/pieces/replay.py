@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cardgen.analysis.forecast import Replay
-from cardgen.analysis.table.board import Event
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import (
     Block,
@@ -19,6 +18,7 @@ from cardgen.pieces.content import (
 from cardgen.pieces.wording import joined
 from cardgen.rules.combat import DOWN, State
 from cardgen.rules.winning import verdict
+from cardgen.simulation.board import Event
 
 
 def replay(crews: Sequence[LoadedCrew], played: Replay) -> Document:

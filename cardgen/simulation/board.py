@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from cardgen.analysis.table.profiles import Form, Profile
-from cardgen.analysis.table.terrain import lay_out
 from cardgen.rules.combat import UNHURT, State, with_auras
 from cardgen.rules.models import Action
 from cardgen.rules.ruleset import Ruleset
+from cardgen.simulation.profiles import Form, Profile
+from cardgen.simulation.terrain import lay_out
 
 _ELBOW_ROOM = 1.5  # inches between bases as a crew sets up
 

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from math import asin, ceil
 from typing import NamedTuple
 
-from cardgen.analysis.table.board import Board, Fighter
-from cardgen.analysis.table.profiles import Threat, harm_of, pass_chances
 from cardgen.rules.combat import Blow, State, struck
 from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action
 from cardgen.rules.rolls import effect_of
+from cardgen.simulation.board import Board, Fighter
+from cardgen.simulation.profiles import Threat, harm_of, pass_chances
 
 # A charge is risked only if its chance of arriving is better than this. Otherwise the model runs.
 _LONGEST_ODDS = 0.22

@@ -6,9 +6,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from cardgen.analysis.table import tactics
-from cardgen.analysis.table.board import Board, Event, Fighter
-from cardgen.analysis.table.profiles import COVER, Profile, Threat
 from cardgen.rules import combat
 from cardgen.rules.abilities import OnOut
 from cardgen.rules.combat import Blow, State
@@ -18,6 +15,9 @@ from cardgen.rules.models import Action
 from cardgen.rules.odds import hit_chances
 from cardgen.rules.rolls import counted, effect_of, fixed_wins, opposed_wins, passes
 from cardgen.rules.ruleset import Ruleset
+from cardgen.simulation import tactics
+from cardgen.simulation.board import Board, Event, Fighter
+from cardgen.simulation.profiles import COVER, Profile, Threat
 
 _PLACES_TRIED = (0, 0.6, -0.6, 1.2, -1.2, 1.9, -1.9, 2.5, -2.5, 3.14)  # radians
 
