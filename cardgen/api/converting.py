@@ -14,10 +14,10 @@ from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.as_data import AsData, typed, without_empty_keys
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
 from cardgen.files.formats.crews import Reading, read_crew
-from cardgen.files.sheets.cells import is_spreadsheet
-from cardgen.files.sheets.flattening import tables_of
-from cardgen.files.sheets.headings import Steps
-from cardgen.files.sheets.saving import tables_as_csv, tables_as_xlsx
+from cardgen.files.spreadsheets.cells import is_spreadsheet
+from cardgen.files.spreadsheets.flattening import tables_of
+from cardgen.files.spreadsheets.headings import Steps
+from cardgen.files.spreadsheets.saving import tables_as_csv, tables_as_xlsx
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.legality import BREACHES

@@ -59,7 +59,7 @@ def listing(
 
 
 def as_csv(lines: Sequence[Listed]) -> bytes:
-    from cardgen.files.sheets.saving import csv_bytes
+    from cardgen.files.spreadsheets.saving import csv_bytes
 
     return csv_bytes([HEADINGS, *(each.cells for each in lines)])
 

@@ -39,7 +39,7 @@ def itemised(model: PricedModel) -> str:
 
 
 def as_csv(comparisons: Sequence[Comparison]) -> bytes:
-    from cardgen.files.sheets.saving import csv_bytes
+    from cardgen.files.spreadsheets.saving import csv_bytes
 
     has_before = any(each.before for each in comparisons)
     header = ["Crew", "Model", "Count", "Cost", "Total", "Rating", "Notes", "Items"]

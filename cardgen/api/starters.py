@@ -10,7 +10,7 @@ from cardgen.files.disk import Disk, bundled
 from cardgen.files.formats.json_schema import json_schema as json_schema
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
-from cardgen.files.sheets.cells import is_spreadsheet as is_spreadsheet
+from cardgen.files.spreadsheets.cells import is_spreadsheet as is_spreadsheet
 from cardgen.files.text_encodings import decode
 from cardgen.files.writing import create_files, replace_files, unused_path
 

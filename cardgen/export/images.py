@@ -17,7 +17,7 @@ from cardgen.kit.building import as_crews_problem, check_printable, nothing_to_p
 from cardgen.kit.composing import Composer
 from cardgen.kit.previews import card_images, cards_pdf, pixel_size
 from cardgen.layout.frame import Frame
-from cardgen.layout.sheets.impose import Leaf
+from cardgen.layout.paper.impose import Leaf
 from cardgen.loaded import LoadedCrew
 from cardgen.options import CARD_SIZES, EXPORT_BLEEDS, PrintOptions, Size
 from cardgen.parts import CARD_PARTS, PARTS

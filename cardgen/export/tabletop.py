@@ -10,7 +10,7 @@ from PIL import Image
 from cardgen.files.disk import digest_of
 from cardgen.kit.previews import pixel_size
 from cardgen.layout.frame import Frame
-from cardgen.layout.sheets.impose import Leaf
+from cardgen.layout.paper.impose import Leaf
 from cardgen.lengths import INCH
 from cardgen.options import CARD_SIZES
 from cardgen.parts import PARTS

@@ -13,7 +13,7 @@ from cardgen.files.formats.crews import Reading
 from cardgen.kit.composing import Composer
 from cardgen.kit.loading import load_theme
 from cardgen.layout.look import Look
-from cardgen.layout.sheets.calibration import calibration_pages
+from cardgen.layout.paper.calibration import calibration_pages
 from cardgen.layout.text.fonts import load_font
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions

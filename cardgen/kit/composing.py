@@ -19,7 +19,7 @@ from cardgen.layout.faces.deck import deck_face
 from cardgen.layout.faces.pages import document_pages
 from cardgen.layout.frame import Frame, Page, enlarged
 from cardgen.layout.look import Look
-from cardgen.layout.sheets.impose import Leaf, impose, pad_for_duplex
+from cardgen.layout.paper.impose import Leaf, impose, pad_for_duplex
 from cardgen.loaded import LoadedCrew
 from cardgen.options import CARD_SIZES, Setup, Size
 from cardgen.parts import PARTS

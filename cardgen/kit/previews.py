@@ -7,7 +7,7 @@ from PIL.Image import Image
 from cardgen.diagnostics import Diagnostic
 from cardgen.kit.composing import Composer
 from cardgen.layout.frame import Frame
-from cardgen.layout.sheets.impose import card_page
+from cardgen.layout.paper.impose import card_page
 from cardgen.lengths import INCH
 from cardgen.loaded import LoadedCrew
 from cardgen.options import Setup

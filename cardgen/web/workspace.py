@@ -19,7 +19,7 @@ from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.crews import Reading, read_crew
 from cardgen.files.formats.themes import THEMES
-from cardgen.files.sheets.cells import SHEET_SUFFIXES
+from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
 from cardgen.files.text_encodings import decode, detect_encoding
 from cardgen.files.writing import create_files, file_stem, replace_files, unused_path
 from cardgen.loaded import LoadedCrew

@@ -11,7 +11,7 @@ from support import CREW, EXAMPLES, changed, kit, load, pages, text_of, write
 
 import cardgen
 from cardgen.layout.frame import flatten
-from cardgen.layout.sheets.impose import impose
+from cardgen.layout.paper.impose import impose
 
 PLAIN = {"body": 9, "mind": 8, "move": "2d8", "defence": {"physical": "3d8", "mental": "2d10"}}
 FILLER = re.findall(r"\w+", "a model within one inch takes damage and may move until next round")

@@ -32,7 +32,7 @@ from cardgen.files.formats.shelves import Shelf
 from cardgen.files.formats.summons import linked, summonses
 from cardgen.files.formats.themes import THEMES, built_in_theme, read_theme
 from cardgen.files.schema.records import Fields
-from cardgen.files.sheets.cells import is_spreadsheet
+from cardgen.files.spreadsheets.cells import is_spreadsheet
 from cardgen.files.syntax.nodes import Items, Keys
 from cardgen.loaded import Faction, LoadedCrew
 from cardgen.options import PrintOptions
@@ -185,7 +185,7 @@ class _CrewReader:
         return Shelf(self._fields(root, True), self.report)
 
     def _spreadsheet(self, path: Path, named_at: Place | None) -> Keys:
-        from cardgen.files.sheets.tables import open_spreadsheet
+        from cardgen.files.spreadsheets.tables import open_spreadsheet
 
         return open_spreadsheet(path, self._disk, named_at, self.report)
 

@@ -8,7 +8,7 @@ from io import StringIO
 from itertools import islice
 
 from cardgen.diagnostics import Place, Source, refusal
-from cardgen.files.sheets.cells import Sheet, Tally
+from cardgen.files.spreadsheets.cells import Sheet, Tally
 
 _DELIMITERS = ",;\t"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n|$)', re.IGNORECASE)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.files.schema.records import Record
-from cardgen.files.sheets.headings import SHORT_KEYS, Steps, all_steps, heading_for
-from cardgen.files.sheets.tables import FIRST_HEADINGS, TABLES
+from cardgen.files.spreadsheets.headings import SHORT_KEYS, Steps, all_steps, heading_for
+from cardgen.files.spreadsheets.tables import FIRST_HEADINGS, TABLES
 
 Value = str | int | float
 

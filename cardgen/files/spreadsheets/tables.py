@@ -10,10 +10,10 @@ from cardgen.files.formats.action_keys import ABILITY
 from cardgen.files.formats.crew_keys import COLLECTION, FACTION, PRINT, SHELVED
 from cardgen.files.schema.records import Key, Record
 from cardgen.files.schema.texts import NAME, TEXT
-from cardgen.files.sheets.cells import HEX_COLOUR, Cell, Sheet, Tally, column_letters
-from cardgen.files.sheets.delimited import read_delimited
-from cardgen.files.sheets.headings import Column, column_named, meant_by
-from cardgen.files.sheets.rows import RowReader, as_node, is_error, word
+from cardgen.files.spreadsheets.cells import HEX_COLOUR, Cell, Sheet, Tally, column_letters
+from cardgen.files.spreadsheets.delimited import read_delimited
+from cardgen.files.spreadsheets.headings import Column, column_named, meant_by
+from cardgen.files.spreadsheets.rows import RowReader, as_node, is_error, word
 from cardgen.files.syntax.nodes import Keys
 
 # The kinds of table. Each but the models' is known by its sheet's title, or by its first heading.
@@ -67,9 +67,9 @@ def _sheets_of(path: Path, disk: Disk, named_at: Place | None, report: Report) -
         source = disk.source(path, named_at)
         report.extend(disk.sources.pop().notes)
         return [read_delimited(source, lambda text: bool(column_named(text, SHELVED)))]
-    from cardgen.files.sheets.archives import LARGEST_WORKBOOK, opened
-    from cardgen.files.sheets.ods import read_ods
-    from cardgen.files.sheets.xlsx import read_xlsx
+    from cardgen.files.spreadsheets.archives import LARGEST_WORKBOOK, opened
+    from cardgen.files.spreadsheets.ods import read_ods
+    from cardgen.files.spreadsheets.xlsx import read_xlsx
 
     with opened(disk.read(path, named_at, LARGEST_WORKBOOK), str(path)) as archive:
         return read_ods(archive) if archive.has("content.xml") else read_xlsx(archive)

@@ -4,8 +4,8 @@ from cardgen.colours import BLACK
 from cardgen.diagnostics import BadValue
 from cardgen.layout.frame import Frame, Group, Item, Page, Shape
 from cardgen.layout.look import Look
+from cardgen.layout.paper.impose import turns_over_sideways
 from cardgen.layout.paths import circle, joined, line
-from cardgen.layout.sheets.impose import turns_over_sideways
 from cardgen.lengths import MM
 from cardgen.options import Setup, Size
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cardgen.diagnostics import BadValue
 from cardgen.layout.frame import Frame, Group, Item, Page
 from cardgen.layout.look import Look
+from cardgen.layout.paper.cut_marks import cut_marks, front_marks
+from cardgen.layout.paper.grid import Grid, best_grid, both_ways, grid_on
 from cardgen.layout.paths import rectangle, with_bleed
-from cardgen.layout.sheets.cut_marks import cut_marks, front_marks
-from cardgen.layout.sheets.grid import Grid, best_grid, both_ways, grid_on
 from cardgen.options import Setup, Size
 from cardgen.pieces.content import Card, DeckCard
 

@@ -1,7 +1,7 @@
 """LibreOffice's workbooks."""
 
-from cardgen.files.sheets.archives import Archive, Handler
-from cardgen.files.sheets.cells import Sheet, Tally, Trouble
+from cardgen.files.spreadsheets.archives import Archive, Handler
+from cardgen.files.spreadsheets.cells import Sheet, Tally, Trouble
 
 _NOT_THE_VALUE = ("annotation", "frame", "custom-shape", "shapes")
 _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}

@@ -7,10 +7,10 @@ from io import BytesIO, StringIO
 from typing import Any
 
 from cardgen.files.schema.values import FLAG
-from cardgen.files.sheets.cells import HEX_COLOUR, NEEDS_APOSTROPHE, NOTHING
-from cardgen.files.sheets.flattening import Table, Value
-from cardgen.files.sheets.headings import key_at
-from cardgen.files.sheets.tables import TABLES
+from cardgen.files.spreadsheets.cells import HEX_COLOUR, NEEDS_APOSTROPHE, NOTHING
+from cardgen.files.spreadsheets.flattening import Table, Value
+from cardgen.files.spreadsheets.headings import key_at
+from cardgen.files.spreadsheets.tables import TABLES
 
 _ROWS_PREPARED = 500
 _WIDEST = 46

@@ -3,8 +3,8 @@
 import posixpath
 import re
 
-from cardgen.files.sheets.archives import Archive, Handler
-from cardgen.files.sheets.cells import Sheet, Tally, Trouble
+from cardgen.files.spreadsheets.archives import Archive, Handler
+from cardgen.files.spreadsheets.cells import Sheet, Tally, Trouble
 
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]+)")
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")

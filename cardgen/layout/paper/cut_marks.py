@@ -6,8 +6,8 @@ from functools import partial
 from cardgen.colours import BLACK, WHITE
 from cardgen.layout.frame import Frame, Group, Item, Shape, Text
 from cardgen.layout.look import Look
+from cardgen.layout.paper.grid import Grid
 from cardgen.layout.paths import Path, Point, joined, line
-from cardgen.layout.sheets.grid import Grid
 from cardgen.lengths import MM
 
 _MARK = 4 * MM

@@ -8,8 +8,8 @@ from cardgen.files.formats.action_keys import DAMAGE_TYPES
 from cardgen.files.schema.shapes import ListOf
 from cardgen.files.schema.texts import TEXT, Text, Words
 from cardgen.files.schema.values import FLAG
-from cardgen.files.sheets.cells import NEEDS_APOSTROPHE, NOTHING, Cell, Sheet
-from cardgen.files.sheets.headings import SHORT_KEYS, Column, heading_for
+from cardgen.files.spreadsheets.cells import NEEDS_APOSTROPHE, NOTHING, Cell, Sheet
+from cardgen.files.spreadsheets.headings import SHORT_KEYS, Column, heading_for
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable
 from cardgen.files.text_encodings import tidied
 
