@@ -56,22 +56,28 @@ _STAT_BLOCKS = (
 PARTS = {
     part.name: part
     for part in (
-        Part("roster", "page", "roster.roster", shows_edition=True),
-        Part("catalogue", "page", "catalogue.catalogue", is_usual=False, shows_edition=True),
-        Part("play", "page", "play_sheet.play_sheet", is_usual=False, shows_edition=True),
-        Part("stats", "model", "stat_card.stat_cards", "tarot", _STAT_BLOCKS),
-        Part("trackers", "model", "tracker.trackers", "poker", _required("conditions", "levels")),
+        Part("roster", "page", "pages.roster.roster", shows_edition=True),
+        Part("catalogue", "page", "pages.catalogue.catalogue", is_usual=False, shows_edition=True),
+        Part("play", "page", "pages.play_sheet.play_sheet", is_usual=False, shows_edition=True),
+        Part("stats", "model", "cards.stat_card.stat_cards", "tarot", _STAT_BLOCKS),
+        Part(
+            "trackers",
+            "model",
+            "cards.tracker.trackers",
+            "poker",
+            _required("conditions", "levels"),
+        ),
         Part(
             "damage",
             "model",
-            "damage_scale.damage_cards",
+            "cards.damage_scale.damage_cards",
             "poker",
             _required("steps", "thresholds"),
         ),
-        Part("initiative", "deck", "deck.deck_cards", "poker"),
-        Part("reference", "page", "reference.reference"),
-        Part("glossary", "page", "glossary.glossary"),
-        Part("tokens", "page", "tokens.tokens"),
+        Part("initiative", "deck", "cards.deck.deck_cards", "poker"),
+        Part("reference", "page", "pages.reference.reference"),
+        Part("glossary", "page", "pages.glossary.glossary"),
+        Part("tokens", "page", "pages.tokens.tokens"),
     )
 }
 MODEL_PARTS = tuple(name for name, part in PARTS.items() if part.kind == "model")

@@ -14,8 +14,8 @@ from cardgen.kit.previews import page_pictures
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.pieces.content import Document
-from cardgen.pieces.heat_map import heat_map
-from cardgen.pieces.replay import replay
+from cardgen.pieces.pages.heat_map import heat_map
+from cardgen.pieces.pages.replay import replay
 from cardgen.render.pdf import Section, write_pdf
 
 Crews = tuple[LoadedCrew, LoadedCrew]

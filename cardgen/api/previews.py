@@ -13,7 +13,7 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import USUAL_OPTIONS, PrintOptions, Setup
 from cardgen.parts import PARTS
 from cardgen.pictures import Picture
-from cardgen.pieces.rules_text import ability_text
+from cardgen.pieces.wording.rules_text import ability_text
 from cardgen.render.picture_files import upright_size
 from cardgen.rules.conditions import POOL_KINDS
 from cardgen.rules.legality import BREACHES

@@ -6,7 +6,7 @@ from cardgen.analysis.rating import rate
 from cardgen.api.loading import as_crew
 from cardgen.kit.loading import Location, load_rules
 from cardgen.loaded import LoadedCrew
-from cardgen.pieces.wording import charge_label
+from cardgen.pieces.wording.phrases import charge_label
 from cardgen.rules.costs import charges, crew_cost, pool_cost
 from cardgen.rules.hiring import copies_owned
 from cardgen.rules.legality import is_legal

@@ -19,7 +19,7 @@ from cardgen.pieces.content import (
 )
 from cardgen.pieces.editions import EDITION_CODE, WHOLE_KIT, Edition, Entry, Selection, code_of
 from cardgen.pieces.facts import facts_of
-from cardgen.pieces.wording import joined, unbroken
+from cardgen.pieces.wording.phrases import joined, unbroken
 from cardgen.rules.models import Model
 from cardgen.theme import Theme
 

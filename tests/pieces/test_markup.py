@@ -4,7 +4,7 @@ from support import CREW, changed, crew_of, kit, text_of
 from cardgen.layout.blocks.prose import rich_rows
 from cardgen.layout.frame import Text, flatten
 from cardgen.layout.look import Look
-from cardgen.pieces.rules_text import rules_text
+from cardgen.pieces.wording.rules_text import rules_text
 
 
 def marked(text):

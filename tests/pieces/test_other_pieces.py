@@ -11,7 +11,7 @@ from cardgen.pieces.content import (
     ScaleStep,
     Table,
 )
-from cardgen.pieces.heat_map import heat_map
+from cardgen.pieces.pages.heat_map import heat_map
 
 MOP = "attacks: {name: Mop, pool: 3d10x2}"
 

@@ -5,8 +5,8 @@ from itertools import chain
 
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import ActionEntry, Block, Document, Heading
-from cardgen.pieces.markup import joined_rich, plain
-from cardgen.pieces.rules_text import ability_text, describe_condition, rules_text
+from cardgen.pieces.wording.markup import joined_rich, plain
+from cardgen.pieces.wording.rules_text import ability_text, describe_condition, rules_text
 from cardgen.rules.effects import EFFECTS, effects_of
 
 

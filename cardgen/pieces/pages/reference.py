@@ -20,9 +20,9 @@ from cardgen.pieces.content import (
     Span,
     Table,
 )
-from cardgen.pieces.hit_table import chance_to_hit, typical_pools
-from cardgen.pieces.rules_text import marked_description, rules_text
-from cardgen.pieces.templating import fill, template_error
+from cardgen.pieces.pages.templating import fill, template_error
+from cardgen.pieces.wording.hit_table import chance_to_hit, typical_pools
+from cardgen.pieces.wording.rules_text import marked_description, rules_text
 from cardgen.rules.pools import DICE
 from cardgen.rules.rolls import opposed_wins
 

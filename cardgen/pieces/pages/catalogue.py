@@ -16,8 +16,8 @@ from cardgen.pieces.content import (
     Table,
     paragraph,
 )
-from cardgen.pieces.markup import emphasised
-from cardgen.pieces.wording import joined, sentences
+from cardgen.pieces.wording.markup import emphasised
+from cardgen.pieces.wording.phrases import joined, sentences
 from cardgen.rules.costs import model_cost, pool_cost
 from cardgen.rules.hiring import by_faction
 from cardgen.rules.models import Defence, Model

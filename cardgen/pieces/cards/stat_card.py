@@ -21,16 +21,9 @@ from cardgen.pieces.content import (
     Table,
     paragraph,
 )
-from cardgen.pieces.hit_table import chance_to_hit, typical_pools
-from cardgen.pieces.markup import emphasised
-from cardgen.pieces.rules_text import (
-    ability_text,
-    condition_effect,
-    effect_phrases,
-    rules_text,
-    trigger_text,
-)
-from cardgen.pieces.wording import (
+from cardgen.pieces.wording.hit_table import chance_to_hit, typical_pools
+from cardgen.pieces.wording.markup import emphasised
+from cardgen.pieces.wording.phrases import (
     art_of,
     breach_sentences,
     copies,
@@ -40,6 +33,13 @@ from cardgen.pieces.wording import (
     pool_label,
     sentences,
     unbroken,
+)
+from cardgen.pieces.wording.rules_text import (
+    ability_text,
+    condition_effect,
+    effect_phrases,
+    rules_text,
+    trigger_text,
 )
 from cardgen.rules.abilities import Ability
 from cardgen.rules.combat import can_be_staggered

@@ -15,15 +15,15 @@ from cardgen.pieces.content import (
     Table,
     paragraph,
 )
-from cardgen.pieces.markup import plain
-from cardgen.pieces.rules_text import describe_condition
-from cardgen.pieces.wording import (
+from cardgen.pieces.wording.markup import plain
+from cardgen.pieces.wording.phrases import (
     art_of,
     copies,
     marked_if_illegal,
     pool_label,
     signed,
 )
+from cardgen.pieces.wording.rules_text import describe_condition
 from cardgen.rules.conditions import STAGGERED, Condition, hand_of
 from cardgen.rules.models import Model
 from cardgen.rules.pools import Pool

@@ -15,7 +15,7 @@ from cardgen.pieces.content import (
     Span,
     paragraph,
 )
-from cardgen.pieces.wording import joined
+from cardgen.pieces.wording.phrases import joined
 from cardgen.rules.combat import DOWN, State
 from cardgen.rules.winning import verdict
 from cardgen.simulation.board import Event

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Back, Block, Card, Notes, ScaleStep, Table
-from cardgen.pieces.rules_text import condition_effect
-from cardgen.pieces.wording import art_of, copies, marked_if_illegal, sentences
+from cardgen.pieces.wording.phrases import art_of, copies, marked_if_illegal, sentences
+from cardgen.pieces.wording.rules_text import condition_effect
 from cardgen.rules.combat import SCALE_STEPS, steps_moved
 from cardgen.rules.conditions import STAGGERED, STUNNED
 from cardgen.rules.models import Model, Track

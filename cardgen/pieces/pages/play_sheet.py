@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.loaded import LoadedCrew
+from cardgen.pieces.cards.stat_card import ability_entries, actions, stat_strip, tracks, traits
 from cardgen.pieces.content import (
     SEPARATOR,
     ActionEntry,
@@ -18,10 +19,9 @@ from cardgen.pieces.content import (
     paragraph,
     pool_text,
 )
-from cardgen.pieces.markup import joined_rich
-from cardgen.pieces.rules_text import describe_condition
-from cardgen.pieces.stat_card import ability_entries, actions, stat_strip, tracks, traits
-from cardgen.pieces.wording import copies, describe_model, joined
+from cardgen.pieces.wording.markup import joined_rich
+from cardgen.pieces.wording.phrases import copies, describe_model, joined
+from cardgen.pieces.wording.rules_text import describe_condition
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.models import Model
 

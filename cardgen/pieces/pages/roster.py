@@ -17,8 +17,14 @@ from cardgen.pieces.content import (
     Stat,
     paragraph,
 )
-from cardgen.pieces.markup import emphasised
-from cardgen.pieces.wording import breach_sentences, charge_label, describe_model, joined, sentences
+from cardgen.pieces.wording.markup import emphasised
+from cardgen.pieces.wording.phrases import (
+    breach_sentences,
+    charge_label,
+    describe_model,
+    joined,
+    sentences,
+)
 from cardgen.rules.costs import Charge, charges, crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES

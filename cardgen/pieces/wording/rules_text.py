@@ -9,9 +9,9 @@ from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
 from cardgen.pieces.content import Rich, Span
-from cardgen.pieces.hit_table import typical_pools
-from cardgen.pieces.markup import emphasised, highlighted, joined_rich, plain, term_pattern
-from cardgen.pieces.wording import sentences, signed
+from cardgen.pieces.wording.hit_table import typical_pools
+from cardgen.pieces.wording.markup import emphasised, highlighted, joined_rich, plain, term_pattern
+from cardgen.pieces.wording.phrases import sentences, signed
 from cardgen.rules.abilities import Ability
 from cardgen.rules.conditions import POOL_KINDS, Condition, hand_of
 from cardgen.rules.effects import effects_of
