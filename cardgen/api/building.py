@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic
+from cardgen.editions.records import Selection
 from cardgen.files.formats.crews import Reading
 from cardgen.files.writing import replace_outputs
 from cardgen.kit.building import (
@@ -19,7 +20,6 @@ from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import parse_parts
-from cardgen.pieces.editions import Selection
 
 
 @dataclass(frozen=True, slots=True)

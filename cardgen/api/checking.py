@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, Report, whole_file
+from cardgen.editions.records import Selection
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
 from cardgen.kit.loading import Location, load_rules, load_theme, name_of
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.pieces.editions import Selection
 from cardgen.workers import map_in_workers
 
 

@@ -5,8 +5,12 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from cardgen.batch.history import History
 from cardgen.diagnostics import CardgenError, Diagnostic, listed, quoted, refusal, whole_file
+from cardgen.editions.crew_pieces import Pieces
+from cardgen.editions.differences import Change as Change
+from cardgen.editions.differences import changes_between
+from cardgen.editions.history import History
+from cardgen.editions.records import Edition, Selection, read_record
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import Reading, read_crew
 from cardgen.files.formats.themes import THEMES, built_in_theme
@@ -15,10 +19,6 @@ from cardgen.kit.building import ComposedKit, as_crews_problem, check_printable,
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import CARD_PARTS, PARTS
-from cardgen.pieces.differences import Change as Change
-from cardgen.pieces.differences import changes_between
-from cardgen.pieces.editions import Edition, Selection, read_record
-from cardgen.pieces.making import Pieces
 from cardgen.render.attachments import record_in
 
 _MOST_NAMED = 12

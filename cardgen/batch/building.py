@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from cardgen.batch.build_cache import BuildCache, Entry
-from cardgen.batch.history import History, Standing
 from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings, whole_file
+from cardgen.editions.history import History, Standing
 from cardgen.files.writing import replace_outputs
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.workers import map_in_workers

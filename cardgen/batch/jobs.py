@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardgen.diagnostics import CardgenError, Diagnostic, whole_file
+from cardgen.editions.records import Selection
 from cardgen.files.disk import Disk
 from cardgen.files.formats.crews import read_crew
 from cardgen.options import PrintOptions
 from cardgen.parts import PARTS
-from cardgen.pieces.editions import Selection
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import breaks_rules
 

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Place, Report, refusal
+from cardgen.editions.records import WHOLE_KIT, Edition, Selection
 from cardgen.files.formats.common import or_report
 from cardgen.files.formats.crews import Reading
 from cardgen.kit.composing import Composer
@@ -19,7 +20,6 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import CARD_PARTS, PARTS
 from cardgen.pictures import Picture
-from cardgen.pieces.editions import WHOLE_KIT, Edition, Selection
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.picture_files import upright_size
@@ -27,7 +27,7 @@ from cardgen.rules.hiring import by_faction, copies_owned
 from cardgen.rules.legality import BREACHES, is_mistake
 
 if TYPE_CHECKING:
-    from cardgen.pieces.differences import Change
+    from cardgen.editions.differences import Change
 
 
 def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:

@@ -12,6 +12,7 @@ from cardgen.diagnostics import (
     Place,
     refusal,
 )
+from cardgen.editions.crew_pieces import Pieces
 from cardgen.files.formats.themes import THEMES, built_in_theme
 from cardgen.layout.faces.backs import deck_back, model_back
 from cardgen.layout.faces.cards import card_faces
@@ -24,7 +25,6 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import CARD_SIZES, Setup, Size
 from cardgen.parts import PARTS
 from cardgen.pieces.content import Document
-from cardgen.pieces.making import Pieces
 from cardgen.render.pdf import Section
 from cardgen.render.picture_cache import PictureCache
 from cardgen.rules.models import Model

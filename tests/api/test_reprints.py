@@ -10,9 +10,9 @@ from support import CREW, CREWS, ROOT, TEAM, changed, pages, picture, text_of, w
 import cardgen
 from cardgen.batch.building import Batch, build_all
 from cardgen.batch.jobs import BuildSettings
+from cardgen.editions.records import ALPHABET, read_record
 from cardgen.kit.building import ComposedKit
 from cardgen.parts import MODEL_PARTS
-from cardgen.pieces.editions import ALPHABET, read_record
 from cardgen.render.attachments import record_in
 
 BOTH = CREW + TEAM

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from cardgen.diagnostics import folded
+from cardgen.editions.facts import facts_of
+from cardgen.editions.records import EDITION_CODE, WHOLE_KIT, Edition, Entry, Selection, code_of
 from cardgen.loaded import LoadedCrew
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.pieces.content import (
@@ -17,8 +19,6 @@ from cardgen.pieces.content import (
     Paragraph,
     Span,
 )
-from cardgen.pieces.editions import EDITION_CODE, WHOLE_KIT, Edition, Entry, Selection, code_of
-from cardgen.pieces.facts import facts_of
 from cardgen.pieces.wording.phrases import joined, unbroken
 from cardgen.rules.models import Model
 from cardgen.theme import Theme

@@ -5,9 +5,9 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
+from cardgen.editions.facts import DERIVED, POINTS, PORTRAIT, SUBTITLE, TEXT
+from cardgen.editions.records import Edition, Entry, Facts
 from cardgen.parts import PARTS
-from cardgen.pieces.editions import Edition, Entry, Facts
-from cardgen.pieces.facts import DERIVED, POINTS, PORTRAIT, SUBTITLE, TEXT
 
 _LONGEST_QUOTED = 48
 _MOST_EDITS = 3

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from cardgen.editions.records import Facts
 from cardgen.pieces import content
 from cardgen.pieces.content import Card, Dice, Document, Span
-from cardgen.pieces.editions import Facts
 
 # A label that starts with this follows from the others, and is seldom worth a mention.
 DERIVED = "~"
