@@ -6,7 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import building, shelves
+from benchmarks import cards as building
+from benchmarks import spreadsheets as shelves
 
 # A child starts with its parent's peak memory, so the sections that grow this process come last.
 SECTIONS: dict[str, Callable[[Path], None]] = {

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import workload
-from benchmarks.building import rival
+from benchmarks.cards import rival
 from benchmarks.processes import alternated, cardgen
 from benchmarks.second_opinion import icepool_odds
 from cardgen.files.disk import bundled

@@ -10,9 +10,9 @@ __version__ = "1.0.0"
 
 if TYPE_CHECKING:
     from cardgen.analysis.forecast import Forecast
-    from cardgen.api.building import Kit, build
     from cardgen.api.checking import check
     from cardgen.api.fights import Matchup, ModelResult, Pairing, matchup
+    from cardgen.api.kits import Kit, build
     from cardgen.api.loading import load_crew, load_crew_text
     from cardgen.api.odds import (
         DifficultyOdds,
@@ -61,7 +61,7 @@ __all__ = [
 
 # Imported on first use, so that a command pays only for the libraries that it needs.
 _HOMES = {
-    "api.building": ("Kit", "build"),
+    "api.kits": ("Kit", "build"),
     "api.checking": ("check",),
     "api.fights": ("Matchup", "ModelResult", "Pairing", "matchup"),
     "api.loading": ("load_crew", "load_crew_text"),

@@ -1,6 +1,6 @@
 """Building many crews into one folder, as `cardgen build` does."""
 
-from cardgen.batch.building import Batch, Outcome, build_all, name_clashes
+from cardgen.batch.folders import Batch, Outcome, build_all, name_clashes
 from cardgen.batch.gallery import has_gallery, write_gallery
 from cardgen.batch.jobs import BuildSettings
 from cardgen.batch.watching import watch

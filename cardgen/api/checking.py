@@ -7,8 +7,8 @@ from pathlib import Path
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, Report, whole_file
 from cardgen.editions.records import Selection
+from cardgen.files.crews import read_crew
 from cardgen.files.disk import Disk
-from cardgen.files.formats.crews import read_crew
 from cardgen.kit.loading import Location, load_rules, load_theme, name_of
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
@@ -27,7 +27,7 @@ def check(
     is_not_a_crew = reading.kind in ("ruleset", "theme")
     if reading.crew is None and not reading.pictures and not is_not_a_crew:
         return reading.diagnostics  # refused outright, so there is no need of the PDF libraries
-    from cardgen.kit.building import ComposedKit, as_crews_problem, printable
+    from cardgen.kit.drawing import ComposedKit, as_crews_problem, printable
 
     try:
         with as_crews_problem(whole_file(path)):
@@ -69,7 +69,7 @@ def ruleset_warnings(rules: Location | None) -> tuple[Diagnostic, ...]:
 def check_all(
     paths: Sequence[Path], rules: str | None, theme: str | None, options: PrintOptions
 ) -> Iterator[tuple[Diagnostic, ...]]:
-    from cardgen.batch.building import name_clashes
+    from cardgen.batch.folders import name_clashes
 
     clashes = name_clashes(paths)
     work = partial(check, rules=rules, theme=theme, options=options)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.export.images import Export as Export
+from cardgen.files.crews import read_crew
 from cardgen.files.disk import Disk
-from cardgen.files.formats.crews import read_crew
-from cardgen.kit.building import as_crews_problem, printable, to_print
+from cardgen.kit.drawing import as_crews_problem, printable, to_print
 from cardgen.options import PrintOptions
 
 

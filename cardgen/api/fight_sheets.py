@@ -8,8 +8,8 @@ from cardgen.analysis.forecast import typical_game
 from cardgen.api.fights import Matchup, fight_between
 from cardgen.diagnostics import Diagnostic
 from cardgen.files.writing import replace_outputs
-from cardgen.kit.building import as_crews_problem, check_printable
 from cardgen.kit.composing import Composer
+from cardgen.kit.drawing import as_crews_problem, check_printable
 from cardgen.kit.previews import page_pictures
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.diagnostics import CardgenError
+from cardgen.files.crews import read_crew
 from cardgen.files.disk import Disk
-from cardgen.files.formats.crews import read_crew
 from cardgen.kit.loading import Location, name_of
 from cardgen.loaded import LoadedCrew
 

@@ -4,9 +4,9 @@ from dataclasses import asdict
 from typing import Any
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Report
-from cardgen.files.formats.crews import Reading
+from cardgen.files.crews import Reading
 from cardgen.files.formats.themes import THEMES, built_in_theme
-from cardgen.kit.building import as_crews_problem, picture_faults
+from cardgen.kit.drawing import as_crews_problem, picture_faults
 from cardgen.kit.previews import model_pictures
 from cardgen.layout.blocks.dice import OUTLINES
 from cardgen.loaded import LoadedCrew

@@ -11,11 +11,11 @@ from cardgen.editions.differences import Change as Change
 from cardgen.editions.differences import changes_between
 from cardgen.editions.history import History
 from cardgen.editions.records import Edition, Selection, read_record
+from cardgen.files.crews import Reading, read_crew
 from cardgen.files.disk import Disk
-from cardgen.files.formats.crews import Reading, read_crew
 from cardgen.files.formats.themes import THEMES, built_in_theme
 from cardgen.files.writing import replace_outputs
-from cardgen.kit.building import ComposedKit, as_crews_problem, check_printable, printable, to_print
+from cardgen.kit.drawing import ComposedKit, as_crews_problem, check_printable, printable, to_print
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import CARD_PARTS, PARTS

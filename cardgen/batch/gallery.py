@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from cardgen.batch.building import Outcome
+from cardgen.batch.folders import Outcome
 from cardgen.batch.jobs import preview_name
 from cardgen.diagnostics import Diagnostic, whole_file
 from cardgen.files.disk import bundled

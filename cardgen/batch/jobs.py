@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.diagnostics import CardgenError, Diagnostic, whole_file
 from cardgen.editions.records import Selection
+from cardgen.files.crews import read_crew
 from cardgen.files.disk import Disk
-from cardgen.files.formats.crews import read_crew
 from cardgen.options import PrintOptions
 from cardgen.parts import PARTS
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import breaks_rules
 
 if TYPE_CHECKING:
-    from cardgen.kit.building import ComposedKit
+    from cardgen.kit.drawing import ComposedKit
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def preview_name(crew: Path) -> str:
 
 def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFiles:
     # Imported here, so that a folder that is up to date never loads a PDF library.
-    from cardgen.kit.building import ComposedKit, as_crews_problem, printable, to_print
+    from cardgen.kit.drawing import ComposedKit, as_crews_problem, printable, to_print
 
     disk, name = Disk(), ""
     try:

@@ -12,13 +12,13 @@ import click
 from cardgen import __version__
 from cardgen.cli import (
     building,
+    collections,
     costs,
     exporting,
     fights,
     odds,
     picking,
     reprinting,
-    shelves,
     starting,
 )
 from cardgen.cli.console import prepare_streams, safe, tell
@@ -59,8 +59,8 @@ for command in (
     reprinting.reprint,
     building.check,
     costs.cost,
-    shelves.list_models,
-    shelves.convert,
+    collections.list_models,
+    collections.convert,
     odds.odds,
     fights.matchup,
     picking.pick,

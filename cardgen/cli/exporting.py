@@ -92,7 +92,7 @@ def _write_with_progress(
 @click.option("--landscape", is_flag=True, help="For sheets of cards that lie sideways.")
 def calibrate(output: Path, landscape: bool, **printing: Any) -> None:
     """Print a two-sided sheet from which to read --back-offset."""
-    from cardgen.api.building import write_calibration_sheet
+    from cardgen.api.kits import write_calibration_sheet
 
     reporter = Reporter("text")
     with reporter.catching():

@@ -13,8 +13,8 @@ from cardgen.export.record import tidy_folder, unknown_images
 from cardgen.export.tabletop import tabletop_files
 from cardgen.files.disk import digest_of
 from cardgen.files.writing import replace_files, slug
-from cardgen.kit.building import as_crews_problem, check_printable, nothing_to_print
 from cardgen.kit.composing import Composer
+from cardgen.kit.drawing import as_crews_problem, check_printable, nothing_to_print
 from cardgen.kit.previews import card_images, cards_pdf, pixel_size
 from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import Leaf

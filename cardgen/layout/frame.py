@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.colours import Colour
+from cardgen.layout.fonts import Font
 from cardgen.layout.paths import Path
-from cardgen.layout.text.fonts import Font
 from cardgen.pictures import Picture
 
 

@@ -5,10 +5,10 @@ from copy import copy
 from typing import Any, TypeVar
 
 from cardgen.colours import Colour
+from cardgen.layout.fonts import Typeface
 from cardgen.layout.frame import Frame, Item
 from cardgen.layout.palette import Palette
 from cardgen.layout.skins import skin_for
-from cardgen.layout.text.fonts import Typeface
 from cardgen.layout.text.styles import Style
 from cardgen.lengths import MM
 from cardgen.theme import SMALLEST_TYPE, Theme

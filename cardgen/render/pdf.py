@@ -18,9 +18,9 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFStri
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.colours import Colour
+from cardgen.layout.fonts import Font
 from cardgen.layout.frame import Frame, Group, Image, Page, Shape, Text
 from cardgen.layout.paths import Path
-from cardgen.layout.text.fonts import Font
 from cardgen.render.picture_cache import PictureCache
 
 RECORD_NAME = "cardgen-edition.json"

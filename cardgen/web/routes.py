@@ -8,16 +8,16 @@ from typing import Any, TypeVar
 from flask import Blueprint, Response, abort, request
 
 from cardgen.api import reprints
-from cardgen.api.building import Kit, build_reading
 from cardgen.api.fights import TERRAINS, USUAL_TERRAIN
+from cardgen.api.kits import Kit, build_reading
 from cardgen.api.previews import dice_shapes, part_titles
 from cardgen.api.starters import example_crews
 from cardgen.diagnostics import BadValue, CardgenError, choose
+from cardgen.files.crews import Reading
 from cardgen.files.disk import digest_of
 from cardgen.files.editing.edits import editable
 from cardgen.files.formats.action_keys import MOST_POINTS
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
-from cardgen.files.formats.crews import Reading
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.schema.values import parse_whole
@@ -25,11 +25,11 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import PARSERS, PrintOptions
 from cardgen.parts import MODEL_PARTS
 from cardgen.web import fairness
+from cardgen.web.collections import Shelves
 from cardgen.web.document import Ids, entries_of, matched_ids, shelf_models
 from cardgen.web.edits import ACTIONS, Editor
 from cardgen.web.form import described
 from cardgen.web.front_page import crew_summary
-from cardgen.web.shelves import Shelves
 from cardgen.web.view import Shown, crew_view
 from cardgen.web.workspace import Workspace
 

@@ -16,8 +16,8 @@ from cardgen.diagnostics import NOWHERE, BadValue, CardgenError, refusal, whole_
 from cardgen.files.disk import MEGABYTE, bundled
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
+from cardgen.web.collections import Shelves
 from cardgen.web.routes import crew_routes, folder_routes, shelf_routes
-from cardgen.web.shelves import Shelves
 from cardgen.web.workspace import ChangedOnDisk, Workspace
 
 LARGEST_UPLOAD = 40 * MEGABYTE

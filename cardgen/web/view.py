@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from cardgen.api.previews import in_force, offers, preview
 from cardgen.api.pricing import price_model, total_of
 from cardgen.diagnostics import Source, folded
+from cardgen.files.crews import Reading
 from cardgen.files.editing.edits import editable
 from cardgen.files.editing.splicing import UnsafeEdit
-from cardgen.files.formats.crews import Reading
 from cardgen.options import PrintOptions
 from cardgen.web.document import Ids, entries_of, matched_ids, shelf_models
 from cardgen.web.form import tidied

@@ -12,12 +12,12 @@ from cardgen.api.previews import check_picture
 from cardgen.api.proposals import crew_text
 from cardgen.api.starters import example_files, starter_text
 from cardgen.diagnostics import BadValue, quoted
+from cardgen.files.crews import Reading, read_crew
 from cardgen.files.discovery import SUFFIXES, because_of_kind, data_files, find_crews, signatures
 from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
 from cardgen.files.editing.edits import set_value
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.formats.common import KINDS, built_in_named
-from cardgen.files.formats.crews import Reading, read_crew
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
 from cardgen.files.text_encodings import decode, detect_encoding

@@ -8,10 +8,10 @@ import pytest
 from support import CREW, CREWS, ROOT, TEAM, changed, pages, picture, text_of, write
 
 import cardgen
-from cardgen.batch.building import Batch, build_all
+from cardgen.batch.folders import Batch, build_all
 from cardgen.batch.jobs import BuildSettings
 from cardgen.editions.records import ALPHABET, read_record
-from cardgen.kit.building import ComposedKit
+from cardgen.kit.drawing import ComposedKit
 from cardgen.parts import MODEL_PARTS
 from cardgen.render.attachments import record_in
 

@@ -14,7 +14,7 @@ from support import CREW, ROOT, TEAM, changed, kit, picture, text_of, write
 
 import cardgen
 from cardgen.diagnostics import BadValue
-from cardgen.layout.text import fonts
+from cardgen.layout import fonts
 from cardgen.render import picture_cache
 
 ILLEGAL = changed(CREW, "3d10", "7d10") + TEAM

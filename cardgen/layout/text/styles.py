@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from cardgen.colours import Colour
+from cardgen.layout.fonts import Typeface
 from cardgen.layout.frame import Item, Text
 from cardgen.layout.text.breaking import words_of
-from cardgen.layout.text.fonts import Typeface
 
 Align = Literal["left", "centre", "right"]
 

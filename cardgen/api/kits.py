@@ -7,9 +7,9 @@ from pathlib import Path
 from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic
 from cardgen.editions.records import Selection
-from cardgen.files.formats.crews import Reading
+from cardgen.files.crews import Reading
 from cardgen.files.writing import replace_outputs
-from cardgen.kit.building import (
+from cardgen.kit.drawing import (
     ComposedKit,
     as_crews_problem,
     calibration_sheet,

@@ -9,7 +9,7 @@ from cardgen.api.listing import listing
 from cardgen.api.previews import card_front, is_mistake
 from cardgen.api.proposals import hired_in, propose
 from cardgen.diagnostics import folded
-from cardgen.files.formats.crews import Reading
+from cardgen.files.crews import Reading
 from cardgen.loaded import LoadedCrew
 from cardgen.web.workspace import Workspace
 

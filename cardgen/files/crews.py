@@ -17,6 +17,7 @@ from cardgen.diagnostics import (
 )
 from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.abilities import Abilities, definitions_in
+from cardgen.files.formats.collections import Shelf
 from cardgen.files.formats.common import (
     Result,
     evident_kind,
@@ -28,7 +29,6 @@ from cardgen.files.formats.common import (
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
 from cardgen.files.formats.models import ModelReader, read_picture
 from cardgen.files.formats.rulesets import RULESETS, RulesetFile, markers_in, read_ruleset
-from cardgen.files.formats.shelves import Shelf
 from cardgen.files.formats.summons import linked, summonses
 from cardgen.files.formats.themes import THEMES, built_in_theme, read_theme
 from cardgen.files.schema.records import Fields

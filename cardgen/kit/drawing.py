@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Place, Report, refusal
 from cardgen.editions.records import WHOLE_KIT, Edition, Selection
+from cardgen.files.crews import Reading
 from cardgen.files.formats.common import or_report
-from cardgen.files.formats.crews import Reading
 from cardgen.kit.composing import Composer
 from cardgen.kit.loading import load_theme
+from cardgen.layout.fonts import load_font
 from cardgen.layout.look import Look
 from cardgen.layout.paper.calibration import calibration_pages
-from cardgen.layout.text.fonts import load_font
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import CARD_PARTS, PARTS
