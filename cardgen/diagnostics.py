@@ -1,7 +1,7 @@
 """Problems in a user's input: where they are, what caused them and what to do."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -155,6 +155,10 @@ class Report:
             self._found[each] = None
             self.errors_met += each.severity == "error"
 
+    def revise(self, changes: Mapping[Diagnostic, Diagnostic]) -> None:
+        """Puts each value in place of its key, for what is only understood later."""
+        self._found = dict.fromkeys(changes.get(each, each) for each in self._found)
+
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         return tuple(sorted(self._found, key=lambda found: (found.file, found.line, found.column)))
@@ -167,6 +171,11 @@ class Report:
 def quoted(text: str) -> str:
     """A user's words, short enough to stand in a message."""
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def as_argument(path: object) -> str:
+    """As it is typed in a command. Double quotes are the ones that every shell knows."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
 
 
 def listed(words: Iterable[object], last: str = "or") -> str:

@@ -1,8 +1,15 @@
-"""Abilities, as they stand on one model: with their number filled in."""
+"""Abilities as they stand on one model, with their number filled in, and their keys.
 
+A key is a row of `ABILITY_KEYS`, and a field of the same name on `Ability`. How it is read,
+converted, offered by the builder and worded all follow from the row.
+"""
+
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from cardgen.rules.conditions import Condition
+from cardgen.rules.declarations import AbilityKey
 
 
 class Bonus(NamedTuple):
@@ -41,9 +48,100 @@ class Ability(NamedTuple):
     on_out: OnOut | None = None
     crosses_terrain: bool = False
     brings: tuple[str, ...] = ()
+    stealth: float = 0
+    retaliates: int = 0
+
+    @property
+    def number(self) -> int:
+        """0 if its title has none."""
+        return int(self.title.removeprefix(self.name) or 0)
 
     @property
     def conditions(self) -> tuple[str, ...]:
         """All that it names."""
         named = self.bonus and self.bonus.against, self.aura and self.aura.condition
-        return (*self.immune, *filter(None, named), *(self.on_out.inflicts if self.on_out else ()))
+        lists = (getattr(self, each.key) for each in ABILITY_KEYS if each.holds == "conditions")
+        last = self.on_out.inflicts if self.on_out else ()
+        return (*chain(*lists), *filter(None, named), *last)
+
+
+def added_up(abilities: Iterable[Ability]) -> tuple[Ability, ...]:
+    """Armour 1 and Armour 2 are Armour 3. Those whose numbers do not simply add stay apart."""
+    found: list[Ability] = []
+    for ability in abilities:
+        for index, earlier in enumerate(found):
+            if both := _sum_of(earlier, ability):
+                found[index] = both
+                break
+        else:
+            found.append(ability)
+    return tuple(found)
+
+
+def _sum_of(first: Ability, second: Ability) -> Ability | None:
+    if not (first.number and second.number) or first.aura or first.on_out or first.brings:
+        return None
+    if _renumbered(first, second.number) != second:
+        return None
+    return _renumbered(first, first.number + second.number)
+
+
+def _renumbered(ability: Ability, number: int) -> Ability:
+    """As it would be if all its amounts went by its number."""
+
+    def scaled(amount: int) -> int:
+        return amount * number // ability.number
+
+    bonus = ability.bonus
+    if bonus:
+        strength, skill = scaled(bonus.change.strength), scaled(bonus.change.skill)
+        bonus = bonus._replace(change=bonus.change._replace(strength=strength, skill=skill))
+    return ability._replace(
+        title=f"{ability.name} {number}",
+        cost=scaled(ability.cost),
+        armour=scaled(ability.armour),
+        ward=scaled(ability.ward),
+        regenerates=scaled(ability.regenerates),
+        retaliates=scaled(ability.retaliates),
+        bonus=bonus,
+    )
+
+
+ABILITY_KEYS = (
+    AbilityKey(
+        "armour",
+        "amount",
+        "Physical damage is this much less, but at least 1.",
+        also=("armor",),
+        instead="Armour 1",
+    ),
+    AbilityKey(
+        "ward", "amount", "Mental damage is this much less, but at least 1.", instead="Ward 1"
+    ),
+    AbilityKey(
+        "die_hard",
+        "flag",
+        "A blow leaves a track that had 2 or more with at least 1.",
+        instead="Die-Hard",
+    ),
+    AbilityKey(
+        "regenerates", "amount", "Body regained as its activation starts.", instead="Regenerates 1"
+    ),
+    AbilityKey(
+        "stealth",
+        "inches",
+        "An enemy further away than this cannot target it.",
+        instead="Stealthy",
+    ),
+    AbilityKey(
+        "retaliates",
+        "amount",
+        "Damage to a model that damages it with a close attack.",
+        instead="Barbed 1",
+    ),
+    AbilityKey("immune", "conditions", "Conditions that it never takes.", label="Immune to"),
+    AbilityKey("bonus", "group", "Dice or die sizes gained on some pools."),
+    AbilityKey("aura", "group", "A condition that models near it have."),
+    AbilityKey("on_out", "group", "What happens near it when it goes Out.", label="When Out"),
+    AbilityKey("crosses_terrain", "flag", "It moves as a flyer does."),
+)

@@ -60,7 +60,8 @@ class Blow(NamedTuple):
         """`taken` is the damage already on the track."""
         damage = effect_of(wins, self.multiplier)
         for extra in self.extras:
-            damage += extra.damage * (wins >= extra.wins)
+            if wins >= extra.wins:
+                damage += extra.damage
         if not damage:
             return 0
         damage, left = max(damage - self.armour, 1), self.track.hits - taken
@@ -97,7 +98,6 @@ def blow_of(action: Action, target: Model, rules: Ruleset, on_scale: bool = Fals
     is_mental = action.type == "mental"
     if (plain := plain_blow(target, is_mental, on_scale)) is None:
         return None
-    armour = sum(each.ward if is_mental else each.armour for each in target.abilities)
     return plain._replace(
         multiplier=action.pool.multiplier if action.pool and action.damage else 0,
         inflicts=taken_by(target, action.inflicts, rules),
@@ -105,7 +105,23 @@ def blow_of(action: Action, target: Model, rules: Ruleset, on_scale: bool = Fals
             Extra(each.wins, each.damage, taken_by(target, each.inflicts, rules))
             for each in action.triggers
         ),
-        armour=max(armour - action.pierce, 0),
+        armour=max(armour_of(target, is_mental) - action.pierce, 0),
+    )
+
+
+def armour_of(model: Model, is_mental: bool) -> int:
+    return sum(each.ward if is_mental else each.armour for each in model.abilities)
+
+
+def reach_against(action: Action, target: Model) -> float:
+    """How far away an enemy can be targeted. Stealth may make it less than the action's range."""
+    return min([action.farthest, *(each.stealth for each in target.abilities if each.stealth)])
+
+
+def retaliation(action: Action, is_attack: bool, target: Model) -> int:
+    """The damage that an attacker takes, past its armour, for damaging the target."""
+    return (
+        sum(each.retaliates for each in target.abilities) if is_attack and not action.range else 0
     )
 
 
@@ -133,7 +149,7 @@ def struck(state: State, blow: Blow, wins: int) -> State:
         if blow.stuns and now != before and STUNNED_STEP in (before, now):
             # Only the step that the marker stands on applies.
             others = [name for name in conditions if name != STUNNED]
-            conditions = tuple(sorted(others + [STUNNED] * (now == STUNNED_STEP)))
+            conditions = tuple(sorted([*others, STUNNED] if now == STUNNED_STEP else others))
     else:
         last, staggers_at = blow.track
         now = min(before + blow.damage(wins, before), last)
@@ -228,6 +244,23 @@ def bonuses_of(model: Model, others_conditions: Container[str]) -> tuple[Conditi
     )
 
 
+def dice_rolled(
+    model: Model,
+    pool: Pool,
+    kind: str,
+    rules: Ruleset,
+    state: State = UNHURT,
+    against: Container[str] = (),
+    more: tuple[Condition, ...] = (),
+) -> Hand:
+    """The dice that a model really rolls, with its bonuses, conditions and lost figures.
+
+    `against` is the other model's conditions, and `more` any other change, such as cover.
+    """
+    bonuses = bonuses_of(model, against) + more
+    return hand_in(state, pool, model.shrinks(pool), rules, kind, bonuses)
+
+
 def hand_in(
     state: State,
     pool: Pool,
@@ -237,7 +270,7 @@ def hand_in(
     bonuses: tuple[Condition, ...] = (),
 ) -> Hand:
     """The dice that a model in this state rolls. A pool that `shrinks` loses a die a figure."""
-    hand = Hand(pool.strength - state.body * shrinks, pool.skill, pool.multiplier)
+    hand = Hand(pool.strength - (state.body if shrinks else 0), pool.skill, pool.multiplier)
     if not state.conditions and not bonuses:
         return hand
     changes = (*map(rules.condition, state.conditions), *bonuses)
@@ -246,5 +279,9 @@ def hand_in(
 
 def steps_moved(damage: int, track: Track) -> int:
     """How many steps one blow moves a marker along the damage scale."""
-    thresholds = 1, track.staggered_at, (track.staggered_at + track.hits + 1) // 2, track.hits
-    return sum(damage >= threshold for threshold in thresholds)
+    return sum(damage >= threshold for threshold in scale_thresholds(track))
+
+
+def scale_thresholds(track: Track) -> tuple[int, int, int, int]:
+    """The least damage that moves a marker one step, two, three and four."""
+    return 1, track.staggered_at, (track.staggered_at + track.hits + 1) // 2, track.hits

@@ -1,11 +1,12 @@
-"""Points: Strength × Skill, and the ruleset's prices for effects."""
+"""Points: Strength × Skill, and the ruleset's prices for dice and effects."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cardgen.rules.effects import effects_of, exact
+from cardgen.rules.declarations import Effect
+from cardgen.rules.effects import effects_of
 from cardgen.rules.models import Action, Model, Trigger
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
@@ -25,16 +26,20 @@ class Charge(NamedTuple):
     detail: str = ""
 
 
+def exact(amount: float) -> Fraction:
+    return Fraction(str(amount))
+
+
 def pool_cost(pool: Pool, rules: Ruleset) -> int:
-    return pool.strength * pool.skill * (pool.multiplier if rules.costs.multiplier else 1)
+    times = pool.multiplier if rules.costs.multiplier else 1
+    return ceil(pool.strength * rules.costs.die(pool.skill) * times)
 
 
 def charges(model: Model, rules: Ruleset) -> list[Charge]:
     bill = []
     for role, name, pool in model.base_pools():
-        # Every die has an even number of sides, so half a pool is still whole points.
         share = 2 if role != "move" and name else 1
-        bill.append(Charge(role, name, pool, pool_cost(pool, rules) // share))
+        bill.append(Charge(role, name, pool, ceil(pool_cost(pool, rules) / share)))
     for role, actions in (("attack", model.attacks), ("special", model.specials)):
         bill += [charge for action in actions for charge in _action_charges(role, action, rules)]
     bill += [Charge("ability", ability.title, None, ability.cost) for ability in model.abilities]
@@ -63,8 +68,16 @@ def _action_charges(role: str, action: Action, rules: Ruleset) -> Iterator[Charg
 
 def _effect_prices(source: Action | Trigger, rules: Ruleset) -> Iterator[tuple[str, Fraction]]:
     for effect, value in effects_of(source):
-        paid_for = getattr(source, effect.priced_by) if effect.priced_by else value
-        yield effect.key, effect.units(paid_for) * rules.costs.price(effect.priced_as)
+        yield effect.key, _units(effect, value, source) * rules.costs.price(effect.price_key)
+
+
+def _units(effect: Effect, value: Any, source: Action | Trigger) -> Fraction | int:
+    """How many times an effect's price is paid."""
+    if effect.units:
+        return effect.units(source)
+    if effect.holds in ("inches", "amount"):
+        return exact(value)
+    return len(value) if effect.holds == "conditions" else 1
 
 
 def model_cost(model: Model, rules: Ruleset) -> int:

@@ -45,8 +45,14 @@ class Crew:
     @cached_property
     def abilities(self) -> tuple[Ability, ...]:
         """Each once, by title."""
-        found = {each.title: each for model in self.models for each in model.abilities}
+        found = {each.title: each for model in self.models for each in model.printed_abilities}
         return tuple(found[title] for title in sorted(found, key=str.casefold))
+
+    @cached_property
+    def own_names(self) -> frozenset[str]:
+        """Those of its models and their actions, in which a word like Burning is no rule."""
+        actions = (action.name for model in self.models for action in model.actions)
+        return frozenset((*(model.name for model in self.models), *actions))
 
     @cached_property
     def numbers(self) -> Mapping[str, Sequence[int]]:

@@ -1,5 +1,6 @@
 """Hiring from a collection."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -30,6 +31,20 @@ def with_summons(models: Sequence[Model], shelf: Iterable[Model]) -> tuple[Model
                 count = copies_owned(by_name[name]) or 1
                 crew.append(replace(by_name[name], summoned=True, leader=False, count=count))
     return tuple(crew)
+
+
+def overdrawn(crew: Sequence[Model], shelf: Iterable[Model]) -> dict[str, int]:
+    """The figures that the crew both hires and summons, with how many more than are owned."""
+    hired, summoned = Counter[str](), Counter[str]()
+    for model in crew:
+        figure = folded(model.shelf_name or model.name)
+        (summoned if model.summoned else hired)[figure] += model.count
+    both = {figure: hired[figure] + summoned[figure] for figure in hired.keys() & summoned.keys()}
+    return {
+        model.name: lacking
+        for model in (shelf if both else ())
+        if (lacking := both.get(folded(model.name), 0) - copies_owned(model)) > 0
+    }
 
 
 def by_faction(models: Iterable[Model]) -> list[list[Model]]:

@@ -1,18 +1,20 @@
-"""Models: their tracks, pools and actions."""
+"""Models: their tracks and pools, and the actions that they carry."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import NOWHERE, Place
-from cardgen.rules.abilities import Ability
+from cardgen.rules.abilities import Ability, added_up
+from cardgen.rules.effects import CLOSE_REACH as CLOSE_REACH
+from cardgen.rules.effects import Action as Action
+from cardgen.rules.effects import Trigger as Trigger
 from cardgen.rules.pools import Pool
 
 Kind = Literal["character", "minions", "swarm"]
 
 MOST_MODELS = 5000
 MOST_HITS = 1000
-CLOSE_REACH = 1.0
 USUAL_DIFFICULTY = 4  # for a special that has an effect and a pool, but nothing to roll against
 
 
@@ -39,59 +41,6 @@ class Defence(NamedTuple):
     @property
     def is_split(self) -> bool:
         return self.close != self.ranged
-
-
-class Trigger(NamedTuple):
-    """Applies when its action's roll scores at least `wins`, counted before the multiplier."""
-
-    name: str
-    wins: int = 1
-    damage: int = 0
-    inflicts: tuple[str, ...] = ()
-    push: float = 0
-    pull: float = 0
-    text: str = ""
-    cost: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    """An attack or a special. A `range` of `None` is close.
-
-    Lists of conditions name each once for every level. `summons_cost` is the summoned model's.
-    """
-
-    name: str
-    pool: Pool | None = None
-    text: str = ""
-    cost: int = 0
-    range: float | None = None
-    inflicts: tuple[str, ...] = ()
-    type: str = "physical"
-    reach: float | None = None
-    damage: bool = True
-    difficulty: int | None = None
-    successes: int = 1
-    defends: str | None = None
-    uses: int | None = None
-    blast: float = 0
-    pierce: int = 0
-    push: float = 0
-    pull: float = 0
-    triggers: tuple[Trigger, ...] = ()
-    against: str | None = None
-    heals: str | None = None
-    cures: tuple[str, ...] = ()
-    grants: tuple[str, ...] = ()
-    summons: str | None = None
-    summons_cost: int = 0
-    free: bool = False
-    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
-
-    @property
-    def farthest(self) -> float:
-        """How far it reaches, in inches between bases."""
-        return self.range or self.reach or CLOSE_REACH
 
 
 class PoolUse(NamedTuple):
@@ -158,12 +107,13 @@ class Model:
         return self.attacks + self.specials
 
     @property
+    def printed_abilities(self) -> tuple[Ability, ...]:
+        return added_up(self.abilities)
+
+    @property
     def conditions_named(self) -> set[str]:
         named = {*self.immune, *(name for each in self.abilities for name in each.conditions)}
-        for action in self.actions:
-            named.update(action.inflicts, action.cures, action.grants)
-            named.update(*(trigger.inflicts for trigger in action.triggers))
-        return named
+        return named.union(*(action.conditions for action in self.actions))
 
     def flies_with(self, move: Move) -> bool:
         return move.name.lower() == "fly" or any(each.crosses_terrain for each in self.abilities)
@@ -187,6 +137,18 @@ class Model:
         yield from self.base_pools()
         yield from (PoolUse("attack", each.name, each.pool) for each in self.attacks if each.pool)
         yield from (PoolUse("special", each.name, each.pool) for each in self.specials if each.pool)
+
+    def rolls(self) -> Iterator[tuple[PoolUse, str]]:
+        """Each pool, and the kind that it is rolled as."""
+        yield from ((use, use.kind) for use in self.pools() if use.role != "special")
+        for each in self.specials:
+            if each.pool:
+                yield PoolUse("special", each.name, each.pool), kind_of_special(each)
+
+
+def kind_of_special(special: Action) -> str:
+    """Conditions and bonuses treat a special that defends as a defence."""
+    return "defence" if special.defends else "special"
 
 
 def _defence_pools(role: Literal["physical", "mental"], defence: Defence | None) -> list[PoolUse]:

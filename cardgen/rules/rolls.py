@@ -21,11 +21,19 @@ def opposed_wins(attack: Sequence[int], defence: Sequence[int], tie: str) -> int
     """Wins from two sides' counted dice. Negative wins are the defender's; 0 is a draw."""
     attack_top, defence_top = max(attack) if attack else 0, max(defence) if defence else 0
     if attack_top > defence_top:
-        return len([face for face in attack if face > defence_top])
+        return _above(attack, defence_top)
     if defence_top > attack_top:
-        return -len([face for face in defence if face > attack_top])
+        return -_above(defence, attack_top)
     lead = attack.count(attack_top) - defence.count(defence_top)
     return tie_wins(lead, tie) if lead >= 0 else -tie_wins(-lead, tie)
+
+
+def _above(faces: Sequence[int], top: int) -> int:
+    count = 0
+    for face in faces:  # A plain loop is quicker for so few dice.
+        if face > top:
+            count += 1
+    return count
 
 
 def effect_of(wins: int, multiplier: int) -> int:

@@ -28,6 +28,14 @@ class Costs:
     multiplier: bool
     hit_point: Fraction
     prices: tuple[tuple[str, Fraction], ...]  # for the keys of `effects.PRICED`
+    dice: tuple[tuple[int, Fraction], ...] = ()  # the sizes that have a price of their own
+
+    def die(self, skill: int) -> Fraction | int:
+        """The price of one die."""
+        for size, points in self.dice:
+            if size == skill:
+                return points
+        return skill
 
     def price(self, key: str) -> Fraction:
         return next(points for name, points in self.prices if name == key)
@@ -38,6 +46,12 @@ class Note(NamedTuple):
     text: str
 
 
+class Goal(NamedTuple):
+    name: str
+    text: str
+    points: int
+
+
 class Marker(NamedTuple):
     name: str
     tokens: int
@@ -46,7 +60,7 @@ class Marker(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Ruleset:
-    """`stock_conditions` are in play only for a crew that names them."""
+    """`stock_conditions`, which include a crew's own, are in play only if a model names them."""
 
     name: str
     tie: str
@@ -67,6 +81,7 @@ class Ruleset:
     stock_conditions: tuple[Condition, ...] = ()
     notes: tuple[Note, ...] = ()
     markers: tuple[Marker, ...] = ()
+    goals: tuple[Goal, ...] = ()
 
     @property
     def known_conditions(self) -> tuple[Condition, ...]:

@@ -22,7 +22,11 @@ def worths(models: Sequence[Model], rules: Ruleset) -> list[float]:
     return [each / whole if rules.winning == "share" and whole else each for each in points]
 
 
+def least_lead(rules: Ruleset) -> float:
+    """Any smaller lead is a draw. It allows for rounding."""
+    return (LEAST_WINNING_LEAD if rules.winning == "share" else 1) - 1e-9
+
+
 def verdict(lead: float, rules: Ruleset) -> int:
     """1, 0 or -1, for a side whose score is `lead` more than the other's."""
-    least = LEAST_WINNING_LEAD if rules.winning == "share" else 1
-    return 0 if abs(lead) < least - 1e-9 else 1 if lead > 0 else -1
+    return 0 if abs(lead) < least_lead(rules) else 1 if lead > 0 else -1

@@ -15,6 +15,7 @@ run: true # a model may give up its action to move twice
 theme: gothic # for crews that name none
 costs:
   multiplier: true
+  dice: {} # a die costs its Skill, unless it is priced here, like {12: 18}
   hit_point: 0 # this and the prices below may be fractions, like 0.5
   range: 0 # for each inch
   inflicts: 0 # for each level
@@ -26,6 +27,10 @@ costs:
   cures: 2 # for each condition
   grants: 4 # for each level
   summons: 0.5 # for each point that the summoned model costs
+  leads: 1 # for each inch
+  drains: 2 # for each point
+  steps: 0.6 # for each inch
+  again: 21
   free: 20
   trigger: 2 # a trigger's price is divided by the wins that it needs
   trigger_damage: 13 # for each point

@@ -5,6 +5,8 @@ abilities:
   Ward: {ward: n, cost: 4}
   Regenerates: {regenerates: n, cost: 6}
   Die-Hard: {die_hard: true, cost: 8}
+  Stealthy: {stealth: 6, cost: 8}
+  Barbed: {retaliates: n, cost: 6}
   Flight: {crosses_terrain: true, cost: 2}
   Incorporeal: {crosses_terrain: true, armour: 1, immune: Entangled, cost: 18}
   Unliving: {immune: [Poisoned, Afraid], cost: 3}

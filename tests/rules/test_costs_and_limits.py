@@ -103,7 +103,7 @@ def test_no_card_comes_twice_before_a_reshuffle():
 
 def test_dice_to_bring_allow_for_being_entangled():
     crew = load()
-    assert dice_to_bring(crew.models, crew.conditions) == {4: 1, 6: 2, 8: 3, 10: 3}
+    assert dice_to_bring(crew.models, crew.conditions, crew.rules) == {4: 1, 6: 2, 8: 3, 10: 3}
 
 
 def test_a_ruling_changes_checks_costs_odds_and_print_together():
@@ -191,7 +191,7 @@ def test_a_collection_may_hold_many_leaders():
 )
 def test_dice_to_bring_follow_immunity_and_house_conditions(keys, conditions, dice):
     crew = crew_of(keys, rules=write("rules.yaml", f"conditions: {{{conditions}}}"))
-    assert dice_to_bring(crew.models, crew.conditions) == dice
+    assert dice_to_bring(crew.models, crew.conditions, crew.rules) == dice
 
 
 def test_the_second_of_two_leaders_is_the_breach():

@@ -1,0 +1,50 @@
+"""Advice about models that are legal, but are unlikely to be what their player meant."""
+
+from collections.abc import Iterable
+
+from cardgen.diagnostics import Report, folded, quoted
+from cardgen.rules.combat import dice_rolled
+from cardgen.rules.costs import model_cost
+from cardgen.rules.live import idle_parts
+from cardgen.rules.models import Model
+from cardgen.rules.odds import chance_to_pass
+from cardgen.rules.ruleset import Ruleset
+
+
+def note_oddities(models: Iterable[Model], rules: Ruleset, report: Report) -> None:
+    summoned = set()
+    for model in models:
+        name = quoted(model.name)
+        for rule, part, why, place in idle_parts(model):
+            what = f"{quoted(part)} in {quoted(rule)}" if part else quoted(rule)
+            message = f"{what} has no effect for {name}: {why}"
+            report.note(place, "no-effect", message, "Change it, or take it out.")
+        if (cost := model_cost(model, rules)) < 0:
+            message = f"{name} costs {cost} points, so hiring it pays for other models"
+            report.note(model.place(), "negative-cost", message, "Take less off its cost.")
+        if model.summoned:
+            if folded(model.name) in summoned:
+                message = f"two summoned models are called {name}, so a summons could mean either"
+                hint = "Rename one, or keep one and raise its 'count'."
+                place = model.places.get("use") or model.place()
+                report.note(place, "summoned-twice", message, hint)
+            summoned.add(folded(model.name))
+
+
+def report_hopeless_tests(model: Model, rules: Ruleset, report: Report) -> None:
+    for action in model.specials:
+        if not action.pool or action.difficulty is None:
+            continue
+        test = action.difficulty, action.successes, rules.test
+        hand = dice_rolled(model, action.pool, "special", rules)
+        if chance_to_pass(hand, *test):
+            continue
+        written = rules.hand(action.pool)
+        dice = f"{action.pool}"
+        if hand != written:
+            dice = f"{hand.pool}, which {quoted(model.name)} rolls with its abilities,"
+        # A file whose written pool can pass has always met --strict, and must go on doing so.
+        say = report.note if chance_to_pass(written, *test) else report.warning
+        place = action.places.get("difficulty") or action.places["pool"]
+        hint = "Lower 'difficulty' or 'successes', or use a larger pool."
+        say(place, "hopeless-test", f"no roll of {dice} can pass this test", hint)
