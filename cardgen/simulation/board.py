@@ -1,24 +1,28 @@
 """The models on the table at one moment: where they stand, and how they are."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any, NamedTuple
 
-from cardgen.rules.combat import UNHURT, State, with_auras
+from cardgen.rules.combat import UNHURT, State, reach_against, with_auras
+from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action
 from cardgen.rules.ruleset import Ruleset
-from cardgen.simulation.profiles import Form, Profile
-from cardgen.simulation.terrain import lay_out
+from cardgen.rules.scenarios import Scenario
+from cardgen.rules.table import Terrain
+from cardgen.simulation.profiles import Form, Profile, Threat
 
-_ELBOW_ROOM = 1.5  # inches between bases as a crew sets up
+SLACK = 1e-5  # inches, for rounding
+
+Route = tuple[float, complex | None]  # its length, and where it bends
 
 
 class Fighter:
     """One figure, team or swarm. `left` is what remains of its body and mind."""
 
     __slots__ = (
-        *("at", "auras", "damage_done", "form", "guarded_in", "harmed_by", "is_standing", "left"),
-        *("number", "profile", "radius", "side", "spent", "state", "was_out", "weight"),
+        *("acted_in", "at", "auras", "damage_done", "form", "guarded_in", "harmed_by"),
+        *("just_gained", "left", "number", "profile", "radius", "side", "spent", "state"),
+        *("is_standing", "open_to", "reaches", "was_out", "weight", "carries", "harm_done"),
     )
 
     def __init__(self, profile: Profile, number: int) -> None:
@@ -26,26 +30,56 @@ class Fighter:
         self.radius, self.weight = profile.radius, profile.weight
         self.is_standing = self.was_out = False
         self.damage_done = 0
+        self.harm_done = 0.0  # in whole tracks, which mean the same by either way of keeping damage
+        self.carries: Token | None = None
+        # The auras that can touch it, each with its source and reach, and those that its own can.
+        self.open_to: list[tuple[Fighter, float, str]] = []
+        self.reaches: list[Fighter] = []
 
     def enter(self, at: complex) -> None:
-        self.at, self.is_standing, self.guarded_in = at, True, 0
+        self.at, self.is_standing = at, True
+        self.acted_in = self.guarded_in = 0  # rounds
         self.auras: tuple[str, ...] = ()
         self.spent: list[Action] = []
+        self.just_gained: tuple[str, ...] = ()  # These outlast the activation that gave them.
         self.harmed_by: Fighter | None = None
         self.become(UNHURT)
 
     def become(self, state: State) -> None:
         self.state, profile = state, self.profile
-        self.left = profile.full[0] - state.body, profile.full[1] - state.mind
-        if not state.is_out:
-            conditions = with_auras(state.conditions, self.auras)
-            self.form: Form = profile.form(profile.model.size and state.body, conditions)
+        body, mind, conditions, is_out = state
+        self.left = profile.full[0] - body, profile.full[1] - mind
+        if not is_out:
+            if self.auras:
+                conditions = with_auras(conditions, self.auras)
+            lost = body if profile.model.size else 0
+            self.form: Form = profile.form(lost, conditions, self.carries is not None)
 
     def can_use(self, action: Action) -> bool:
-        return not action.uses or sum(each is action for each in self.spent) < action.uses
+        return not action.uses or [*map(id, self.spent)].count(id(action)) < action.uses
+
+    def reach(self, action: Action, target: "Fighter") -> float:
+        if target.profile.is_stealthy and target.side != self.side:
+            return reach_against(action, target.profile.model)
+        return action.farthest
 
     def gap_to(self, other: "Fighter") -> float:
         return abs(other.at - self.at) - self.radius - other.radius
+
+
+class Token:
+    """An objective on the table. `work` has each side's wins there, by the award's place."""
+
+    __slots__ = ("at", "carrier", "finished_by", "number", "work")
+
+    def __init__(self, number: int, at: complex) -> None:
+        self.number, self.at = number, at
+        self.carrier: Fighter | None = None
+        self.work: tuple[dict[int, int], dict[int, int]] = {}, {}
+        self.finished_by: int | None = None
+
+    def gap_to(self, fighter: Fighter) -> float:
+        return abs(fighter.at - self.at) - fighter.radius
 
 
 class Event(NamedTuple):
@@ -57,45 +91,69 @@ class Event(NamedTuple):
 
 
 class Board:
-    def __init__(
-        self, profiles: Sequence[Profile], rules: Ruleset, terrain: str, random: Random
-    ) -> None:
-        self.rules, self.random, self.round = rules, random, 0
-        copies = (profile for profile in profiles for _ in range(profile.model.count))
-        self.fighters = [Fighter(profile, number) for number, profile in enumerate(copies)]
-        self.sides = [
-            [
-                each
-                for each in self.fighters
-                if each.side == side and not each.profile.model.summoned
-            ]
-            for side in (0, 1)
-        ]
-        for side, line in enumerate(self.sides):
-            self._deploy(line, 2 * side - 1)
-        self.standing = [*self.sides[0], *self.sides[1]]
-        bases = [(each.at, each.radius) for each in self.standing]
-        self.terrain = lay_out(terrain, rules.table, bases, random)
-        self._aura_sources = [each for each in self.fighters if each.profile.auras]
-        self.update_auras()
+    """It starts empty. `sides` holds the models that are standing, and `luck` each side's cards."""
 
-    def _deploy(self, line: list[Fighter], back: int) -> None:
-        """In a random order along the edge of the gap, and in further ranks if need be."""
-        table, waiting = self.rules.table, self.random.sample(line, len(line))
-        needed = sum(2 * each.radius for each in line)
-        space = min(max((table - needed) / max(len(line), 1), 0.05), _ELBOW_ROOM)
-        depth = self.rules.gap / 2
-        while waiting:
-            rank = [waiting.pop()]
-            width = 2 * rank[0].radius
-            while waiting and width + space + 2 * waiting[-1].radius <= table:
-                rank.append(waiting.pop())
-                width += space + 2 * rank[-1].radius
-            x = (table - width) / 2
-            for each in rank:
-                each.enter(complex(x + each.radius, table / 2 + back * (depth + each.radius)))
-                x += 2 * each.radius + space
-            depth += 2 * max(each.radius for each in rank) + 0.05
+    def __init__(
+        self,
+        profiles: Sequence[Profile],
+        rules: Ruleset,
+        terrain: Terrain,
+        events: list[Event] | None = None,
+        scenario: Scenario | None = None,
+    ) -> None:
+        """With `events`, everything that happens is added to that list."""
+        self.rules, self.terrain, self.events, self.round = rules, terrain, events, 0
+        copies = [profile for profile in profiles for _ in range(profile.model.count)]
+        self.fighters = [Fighter(profile, number) for number, profile in enumerate(copies)]
+        self.scenario, objectives = scenario, scenario.objectives if scenario else ()
+        self.tokens = [Token(n, each.spot(rules.table)) for n, each in enumerate(objectives)]
+        self.standing: list[Fighter] = []
+        self.sides: tuple[list[Fighter], list[Fighter]] = [], []
+        self.luck: tuple[list[int], list[int]] = [], []
+        self._last_mover: Fighter | None = None
+        self._last_spot = 0j
+        self._last_route: Route | None = None
+        for source in self.fighters:
+            for reach, affects, name in source.profile.auras:
+                for each in self.fighters:
+                    is_affected = (affects == "friends") == (source.side == each.side)
+                    if is_affected and each is not source and name not in each.profile.model.immune:
+                        each.open_to.append((source, reach + source.radius + each.radius, name))
+                        source.reaches.append(each)
+
+    def log(self, kind: str, who: Fighter | None, **facts: Any) -> None:
+        if self.events is not None:
+            self.events.append(Event(kind, who.number if who else -1, facts))
+
+    def hired(self, side: int) -> list[Fighter]:
+        return [
+            each for each in self.fighters if each.side == side and not each.profile.model.summoned
+        ]
+
+    def waiting_summons(self, special: Action, me: Fighter) -> Fighter | None:
+        """The model that the special would bring on, if there is one and a card to deal it."""
+        if special.summons and len(self.standing) < len(DECK):
+            for each in self.fighters:
+                if not each.is_standing and each.side == me.side:
+                    model = each.profile.model
+                    if model.summoned and model.name == special.summons:
+                        return each
+        return None
+
+    def caught_in_blast(
+        self, threat: Threat, me: Fighter, target: Fighter
+    ) -> list[tuple[Threat, Fighter]]:
+        """The other models that it would catch, each with the threat as it meets that model."""
+        at, reach = target.at, threat.action.blast + target.radius
+        return [
+            (same, other)
+            for other in self.standing
+            if abs(other.at - at) <= reach + other.radius
+            and other is not me
+            and other is not target
+            for same in me.profile.threats[other.profile]
+            if same.action is threat.action
+        ]
 
     def has_room(self, fighter: Fighter, spot: complex) -> bool:
         radius = fighter.radius - 1e-6
@@ -110,6 +168,31 @@ class Board:
             flies or not self.terrain.blocker(fighter.at, spot, fighter.radius)
         )
 
+    def route(self, fighter: Fighter, spot: complex) -> Route | None:
+        """Its way there: straight, or round one tall piece. `None` if it cannot stop there."""
+        if spot is self._last_spot and fighter is self._last_mover:
+            return self._last_route  # The game asks again about the spot that the tactics chose.
+        if not self.has_room(fighter, spot):
+            return None
+        at, radius = fighter.at, fighter.radius
+        if fighter.form.pace.flies or not (piece := self.terrain.blocker(at, spot, radius)):
+            route: Route = abs(spot - at), None
+        elif (bend := self.terrain.bend(at, spot, radius, piece)) is not None:
+            route = abs(bend - at) + abs(spot - bend), bend
+        else:
+            return None
+        self._last_mover, self._last_spot, self._last_route = fighter, spot, route
+        return route
+
+    def can_reach(self, fighter: Fighter, spot: complex, action: Action, target: Fighter) -> bool:
+        """Whether from that spot it would have the range, and the sight if it needs that."""
+        if target is fighter:
+            return True
+        gap = abs(target.at - spot) - fighter.radius - target.radius
+        return gap <= fighter.reach(action, target) + SLACK and not (
+            action.range and self.terrain.blocker(spot, target.at)
+        )
+
     def last_room(self, fighter: Fighter, goal: complex, flies: bool) -> complex:
         """How far it can get along a straight line. It may pass models, but not stop on one."""
         start, length = fighter.at, abs(goal - fighter.at)
@@ -120,40 +203,38 @@ class Board:
             goal, length = start + (goal - start) * (shorter / length), shorter
         return start
 
+    def pushed_to(self, fighter: Fighter, goal: complex) -> complex:
+        """A push or pull stops at a tall piece or the table's edge, and short of any base."""
+        start, radius = fighter.at, fighter.radius
+        bases = [(each.at, each.radius) for each in self.standing if each is not fighter]
+        return start + (goal - start) * self.terrain.clear_share(start, goal, radius, bases)
+
     def place(self, fighter: Fighter, spot: complex) -> None:
         fighter.at = spot
-        if fighter.profile.auras:
-            self.update_auras()
-        elif self._aura_sources:
-            self._update_auras_on(fighter)
+        if fighter.carries:
+            fighter.carries.at = spot
+        self._after_moving(fighter)
 
     def bring_on(self, fighter: Fighter, spot: complex) -> None:
         fighter.enter(spot)
         self.standing.append(fighter)
         self.sides[fighter.side].append(fighter)
-        self.update_auras()
+        self._after_moving(fighter)
 
     def take_off(self, fighter: Fighter) -> None:
         fighter.is_standing, fighter.was_out = False, True
         self.standing.remove(fighter)
         self.sides[fighter.side].remove(fighter)
-        self.update_auras()
+        self._after_moving(fighter)
 
-    def update_auras(self) -> None:
-        for each in self.standing if self._aura_sources else ():
-            self._update_auras_on(each)
-
-    def _update_auras_on(self, fighter: Fighter) -> None:
-        found: tuple[str, ...] = ()
-        for source in self._aura_sources:
-            for reach, affects, name in source.profile.auras if source.is_standing else ():
-                if (
-                    (affects == "friends") == (source.side == fighter.side)
-                    and abs(fighter.at - source.at) <= reach + source.radius + fighter.radius
-                    and source is not fighter
-                    and name not in (*fighter.profile.model.immune, *found)
-                ):
-                    found += (name,)
-        if found != fighter.auras:
-            fighter.auras = found
-            fighter.become(fighter.state)
+    def _after_moving(self, mover: Fighter) -> None:
+        self._last_mover = None
+        for fighter in (mover, *mover.reaches):
+            if fighter.open_to and fighter.is_standing:
+                found: tuple[str, ...] = ()
+                for source, reach, name in fighter.open_to:
+                    if source.is_standing and abs(fighter.at - source.at) <= reach:
+                        found = found if name in found else (*found, name)
+                if found != fighter.auras:
+                    fighter.auras = found
+                    fighter.become(fighter.state)

@@ -1,0 +1,91 @@
+"""Putting the crews on the table."""
+
+from cmath import rect
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import chain, count
+from math import pi
+from random import Random
+
+from cardgen.rules.zones import Zone
+from cardgen.simulation.board import Board, Fighter
+
+# Brings on every model that is not summoned.
+SetUp = Callable[[Board, Random], None]
+
+_ELBOW_ROOM = 1.5  # inches between bases
+
+
+def opposite_edges(board: Board, random: Random) -> None:
+    """In a random order along the edge of the gap, and in further ranks if need be."""
+    table, tall = board.rules.table, board.terrain.tall
+    for side in (0, 1):
+        crew = board.hired(side)
+        radius = max([each.radius for each in crew], default=0)
+        spots = _ranks(table, board.rules.gap, radius, len(crew), 2 * side - 1)
+        crew.sort(key=lambda _: random.random())
+        for fighter in crew:
+            for spot in spots:
+                for centre, size in tall:
+                    if abs(spot - centre) < size + radius:
+                        break
+                else:
+                    board.bring_on(fighter, spot)
+                    break
+
+
+def _ranks(table: float, gap: float, radius: float, models: int, back: int) -> Iterator[complex]:
+    """Places from the middle of each rank outwards. There is no last rank."""
+    width = 2 * radius + 0.05
+    pitch = max(min(table / (models + 1), width + _ELBOW_ROOM), width)
+    abreast = max(int((table - width) / pitch), 0) + 1
+    first = table / 2 - pitch / 2 if abreast % 2 == 0 else table / 2
+    for rank in count():
+        up = table / 2 + back * (gap / 2 + radius + rank * width)
+        for place in range(abreast):
+            steps = (place + 1) // 2
+            yield complex(first + pitch * (steps if place % 2 else -steps), up)
+
+
+def in_zones(board: Board, random: Random) -> None:
+    """A scenario's: each model takes the free place in its zone that is nearest to an aim."""
+    assert board.scenario
+    zones, middle = board.scenario.zones(board.rules), complex(1, 1) * board.rules.table / 2
+    for side, zone in enumerate(zones):
+        aims = [each.at for each in board.tokens] or [middle]
+        if zone.near == "rim" and board.scenario.awards(1 - side, "crossing"):
+            aims = [middle + 1j**turn for turn in range(4)]  # It has every edge to watch.
+        # Objectives that are as near as each other are taken in a random order.
+        aims.sort(key=lambda aim: random.random() - zone.depth(aim))
+        crew = board.hired(side)
+        crew.sort(key=lambda _: random.random())
+        for number, fighter in enumerate(crew):
+            board.bring_on(fighter, _place_near(aims[number % len(aims)], fighter, zone, board))
+
+
+def _place_near(aim: complex, fighter: Fighter, zone: Zone, board: Board) -> complex:
+    """Wholly in the zone if there is room, else partly, else as near as can be."""
+    radius = fighter.radius
+    inner = zone._replace(inches=max(zone.inches - radius - 0.01, 0))
+    start = aim if inner.depth(aim) >= 0 else inner.way_in(aim)
+    for least in (radius, -radius, -board.rules.table):
+        for offset in _rings():
+            spot = start + offset
+            if board.has_room(fighter, spot) and zone.depth(spot) >= least:
+                return spot
+    beyond = (complex(-2 * radius * step, start.imag) for step in count(1))  # The table is full.
+    return next(
+        spot
+        for spot in beyond
+        if all(abs(each.at - spot) >= each.radius + radius for each in board.standing)
+    )
+
+
+@cache
+def _rings() -> list[complex]:
+    """Places about two inches apart, from the middle outwards."""
+    rings = (
+        [rect(ring * 2.05, pi * turn / (4 * ring)) for turn in range(8 * ring)]
+        for ring in range(1, 12)
+    )
+    return [0j, *chain(*rings)]
