@@ -1,18 +1,19 @@
-"""What a sensible player would do. Both sides choose here, and nothing here changes the game.
+"""The plainest tactics that play a fair game, kept as a sparring partner for those in use.
 
 Every choice is given a value: about the share of a crew that it can be expected to win or save.
 """
 
 from cmath import rect
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import asin, ceil
-from typing import NamedTuple
 
-from cardgen.rules.combat import Blow, State, struck
-from cardgen.rules.initiative import DECK
+from cardgen.rules.combat import State
+from cardgen.rules.conditions import Hand
 from cardgen.rules.models import Action
+from cardgen.rules.odds import hit_chances
 from cardgen.rules.rolls import effect_of
 from cardgen.simulation.board import Board, Fighter
+from cardgen.simulation.plans import NOTHING, Plan
 from cardgen.simulation.profiles import Threat, harm_of, pass_chances
 
 # A charge is risked only if its chance of arriving is better than this. Otherwise the model runs.
@@ -22,34 +23,69 @@ _FIGHT_IS_NEAR = 14.0  # inches; gifts are saved until an enemy is this close
 _SIDESTEPS = (0, 1, -1, 2, -2)
 _TARGETS_TRIED = 3
 _WELL_WITHIN = 0.02
+_PLACES_TRIED = (0, 0.6, -0.6, 1.2, -1.2, 1.9, -1.9, 2.5, -2.5, 3.14)  # radians
 
 
-class Plan(NamedTuple):
-    """Move to `spot`, if there is one, and then do the `deed`: a threat, a friendly special, or
-    the name of a condition to shake off. With no deed the model runs."""
+class FirstTactics:
+    """Does the best thing in reach, and runs at the enemy if there is none."""
 
-    value: float
-    spot: complex | None = None
-    deed: Threat | Action | str | None = None
-    target: Fighter | None = None
+    def __init__(self, board: Board, side: int) -> None:
+        self._board, self._side = board, side
 
+    def plan(self, me: Fighter) -> Plan:
+        board = self._board
+        plan = _best_threat(me, board, is_free=False)
+        if me.profile.helps or me.state.conditions:
+            other = max(_best_help(me, board, is_free=False), _shaking_off(me, board), key=_value)
+            if other.value > plan.value and (
+                plan.deed or other.value > _value_of_closing(me, board)
+            ):
+                return other
+        return plan if plan.deed else _advance(me, board)
 
-NOTHING = Plan(0.0)
+    def free_plan(self, me: Fighter) -> Plan:
+        board = self._board
+        return max(
+            _best_threat(me, board, is_free=True), _best_help(me, board, is_free=True), key=_value
+        )
 
+    def guard(self, attack: Hand, usual: Hand, offered: Sequence[Hand]) -> int | None:
+        tie = self._board.rules.tie
+        risks = [sum(hit_chances(attack, each, tie)) for each in (usual, *offered)]
+        safest = risks.index(min(risks))
+        return safest - 1 if safest else None
 
-def choose_plan(me: Fighter, board: Board) -> Plan:
-    plan = _best_threat(me, board, is_free=False)
-    if me.profile.helps or me.state.conditions:
-        other = max(_best_help(me, board, is_free=False), _shaking_off(me, board), key=_value)
-        if other.value > plan.value and (plan.deed or other.value > _value_of_closing(me, board)):
-            return other
-    return plan if plan.deed else _advance(me, board)
+    def wants_luck(self, me: Fighter, after: State) -> bool:
+        """Luck is kept for blows that would put a model Out, until time runs short."""
+        board = self._board
+        rounds_left = board.rules.rounds - board.round
+        staggers = len(after.conditions) > len(me.state.conditions)
+        has_spare = len(board.luck[self._side]) > rounds_left
+        return after.is_out or not rounds_left or (staggers and has_spare)
 
+    def luck_card(self, wins_after: Mapping[int, int]) -> int | None:
+        """The lowest that turns the blow aside."""
+        return min([card for card, wins in wins_after.items() if wins <= 0], default=None)
 
-def choose_free_plan(me: Fighter, board: Board) -> Plan:
-    return max(
-        _best_threat(me, board, is_free=True), _best_help(me, board, is_free=True), key=_value
-    )
+    def step_spot(self, mover: Fighter, inches: float) -> complex | None:
+        return None
+
+    def next_target(self, me: Fighter, action: Action) -> Plan:
+        return NOTHING
+
+    def summon_spot(self, me: Fighter, summoned: Fighter, reach: float) -> complex | None:
+        """As near the nearest enemy as the range allows."""
+        board = self._board
+        if not (enemy := min(board.sides[1 - me.side], key=me.gap_to, default=None)):
+            return None
+        towards = (enemy.at - me.at) / abs(enemy.at - me.at)
+        touching = me.radius + summoned.radius
+        spare = max(me.gap_to(enemy) - 2 * summoned.radius - 0.5, 0)
+        for distance in (touching + min(reach, spare), touching):
+            for turn in _PLACES_TRIED:
+                if board.has_room(summoned, spot := me.at + towards * rect(distance, turn)):
+                    return spot
+        return None
 
 
 def _value(plan: Plan) -> float:
@@ -63,11 +99,9 @@ def _value_of_closing(me: Fighter, board: Board) -> float:
 
 def _gain(threat: Threat, me: Fighter, target: Fighter) -> float:
     """A blow is worth the share that it takes of what is left, so the wounded are finished."""
-    hit, damage, hindrance, _, _ = threat.known.get((me.form, target.form)) or threat.odds(
-        me.form, target.form
-    )
+    odds = threat.odds(me.form, target.form)
     left = target.left[threat.track]
-    return target.weight * (hit * (damage / left if damage < left else 1) + hindrance)
+    return target.weight * (odds.hit * min(odds.damage / left, 1) + odds.hindrance)
 
 
 def _best_threat(me: Fighter, board: Board, is_free: bool) -> Plan:
@@ -115,22 +149,10 @@ def _best_threat(me: Fighter, board: Board, is_free: bool) -> Plan:
     return best
 
 
-def caught_in_blast(
-    threat: Threat, me: Fighter, target: Fighter, board: Board
-) -> list[tuple[Threat, Fighter]]:
-    return [
-        (same, other)
-        for other in board.standing
-        if other is not me and other is not target and target.gap_to(other) <= threat.action.blast
-        for same in me.profile.threats[other.profile]
-        if same.action is threat.action
-    ]
-
-
 def _gain_of_blast(threat: Threat, me: Fighter, target: Fighter, board: Board) -> float:
     return sum(
         _gain(same, me, other) * (-_FRIENDS_MATTER if other.side == me.side else 1)
-        for same, other in caught_in_blast(threat, me, target, board)
+        for same, other in board.caught_in_blast(threat, me, target)
     )
 
 
@@ -208,7 +230,8 @@ def _advance(me: Fighter, board: Board) -> Plan:
         is_left = (towards / heading).imag > 0
         heading = towards / abs(towards) * rect(1, -clear if is_left else clear)
         length = max(length, 3)
-    return Plan(0.0, at + heading * length) if length > 0.1 else NOTHING
+    spot = board.last_room(me, at + heading * length, pace.flies)
+    return Plan(0.0, spot) if abs(spot - at) > 0.1 else NOTHING
 
 
 def _shaking_off(me: Fighter, board: Board) -> Plan:
@@ -217,7 +240,7 @@ def _shaking_off(me: Fighter, board: Board) -> Plan:
         if condition.ends == "action":
             to_come = condition.damage * (rules.rounds - board.round + 1)
             value = me.weight * 0.5 * (harm_of(condition) + min(to_come / me.left[0], 1) ** 2)
-            best = max(best, Plan(value, None, condition.name), key=_value)
+            best = max(best, Plan(value, None, condition), key=_value)
     return best
 
 
@@ -248,23 +271,10 @@ def _best_help(me: Fighter, board: Board, is_free: bool) -> Plan:
     return best
 
 
-def waiting_summons(special: Action, me: Fighter, board: Board) -> Fighter | None:
-    if special.summons and len(board.standing) < len(DECK):
-        for each in board.fighters:
-            model = each.profile.model
-            if (
-                model.summoned
-                and not each.is_standing
-                and (model.name, each.side) == (special.summons, me.side)
-            ):
-                return each
-    return None
-
-
 def _value_of_help(special: Action, me: Fighter, friend: Fighter, board: Board) -> float:
     rules, state, value = board.rules, friend.state, 0.0
     rounds_left = (rules.rounds - board.round) / rules.rounds
-    if summoned := waiting_summons(special, me, board):
+    if summoned := board.waiting_summons(special, me):
         value += summoned.weight * 1.2 * rounds_left
     if special.cures:
         value += friend.weight * sum(
@@ -295,11 +305,3 @@ def _value_of_help(special: Action, me: Fighter, friend: Fighter, board: Board) 
     return value * sum(passing) + 0.5 * friend.weight * regained / (
         friend.left[track] + regained + 1e-9
     )
-
-
-def is_worth_luck(state: State, blow: Blow, wins: int, cards: int, board: Board) -> bool:
-    """Luck is kept for blows that would put a model Out, until time runs short."""
-    rounds_left = board.rules.rounds - board.round
-    after = struck(state, blow, wins)
-    staggers = len(after.conditions) > len(state.conditions)
-    return after.is_out or not rounds_left or (staggers and cards > rounds_left)

@@ -1,0 +1,1 @@
+"""What a sensible player would do. Nothing here changes the game."""

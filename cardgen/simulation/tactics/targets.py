@@ -1,0 +1,187 @@
+"""Choosing whom to attack, and with what.
+
+Every choice has a value: about the share of a crew that it can be expected to win or save.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+
+from cardgen.rules.models import Action
+from cardgen.simulation.board import SLACK, Board, Fighter
+from cardgen.simulation.plans import NOTHING, Plan
+from cardgen.simulation.profiles import Threat
+from cardgen.simulation.tactics.positions import spot_near
+
+# A charge is risked only if its chance of arriving is better than this. Otherwise the model runs.
+_LONGEST_ODDS = 0.22
+_FRIENDS_MATTER = 1.5  # times as much as enemies, under a blast
+_TARGETS_TRIED = 3
+_HOPE_OF_A_SHOVE = 0.25  # of the target's attack, until the shove has been looked at closely
+_NEARER_FIRST = 1e-6  # only to choose between equals
+_STANDING_STILL = (1.0,)
+
+
+def gain_of(threat: Threat, me: Fighter, target: Fighter) -> float:
+    """A blow is worth the share that it takes of what is left, so the wounded are finished."""
+    odds, left = threat.odds(me.form, target.form), target.left[threat.track]
+    return target.weight * (odds.hit * min(odds.damage / left, 1) + odds.hindrance)
+
+
+def best_threat(me: Fighter, board: Board, is_free: bool = False) -> Plan:
+    chances = _STANDING_STILL if is_free else me.form.pace.chances
+    least = _LONGEST_ODDS if board.round < board.rules.rounds else 0
+    best = NOTHING
+    tried: list[tuple[Threat, Fighter]] = []
+    while len(tried) < _TARGETS_TRIED:
+        gain, runner_up, threat, enemy = _most_hopeful(me, board, chances, least, is_free, tried)
+        if not (threat and enemy):
+            break
+        spot, chance = spot_near(me, enemy, threat.action, chances, board)
+        if chance > least:
+            if threat.shove:
+                gain = _with_shove(gain, threat, me.at if spot is None else spot, me, enemy, board)
+            if gain * chance > best.value:
+                best = Plan(gain * chance, spot, threat, enemy)
+        if best.value >= runner_up:
+            break
+        tried.append((threat, enemy))
+    return best
+
+
+def _most_hopeful(
+    me: Fighter,
+    board: Board,
+    chances: Sequence[float],
+    least: float,
+    is_free: bool,
+    tried: Sequence[tuple[Threat, Fighter]],
+) -> tuple[float, float, Threat | None, Fighter | None]:
+    """The best if nothing were in the way, with its gain, and what is hoped of the next best."""
+    at, form, radius, longest = me.at, me.form, me.radius, len(chances) - 1
+    within = me.profile.farthest + longest
+    known = form.free_prospects if is_free else form.prospects
+    most = runner_up = its_gain = 0.0
+    chosen = target = None
+    # Much of a forecast's time is spent in this loop, so it repeats the sum in `gain_of`.
+    for enemy in board.sides[1 - me.side]:
+        gap = abs(enemy.at - at) - enemy.radius - radius
+        if gap > within:
+            continue
+        try:
+            prospects = known[enemy.form]
+        except KeyError:
+            prospects = me.profile.prospects(form, enemy.profile, enemy.form, is_free)
+        for reach, hit, damage, hindrance, track, is_plain, threat in prospects:
+            short = gap - reach
+            if short > longest:
+                break
+            left = enemy.left[track]
+            gain = enemy.weight * ((hit * damage / left if damage < left else hit) + hindrance)
+            if not is_plain:
+                if threat.action.uses and not me.can_use(threat.action):
+                    continue
+                if threat.action.blast:
+                    gain += _gain_of_blast(threat, me, enemy, board)
+                if threat.has_sequel:
+                    gain = _with_sequel(gain, threat, me, enemy)
+                if threat.shove:
+                    gain += hit * enemy.profile.punch * _HOPE_OF_A_SHOVE
+            if gain <= runner_up:
+                continue
+            chance = chances[ceil(short)] if short > 1e-6 else 1.0
+            if chance <= least or (tried and (threat, enemy) in tried):
+                continue
+            hoped = gain * chance * (1 - gap * _NEARER_FIRST)
+            if hoped > most:
+                most, runner_up, its_gain, chosen, target = hoped, most, gain, threat, enemy
+            elif hoped > runner_up:
+                runner_up = hoped
+    return its_gain, runner_up, chosen, target
+
+
+def best_from(spot: complex, me: Fighter, board: Board, only: Action | None = None) -> Plan:
+    """The best attack that could be made from that spot, with no further move."""
+    best, radius, within = NOTHING, me.radius, me.profile.farthest + SLACK
+    for enemy in board.sides[1 - me.side]:
+        if (gap := abs(enemy.at - spot) - enemy.radius - radius) > within:
+            continue
+        for threat in me.profile.threats[enemy.profile]:
+            action = threat.action
+            if gap > threat.reach + SLACK or (only and action is not only):
+                continue
+            gain = gain_of(threat, me, enemy)
+            if action.blast:
+                gain += _gain_of_blast(threat, me, enemy, board)
+            if threat.has_sequel:
+                gain = _with_sequel(gain, threat, me, enemy)
+            if (
+                gain > best.value
+                and me.can_use(action)
+                and board.can_reach(me, spot, action, enemy)
+            ):
+                best = Plan(gain, None if spot == me.at else spot, threat, enemy)
+    return best
+
+
+def _with_sequel(gain: float, threat: Threat, me: Fighter, target: Fighter) -> float:
+    """A blow that costs its maker more than it gains is still made, unless it would be its last."""
+    odds, body = threat.odds(me.form, target.form), me.left[0]
+    gain *= 1 + odds.again
+    if odds.drained and me.state.body and not me.profile.model.size:
+        gain += 0.5 * me.weight * min(odds.drained, me.state.body) / (body + odds.drained)
+    if threat.retaliation and odds.damage:
+        loss = me.weight * odds.hit * min(threat.retaliation / body, 1)
+        return gain - loss if threat.retaliation >= body else max(gain - loss / 2, gain / 10)
+    return gain
+
+
+def _gain_of_blast(threat: Threat, me: Fighter, target: Fighter, board: Board) -> float:
+    return sum(
+        [
+            gain_of(same, me, other) * (-_FRIENDS_MATTER if other.side == me.side else 1)
+            for same, other in board.caught_in_blast(threat, me, target)
+        ]
+    )
+
+
+def _with_shove(
+    hoped: float, threat: Threat, start: complex, me: Fighter, target: Fighter, board: Board
+) -> float:
+    """The gain, with what the shove would really do in place of what was hoped of it."""
+    hit = threat.odds(me.form, target.form).hit
+    gain = hoped - hit * target.profile.punch * _HOPE_OF_A_SHOVE
+    shove = _gain_of_shove(threat.shove, start, me, target, board)
+    return max(gain + hit * shove, gain / 10)  # A blow with an awkward push beats no blow.
+
+
+def _gain_of_shove(
+    inches: float, start: complex, me: Fighter, target: Fighter, board: Board
+) -> float:
+    """What the target loses by being out of reach, less what the shover's friends do."""
+    at = target.at
+    apart = abs(at - start)
+    landing = at + (at - start) / apart * max(inches, me.radius + target.radius - apart)
+    gain, nearest_now, nearest_then = 0.0, 1e9, 1e9
+    for friend in board.sides[me.side]:
+        bases, spot = friend.radius + target.radius, start if friend is me else friend.at
+        now, then = abs(at - spot) - bases, abs(landing - spot) - bases
+        if now < nearest_now:
+            nearest_now = now
+        if then < nearest_then:
+            nearest_then = then
+        # It may well have other targets, and all the more if it has acted already.
+        gain += _change_in_use(friend, now, then) * (0.2 if friend.acted_in == board.round else 0.5)
+    spoilt = -_change_in_use(target, nearest_now, nearest_then)
+    return gain + spoilt * (0.5 if target.acted_in == board.round else 1)
+
+
+def _change_in_use(fighter: Fighter, gap_now: float, gap_then: float) -> float:
+    chances, reach = fighter.form.pace.chances, fighter.profile.reach
+    if max(gap_now, gap_then) <= reach or min(gap_now, gap_then) > reach + len(chances):
+        return 0.0
+    change = chance_to_move(chances, gap_then - reach) - chance_to_move(chances, gap_now - reach)
+    return change * fighter.profile.punch
+
+
+def chance_to_move(chances: Sequence[float], inches: float) -> float:
+    return 1.0 if inches <= 0 else chances[ceil(inches)] if inches <= len(chances) - 1 else 0.0

@@ -1,0 +1,183 @@
+"""A referee, written apart from the simulator, watches whole games move by move."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from support import EXAMPLES, GOTHIC, crew_of, text_of
+
+import cardgen
+from cardgen.analysis.forecast import Fight, PreparedFight
+
+SLACK = 1e-4
+
+
+def distance_to_path(point, start, end):
+    along = ((point - start) / (end - start)).real if end != start else 0
+    return abs(point - (start + (end - start) * min(max(along, 0), 1)))
+
+
+class Referee:
+    def __init__(self, game):
+        self.models = [each.profile.model for each in game.fighters]
+        self.sides = [each.side for each in game.fighters]
+        self.radii = [model.base_inches / 2 for model in self.models]
+        self.rules, self.tall = game.rules, game.terrain.tall
+        self.at, self.uses, self.luck, self.seen = {}, Counter(), Counter(), Counter()
+
+    def watch(self, events):
+        for kind, who, facts in events:
+            self.seen[kind] += 1
+            getattr(self, f"on_{kind}", lambda *_, **__: None)(who, **facts)
+
+    def gap(self, a, b):
+        return abs(self.at[a] - self.at[b]) - self.radii[a] - self.radii[b]
+
+    def stand(self, who, spot):
+        self.at[who], radius = spot, self.radii[who]
+        assert all(
+            radius - SLACK <= n <= self.rules.table - radius + SLACK for n in (spot.real, spot.imag)
+        )
+        assert all(abs(spot - centre) >= size + radius - SLACK for centre, size in self.tall)
+        assert all(self.gap(who, other) >= -SLACK for other in self.at if other != who)
+
+    def is_clear(self, start, end, radius):
+        return all(
+            distance_to_path(centre, start, end) >= size + radius - SLACK
+            for centre, size in self.tall
+        )
+
+    def on_round(self, _, number, standing):
+        assert number <= self.rules.rounds
+        if not number:
+            for who, (spot, _) in standing.items():
+                self.stand(who, spot)
+            rivals = [
+                pair
+                for pair in combinations(self.at, 2)
+                if self.sides[pair[0]] != self.sides[pair[1]]
+            ]
+            assert min(self.gap(*pair) for pair in rivals) >= self.rules.gap - SLACK
+        assert {who: spot for who, (spot, _) in standing.items()} == self.at
+        self.dealt, self.last_order, self.guarded = set(self.at), 0, set()
+
+    def on_card(self, who, order):
+        self.dealt.remove(who)
+        assert order > self.last_order or order == self.last_order == 0
+        self.last_order, self.active, self.done = order, who, set()
+
+    def take(self, step):
+        assert step not in self.done
+        self.done.add(step)
+
+    def on_move(self, who, start, declared, end, rolled, runs, flies, bend):
+        assert (who, start) == (self.active, self.at[who])
+        assert "action" not in self.done
+        self.take("move")
+        is_past_bend = bend is not None and distance_to_path(end, start, bend) > SLACK
+        legs = [(start, bend), (bend, end)] if is_past_bend else [(start, end)]
+        assert sum(abs(b - a) for a, b in legs) <= rolled + SLACK
+        assert (
+            distance_to_path(end, legs[-1][0], declared if is_past_bend else bend or declared)
+            < SLACK
+        )
+        assert rolled <= 20 * (1 + runs)
+        assert (
+            any(map(self.models[who].flies_with, self.models[who].moves))
+            if flies
+            else all(self.is_clear(*leg, self.radii[who]) for leg in legs)
+        )
+        if runs or end != declared:
+            self.take("action")
+        self.stand(who, end)
+
+    def on_action(self, who, action, target):
+        assert who == self.active and action in self.models[who].actions
+        self.take("free" if action.free else "action")
+        self.uses[who, action.name] += 1
+        assert self.uses[who, action.name] <= (action.uses or 1000)
+        assert self.gap(who, target) <= (action.range or action.reach or 1) + SLACK
+        if self.sides[who] != self.sides[target]:
+            hidden = [each.stealth for each in self.models[target].abilities if each.stealth]
+            assert self.gap(who, target) <= min(hidden, default=1000) + SLACK
+        if action.range and target != who:
+            assert self.is_clear(self.at[who], self.at[target], 0)
+
+    def on_guard(self, who, action):
+        assert action.defends and who not in self.guarded
+        self.guarded.add(who)
+
+    def on_defence(self, who, attack, hand, faces, lucky, wins):
+        assert len(faces) + len(lucky) == hand.strength
+        self.luck[self.sides[who]] += len(lucky)
+        assert self.luck[self.sides[who]] <= self.rules.luck_cards
+        kept = [n for n in faces if not (hand.ignores_odd if n % 2 else hand.ignores_even)]
+        kept += [min(card, hand.skill) for card in lucky]
+        top = max(kept, default=0)
+        above = sum(face > top for face in attack)
+        assert max(wins, 0) == (above or int(top > 0 and attack.count(top) > kept.count(top)))
+
+    def on_shove(self, who, start, end, inches):
+        assert abs(end - start) <= abs(inches) + SLACK
+        self.stand(who, end)
+
+    def on_step(self, who, start, end, inches):
+        assert start == self.at[who] and abs(end - start) <= inches + SLACK
+        self.stand(who, end)
+
+    def on_again(self, who):
+        self.take("again")
+        self.done.remove("action")
+
+    def on_summon(self, who, at, by):
+        assert self.models[who].summoned and who not in self.at
+        self.dealt.discard(who)
+        self.stand(who, at)
+        assert (
+            self.gap(who, by) <= max(each.range or 0 for each in self.models[by].specials) + SLACK
+        )
+
+    def on_state(self, who, before, after):
+        model = self.models[who]
+        hits = model.size or model.body.hits, model.mind.hits if model.mind else 1000
+        assert after.is_out == (after.body >= hits[0] or after.mind >= hits[1])
+        if after.is_out:
+            del self.at[who]
+        elif (
+            model.body and after.body >= model.body.staggered_at and "Staggered" not in model.immune
+        ):
+            assert "Staggered" in after.conditions
+
+
+@pytest.mark.parametrize("terrain", ["open", "scattered", "dense"])
+def test_games_obey_the_rules(terrain):
+    seen = Counter()
+    guards = crew_of(
+        "count: 4, attacks: {name: A, pool: 3d10}, "
+        "specials: {name: Parry, pool: 4d12, defends: physical, uses: 2, steps: 2}",
+        "name: Sneak, count: 2, abilities: [Stealthy, Barbed], "
+        "attacks: {name: A, pool: 3d12, range: 8, steps: 3, triggers: {name: T, again: true}}, "
+        "specials: {name: Beckon, leads: 4, range: 6, free: true}",
+    )
+    for first, second in combinations([*map(cardgen.load_crew, EXAMPLES), guards], 2):
+        table = PreparedFight(Fight(first.models, second.models, first.rules, terrain))
+        for number in range(10):
+            events = []
+            game, lead, *_ = table.play(1, number, events)
+            referee = Referee(game)
+            referee.watch(events)
+            seen += referee.seen
+            assert table.play(1, number)[1] == lead
+    assert all(seen[kind] for kind in ("move", "action", "guard", "shove", "summon", "shake off"))
+    assert all(seen[kind] for kind in ("step", "again", "retaliation"))
+
+
+def test_the_replay_has_a_map_for_each_round(cli):
+    written = cli("matchup", *GOTHIC[:2], "--games", 20, "--replay", "--format", "json").json[
+        "written"
+    ]
+    assert written == ["output/drowned-choir-v-gallowglass-fair-replay.pdf"]
+    text = text_of(written[0])
+    assert all(
+        words in text for words in ("SETTING UP", "ROUND 1", "ROUND 5", "Mister Anvil", "runs")
+    )
