@@ -2,8 +2,10 @@
 
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from cardgen.diagnostics import NOWHERE, refusal
@@ -33,6 +35,19 @@ def _start_worker() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
+@contextmanager
+def _holding_back_ctrl_c() -> Iterator[None]:
+    """Workers inherit this, which shields them until they can ignore Ctrl-C for themselves."""
+    if sys.platform == "win32":  # It has no signal masks.
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def map_in_workers(
     work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None
 ) -> Generator[Result, None, None]:
@@ -51,12 +66,14 @@ def map_in_workers(
     pool = ProcessPoolExecutor(min(jobs, len(tasks), 61), context, _start_worker)
     try:
         # Not pool.map, whose cancelling of waiting tasks races with the workers being stopped.
-        waiting = [pool.submit(work, task) for task in tasks][::-1]
+        with _holding_back_ctrl_c():
+            waiting = [pool.submit(work, task) for task in tasks][::-1]
         while waiting:
             yield waiting.pop().result()
     except BrokenExecutor:
         message = "a worker was stopped from outside, perhaps for lack of memory"
-        raise refusal(NOWHERE, "worker-stopped", message, "Try again with --jobs 1.") from None
+        hint = "Close other programs, and try again."
+        raise refusal(NOWHERE, "worker-stopped", message, hint) from None
     finally:
         # Only this pool's own, since the builder may be running several at once.
         for worker in list((pool._processes or {}).values()):

@@ -1,37 +1,39 @@
 """The smallest legal changes that make a fight even."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
+from math import copysign
 from typing import NamedTuple
 
 from cardgen.analysis.changes import Change, changed, possible_changes
-from cardgen.analysis.evening import (
-    FINAL_GAMES,
-    HEAT_GAMES,
-    Playing,
-    measured_lead,
-    rated_lead,
-)
+from cardgen.analysis.evening import Entrant, Playing, Race, lead_of, measured_lead
 from cardgen.analysis.forecast import Fight, Forecast, why_no_forecast
+from cardgen.analysis.rating import crew_rating
 from cardgen.rules.crew import Crew
-from cardgen.rules.hiring import Shelved
+from cardgen.rules.hiring import Shelved, may_serve_with, overdrawn
 from cardgen.rules.legality import BREACHES, breaches
+from cardgen.rules.models import Model
 
 EVEN = 0.05  # either side of a half
 MOST_ADVICE = 3
 
-_ENTRANTS, _FINALISTS, _TRIES = 14, 3, 3
-_MOST_CHANGES = 5
-_NEAR_ENOUGH = 0.2  # in log odds, which is 45 to 55%
-_WORTH_A_FINAL = 0.07
-_MOST_BRANCHES = 40
-GAMES_PER_TRY = _ENTRANTS * HEAT_GAMES + _FINALISTS * FINAL_GAMES
+_FEWEST_GROUPS, _MOST_GROUPS, _GROUP_SIZE = 3, 5, 4
+_RACE_GAMES, _FINAL_GAMES = 480, 720
+_MOST_CHANGES = 8
+_MOST_BRANCHES = 12
+# These are in log odds, where 0.2 is five points of score in a close fight.
+_WORTH_A_CHANGE = 0.12
+_NEARLY_AS_GOOD = 0.3
+_PROMISING = 0.35
+_WALKOVER = 3.5
+GAMES_PER_TRY = _RACE_GAMES + _FINAL_GAMES
 
-Plan = tuple[Change, ...]
+Changes = tuple[Change, ...]
 
 
 class Advice(NamedTuple):
-    changes: Plan
+    changes: Changes
     forecast: Forecast
 
 
@@ -40,104 +42,141 @@ def is_even(forecast: Forecast) -> bool:
 
 
 class Adviser:
-    """`crews` holds, by side, those that may be changed, each with its collection."""
+    """`crews` holds, by side, those that may be changed, each with its collection.
+
+    A plan is some changes, held as their places in one list, since a model is slow to hash.
+    """
 
     def __init__(self, fight: Fight, crews: Mapping[int, tuple[Crew, Sequence[Shelved]]]) -> None:
         self._fight, self._crews = fight, crews
-        self._old_breaches = {side: _breaches(crew) for side, (crew, _) in crews.items()}
-        lead = rated_lead(fight)
-        # What each change alone does to the first crew's lead. Those of a plan about add up.
-        self._shifts = {
-            change: rated_lead(self._after((change,))) - lead
+        self._sides = fight.first, fight.second
+        self._ratings = [crew_rating(models, fight.rules) for models in self._sides]
+        self._old_faults = {side: self._faults(side, self._sides[side]) for side in crews}
+        self._is_legal = cache(self._keeps_the_rules)
+        self._changes = [
+            change
             for side, (crew, shelf) in crews.items()
             for change in possible_changes(side, crew.models, shelf)
-        }
+        ]
+        self._gain = cache(self._rating_gained)
 
-    def _after(self, plan: Plan) -> Fight:
-        sides = [self._fight.first, self._fight.second]
-        for side, (_, shelf) in self._crews.items():
-            sides[side] = changed(sides[side], [each for each in plan if each.side == side], shelf)
+    def _rating_gained(self, index: int) -> int:
+        change, rules = self._changes[index], self._fight.rules
+        before = self._sides[change.side][change.place : change.place + 1]
+        return crew_rating([change.model], rules) - crew_rating(before, rules)
+
+    def _shift(self, plan: Iterable[int]) -> float:
+        """What the plan does to the first crew's lead, as ratings see it."""
+        ratings = list(self._ratings)
+        for index in plan:
+            ratings[self._changes[index].side] += self._gain(index)
+        return lead_of(*ratings) - lead_of(*self._ratings)
+
+    def _listed(self, plan: Iterable[int]) -> Changes:
+        return tuple(self._changes[index] for index in sorted(plan))
+
+    def _after(self, changes: Changes) -> Fight:
+        sides = list(self._sides)
+        for side in {each.side for each in changes}:
+            own = [each for each in changes if each.side == side]
+            sides[side] = changed(sides[side], own, self._crews[side][1])
         return self._fight._replace(first=sides[0], second=sides[1])
 
-    def _is_legal(self, plan: Plan) -> bool:
+    def _faults(self, side: int, models: tuple[Model, ...]) -> set[object]:
+        crew, shelf = self._crews[side]
+        found = breaches(replace(crew, models=models))
+        return {
+            *((each.code, each.message) for each in found if each.code in BREACHES),
+            *overdrawn(models, (each.model for each in shelf)).items(),
+        }
+
+    def _keeps_the_rules(self, plan: frozenset[int]) -> bool:
         """A crew that breaks a rule already may go on breaking it, but no other."""
-        fight = self._after(plan)
-        for side in {each.side for each in plan}:
-            crew = replace(self._crews[side][0], models=(fight.first, fight.second)[side])
-            if not crew.fielded or not _breaches(crew) <= self._old_breaches[side]:
+        changes = self._listed(plan)
+        if len({(each.side, each.place) for each in changes}) < len(changes):
+            return False
+        fight = self._after(changes)
+        for side in {each.side for each in changes}:
+            models = (fight.first, fight.second)[side]
+            hired = [each.model for each in changes if each.side == side and each.kind == "hire"]
+            if (
+                all(each.summoned for each in models)
+                or not all(may_serve_with(each, [other]) for each in hired for other in hired)
+                or not self._faults(side, models) <= self._old_faults[side]
+            ):
                 return False
         return not why_no_forecast(fight.first, fight.second)
 
-    def _left(self, lead: float, plan: Plan) -> float:
-        return lead + sum(self._shifts[each] for each in plan)
+    def _helpful(self, lead: float) -> list[int]:
+        """A model that requires another may become legal when that one is hired."""
+        return [
+            index
+            for index, change in enumerate(self._changes)
+            if self._shift([index]) * lead < 0
+            and (change.model.requires or self._is_legal(frozenset([index])))
+        ]
 
-    def _plans(self, lead: float) -> list[Plan]:
-        """Legal plans that should cancel the lead, the shortest first. Each starts differently."""
-        helpful = [change for change, shift in self._shifts.items() if shift * lead < 0]
-        helpful.sort(key=lambda change: abs(self._left(lead, (change,))))
-        legal = [change for change in helpful if self._is_legal((change,))]
-        plans = {
-            frozenset(plan): plan
-            for first in legal[:_MOST_BRANCHES]
-            for plan in [self._finished((first,), lead)]
-        }
+    def _miss(self, plan: frozenset[int], lead: float) -> float:
+        """How uneven the plan should leave the fight. Each change has to earn its place."""
+        return abs(lead + self._shift(plan)) + _WORTH_A_CHANGE * len(plan)
 
-        def order(plan: Plan) -> tuple[bool, int, float]:
-            left = abs(self._left(lead, plan))
-            return left > 2 * _NEAR_ENOUGH, len(plan), left
+    def _improved(self, plan: frozenset[int], steps: Sequence[int], lead: float) -> frozenset[int]:
+        """Adds changes that help and takes out those that are needless, while any are left."""
+        while True:
+            longer = [plan | {step} for step in steps] if len(plan) < _MOST_CHANGES else []
+            shorter = [plan - {step} for step in plan] if len(plan) > 1 else []
+            misses = {each: self._miss(each, lead) for each in (plan, *shorter, *longer)}
+            best = next(filter(self._is_legal, sorted(misses, key=misses.__getitem__)))
+            if best == plan:
+                return plan
+            plan = best
 
-        return sorted(plans.values(), key=order)
+    def _plans(self, steps: Sequence[int], lead: float) -> list[frozenset[int]]:
+        """Legal plans that should cancel the lead, the best first. Some do nothing but hire."""
+        plans = set()
+        for allowed in (steps, [each for each in steps if self._changes[each].kind == "hire"]):
+            unused = list(allowed)
+            for _ in range(_MOST_BRANCHES):
+                starts = list(filter(self._is_legal, (frozenset([each]) for each in unused)))
+                if not starts:
+                    break
+                start = min(starts, key=lambda each: self._miss(each, lead))
+                plans.add(plan := self._improved(start, unused, lead))
+                used = self._ideas(plan | start)
+                unused = [each for each in unused if self._changes[each].idea not in used]
+        return sorted(plans, key=lambda plan: (self._miss(plan, lead), sorted(plan)))
 
-    def _finished(self, plan: Plan, lead: float) -> Plan:
-        while len(plan) < _MOST_CHANGES and abs(left := self._left(lead, plan)) > _NEAR_ENOUGH:
-            taken = {(each.side, each.place) for each in plan}
-            better = sorted(
-                (
-                    change
-                    for change, shift in self._shifts.items()
-                    if abs(left + shift) < abs(left) - 0.02
-                    and (change.side, change.place) not in taken
-                ),
-                key=lambda change: abs(left + self._shifts[change]),
-            )
-            if not (step := next((each for each in better if self._is_legal((*plan, each))), None)):
-                break
-            plan = (*plan, step)
-        return plan
+    def _ideas(self, plan: Iterable[int]) -> set[object]:
+        return {self._changes[index].idea for index in plan}
 
     def advise(self, forecast: Forecast, playing: Playing) -> list[Advice]:
-        """Each piece of advice has been borne out by games that played no part in choosing it."""
-        lead, tried = measured_lead(forecast), set[frozenset[Change]]()
-        for attempt in range(0 if is_even(forecast) else _TRIES):
-            plans = [plan for plan in self._plans(lead) if frozenset(plan) not in tried][:_ENTRANTS]
-            if not plans:
+        """The plans that come nearest to even, with games that played no part in choosing them."""
+        if is_even(forecast):
+            return []
+        lead = measured_lead(forecast.score * forecast.games, forecast.games)
+        # Games cannot tell one walkover from another, but ratings can.
+        lead = copysign(min(abs(lead), max(abs(lead_of(*self._ratings)), _WALKOVER)), lead)
+        race, steps, plans = Race(playing), self._helpful(lead), dict[Entrant, frozenset[int]]()
+        for number in range(_MOST_GROUPS):
+            if number >= _FEWEST_GROUPS and race.has_one_within(_PROMISING):
                 break
-            tried.update(map(frozenset, plans))
-            heats = self._played(plans, HEAT_GAMES, 2 * attempt + 1, playing)
-            near = [each for each in heats if _miss(each) <= _WORTH_A_FINAL]
-            near.sort(key=lambda each: len(each.changes) * 0.02 + _miss(each))
-            finalists = [each.changes for each in near[:_FINALISTS]]
-            finals = self._played(finalists, FINAL_GAMES, 2 * attempt + 2, playing)
-            if found := [each for each in finals if is_even(each.forecast)]:
-                return sorted(found, key=lambda each: (len(each.changes), _miss(each)))[
-                    :MOST_ADVICE
-                ]
-            # Ratings misjudged this fight, so aim off by as much as they missed.
-            lead += sum(
-                measured_lead(each.forecast) - self._left(lead, each.changes) for each in heats
-            ) / len(heats)
-        return []
+            # Each group aims off by as much as ratings have misjudged those before it.
+            new = [
+                each for each in self._plans(steps, lead + race.error) if each not in plans.values()
+            ]
+            group = {self._entrant(plan, lead): plan for plan in new[:_GROUP_SIZE]}
+            race.enter(list(group))
+            plans |= group
+        ranked = race.run(MOST_ADVICE, _RACE_GAMES)
+        winners, used = list[Entrant](), set[object]()
+        for each in ranked:
+            ideas = self._ideas(plans[each])
+            if not ideas & used and race.miss(each) <= race.miss(ranked[0]) + _NEARLY_AS_GOOD:
+                winners.append(each)
+                used |= ideas
+        finals = race.finals(winners[:MOST_ADVICE], _FINAL_GAMES)
+        return [Advice(self._listed(plans[each]), result) for each, result in finals]
 
-    def _played(
-        self, plans: Sequence[Plan], games: int, stage: int, playing: Playing
-    ) -> list[Advice]:
-        forecasts = playing.forecasts(list(map(self._after, plans)), games, stage)
-        return list(map(Advice, plans, forecasts))
-
-
-def _miss(advice: Advice) -> float:
-    return abs(advice.forecast.score - 0.5)
-
-
-def _breaches(crew: Crew) -> set[tuple[str, str]]:
-    return {(found.code, found.message) for found in breaches(crew) if found.code in BREACHES}
+    def _entrant(self, plan: frozenset[int], lead: float) -> Entrant:
+        fight = self._after(self._listed(plan))
+        return Entrant(fight, lead + self._shift(plan), _WORTH_A_CHANGE * len(plan))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from cardgen.rules.hiring import Shelved, may_serve_with, with_summons
+from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action, Defence, Model, Move
 from cardgen.rules.pools import DICE, MOST_DICE, Pool
 
@@ -23,6 +24,11 @@ class Change(NamedTuple):
     path: tuple[str | int, ...] = ()
     value: str = ""
 
+    @property
+    def idea(self) -> tuple[int, str, str]:
+        """What a player would take for the same advice, whichever die or number it names."""
+        return self.side, self.kind, self.model.name
+
 
 def changed(
     models: Sequence[Model], changes: Sequence[Change], shelf: Sequence[Shelved]
@@ -39,9 +45,9 @@ def possible_changes(
     for place, model in enumerate(models):
         if model.summoned:
             continue
-        if not model.leader:
-            text = f"leave out {'one ' * (model.count > 1)}{model.name}"
-            fewer = replace(model, count=model.count - 1)
+        for gone in () if model.leader else _copies(model.count):
+            text = f"leave out {_some(gone, model) if model.count > 1 else model.name}"
+            fewer = replace(model, count=model.count - gone)
             yield Change(side, "leave out", place, fewer, text, ("count",), str(fewer.count))
         for size in (model.size - 1, model.size + 1) if model.size else ():
             if 1 <= size <= MOST_DICE:
@@ -52,8 +58,19 @@ def possible_changes(
                 )
         yield from _die_changes(side, place, model)
     for place, (model, spare) in enumerate(shelf, len(models)):
-        if spare and not model.summoned and may_serve_with(model, models):
-            yield Change(side, "hire", place, model, f"hire {model.name}", ("use",), model.name)
+        if not model.summoned and may_serve_with(model, models):
+            for count in _copies(spare):
+                text = f"hire {_some(count, model) if count > 1 else model.name}"
+                hired = replace(model, count=count)
+                yield Change(side, "hire", place, hired, text, ("use",), model.name)
+
+
+def _copies(most: int) -> range:
+    return range(1, min(most, len(DECK)) + 1)
+
+
+def _some(count: int, model: Model) -> str:
+    return f"one {model.name}" if count == 1 else f"{count} x {model.name}"
 
 
 def _die_changes(side: int, place: int, model: Model) -> Iterator[Change]:

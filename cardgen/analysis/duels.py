@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import count
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from cardgen.rules.combat import UNHURT, Blow, State, blow_of, hand_in, struck
-from cardgen.rules.conditions import STAGGERED, Hand, hand_of
+from cardgen.rules.combat import UNHURT, Blow, State, blow_of, bonuses_of, dice_rolled, struck
+from cardgen.rules.conditions import STAGGERED, Hand
 from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import hit_chances, rolls_of, winning_ways
 from cardgen.rules.pools import Pool
@@ -46,7 +47,7 @@ def _share(ours: Hand, theirs: Hand, blow: Blow, tie: str) -> float:
     return damage / (rolls_of(ours) * rolls_of(theirs) * blow.track.hits)
 
 
-class Plan(NamedTuple):
+class ChosenAttack(NamedTuple):
     """An attack on one target: the defence that it meets and the blow that it lands."""
 
     attack: Action
@@ -54,21 +55,34 @@ class Plan(NamedTuple):
     defence: Pool
     blow: Blow
 
-    def share(self, tie: str) -> float:
-        """Expected damage, as a share of the track that it hits."""
-        return _share(hand_of(self.pool), hand_of(self.defence), self.blow, tie)
+
+def _hand(
+    model: Model, state: State, pool: Pool, kind: str, rules: Ruleset, facing: tuple[str, ...] = ()
+) -> Hand:
+    """`facing` is the other model's conditions."""
+    hand = dice_rolled(model, pool, kind, rules, state, facing)
+    # The blow holds the multiplier, so pools that differ only by it share their odds.
+    return hand._replace(multiplier=1) if hand.multiplier > 1 else hand
 
 
-def best_plan(attacker: Model, target: Model, rules: Ruleset) -> Plan | None:
+def best_plan(attacker: Model, target: Model, rules: Ruleset) -> ChosenAttack | None:
     """The attack whose expected damage is the largest share of the track that it hits."""
     plans = []
     for attack in attacker.attacks:
         defence, blow = target.defence_against(attack), blow_of(attack, target, rules)
-        if attack.pool and attack.damage and not attack.uses and defence and blow:
-            plans.append(Plan(attack, attack.pool, defence, blow))
+        if attack.pool and not attack.uses and defence and blow:
+            hand = _hand(attacker, UNHURT, attack.pool, "attack", rules)
+            if blow.damage(hand.strength):
+                plans.append((ChosenAttack(attack, attack.pool, defence, blow), hand))
+
+    def share(choice: tuple[ChosenAttack, Hand]) -> float:
+        plan, hand = choice
+        defence = _hand(target, UNHURT, plan.defence, "defence", rules)
+        return _share(hand, defence, plan.blow, rules.tie)
+
     if len(plans) < 2:
-        return plans[0] if plans else None
-    return max(plans, key=lambda plan: plan.share(rules.tie))
+        return plans[0][0] if plans else None
+    return max(plans, key=share)[0]
 
 
 def duel(first: Model, second: Model, rules: Ruleset) -> Duel:
@@ -76,9 +90,11 @@ def duel(first: Model, second: Model, rules: Ruleset) -> Duel:
     if ours is None or theirs is None:
         # Any attack wins some rolls, so one that meets no answer wins in the end.
         return Duel(float(ours is not None), float(theirs is not None))
-    win = _solve(
-        _fighter(first, ours, theirs, rules), _fighter(second, theirs, ours, rules), rules.tie
+    we, they = (
+        _fighter(first, ours, theirs, second, rules),
+        _fighter(second, theirs, ours, first, rules),
     )
+    win = _solve(we, they, rules.tie)
     return Duel(win, 1 - win)
 
 
@@ -112,28 +128,49 @@ def _wounds(blow: Blow, most_wins: int) -> _Wounds:
     return _Wounds(states, tuple(itemgetter(*step) for step in steps))
 
 
+class _Stance(NamedTuple):
+    """`hands` has an attack and a defence against a steady enemy, and against a Staggered one."""
+
+    is_staggered: bool
+    hands: tuple[tuple[Hand, Hand], ...]
+
+
 class _Fighter(NamedTuple):
-    hands: tuple[tuple[Hand, Hand], ...]  # its attack and defence in each state
+    stances: tuple[_Stance, ...]  # one for each state
     wounds: _Wounds
+    idle_wins: int  # the most wins that its attack can score and still do no damage
 
 
-def _fighter(model: Model, dealt: Plan, taken: Plan, rules: Ruleset) -> _Fighter:
-    # A house rule may have Staggered add dice, and with them wins.
-    most_wins = taken.pool.strength + max(rules.condition(STAGGERED).strength, 0)
-    wounds = _wounds(taken.blow, most_wins)
-    attack_shrinks, defence_shrinks = model.shrinks(dealt.pool), model.shrinks(taken.defence)
-    hands: list[tuple[Hand, Hand]] = []
+def _fighter(
+    model: Model, dealt: ChosenAttack, taken: ChosenAttack, enemy: Model, rules: Ruleset
+) -> _Fighter:
+    # Bonuses add dice, and with them wins. By a house rule, so may Staggered.
+    changes = rules.condition(STAGGERED), *bonuses_of(enemy, (STAGGERED,))
+    wounds = _wounds(
+        taken.blow, taken.pool.strength + sum(max(each.strength, 0) for each in changes)
+    )
+    minds_staggered = bonuses_of(model, ()) != bonuses_of(model, (STAGGERED,))
+
+    def pair(state: State, facing: tuple[str, ...]) -> tuple[Hand, Hand]:
+        attack = _hand(model, state, dealt.pool, "attack", rules, facing)
+        return attack, _hand(model, state, taken.defence, "defence", rules, facing)
+
+    stances: list[_Stance] = []
     conditions = None
     for state in wounds.states:
         if model.size or state.conditions != conditions:
-            attack = hand_in(state, dealt.pool, attack_shrinks, rules)
-            if attack.multiplier > 1:
-                # The blow holds the multiplier, so pools that differ only by it share their odds.
-                attack = attack._replace(multiplier=1)
-            pair = attack, hand_in(state, taken.defence, defence_shrinks, rules, "defence")
-            conditions = state.conditions
-        hands.append(pair)
-    return _Fighter(tuple(hands), wounds)
+            usual, conditions = pair(state, ()), state.conditions
+            pressing = pair(state, (STAGGERED,)) if minds_staggered else usual
+            stance = _Stance(STAGGERED in conditions, (usual, pressing))
+        stances.append(stance)
+    idle_wins = next(wins for wins in count() if dealt.blow.damage(wins + 1))
+    return _Fighter(tuple(stances), wounds, idle_wins)
+
+
+def _hurting(attack: Hand, defence: Hand, idle_wins: int, tie: str) -> Sequence[float]:
+    """The chances of 1, 2, 3... wins. A hit that does no damage counts as a miss."""
+    chances = hit_chances(attack, defence, tie)
+    return [*[0.0] * idle_wins, *chances[idle_wins:]] if idle_wins else chances
 
 
 @lru_cache(maxsize=8192)
@@ -146,23 +183,28 @@ def _solve(ours: _Fighter, theirs: _Fighter, tie: str) -> float:
     """
     # A row holds one state of ours against each of theirs, and ends with their being Out: a win.
     # A column holds one state of theirs against each of ours, and ends with our being Out: a loss.
-    our_count, their_count = len(ours.hands), len(theirs.hands)
+    our_count, their_count = len(ours.stances), len(theirs.stances)
     columns = [
-        (their, hands, after, [0.0] * (our_count + 1), [0.0] * (our_count + 1))
-        for their, (hands, after) in enumerate(zip(theirs.hands, theirs.wounds.after, strict=True))
+        (their, stance, after, [0.0] * (our_count + 1), [0.0] * (our_count + 1))
+        for their, (stance, after) in enumerate(
+            zip(theirs.stances, theirs.wounds.after, strict=True)
+        )
     ][::-1]
     start = 0.0
     for our in reversed(range(our_count)):
-        our_hands, we_suffer = ours.hands[our], ours.wounds.after[our]
+        our_stance, we_suffer = ours.stances[our], ours.wounds.after[our]
         row_start, row_their_turn = [1.0] * (their_count + 1), [1.0] * (their_count + 1)
         known = None
-        for their, their_hands, they_suffer, column_start, column_our_turn in columns:
-            if their_hands is not known:
-                known = their_hands
-                we_score = hit_chances(our_hands[0], their_hands[1], tie)
-                they_score = hit_chances(their_hands[0], our_hands[1], tie)
+        for their, their_stance, they_suffer, column_start, column_our_turn in columns:
+            if their_stance is not known:
+                known = their_stance
+                our_attack, our_defence = our_stance.hands[their_stance.is_staggered]
+                their_attack, their_defence = their_stance.hands[our_stance.is_staggered]
+                we_score = _hurting(our_attack, their_defence, ours.idle_wins, tie)
+                they_score = _hurting(their_attack, our_defence, theirs.idle_wins, tie)
                 we_hit, they_hit = sum(we_score), sum(they_score)
-                either_hits = we_hit + they_hit - we_hit * they_hit
+                # No duel leaves both too weak for their triggers, but this table has such states.
+                either_hits = we_hit + they_hit - we_hit * they_hit or 1
             our_blow = sum(map(mul, we_score, they_suffer(row_start)))
             their_blow = sum(map(mul, they_score, we_suffer(column_start)))
             we_lead = sum(map(mul, we_score, they_suffer(row_their_turn)))

@@ -6,7 +6,6 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil, sqrt
-from random import Random
 from typing import NamedTuple
 
 from cardgen.analysis.duels import why_unsolvable
@@ -14,11 +13,17 @@ from cardgen.percentages import whole_percentages
 from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action, Model
 from cardgen.rules.ruleset import Ruleset
-from cardgen.rules.winning import verdict, worths
-from cardgen.simulation.board import Event
+from cardgen.rules.scenarios import Scenario
+from cardgen.rules.winning import worths
+from cardgen.simulation.board import Board, Event
+from cardgen.simulation.chance import chance_of
 from cardgen.simulation.game import Game
+from cardgen.simulation.plans import Tactics
 from cardgen.simulation.profiles import Profile, introduce
-from cardgen.simulation.terrain import USUAL_TERRAIN
+from cardgen.simulation.scoring import ScenarioScoring, Scoring, Standing
+from cardgen.simulation.setting_up import in_zones, opposite_edges
+from cardgen.simulation.tactics.scenario_player import player_for
+from cardgen.simulation.terrain import USUAL_TERRAIN, kept_clear_by, lay_out
 from cardgen.workers import cores, map_in_workers
 
 GAMES = 2000
@@ -51,11 +56,21 @@ class Forecast:
         return self.win + self.draw / 2
 
 
+MakeTactics = Callable[[Board, int], Tactics]
+
+
 class Fight(NamedTuple):
+    """`players` makes the tactics of the first crew and of the second.
+
+    In a scenario, the first crew is the first side.
+    """
+
     first: tuple[Model, ...]
     second: tuple[Model, ...]
     rules: Ruleset
     terrain: str = USUAL_TERRAIN
+    players: tuple[MakeTactics, MakeTactics] = (player_for, player_for)
+    scenario: Scenario | None = None
 
 
 class Outcome(NamedTuple):
@@ -107,13 +122,26 @@ def _tidied(model: Model) -> tuple[str, Model]:
     return repr((bare, sorted(map(repr, model.moves)), [*map(key, tidy.actions)])), tidy
 
 
-class Table:
+class Played(NamedTuple):
+    """A finished game. `lead` and `verdict` are the first crew's, which is first in `history`."""
+
+    board: Board
+    lead: float
+    verdict: int
+    history: Sequence[Standing]
+
+
+class PreparedFight:
     """A fight made ready to play, whatever the order of its crews, models and actions."""
 
     def __init__(self, fight: Fight) -> None:
-        self.fight, rules = fight, fight.rules
+        scenario = fight.scenario
+        rules = scenario.applied_to(fight.rules) if scenario else fight.rules
+        self.fight = fight._replace(rules=rules)
+        self._kept_clear = kept_clear_by(scenario, rules) if scenario else []
         crews = [self._ordered(fight.first), self._ordered(fight.second)]
-        self.is_swapped = [key for key, _, _ in crews[0]] > [key for key, _, _ in crews[1]]
+        first, second = ([key for key, _, _ in crew] for crew in crews)
+        self.is_swapped = first > second and not scenario
         self.profiles: list[Profile] = []
         self.places: dict[Profile, tuple[int, int]] = {}
         for side, crew in enumerate(crews[::-1] if self.is_swapped else crews):
@@ -128,15 +156,24 @@ class Table:
         keyed = ((*_tidied(model), place) for place, model in enumerate(models))
         return sorted(keyed, key=lambda each: (each[0], each[1].name))
 
-    def play(self, seed: int, number: int, events: list[Event] | None = None) -> tuple[Game, float]:
-        """One game, and the first crew's lead in it. Each game has a seed of its own."""
-        random = Random(f"{seed} {number}")
-        game = Game(self.profiles, self.fight.rules, self.fight.terrain, random, events)
-        lead = game.play()
-        return game, -lead if self.is_swapped else lead
+    def play(self, seed: int, number: int, events: list[Event] | None = None) -> Played:
+        """One game. Each has luck of its own, whatever the crews and the rules."""
+        fight, chance = self.fight, chance_of(seed, number)
+        terrain = lay_out(fight.terrain, fight.rules.table, chance.terrain, self._kept_clear)
+        board = Board(self.profiles, fight.rules, terrain, events, fight.scenario)
+        first, second = fight.players[::-1] if self.is_swapped else fight.players
+        scoring = ScenarioScoring(board, fight.scenario) if fight.scenario else Scoring(board)
+        set_up = in_zones if fight.scenario else opposite_edges
+        Game(board, chance, (first(board, 0), second(board, 1)), set_up, scoring).play()
+        sign = -1 if self.is_swapped else 1
+        history = [
+            Standing(each.second, each.first, -each.lead) if self.is_swapped else each
+            for each in scoring.history
+        ]
+        return Played(board, sign * scoring.lead(), sign * scoring.verdict(), history)
 
 
-_table_of = lru_cache(maxsize=2)(Table)
+_prepared = lru_cache(maxsize=2)(PreparedFight)
 
 _Task = tuple[Fight, int, range]
 _Tally = Counter[object]
@@ -145,17 +182,17 @@ _Tally = Counter[object]
 def _tally(task: _Task) -> _Tally:
     """Whole numbers only, so that the totals do not depend on how the games were shared out."""
     fight, seed, numbers = task
-    table, tally = _table_of(fight), _Tally()
+    prepared, tally = _prepared(fight), _Tally()
     damage, out = Counter[Profile](), Counter[Profile]()
     for number in numbers:
-        game, lead = table.play(seed, number)
-        tally[verdict(lead, fight.rules)] += 1
-        for each in game.fighters:
+        board, _, verdict, _ = prepared.play(seed, number)
+        tally[verdict] += 1
+        for each in board.fighters:
             if each.damage_done:
                 damage[each.profile] += each.damage_done
             if each.was_out:
                 out[each.profile] += 1
-    for profile, place in table.places.items():
+    for profile, place in prepared.places.items():
         tally["damage", place], tally["out", place] = damage[profile], out[profile]
     return tally
 
@@ -166,12 +203,14 @@ def play_out(
     seed: int = 1,
     jobs: int | None = 1,
     advance: Callable[[int], None] = lambda _: None,
+    first_game: int = 0,
 ) -> list[Outcome]:
     """`jobs` of `None` uses every core. `advance` is told how many more games have been played."""
     jobs = jobs or (cores() if games * len(fights) >= _GAMES_WORTH_SPREADING else 1)
     # A worker has to prepare each fight afresh, so with many fights each stays with one worker.
     size = games if len(fights) > 2 * jobs else min(_GAMES_PER_TASK, ceil(games / jobs))
-    shares = [range(start, min(start + size, games)) for start in range(0, games, size)]
+    played = range(first_game, first_game + games)
+    shares = [played[start : start + size] for start in range(0, games, size)]
     tasks = [(fight, seed, numbers) for fight in fights for numbers in shares]
     tallies = [_Tally() for _ in fights]
     with closing(map_in_workers(_tally, tasks, jobs)) as results:
@@ -198,19 +237,17 @@ def _outcome(fight: Fight, tally: _Tally, games: int, seed: int) -> Outcome:
 
 
 class Replay(NamedTuple):
-    """A finished game, all that happened in it, and the first crew's lead."""
+    """A finished game, and all that happened in it."""
 
-    table: Table
-    game: Game
+    fight: PreparedFight
+    game: Played
     events: list[Event]
-    lead: float
 
 
 def typical_game(fight: Fight, seed: int) -> Replay:
     """Of some games, the one with the middle result."""
-    table, events = Table(fight), list[Event]()
+    prepared, events = PreparedFight(fight), list[Event]()
     numbers = sorted(
-        range(_GAMES_TO_CHOOSE_A_REPLAY), key=lambda number: table.play(seed, number)[1]
+        range(_GAMES_TO_CHOOSE_A_REPLAY), key=lambda number: prepared.play(seed, number).lead
     )
-    game, lead = table.play(seed, numbers[len(numbers) // 2], events)
-    return Replay(table, game, events, lead)
+    return Replay(prepared, prepared.play(seed, numbers[len(numbers) // 2], events), events)

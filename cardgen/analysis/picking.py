@@ -1,18 +1,19 @@
 """Choosing the legal crews that come closest to a budget: an exact subset sum."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, islice
 from random import Random
 
 from cardgen.diagnostics import BadValue, folded
 from cardgen.rules.costs import crew_cost
-from cardgen.rules.hiring import copies_owned
+from cardgen.rules.hiring import copies_owned, with_summons
 from cardgen.rules.models import MOST_MODELS, Model
 from cardgen.rules.ruleset import Ruleset
 
 Selection = tuple[Model, ...]
+Worth = Callable[[Iterable[Model], Ruleset], int]  # what some models take from a budget
 
 # For an even fight, this share of the budget may go unspent.
 EVEN_FIGHT_SLACK = 0.1
@@ -21,14 +22,30 @@ _MOST_STEPS = 3_000_000
 
 
 class Picker:
-    """`required` maps a place on the shelf to the copies that every crew must have."""
+    """`required` maps a place on the shelf to the copies that every crew must have.
+
+    A figure that is summoned from `collection` brings every copy owned, so it is not also hired.
+    """
 
     def __init__(
-        self, shelf: Sequence[Model], rules: Ruleset, budget: int, required: Mapping[int, int]
+        self,
+        shelf: Sequence[Model],
+        rules: Ruleset,
+        budget: int,
+        required: Mapping[int, int],
+        collection: Sequence[Model] = (),
+        worth: Worth = crew_cost,
     ) -> None:
         order, self._after, in_rings = _in_families(shelf)
         self._models = [shelf[index] for index in order]
-        self._costs = [crew_cost([replace(model, count=1)], rules) for model in self._models]
+        self._costs = [worth([replace(model, count=1)], rules) for model in self._models]
+        self._summons = {
+            model.name: {each.name for each in with_summons([model], collection)[1:]}
+            for model in shelf
+            if any(each.summons for each in model.specials)
+        }
+        self._contested = set(self._summons).union(*self._summons.values())
+        self._required = tuple(shelf[index] for index, count in required.items() if count)
         self._rules, self._budget, self._steps = rules, budget, 0
         self._leaders = min(
             rules.limits.leaders, sum(copies_owned(model) for model in shelf if model.leader)
@@ -91,7 +108,7 @@ class Picker:
 
     def _choices(self, index: int, leaders: int) -> Iterator[tuple[int, int, int]]:
         for count in self._counts[index]:
-            if (leaders_left := leaders - count * self._models[index].leader) < 0:
+            if (leaders_left := leaders - count if self._models[index].leader else leaders) < 0:
                 break
             yield count, count * self._costs[index], leaders_left
 
@@ -108,6 +125,14 @@ class Picker:
             and total <= room * self._dearest[index]
             and bool(self._reachable[index][leaders][bit // 8] >> bit % 8 & 1)
         )
+
+    def _clashes(self, model: Model, chosen: Selection) -> bool:
+        """Whether the crew would then hire a figure that it also summons."""
+        if model.name not in self._contested:
+            return False
+        crew = (*self._required, *chosen, model)
+        summoned = {name for each in crew for name in self._summons.get(each.name, ())}
+        return any(each.name in summoned and not each.summoned for each in crew)
 
     def _totals(self) -> Iterator[int]:
         highest = min(self._budget, self._bits, MOST_MODELS * self._dearest[0])
@@ -128,10 +153,12 @@ class Picker:
             self._steps += len(self._counts[index])
             if self._steps > _MOST_STEPS:
                 raise _too_large()
+            clashes = self._clashes(self._models[index], chosen)
             choices = [
                 (count, left - points, leaders_left)
                 for count, points, leaders_left in self._choices(index, leaders)
-                if self._can_make(
+                if not (count and clashes)
+                and self._can_make(
                     self._next(index, count), leaders_left, left - points, room - count
                 )
             ]

@@ -4,11 +4,10 @@ It is a formula of the harm that the model can do, how soon it can start, and ho
 The weights are fitted to the results of simulated games, by `benchmarks/fitting.py`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import exp
-from statistics import median
 from typing import NamedTuple
 
 from cardgen.analysis.duels import why_unsolvable
@@ -21,10 +20,13 @@ from cardgen.simulation.profiles import Profile
 
 VERDICT_RATIO = 1.5
 # The odds of winning go as this power of the ratio of two crews' ratings.
-STEEPNESS = 4.4
+STEEPNESS = 4.293
 
 _PARTNERS = range(8)
-_YARDSTICKS = range(100, 125)  # The middle one of these is rated at just what it costs.
+# Ten plain crews set the scale. They rate a little under their cost, as real crews have effects.
+_YARDSTICKS, _CREW_SIZE, _PLAIN_SHARE = range(100, 160), 6, 0.88
+# These are set so that each effect adds about its price, as `benchmarks/prices.py` measures it.
+_STEPS, _LEADS, _UNSEEN, _BARBS = 0.18, 0.0014, 0.12, 0.105
 
 
 class Weights(NamedTuple):
@@ -47,31 +49,29 @@ class Weights(NamedTuple):
     influence: float
     last_act: float
     leader: float
-    leader_toughness: float
     summons: float
 
 
 FITTED = Weights(
-    offence=0.685,
-    toughness=0.811,
-    least_offence=0.0379,
-    least_taken=0.185,
-    mental_share=0.251,
-    weakest_link=0.254,
-    one_track=1.54,
-    hindrance=0.78,
-    range=0.068,
-    delay=1.38,
-    approach=0.227,
-    flight=0.912,
-    blast=0.115,
-    second_attack=0.436,
-    regained=0.792,
-    healing=0.0275,
-    influence=0.497,
-    last_act=0.00242,
-    leader=0.605,
-    leader_toughness=0.714,
+    offence=0.7203,
+    toughness=0.6983,
+    least_offence=0.03648,
+    least_taken=0.08546,
+    mental_share=0.1693,
+    weakest_link=0.3549,
+    one_track=1.329,
+    hindrance=0.634,
+    range=0.06204,
+    delay=1.18,
+    approach=0.1305,
+    flight=0.5314,
+    blast=0.07587,
+    second_attack=0.5825,
+    regained=0.1303,
+    healing=0.02981,
+    influence=0.4744,
+    last_act=0.01538,
+    leader=0.9845,
     summons=0.0013,
 )
 
@@ -87,10 +87,7 @@ class Rating(NamedTuple):
 def rate(model: Model, rules: Ruleset) -> Rating:
     if reason := why_unsolvable(model):
         return Rating(None, reason=reason)
-    points, cost = (
-        round(_strength_of(model, rules) * _points_per_strength(rules)),
-        model_cost(model, rules),
-    )
+    points, cost = _points(replace(model, count=1), rules), model_cost(model, rules)
     if points > cost * VERDICT_RATIO:
         return Rating(points, "bargain")
     # A rating cannot see free text, so what that costs is not held against the model.
@@ -107,9 +104,17 @@ def crew_rating(models: Iterable[Model], rules: Ruleset) -> int:
     )
 
 
+def whole_rating(models: Sequence[Model], rules: Ruleset) -> int | None:
+    """The sum to show a player, which is `None` if a hired model has no rating."""
+    is_known = not any(why_unsolvable(each) for each in models if not each.summoned)
+    return crew_rating(models, rules) if is_known else None
+
+
 @lru_cache(maxsize=1024)
 def _points(model: Model, rules: Ruleset) -> int:
-    return rate(model, rules).points or 0
+    if why_unsolvable(model):
+        return 0
+    return round(_strength_of(model, rules) * _points_per_strength(rules))
 
 
 def measured_traits(model: Model, rules: Ruleset) -> Traits:
@@ -129,15 +134,21 @@ def _partners(rules: Ruleset) -> list[Profile]:
 
 @lru_cache(maxsize=16)
 def _points_per_strength(rules: Ruleset) -> float:
-    models = (everyday_model(seed, rules.limits) for seed in _YARDSTICKS)
-    return median(model_cost(each, rules) / _strength_of(each, rules) for each in models)
+    models = [
+        replace(everyday_model(seed, rules.limits), leader=seed % _CREW_SIZE == 0)
+        for seed in _YARDSTICKS
+    ]
+    cost = sum(model_cost(each, rules) for each in models)
+    return _PLAIN_SHARE * cost / sum(_strength_of(each, rules) for each in models)
 
 
 def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
-    speed, gains, free = traits.speed + by.flight * traits.flies, [0.0], 0.0
+    speed = max((inches + (by.flight if flies else 0) for inches, flies in traits.moves), default=0)
+    speed += _STEPS * traits.steps
+    gains, free = [0.0, 0.0], 0.0
     for harm, hindrance, reach, blast, uses, is_free in traits.strikes:
         # The enemy closes in too. The share of the game spent getting into range is lost.
-        rounds_lost = max(rules.gap - reach, 0) / (speed * (1 + rules.run) + by.approach)
+        rounds_lost = max(rules.gap - reach, 0) / (speed * (2 if rules.run else 1) + by.approach)
         in_reach = exp(-by.delay * rounds_lost / min(rules.rounds, 8))
         gain = harm + by.hindrance * hindrance
         gain *= (
@@ -148,12 +159,14 @@ def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
             free = max(free, gain)
         else:
             gains.append(gain)
-    *_, second, first = 0.0, *sorted(gains)
+    *_, second, first = sorted(gains)
     offence = first + by.second_attack * second + free + by.least_offence
     offence += (
         by.healing * traits.healing
         + by.influence * traits.influence
         + by.last_act * traits.last_act
+        + _LEADS * traits.leads
+        + _BARBS * traits.barbs
     )
     physical, mental = traits.physical, traits.mental
     taken = (
@@ -164,7 +177,9 @@ def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
     taken = (taken * (by.one_track if traits.is_one_track else 1) + by.least_taken) / (
         1 + by.regained * traits.regained
     )
-    # A leader counts double when it goes Out, so its toughness matters more.
-    leading = by.leader / taken**by.leader_toughness if traits.is_leader else 1
-    fighting = max(offence, 1e-4) ** by.offence / taken**by.toughness * leading
+    taken *= 1 - _UNSEEN * traits.unseen
+    fighting = max(offence, 1e-4) ** by.offence / taken**by.toughness
+    if traits.is_leader:
+        # A leader counts double when it goes Out, so a frail one is a liability.
+        fighting = max(fighting - by.leader * (taken - by.least_taken), fighting / 4)
     return float(fighting + by.summons * traits.summons)

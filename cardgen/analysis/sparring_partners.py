@@ -20,7 +20,9 @@ def everyday_model(seed: int, limits: Limits) -> Model:
     def one_of(*choices: int) -> int:
         return choices[between(0, len(choices) - 1)]
 
-    size = between(4, 7) * (draw() < 0.2)
+    # The size is drawn for a character too, so that both take as many draws.
+    team_size = between(4, 7)
+    size = team_size if draw() < 0.2 else 0
     most_dice, most_hits = min(limits.strength, _MOST_DICE), min(limits.hits, _MOST_HITS)
 
     def pool(multiplier: int = 1) -> Pool:

@@ -4,10 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardgen.rules.combat import dice_rolled, reach_against
+from cardgen.rules.live import is_friendly
 from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import chance_to_pass, hit_chances
 from cardgen.rules.ruleset import Ruleset
-from cardgen.simulation.profiles import Form, Odds, Profile, Threat, harm_of, is_friendly
+from cardgen.simulation.profiles import Form, Odds, Profile, Threat, harm_of
+
+_LONG_SHOT = Action("", range=18)
+# A second attack often finds its target gone. Body drained counts for more than body regenerated.
+_AGAIN, _DRAINED = 0.6, 3
 
 
 class Strike(NamedTuple):
@@ -25,8 +31,7 @@ class Traits(NamedTuple):
     """`physical` and `mental` are the share of the model that an everyday attack takes."""
 
     strikes: tuple[Strike, ...]
-    speed: float
-    flies: bool
+    moves: tuple[tuple[float, bool], ...]  # the mean inches of each, and whether it flies
     physical: float
     mental: float
     is_one_track: bool
@@ -36,6 +41,10 @@ class Traits(NamedTuple):
     influence: float  # by auras and gifts
     last_act: float
     summons: float  # in points
+    steps: float = 0  # the inches that it can move with no roll, in a round
+    leads: float = 0
+    unseen: float = 0  # the share of a long shot's range from which it cannot be targeted
+    barbs: float = 0  # the share of an everyday model that it costs to strike this one
 
 
 def _forms(profile: Profile) -> tuple[Form, Form]:
@@ -51,14 +60,18 @@ def _share(odds: Odds, threat: Threat) -> float:
 def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Traits:
     me = Profile(model, 0, 0, rules)
     fresh = me.form(0, ())
-    strikes = []
+    strikes, drained, steps = [], 0.0, 0.0
     for action, kind in me.hostile_actions:
         threats = [Threat(me, action, kind, each) for each in partners]
         first = [(t.odds(fresh, t.on.form(0, ())), t) for t in threats if t.can_land]
         hindrance = sum(odds.hindrance for odds, _ in first) / len(partners)
+        drained = max(drained, sum(odds.drained for odds, _ in first) / len(partners))
+        hit = sum(odds.hit for odds, _ in first) / len(partners)
+        steps = max(steps, hit * action.total("steps", 1))
         strikes.append(
             Strike(
-                sum(_share(*each) for each in first) / len(partners),
+                sum(_share(odds, t) * (1 + _AGAIN * odds.again) for odds, t in first)
+                / len(partners),
                 hindrance,
                 action.farthest,
                 action.blast,
@@ -66,38 +79,45 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
                 action.free,
             )
         )
-    helps = [(each, _how_often(each, rules)) for each in model.specials if is_friendly(each)]
+    helps = [(each, _how_often(each, model, rules)) for each in model.specials if is_friendly(each)]
     harm = {each.name: harm_of(each) for each in rules.known_conditions}
     auras = sum(
         harm[each.condition] * min(each.range, 8) * (1 if each.affects == "enemies" else -1)
         for each in me.auras
     )
-    gifts = sum(-harm[name] * often for each, often in helps for name in each.grants)
+    # A gift that does more harm than good is never given.
+    gifts = sum(max(-sum(harm[name] for name in each.grants), 0) * often for each, often in helps)
+    paces = [Form(replace(model, moves=(each,)), fresh.state, rules).pace for each in model.moves]
     return Traits(
         tuple(strikes),
-        sum(fresh.pace.chances) - 1,
-        fresh.pace.flies,
+        tuple((sum(each.chances) - 1, each.flies) for each in paces),
         _taken(me, partners, "physical"),
         _taken(me, partners, "mental"),
         is_one_track=bool(model.size),
         is_leader=model.leader,
-        regained=0 if model.size else me.regenerates / me.full[0],
-        healing=sum(often * (bool(each.heals) + bool(each.cures) / 3) for each, often in helps),
+        regained=0 if model.size else (me.regenerates + _DRAINED * drained) / me.full[0],
+        healing=sum(
+            often * ((1 if each.heals else 0) + (1 / 3 if each.cures else 0))
+            for each, often in helps
+        ),
         influence=auras + gifts,
         last_act=sum((each.damage + len(each.inflicts)) for each in me.last_acts),
         summons=sum(each.summons_cost * often for each, often in helps),
+        steps=steps + sum(each.total("steps", 1) * often / 2 for each, often in helps),
+        leads=sum(each.leads * often for each, often in helps),
+        unseen=1 - reach_against(_LONG_SHOT, model) / _LONG_SHOT.farthest,
+        barbs=sum(each.retaliates for each in model.abilities)
+        * len(partners)
+        / sum(each.full[0] for each in partners),
     )
 
 
-def _how_often(special: Action, rules: Ruleset) -> float:
+def _how_often(special: Action, model: Model, rules: Ruleset) -> float:
     """Roughly, as a share of the rounds. One that takes the action has to compete with attacks."""
     chance = 1.0
     if special.pool:
-        chance = float(
-            chance_to_pass(
-                rules.hand(special.pool), special.difficulty or 0, special.successes, rules.test
-            )
-        )
+        hand = dice_rolled(model, special.pool, "special", rules)
+        chance = float(chance_to_pass(hand, special.difficulty or 0, special.successes, rules.test))
     return chance * min((special.uses or 3) / 3, 1) * (2 if special.free else 1)
 
 

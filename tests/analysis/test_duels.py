@@ -8,6 +8,7 @@ from support import CREW, RULES, changed, load, model
 import cardgen
 from benchmarks.crews import random_model
 from cardgen.analysis.duels import best_plan, duel, why_unsolvable
+from cardgen.analysis.forecast import Fight, play_out
 from cardgen.rules import rolls
 
 MENTAL = changed(CREW, "3d10", "3d10\n        type: mental")
@@ -139,3 +140,29 @@ def test_models_too_large_are_left_blank_with_the_reason():
     result = cardgen.matchup(giant, load())
     assert (result.duels[0][0].win, result.forecast) == (None, None)
     assert "over 120" in result.summary[0]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "attacks: {name: A, pool: 2d8}, abilities: Ferocious 2",
+        "attacks: {name: A, pool: 3d8}, abilities: [Merciless, Evasive]",
+        "attacks: {name: A, pool: 4d10, damage: false, triggers: {name: T, wins: 2, damage: 3}}",
+    ],
+)
+def test_bonuses_and_triggers_count_as_in_a_game(keys):
+    rules = replace(RULES, gap=0, luck_cards=0, rounds=1000)
+    first, second = model(keys), model("attacks: {name: A, pool: 3d8}")
+    ((played, _, _),) = play_out([Fight((first,), (second,), rules, "open")], 600)
+    assert played.win == pytest.approx(duel(first, second, rules).win, abs=1.3 * played.margin)
+
+
+def test_under_the_damage_scale_duels_say_that_they_use_hit_points():
+    crew = replace(load(), rules=replace(RULES, damage="scale"))
+    assert "duels use hit points" in cardgen.matchup(crew, crew, games=2).summary[-1]
+
+
+def test_a_team_can_grow_too_thin_for_its_trigger():
+    net = "{name: A, pool: d8, damage: false, triggers: {name: T, wins: 4, damage: 1}}"
+    team = model(f"minions: 4, attacks: {net}")
+    assert duel(team, team, RULES) == pytest.approx((0.5, 0.5))

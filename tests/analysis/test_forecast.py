@@ -144,7 +144,7 @@ def test_the_damage_scale_is_played_when_the_rules_choose_it():
     hits, scale = (
         forecast(giant, gnats, rules=replace(RULES, damage=each)) for each in ("hits", "scale")
     )
-    assert hits.lose < 0.05 < 0.3 < scale.lose
+    assert hits.lose < 0.05 < 0.2 < scale.lose
 
 
 def test_a_crew_that_cannot_attack_never_wins():

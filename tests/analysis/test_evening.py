@@ -1,0 +1,83 @@
+from math import exp
+from random import Random
+
+from support import CREW, changed, crew_of, write
+
+import cardgen
+from cardgen.analysis.evening import Entrant, Playing, Race
+from cardgen.analysis.forecast import Forecast, play_out
+from cardgen.api.advising import advise
+from cardgen.api.fights import fight_between
+from cardgen.api.proposals import propose
+
+AXE = "attacks: {name: Axe, pool: 3d10x2}"
+SHELF = "kind: collection\n" + changed(CREW, "Porter", "Porter\n    owned: 6")
+CALLER = "  - {name: Caller, body: 4, mind: 4, move: 2d8, defence: {physical: 2d6, mental: 2d6},"
+CALLER += " specials: {name: Call, pool: 2d8, summons: Porter}}\n"
+
+
+class Coins(Playing):
+    """Plays a "fight" that is only its true lead."""
+
+    def forecasts(self, fights, games, stage, first_game=0):
+        self.advance(games * len(fights))
+        luck = [Random(f"{stage} {first_game + n}").random() for n in range(games)]
+        wins = [sum(each < 1 / (1 + exp(-lead)) for each in luck) / games for lead in fights]
+        return [Forecast(win, 0, 1 - win, 0, games, stage) for win in wins]
+
+
+def test_a_race_finds_the_even_fight_and_spends_little_on_the_rest():
+    played = []
+    race = Race(Coins(advance=played.append))
+    race.enter([Entrant(lead, 0) for lead in (-4, 3, -1.2, 0, 1.2, 4)])
+    ranked = race.run(1, 600)
+    assert ranked[0].fight == 0
+    assert all(each.games < 30 for each in ranked if abs(each.fight) == 4)
+    assert sum(played) <= 600
+
+
+def test_games_played_in_parts_add_up_to_the_whole():
+    fight = fight_between(crew_of(AXE), crew_of(f"name: Other, {AXE}"), "open")
+    parts = [play_out([fight], 1, first_game=n)[0].forecast.win for n in range(20)]
+    assert 0 < sum(parts) == round(20 * play_out([fight], 20)[0].forecast.win) < 20
+
+
+def advice_for_porters(count, budget, rivals, shelf=SHELF, more=""):
+    write("shelf.yaml", shelf)
+    text = "name: A\nbudget: {}\ncollection: shelf.yaml\nmodels: [{{use: Porter, count: {}}}{}]"
+    crews = [
+        cardgen.load_crew(write(name, text.format(*figures)))
+        for name, figures in (("a.yaml", (budget, count, more)), ("b.yaml", (900, rivals, "")))
+    ]
+    return advise(crews, cardgen.matchup(*crews, games=100).forecast, "open", Playing(), [0])
+
+
+def test_advice_hires_several_copies():
+    found, _ = advice_for_porters(1, 270, 3)
+    assert found[0].text == "A: hire 2 x Porter."
+
+
+def test_the_best_advice_is_given_when_nothing_evens_the_fight():
+    found, heading = advice_for_porters(1, 180, 5)
+    assert "best that was found" in heading
+    assert found[0].forecast.score < 0.45
+
+
+def test_pick_never_hires_what_it_summons():
+    shelf = cardgen.load_crew(write("shelf.yaml", SHELF + CALLER))
+    crews = [
+        [(m.name, m.summoned) for m in each.models] for each in propose(shelf, 900, wanted=9)[0]
+    ]
+    assert [("Caller", False), ("Porter", True)] in crews
+    assert not any(("Porter", False) in crew and ("Porter", True) in crew for crew in crews)
+
+
+def test_including_a_summoner_and_its_summons_is_refused(cli):
+    flags = "--budget", 900, "--include", "Caller", "--include", "Porter"
+    assert "summoning" in cli("pick", write("s.yaml", SHELF + CALLER), *flags, code=1).stderr
+
+
+def test_advice_never_hires_what_it_summons():
+    found, _ = advice_for_porters(1, 900, 3, changed(SHELF, "owned: 6", "owned: 1") + CALLER)
+    assert found
+    assert not any("Caller" in each.text for each in found)
