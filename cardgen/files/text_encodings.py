@@ -16,7 +16,8 @@ _MARKS = (
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
-_LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile("\r\r?\n|[\r\x85]")
+LINE_IN_A_CELL = re.compile("[\u2028\u2029]")
 _UTF8_PAIR = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 # A Cyrillic word has no ASCII letter in it, where an accented Latin word nearly always has some.
@@ -58,29 +59,28 @@ def _windows_encoding(data: bytes) -> str:
 
 
 def encoding_notes(data: bytes, source: Source) -> list[Diagnostic]:
-    """A note at the first character that another Windows encoding would read differently."""
+    """A note at the first character that is not ASCII, if the file is not Unicode."""
     encoding = "ascii" if data.isascii() else detect_encoding(data)[1]
     if encoding not in _WINDOWS_ENCODINGS:
         return []
-    other = data.decode("cp1250" if encoding == "cp1252" else "cp1252", "replace")
-    pairs = zip(data.decode(encoding), other, strict=True)
-    if not (doubtful := next((ours for ours, theirs in pairs if ours != theirs), "")):
-        return []
     text = "\n".join(source.lines)
+    index = next((index for index, each in enumerate(text) if not each.isascii()), 0)
     message = (
         f"the file is not UTF-8, so its encoding was guessed to be Windows-{encoding[2:]} "
-        f"({_WINDOWS_ENCODINGS[encoding]}), which reads '{doubtful}' here"
+        f"({_WINDOWS_ENCODINGS[encoding]}), which reads '{text[index : index + 1]}' here"
     )
-    place = _place_of(max(text.find(doubtful), 0), source.name, text)
+    place = _place_of(index, source.name, text)
     hint = "If that is wrong, save the file as UTF-8."
     return [Diagnostic.at(place, "guessed-encoding", message, hint, "note")]
 
 
-def decode(data: bytes, name: str) -> str:
-    """The file's text, with `\\n` for every line ending."""
+def decode(data: bytes, name: str, is_table: bool = False) -> str:
+    """The file's text, with `\\n` for every line ending. A table's row never ends at U+2028."""
     mark, encoding = detect_encoding(data)
     body = data[len(mark) :]
     text = _LINE_END.sub("\n", body.decode(encoding, "replace"))
+    if not is_table:
+        text = LINE_IN_A_CELL.sub("\n", text)
     if "\x00" in text or len(CONTROL.findall(text[:1000])) > 30:
         hint = "Save it as plain text, not as a Word or PDF file. Save a spreadsheet as .xlsx."
         raise refusal(whole_file(name), "binary-file", "this is not a text file", hint)

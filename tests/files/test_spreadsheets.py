@@ -89,7 +89,7 @@ def faults(path):
     [
         CSV,
         BY_ATTACK,
-        delimited(";").encode("cp1252"),
+        delimited(";"),
         delimited("\t").encode("utf-16"),
         f"\ufeffsep=:\n{delimited(':')}",
         f"My shelf, in December\n\n{HEADINGS},,,\n# Not yet painted\n{ZOE}\n{HERON}#Toad,Fen,,,1\n",
@@ -118,7 +118,8 @@ def test_columns_of_ones_own_get_one_note():
         ("3d10x2", "3d7", "N2", "no-such-die"),
         ("Mind,", "Mnid,", "G1", "unknown-key"),
         ("Attack 2 range", "Attack 2 rnage", "Q1", "unknown-key"),
-        ("Attack 2 pool", "Pool", "P1", "repeated-key"),
+        ("Attack 2 range", "Attack 2 pool", "Q1", "repeated-key"),
+        ("Attack 2 pool", "Notes", "O1", "missing-key"),
         (",10,9,", ",,9,", "F2", "missing-key"),
         ("Stab,2d6", "Stab,", "N3", "missing-key"),
         ("Heron", "", "A3", "missing-key"),

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from pathlib import PurePath
 from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
@@ -17,6 +18,7 @@ _MOST_ELEMENTS = 600_000
 _CHUNK = MEGABYTE // 4
 
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 _FILLED = (b"</v", b"</is", b"<f", b"</sheetData")
 
 
@@ -38,6 +40,8 @@ class Handler:
 class Archive:
     def __init__(self, file: ZipFile, name: str) -> None:
         self._file, self.name = file, name
+        # Excel pays no heed to the case of a part's name.
+        self._parts = {each.filename.lower(): each for each in file.infolist()}
         self._parsed = self._elements = 0
         if sum(each.file_size for each in file.infolist()) > MOST_UNPACKED:
             raise self._too_large(f"{MOST_UNPACKED // MEGABYTE} MB")
@@ -48,7 +52,13 @@ class Archive:
         return refusal(whole_file(self.name), "too-large", message, hint)
 
     def has(self, part: str) -> bool:
-        return part in self._file.NameToInfo
+        return part.lower() in self._parts
+
+    def is_encrypted(self) -> bool:
+        """LibreOffice leaves the list of parts readable, and marks it."""
+        if not self.has("META-INF/manifest.xml"):
+            return False
+        return b"encryption-data" in next(self._chunks("META-INF/manifest.xml", lambda _: None))
 
     def parse(self, part: str, handler: Handler) -> None:
         def start(name: str, attributes: dict[str, str]) -> None:
@@ -74,7 +84,7 @@ class Archive:
     def _chunks(self, part: str, skipped: Callable[[int], None]) -> Iterator[bytes]:
         """Cut between an XLSX sheet's rows, so that a million empty ones need not be parsed."""
         rest = b""
-        with self._file.open(part) as stream:
+        with self._file.open(self._parts[part.lower()]) as stream:
             while block := stream.read(_CHUNK):
                 data = rest + block
                 cut = data.rfind(b"<row ")
@@ -95,17 +105,35 @@ def _refuse_doctype(*_: object) -> None:
 
 
 @contextmanager
-def opened(data: bytes, name: str) -> Iterator[Archive]:
+def damage_refused(name: str, data: bytes = b"") -> Iterator[None]:
     """Whatever is wrong with the file's insides becomes one plain message."""
     try:
-        with ZipFile(BytesIO(data)) as file:
-            yield Archive(file, name)
+        yield
     except (
         *(BadZipFile, expat.ExpatError, zlib.error, EOFError, OSError),
-        *(LookupError, ValueError, OverflowError, RuntimeError),
+        *(LookupError, ValueError, ArithmeticError, RuntimeError),
     ):
         message = "this workbook is damaged, or is not the kind of file that its name says"
-        if data.startswith(_OLD_OR_LOCKED):
-            message = "this workbook has a password, or is in Excel's old format"
         hint = "Open it in your spreadsheet program, and save it again as .xlsx or .ods."
+        if PurePath(name).name.startswith("~$"):
+            message = "this is the lock file that Excel keeps beside an open workbook"
+            hint = "Name the workbook itself, which has no ~$ in front."
+        elif data.startswith(_OLD_OR_LOCKED):
+            if _ENCRYPTED in data:
+                raise _has_password(name) from None
+            message = "this workbook is in Excel's old format"
         raise refusal(whole_file(name), "bad-sheet", message, hint) from None
+
+
+def _has_password(name: str) -> CardgenError:
+    hint = "Open it in your spreadsheet program, and save a copy with no password."
+    return refusal(whole_file(name), "bad-sheet", "this workbook has a password", hint)
+
+
+@contextmanager
+def opened(data: bytes, name: str) -> Iterator[Archive]:
+    with damage_refused(name, data), ZipFile(BytesIO(data)) as file:
+        archive = Archive(file, name)
+        if archive.is_encrypted():
+            raise _has_password(name)
+        yield archive

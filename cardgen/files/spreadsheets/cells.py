@@ -2,6 +2,8 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import PurePath
 from typing import Literal, NamedTuple
@@ -15,8 +17,9 @@ from cardgen.diagnostics import (
     Source,
     refusal,
 )
+from cardgen.files.spreadsheets.styled_text import Run, with_stars
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 MOST_ROWS = 20_000
 MOST_COLUMNS = 1_000
 MOST_CELLS = 120_000
@@ -27,7 +30,7 @@ NOTHING = ("", "-", "–", "—", "n/a")
 NEEDS_APOSTROPHE = re.compile(r"'*(?:[=+\-@#]|(?:n/a|[–—])$)", re.IGNORECASE)
 HEX_COLOUR = re.compile(r"#[0-9A-Fa-f]{6}")  # This is never a comment.
 
-Trouble = Literal["", "date", "error", "formula"]
+Trouble = Literal["", "date", "error", "formula", "picture"]
 
 
 class Cell(NamedTuple):
@@ -37,6 +40,14 @@ class Cell(NamedTuple):
     column: int
     text: str
     trouble: Trouble = ""
+    shown: str | None = None  # a number in its format, like 007 or 25%
+    styled: str | None = None  # with stars for bold and italic, and nothing that is struck out
+
+    def as_text(self, key: str | int) -> str:
+        """What it holds for a key that takes words. A setting's value may well be a number."""
+        if key == "text" and self.styled is not None:
+            return self.styled
+        return self.shown if self.shown and key != "value" else self.text
 
 
 def is_spreadsheet(path: PurePath) -> bool:
@@ -56,13 +67,18 @@ class Tally:
 
 
 class Sheet(Source):
-    """`rows` has only the filled cells, by row and then by column. A CSV file has no `title`."""
+    """`rows` has only the filled cells, by row and then by column. A CSV file has no `title`.
 
-    __slots__ = ("_merges", "_tally", "rows", "title")
+    `fault` says why a hidden sheet could not be read.
+    """
 
-    def __init__(self, name: str, title: str, tally: Tally) -> None:
+    __slots__ = ("_merges", "_noted", "_tally", "fault", "is_hidden", "rows", "title")
+
+    def __init__(self, name: str, title: str, tally: Tally, is_hidden: bool = False) -> None:
         super().__init__(name)
         self.title, self._tally = title, tally
+        self.is_hidden, self.fault = is_hidden, ""
+        self._noted: set[str] = set()
         self.rows: dict[int, dict[int, Cell]] = {}
         self._merges: list[tuple[int, int, int, int]] = []
 
@@ -85,6 +101,38 @@ class Sheet(Source):
         if trouble or text.strip():
             self.put(row, column, Cell(row, column, text.strip(), trouble))
 
+    def fill_runs(
+        self, row: int, column: int, runs: Sequence[Run], trouble: Trouble, shown: str | None
+    ) -> None:
+        """People cross off whole rows as they paint them, so those must still be read."""
+        kept = [run for run in runs if not run.font.struck]
+        whole, text = ("".join(run.text for run in each).strip() for each in (runs, kept))
+        if trouble or whole:
+            styled = with_stars(kept).strip() if len(runs) > 1 or text != whole else None
+            self.put(row, column, Cell(row, column, text or whole, trouble, shown, styled))
+        if text and text != whole:
+            message = "struck-out text is left out, here and anywhere else on this sheet"
+            self.note(row, column, "struck-out", message, "To print it, take the line off it.")
+        elif text != whole:
+            message = "a cell that is all struck out is still read, unless it is under Text"
+            hint = "Empty the cell, or put # before a model's name to leave the model out."
+            self.note(row, column, "struck-out", message, hint)
+
+    def note(self, row: int, column: int, code: str, message: str, hint: str) -> None:
+        """Each is said once for a sheet."""
+        if message not in self._noted:
+            self._noted.add(message)
+            self.notes.append(Diagnostic.at(Place(self, row, column), code, message, hint, "note"))
+
+    @contextmanager
+    def excused_if_hidden(self) -> Iterator[None]:
+        try:
+            yield
+        except CardgenError as error:
+            if not self.is_hidden:
+                raise
+            self.fault, self.rows = error.diagnostics[0].message, {}
+
     def _over(self, row: int, column: int, limit: str) -> CardgenError:
         message = f"the file is over the limit of {limit}"
         return refusal(Place(self, row, column), "too-large", message, "Split it, or tidy it.")
@@ -96,14 +144,16 @@ class Sheet(Source):
         """Only over the rows and columns that are in use, since a merge may cover a whole sheet."""
         numbers = sorted(self.rows)
         width = max(map(max, self.rows.values()), default=0)
-        for top, left, bottom, right in self._merges:
+        merges, self._merges = self._merges, []
+        for top, left, bottom, right in merges:
             if cell := self.rows.get(top, {}).get(left):
                 for row in numbers[bisect_left(numbers, top) : bisect_right(numbers, bottom)]:
                     for column in range(left, min(right, width) + 1):
                         self.put(row, column, cell)
 
     def address(self, row: int, column: int) -> str:
-        return f"{self.title}{'!' * bool(self.title)}{column_letters(column)}{row}"
+        cell = f"{column_letters(column)}{row}"
+        return f"{self.title}!{cell}" if self.title else cell
 
     def where(self, place: Place) -> str:
         return f"in cell {self.address(place.line, place.column)}"

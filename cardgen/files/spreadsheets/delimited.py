@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import StringIO
@@ -9,6 +10,7 @@ from itertools import islice
 
 from cardgen.diagnostics import Place, Source, refusal
 from cardgen.files.spreadsheets.cells import Sheet, Tally
+from cardgen.files.text_encodings import LINE_IN_A_CELL
 
 _DELIMITERS = ",;\t"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n|$)', re.IGNORECASE)
@@ -24,11 +26,12 @@ def read_delimited(source: Source, is_heading: Callable[[str], bool]) -> Sheet:
     else:
         sample = text.lstrip(_DELIMITERS + "\n")[:_SAMPLE]
         delimiter = max(_DELIMITERS, key=lambda each: _most_headings(sample, each, is_heading))
+    rows = _tab_rows(text) if delimiter == "\t" else _rows(text, delimiter)
     sheet, number = Sheet(source.name, "", Tally()), 0
     try:
-        for number, cells in enumerate(_rows(text, delimiter), 1):
+        for number, cells in enumerate(rows, 1):
             for column, cell in enumerate(cells, 1) if any(cells) else ():
-                sheet.fill(number, column, cell)
+                sheet.fill(number, column, LINE_IN_A_CELL.sub("\n", cell))
     except (csv.Error, ValueError) as error:
         message = "a cell in this row starts with a quote mark, but does not end with one"
         hint = "Put the whole cell in double quote marks, and double any that are inside it."
@@ -40,6 +43,15 @@ def read_delimited(source: Source, is_heading: Callable[[str], bool]) -> Sheet:
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
     return csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+
+
+def _tab_rows(text: str) -> Iterator[list[str]]:
+    """Many programs write tab files with no quoting, so a cell may start with a quote mark."""
+    try:
+        deque(_rows(text, "\t"), maxlen=0)
+    except csv.Error:
+        return csv.reader(StringIO(text), delimiter="\t", quoting=csv.QUOTE_NONE)
+    return _rows(text, "\t")
 
 
 def _most_headings(text: str, delimiter: str, is_heading: Callable[[str], bool]) -> int:

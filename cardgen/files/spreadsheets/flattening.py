@@ -1,50 +1,75 @@
 """A collection's data as tables, with a column for each value."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.files.schema.records import Record
 from cardgen.files.spreadsheets.headings import SHORT_KEYS, Steps, all_steps, heading_for
-from cardgen.files.spreadsheets.tables import FIRST_HEADINGS, TABLES
+from cardgen.files.spreadsheets.kinds import BY_NAME, FIRST_HEADINGS, TABLES
 
 Value = str | int | float
 
 # Columns are in the order that the format declares its keys, but for these.
-_FIRST = ("name", "faction", "leader", "keywords", "owned")
+_FIRST = ("name", "faction", "leader", "keywords", "owned", "pool", "range", "type", "reach")
 _LAST = ("attacks", "specials", "triggers", "portrait", "text")
 
 
-class Table(NamedTuple):
+class FlatTable(NamedTuple):
+    """`own` are the headings of the user's own columns, which come last in each row."""
+
     kind: str
     columns: list[Steps]
     rows: list[list[Value]]
+    own: Sequence[str] = ()
 
     @property
     def headings(self) -> list[str]:
-        return [FIRST_HEADINGS.get(self.kind, "Name"), *map(heading_for, self.columns[1:])]
+        first = FIRST_HEADINGS.get(self.kind, "Name")
+        return [first, *map(heading_for, self.columns[1:]), *self.own]
+
+    def with_own(self, cells: Sequence[Mapping[str, str]]) -> "FlatTable":
+        """`cells` has each row's, by heading."""
+        own = [*{heading: None for row in cells for heading in row}]
+        rows = [
+            [*row, *(_as_value(more.get(heading, "")) for heading in own)]
+            for row, more in zip(self.rows, cells, strict=True)
+        ]
+        return self._replace(rows=rows, own=own)
 
 
-def tables_of(collection: dict[str, Any], more_columns: Sequence[Steps] = ()) -> list[Table]:
+def _as_value(text: str) -> Value:
+    """A whole number stays one, so that its column can still be sorted and added up."""
+    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", text) else text
+
+
+def tables_of(collection: dict[str, Any], more_columns: Sequence[Steps] = ()) -> list[FlatTable]:
     """The models come first, with `more_columns` even if they are empty."""
     tables = [_table("models", collection["models"], more_columns)]
-    for kind in ("abilities", "factions"):
+    for kind in BY_NAME:
         if named := collection.get(kind):
-            tables.append(_table(kind, ({"name": name, **keys} for name, keys in named.items())))
+            entries = (
+                {"name": name, **(keys if isinstance(keys, dict) else {"removed": bool(keys)})}
+                for name, keys in named.items()
+            )
+            tables.append(_table(kind, entries))
     settings = {**collection, **collection.get("print", {})}
-    for key in ("kind", "format", "models", "abilities", "factions", "print"):
+    for key in ("kind", "format", "models", "print", *BY_NAME):
         settings.pop(key, None)
     if isinstance(emblem := settings.get("emblem"), dict):
         settings["emblem"] = emblem["file"]
+        if "focus" in emblem:
+            settings["emblem focus"] = emblem["focus"]
     rows = [{"name": key, "value": value} for key, value in settings.items()]
-    return tables + [_table("settings", rows)] * bool(rows)
+    return [*tables, _table("settings", rows)] if rows else tables
 
 
 def _table(
     kind: str, entries: Iterable[dict[str, Any]], more_columns: Sequence[Steps] = ()
-) -> Table:
+) -> FlatTable:
     rows = [dict(_cells(entry, ())) for entry in entries]
     columns = _in_order({steps for row in (*rows, more_columns) for steps in row}, TABLES[kind])
-    return Table(kind, columns, [[row.get(steps, "") for steps in columns] for row in rows])
+    return FlatTable(kind, columns, [[row.get(steps, "") for steps in columns] for row in rows])
 
 
 def _in_order(columns: Iterable[Steps], record: Record) -> list[Steps]:

@@ -5,25 +5,43 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from cardgen.diagnostics import folded, nearest
+from cardgen.diagnostics import folded, nearest, quoted
 from cardgen.files.formats.action_keys import ATTACK, SPECIAL
 from cardgen.files.formats.crew_keys import FACTION, SHELVED
 from cardgen.files.schema.records import Key, Record
 from cardgen.files.schema.shapes import Either, ListOf, Shape
+from cardgen.files.schema.texts import Words
 
 Steps = tuple[str | int, ...]
 
+ACTIONS = ("attacks", "specials")
+
+_UNIT = re.compile(
+    r"[(\[（] *(in|ins|inch|inches|[\"”″]|mm|pts?|points?|hp|dice|y/n|yes/no)\.? *[)\]）]",
+    re.IGNORECASE,
+)
+_OF_AN_ACTION = re.compile(
+    r"(attack|special)[ _-]*[0-9]+[ _-]*(trigger[ _-]*[0-9]*)?(.*)", re.IGNORECASE
+)
 _NEARLY = 0.75
 _USUAL_OWN_COLUMNS = ("based", "case", "cast", "owner")  # Each is a letter away from a key.
 _DEFENCE = re.compile(r"(?:defences?|def)?(physical|mental)(?:defence|def)?(\w*?)(?:defence|def)?")
 
+# Alone, these may well head a column of the user's own, so they need "Attack 1" before them.
+_NEVER_BARE = ("steps", "leads", "drains")
+
 
 class Column(NamedTuple):
-    """`steps` lead from a row's record to the value. With `is_bare`, no action was named."""
+    """`steps` lead from a row's record to the value. With `is_bare`, no action was named.
+
+    A list of words may take several columns, like Ability 2, and `part` is then that number.
+    """
 
     steps: Steps
     shape: Shape
     is_bare: bool = False
+    part: int = 0
+    has_unit: bool = False
 
 
 def record_in(shape: Shape) -> Record | None:
@@ -43,6 +61,18 @@ SHORT_KEYS = {
 
 @lru_cache(maxsize=4096)
 def column_named(heading: str, record: Record) -> Column | None:
+    unit = _UNIT.search(heading[:80])
+    if not unit:
+        return _without_unit(heading, record)
+    column = _without_unit(heading.replace(unit[0], ""), record)
+    # A model's Cost (pts) is its owner's total, and a bare number is millimetres only for a base.
+    if not column or (record is SHELVED and column.steps == ("cost",)):
+        return None
+    is_in_its_unit = (unit[1].lower() == "mm") == (column.steps == ("base",))
+    return column._replace(has_unit=True) if is_in_its_unit else None
+
+
+def _without_unit(heading: str, record: Record) -> Column | None:
     words = folded(re.sub(r"[.:?()#]", "", heading[:80]))
     if record is SHELVED and (defence := _DEFENCE.fullmatch(words)):
         words = f"defence{defence[1]}{defence[2]}"
@@ -50,13 +80,18 @@ def column_named(heading: str, record: Record) -> Column | None:
         return column
     for key, action in (("attacks", ATTACK), ("specials", SPECIAL)) if record is SHELVED else ():
         if column := _within(words, action):
-            return Column((key, 1, *column.steps), column.shape, is_bare=True)
+            if column.steps[0] in _NEVER_BARE:
+                return None
+            return column._replace(steps=(key, 1, *column.steps), is_bare=True)
     return None
 
 
 def _within(words: str, record: Record) -> Column | None:
     for name, key in record.keys.items():
         is_list, inner = isinstance(key.shape, ListOf), record_in(key.shape)
+        numbered = isinstance(key.shape, Words) and re.fullmatch(r"(\D+)([0-9]{1,3})", words)
+        if numbered and name in (record.name_of(numbered[1]), f"{numbered[1]}s"):
+            return Column((name,), key.shape, part=int(numbered[2]))
         for spelling in map(folded, (name, *key.also, name[:-1] if is_list else name)):
             if not words.startswith(spelling):
                 continue
@@ -66,11 +101,11 @@ def _within(words: str, record: Record) -> Column | None:
                     return Column((name,), key.shape)
                 digits = re.match(r"[0-9]{0,3}", rest)[0]  # type: ignore[index]  # it always matches
                 if column := _within(rest[len(digits) :] or "name", inner):
-                    return Column((name, int(digits or 1), *column.steps), column.shape)
+                    return column._replace(steps=(name, int(digits or 1), *column.steps))
             elif not rest and not isinstance(key.shape, Record):
                 return Column((name,), key.shape)
             elif rest and inner and (column := _within(rest, inner)):
-                return Column((name, *column.steps), column.shape)
+                return column._replace(steps=(name, *column.steps))
     return None
 
 
@@ -80,6 +115,22 @@ def key_at(steps: Steps, record: Record) -> Key:
         if isinstance(step, str) and (inner := record_in(key.shape)):
             key = inner.keys[step]
     return key
+
+
+def has_key(steps: Steps, record: Record) -> bool:
+    try:
+        return bool(key_at(steps, record))
+    except KeyError:
+        return False
+
+
+def unknown_action_key(heading: str, record: Record) -> str | None:
+    """What is wrong with a heading that starts like an action's, and means nothing."""
+    if "attacks" not in record.keys or not (match := _OF_AN_ACTION.match(heading)):
+        return None
+    owner = (ATTACK if match[1].lower() == "attack" else SPECIAL).noun
+    owner = f"a trigger of {owner}" if match[2] else owner
+    return f"{owner} has no key {quoted(match[3].strip())}"
 
 
 def heading_for(steps: Steps) -> str:

@@ -1,53 +1,38 @@
-"""One row's cells as values, and those values as nodes."""
+"""A table's rows as nested values, and those values as nodes."""
 
 import re
 from typing import Any
 
-from cardgen.diagnostics import BadValue, Place, Report, quoted
-from cardgen.files.formats.action_keys import DAMAGE_TYPES
-from cardgen.files.schema.shapes import ListOf
-from cardgen.files.schema.texts import TEXT, Text, Words
-from cardgen.files.schema.values import FLAG
-from cardgen.files.spreadsheets.cells import NEEDS_APOSTROPHE, NOTHING, Cell, Sheet
-from cardgen.files.spreadsheets.headings import SHORT_KEYS, Column, heading_for
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable
-from cardgen.files.text_encodings import tidied
+from cardgen.diagnostics import Place, Report, folded, quoted
+from cardgen.files.formats.crew_keys import COLLECTION, PRINT
+from cardgen.files.schema.texts import Text, Words
+from cardgen.files.spreadsheets.cell_values import (
+    fault_in,
+    is_comment,
+    is_filled,
+    is_unticked,
+    value_of,
+    word,
+)
+from cardgen.files.spreadsheets.cells import Cell, column_letters
+from cardgen.files.spreadsheets.columns import Columns
+from cardgen.files.spreadsheets.finding import Row, lone_cell
+from cardgen.files.spreadsheets.headings import ACTIONS, SHORT_KEYS, Steps, heading_for
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
 
 # A row's values, nested as their keys are. A list is keyed by number.
 Tree = dict[Any, Any]
 
-_ACTIONS = ("attacks", "specials")
+TOTAL = re.compile(r"(grand|sub)?totals?:?|sum:?")
 _OFTEN_NEEDED = ("body", "mind", "move", "mental", "pool", "name")
-_TICKS = ("x", "✓", "✔", "☑")
-_BETWEEN = re.compile(r"[,;|\n]")
-_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]+)[.,]00?")
-_NAMED_MOVE = re.compile(r"(.*?[^\s:=])[\s:=]+((?:[0-9]+ ?)?d ?[0-9].*)", re.IGNORECASE)
-_ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,8}[!?])|Err:[0-9]{3}")
-_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
-_DATE = re.compile(
-    r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}"
-    rf"|[0-9]{{1,2}}[-. /]+{_MONTH}.*|{_MONTH}[-. ]+[0-9]+",
-    re.IGNORECASE,
+_OF_EVERY_MODEL: tuple[Steps, ...] = (
+    ("body",),
+    ("mind",),
+    ("move",),
+    ("defence", "physical"),
+    ("defence", "mental"),
+    ("defence",),
 )
-_TROUBLES = {
-    "date": (
-        "the spreadsheet has turned this cell into a date or a time",
-        "Format the cell as text, and type it again.",
-    ),
-    "error": ("this cell holds a spreadsheet error", "Mend its formula, or type the value."),
-    "formula": (
-        "this cell has a formula with no stored value",
-        "Open the file in a spreadsheet program and save it, or type the value.",
-    ),
-}
-
-
-def word(text: str, at: Place) -> Scalar:
-    return Scalar(at.source, at.line, at.column, text, False, (at.line, at.column))
-
-
-def is_error(cell: Cell) -> bool:
-    return cell.trouble == "error" or bool(_ERROR.fullmatch(cell.text))
 
 
 def as_node(value: Tree | Node, at: Place, is_list: bool = False) -> Node:
@@ -67,84 +52,181 @@ def as_node(value: Tree | Node, at: Place, is_list: bool = False) -> Node:
 
 
 class RowReader:
-    """`tables` gathers the rows of each kind of table."""
+    """Reads one table. A row with no name goes on from the one above."""
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
-        self.tables: dict[str, list[Tree]] = {}
-        self._table: list[Tree] = []
+    def __init__(self, columns: Columns, report: Report) -> None:
+        self._columns, self._table, self._report = columns, columns.table, report
+        self.strays: dict[str, Place] = {}  # The columns that have cells, but no heading.
+        self._trees: list[Tree] = []
         self._above: Tree | None = None
+        self._unheaded = self._needed_without_a_column()
+        self._empty = {place for place in columns.read if not columns.cells(place)}
 
-    def start_table(self, kind: str) -> None:
-        self._table, self._above = self.tables.setdefault(kind, []), None
+    def read(self) -> list[Tree]:
+        for number, row in self._table.rows.items() if self._columns.of_names else ():
+            if self._is_comment(row):
+                if self._is_like_a_model(row):
+                    self._leave_out(number, row)
+            elif not (self._is_total(row, number) or self._is_title(row, number)):
+                self._read_row(number, row)
+        return self._trees
 
-    def pass_over_model(self) -> None:
-        """The rows that go on from a model that is commented out are passed over with it."""
+    def _leave_out(self, number: int, row: Row) -> None:
+        """A model's extra rows go with it. With no figures, it may have been only a remark."""
         self._above = {}
+        columns, below = self._columns.read, self._table.rows.get(number + 1)
+        has_figures = any(
+            not isinstance(columns[n].shape, Text | Words) for n in {*row} & {*columns}
+        )
+        if below and self._columns.of_names not in below and not has_figures:
+            message = "this row is left out, with the model that has # before its name"
+            hint = "If that row is only a remark, move it below this one."
+            self._report.note(self._at(number + 1, min(below)), "left-out-row", message, hint)
 
-    def read(
-        self,
-        sheet: Sheet,
-        number: int,
-        row: dict[int, Cell],
-        columns: dict[int, Column],
-        named: int,
-    ) -> None:
-        """`named` is the column of names. A row with none goes on from the one above."""
-        filled = {
+    def _at(self, number: int, place: int) -> Place:
+        return Place(self._table.sheet, number, place)
+
+    def _is_comment(self, row: Row) -> bool:
+        place = min(row)
+        is_own_number = place not in self._columns.read and re.fullmatch(r"#\d+", row[place].text)
+        return is_comment(row[place]) and not is_own_number and place <= self._columns.of_names
+
+    def _is_like_a_model(self, row: Row) -> bool:
+        """Even half written, a model has a name and some figure or action, as a remark has not."""
+        name = row.get(self._columns.of_names)
+        return bool(name and name.text.strip("# ")) and any(
+            column.steps[0] in ACTIONS
+            if isinstance(column.shape, Text | Words)
+            else (column.steps[0] in ("move", "defence", *ACTIONS) and len(set(row.values())) > 3)
+            or not (is_unticked(cell, column) or fault_in(cell, column, self._at(*cell[:2])))
+            for place, column in self._columns.read.items()
+            if (cell := row.get(place)) and cell is not name and is_filled(cell)
+        )
+
+    def _is_total(self, row: Row, number: int) -> bool:
+        """A model that happens to have such a name has dice too, which cannot be added up."""
+        name, columns = row.get(self._columns.of_names), self._columns.read
+        if self._table.kind != "models" or not name or not TOTAL.fullmatch(folded(name.text)):
+            return False
+        if any(re.search(r"d\d", row[n].text, re.I) for n in {*row} & {*columns}):
+            return False
+        message = f"{quoted(name.text)} has no dice, so it is taken for a row of totals"
+        hint = "Start it with # to say so."
+        self._report.note(self._at(number, name.column), "title-row", message, hint)
+        self._above = None
+        return True
+
+    def _is_title(self, row: Row, number: int) -> bool:
+        columns, named = self._columns.read, self._columns.of_names
+        if len(row) > 1 and named in row and lone_cell(row):
+            return True  # It is merged across the table.
+        typed = {
             n: cell
             for n, cell in row.items()
-            if n in columns and (cell.trouble or cell.text.lower() not in NOTHING)
+            if is_filled(cell) and not (n in columns and is_unticked(cell, columns[n]))
         }
+        cell = lone_cell(typed)
+        if not cell or cell.trouble or cell.row != number or self._may_stand_alone(cell):
+            return False
+        if cell.column not in (named, min(columns)) or columns[cell.column].steps[0] in ACTIONS:
+            return False
+        message = f"{quoted(cell.text)} is alone in its row, so it is taken for a title"
+        hint = "If it is a title, start it with # to say so. If not, fill in its row."
+        self._report.note(self._at(number, cell.column), "title-row", message, hint)
+        self._above = None
+        return True
+
+    def _may_stand_alone(self, name: Cell) -> bool:
+        kind, rows = self._table.kind, self._table.rows
+        if kind == "settings":
+            return bool(COLLECTION.name_of(name.text) or PRINT.name_of(name.text))
+        if kind == "conditions":  # A title is set apart, just above the next table.
+            return name.row - 1 in self._table.sheet.rows or name.row != next(reversed(rows))
+        return kind != "models"
+
+    def _read_row(self, number: int, row: Row) -> None:
+        columns, named = self._columns.read, self._columns.of_names
+        for place in row.keys() - self._table.headings.keys():
+            self.strays.setdefault(column_letters(place), self._at(number, place))
+        filled = {n: cell for n, cell in row.items() if n in columns and is_filled(cell)}
+        filled = {n: cell for n, cell in filled.items() if cell not in self._columns.unread}
         goes_on = named not in filled or (filled[named].row < number and self._above is not None)
         if goes_on:  # Cells merged down from the model's own row have been read already.
             filled = {
                 n: cell
                 for n, cell in filled.items()
-                if (cell.row == number or columns[n].steps[0] in _ACTIONS)
-                and not _is_unticked(cell, columns[n])
+                if (cell.row == number or columns[n].steps[0] in ACTIONS)
+                and not is_unticked(cell, columns[n])
             }
         if not any(cell.row == number for cell in filled.values()):
             return
-        tree = self._tree(sheet, number, filled, columns)
+        tree = self._tree(number, filled)
         if not goes_on:
-            self._table.append(tree)
+            self._trees.append(tree)
             self._above = tree
-        elif self._above is not None and all(columns[n].steps[0] in _ACTIONS for n in filled):
-            for key in tree.keys() & _ACTIONS:
+        elif self._above is not None and all(columns[n].steps[0] in ACTIONS for n in filled):
+            for key in tree.keys() & ACTIONS:
                 _append(self._above.setdefault(key, {}), tree[key])
         else:
             hint = (
                 "Give it one. A row with no name may only add attacks or specials to the one above."
             )
-            self._report.error(
-                Place(sheet, number, named), "missing-key", "this row has no name", hint
-            )
+            self._report.error(self._at(number, named), "missing-key", "this row has no name", hint)
 
-    def _tree(
-        self, sheet: Sheet, number: int, filled: dict[int, Cell], columns: dict[int, Column]
-    ) -> Tree:
+    def _tree(self, number: int, filled: Row) -> Tree:
         tree: Tree = {}
+        columns = self._columns.read
         given = {columns[n].steps for n in filled}
-        is_special = ("specials", 1, "name") in given and ("attacks", 1, "name") not in given
         for place, cell in sorted(filled.items()):
-            steps, _, is_bare = column = columns[place]
-            steps = ("specials", *steps[1:]) if is_bare and is_special else steps
-            node = self._value(cell, column, Place(sheet, cell.row, cell.column))
+            column, steps = columns[place], self._steps_for(place, given)
+            if column.has_unit and steps[0] in ACTIONS and (*steps[:2], "name") not in given:
+                continue  # Such a column is often filled down, past the models with no attack.
+            node = self._columns.faults.get(cell) or value_of(cell, column, self._at(*cell[:2]))
             if steps == ("specials",) and isinstance(node, Items):
                 # They follow any that have columns of their own.
                 tree.setdefault("specials", {}).update(enumerate(node.children, 10_000))
-            elif len(steps) < 2 or not _is_unticked(cell, column) or _has_company(steps, given):
+            elif len(steps) < 2 or not is_unticked(cell, column) or _has_company(steps, given):
                 self._put(tree, steps, node)
-        for place, (steps, _, _) in columns.items():
-            # So that a missing value is reported in the cell where it belongs.
-            if place not in filled and steps[-1] in _OFTEN_NEEDED:
-                parent = tree
-                for step in steps[:-1]:
-                    parent = parent.get(step, {}) if isinstance(parent, dict) else {}
-                if parent and isinstance(parent, dict):
-                    parent.setdefault(steps[-1], word("", Place(sheet, number, place)))
+        # A missing value is reported in its own cell, or once at the top if every row lacks it.
+        is_long = len(self._table.rows) > 1
+        for place, column in columns.items():
+            if place not in filled and column.steps[-1] in _OFTEN_NEEDED:
+                line = self._table.number if is_long and place in self._empty else number
+                _leave_blank(tree, column.steps, self._at(line, place))
+        for steps, place in self._unheaded.items():
+            _leave_blank(tree, steps, self._table.heading_at(place))
         return tree
+
+    def _needed_without_a_column(self) -> dict[Steps, int]:
+        """Each with the first column of the action or model that needs it."""
+        headed = {column.steps: n for n, column in sorted(self._columns.read.items(), reverse=True)}
+        needed: dict[Steps, int] = {
+            (*steps[:2], key): place
+            for steps, place in headed.items()
+            if steps[0] in ACTIONS and steps[1:]
+            for key in ("name", "pool")
+        }
+        if self._table.kind == "models":
+            needed |= dict.fromkeys(_OF_EVERY_MODEL, self._columns.of_names)
+        return {
+            steps: place
+            for steps, place in needed.items()
+            if not any(each[: len(steps)] == steps for each in headed)
+        }
+
+    def _steps_for(self, place: int, given: set[Steps]) -> Steps:
+        """A bare key belongs to the nearest action on its left that this row names."""
+        steps, choices = self._columns.read[place].steps, self._columns.choices.get(place, [])
+        named = [each for each in choices if (*each[:2], "name") in given]
+        # Earlier releases gave it to the first attack, or else to the first special.
+        earlier = sorted(each for each in named if each[1] == 1)
+        if earlier and earlier[0] != named[0]:
+            now, before = (heading_for(each[:2]) for each in (named[0], earlier[0]))
+            heading = quoted(self._table.headings[place])
+            message = f"{heading} belongs to {now}, on its left. It was once read as {before}'s"
+            hint = f"To be sure, head it {heading_for(named[0])} or {heading_for(earlier[0])}."
+            self._report.note(self._table.heading_at(place), "bare-heading", message, hint)
+        return named[0] if named else steps
 
     def _put(self, tree: Tree, steps: tuple[str | int, ...], node: Node) -> None:
         for depth, step in enumerate(steps, 1):
@@ -155,6 +237,8 @@ class RowReader:
                 tree = tree.setdefault(step, {})
             elif depth == len(steps) and old is None:
                 tree[step] = node
+            elif depth == len(steps) and isinstance(old, Items) and isinstance(node, Items):
+                old.children += node.children
             elif short and isinstance(old, dict) and short not in old:
                 old[short] = node
             else:
@@ -162,67 +246,18 @@ class RowReader:
                 self._report.error(node, "conflicting-keys", message, "Empty one of the cells.")
                 return
 
-    def _value(self, cell: Cell, column: Column, at: Place) -> Node:
-        shape, text = column.shape, cell.text
-        is_text = isinstance(shape, Text | Words | ListOf) or column.steps[-1] in (
-            "portrait",
-            "emblem",
-        )
-        trouble = (
-            "error"
-            if is_error(cell)
-            else "date"
-            if not is_text and _DATE.fullmatch(text)
-            else cell.trouble
-        )
-        if trouble:
-            return Unreadable(at, BadValue("bad-cell", *_TROUBLES[trouble]))
-        if column.is_bare and column.steps[-1] == "type" and text.lower() not in DAMAGE_TYPES:
-            message = (
-                f"a column headed Type is the attack's, and {quoted(text)} is not a type of attack"
-            )
-            hint = "Use physical or mental. If the column is your own, head it x-Type."
-            return Unreadable(at, BadValue("bad-choice", message, hint))
-        if text.startswith("'") and NEEDS_APOSTROPHE.match(text):
-            text = text[1:]
-        text = text if shape is TEXT else tidied(text)
-        if isinstance(shape, Words | ListOf):
-            items = Items(at.source, at.line, at.column)
-            items.children = [word(each, at) for each in _split(text)]
-            return items
-        if column.steps == ("move",):
-            return _moves(text, at)
-        if shape is FLAG and text.lower() in _TICKS:
-            text = "yes"
-        whole = not is_text and _WHOLE_NUMBER.fullmatch(text)
-        return word(whole[1] if whole else text, at)
+
+def _leave_blank(tree: Tree, steps: Steps, at: Place) -> None:
+    for step in steps[:-1]:
+        tree = tree.get(step, {}) if isinstance(tree, dict) else {}
+    if tree and isinstance(tree, dict):
+        tree.setdefault(steps[-1], word("", at))
 
 
-def _split(text: str) -> list[str]:
-    return [each.strip() for each in _BETWEEN.split(text) if each.strip()]
-
-
-def _is_unticked(cell: Cell, column: Column) -> bool:
-    """A column of tick boxes says FALSE all the way down, even where there is nothing."""
-    return column.shape is FLAG and cell.text.upper() == "FALSE"
-
-
-def _has_company(steps: tuple[str | int, ...], given: set[tuple[str | int, ...]]) -> bool:
+def _has_company(steps: Steps, given: set[Steps]) -> bool:
     return (*steps[:-1], "name") in given
 
 
 def _append(actions: Tree, more: Tree) -> None:
     for _, action in sorted(more.items()):
         actions[max(actions, default=0) + 1] = action
-
-
-def _moves(text: str, at: Place) -> Node:
-    parts = [_NAMED_MOVE.fullmatch(each[:200]) for each in _split(text)]
-    if not all(part and not re.fullmatch(r"[0-9 x×*]+", part[1]) for part in parts):
-        return word(text, at)
-    moves = Keys(at.source, at.line, at.column, False)
-    for part in filter(None, parts):
-        # Spreadsheets capitalise the first word of a cell by themselves.
-        name = part[1].lower() if part[1].istitle() and " " not in part[1] else part[1]
-        moves.children += [word(name, at), word(part[2], at)]
-    return moves

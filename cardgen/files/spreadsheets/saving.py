@@ -4,17 +4,36 @@ import csv
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from io import BytesIO, StringIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.files.schema.values import FLAG
 from cardgen.files.spreadsheets.cells import HEX_COLOUR, NEEDS_APOSTROPHE, NOTHING
-from cardgen.files.spreadsheets.flattening import Table, Value
-from cardgen.files.spreadsheets.headings import key_at
-from cardgen.files.spreadsheets.tables import TABLES
+from cardgen.files.spreadsheets.flattening import FlatTable, Value
+from cardgen.files.spreadsheets.headings import Steps, key_at
+from cardgen.files.spreadsheets.kinds import TABLES
 
 _ROWS_PREPARED = 500
 _WIDEST = 46
+_WIDEST_CENTRED = 8
+_FILTER_BUTTON = 3  # characters
 _LONGEST_LIST = 255  # characters, in one of Excel's drop-down lists
+
+
+class SheetColumn(NamedTuple):
+    """`group` numbers the action that it belongs to. `room` is for characters yet to be typed."""
+
+    heading: str
+    description: str = ""
+    choices: Sequence[str] = ()
+    group: int = 0
+    room: int = 0
+    is_figures: bool = False
+
+
+class NewSheet(NamedTuple):
+    title: str
+    columns: Sequence[SheetColumn]
+    rows: Sequence[Sequence[Value]]
 
 
 def csv_bytes(rows: Iterable[Iterable[object]], delimiter: str = ",") -> bytes:
@@ -31,7 +50,7 @@ def _as_text(value: object) -> object:
     return f"'{value}" if is_risky else value
 
 
-def tables_as_csv(tables: Sequence[Table], delimiter: str) -> bytes:
+def tables_as_csv(tables: Sequence[FlatTable], delimiter: str) -> bytes:
     """One below another, each under its own headings."""
     rows: list[Sequence[Value]] = []
     for table in tables:
@@ -39,57 +58,84 @@ def tables_as_csv(tables: Sequence[Table], delimiter: str) -> bytes:
     return csv_bytes(rows[1:], delimiter)
 
 
-def tables_as_xlsx(tables: Sequence[Table], offers: Mapping[str, Sequence[str]]) -> bytes:
+def tables_as_xlsx(tables: Sequence[FlatTable], offers: Mapping[str, Sequence[str]]) -> bytes:
     """`offers` holds the drop-down lists, by the names that keys use for them."""
+    return xlsx_bytes(_as_sheet(table, offers) for table in tables)
+
+
+def _as_sheet(table: FlatTable, offers: Mapping[str, Sequence[str]]) -> NewSheet:
+    def column(steps: Steps, heading: str) -> SheetColumn:
+        key = key_at(steps, TABLES[table.kind])
+        choices = ("yes", "no") if key.shape is FLAG else key.shape.schema().get("enum")
+        return SheetColumn(
+            heading,
+            key.description,
+            choices or offers.get(key.offers or str(steps[-1]), ()),
+            group=next((step for step in steps if isinstance(step, int)), 0),
+            room={"name": 20, "text": _WIDEST}.get(str(steps[-1]), 0),
+            is_figures="a number" in key.shape.expected,
+        )
+
+    columns = [*map(column, table.columns, table.headings), *map(SheetColumn, table.own)]
+    return NewSheet(table.kind.capitalize(), columns, table.rows)
+
+
+def xlsx_bytes(sheets: Iterable[NewSheet]) -> bytes:
     import xlsxwriter
 
     file = BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        book.set_properties(
-            {"created": datetime(2000, 1, 1)}
-        )  # The same data gives the same bytes.
-        for table in tables:
-            _write_sheet(book, table, offers)
+        # The same data gives the same bytes.
+        book.set_properties({"created": datetime(2000, 1, 1)})
+        for sheet in sheets:
+            _write_sheet(book, sheet)
     return file.getvalue()
 
 
-def _write_sheet(book: Any, table: Table, offers: Mapping[str, Sequence[str]]) -> None:
-    sheet = book.add_worksheet(table.kind.capitalize())
+def _write_sheet(book: Any, table: NewSheet) -> None:
+    sheet = book.add_worksheet(table.title)
     sheet.freeze_panes(1, 1)
     sheet.set_row(0, 32)
+    sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
     sheet.autofilter(0, 0, len(table.rows), len(table.columns) - 1)
-    for place, (steps, heading) in enumerate(zip(table.columns, table.headings, strict=True)):
-        key, values = key_at(steps, TABLES[table.kind]), [row[place] for row in table.rows]
+    for place, column in enumerate(table.columns):
+        values = [row[place] for row in table.rows]
+        longest = max([column.room, *(len(str(each)) for each in values)])
+        align = "center" if longest <= _WIDEST_CENTRED else "left"
         # Each action's columns share a colour, so that the eye can find them.
-        number = next((step for step in steps if isinstance(step, int)), 0)
-        colour = ("#27477d", "#1d3459")[number % 2] if number else "#6e1d2a"
+        colour = ("#27477d", "#1d3459")[column.group % 2] if column.group else "#6e1d2a"
         style = {"bold": True, "font_color": "white", "bg_color": colour, "text_wrap": True}
-        sheet.write_string(0, place, heading, book.add_format(style | {"valign": "vcenter"}))
-        style = {"valign": "top", "text_wrap": steps[-1] == "text", "bold": not place}
+        style |= {"align": align, "valign": "top"}
+        sheet.write_string(0, place, column.heading, book.add_format(style))
+        style = {"align": align, "valign": "top", "bold": not place}
+        style |= {"text_wrap": longest >= _WIDEST}
         # In a column of text, the spreadsheet never makes a date or a formula of what is typed.
-        is_figures = "a number" in key.shape.expected
-        cells = book.add_format(
-            style | ({"align": "center"} if is_figures else {"num_format": "@"})
-        )
-        longest = max(
-            len(str(each))
-            for each in (*values, *heading.split(), "x" * 18 * (steps[-1] in ("name", "text")))
-        )
-        sheet.set_column(place, place, min(longest + 4, _WIDEST), cells)
+        cells = book.add_format(style if column.is_figures else style | {"num_format": "@"})
+        width = max(longest + 2, _on_two_lines(column.heading) + _FILTER_BUTTON)
+        sheet.set_column(place, place, min(width, _WIDEST), cells)
         for row, value in enumerate(values, 1):
             _write_cell(sheet, row, place, value, cells)
-        choices = ("yes", "no") if key.shape is FLAG else key.shape.schema().get("enum")
-        choices = choices or offers.get(key.offers or str(steps[-1]), ())
-        rule: dict[str, object] = {"validate": "any"}
-        if choices and len(",".join(choices)) <= _LONGEST_LIST:
-            rule = {"validate": "list", "source": list(choices)}
-        if key.description:
-            help_text = {
-                "input_title": heading[:32],
-                "input_message": key.description[:255],
-                "show_error": False,
-            }
-            sheet.data_validation(1, place, len(values) + _ROWS_PREPARED, place, rule | help_text)
+        if column.description or column.choices:
+            sheet.data_validation(1, place, len(values) + _ROWS_PREPARED, place, _help_for(column))
+
+
+def _on_two_lines(heading: str) -> int:
+    """The fewest characters that a line must hold."""
+    words = heading.split()
+    breaks = range(len(words) + 1)
+    return min(max(len(" ".join(words[:n])), len(" ".join(words[n:]))) for n in breaks)
+
+
+def _help_for(column: SheetColumn) -> dict[str, object]:
+    """A list only offers its choices. Anything else may still be typed."""
+    rule: dict[str, object] = {"validate": "any"}
+    if column.choices and len(",".join(column.choices)) <= _LONGEST_LIST:
+        rule = {"validate": "list", "source": list(column.choices)}
+    return rule | {
+        "input_title": column.heading[:32],
+        "input_message": column.description[:255],
+        "show_error": False,
+    }
 
 
 def _write_cell(sheet: Any, row: int, column: int, value: Value, style: object) -> None:
