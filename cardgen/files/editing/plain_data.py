@@ -80,6 +80,13 @@ def inline(value: Data, in_brackets: bool) -> str:
     return value if is_bare else json.dumps(value, ensure_ascii=False)
 
 
+def in_quotes(value: str, quote: str) -> str:
+    """Single quotes have no way to write an unprintable character, so that takes double ones."""
+    if quote == "'" and value.isprintable():
+        return "'" + value.replace("'", "''") + "'"
+    return json.dumps(value, ensure_ascii=False)
+
+
 def after_key(value: Data, column: int) -> str:
     """What follows a key's colon. Lists of mappings, and text with line breaks, take more lines."""
     if isinstance(value, list) and any(isinstance(item, dict) for item in value):

@@ -6,10 +6,18 @@ from itertools import pairwise
 from typing import Any
 
 from cardgen.diagnostics import folded
-from cardgen.files.editing.plain_data import after_key, as_item, changed, inline, value_at
+from cardgen.files.editing.plain_data import (
+    after_key,
+    as_item,
+    changed,
+    in_quotes,
+    inline,
+    value_at,
+)
 from cardgen.files.editing.positions import Data, Extent, Step
 
 _COMMENT = re.compile(r"\s+#.*")
+_OPENING_QUOTE = re.compile(r"""(?:&\S+\s+)?(["'])""")
 _BLOCK_HEADER = re.compile(r"(?:&\S+ +)?[|>][-+0-9]*( +#.*)")  # as in "text: >  # a comment"
 
 
@@ -62,6 +70,9 @@ class Splicer:
 
     def _replace(self, parent: Extent, key: Extent | None, old: Extent, value: Data) -> str:
         anchor = f"&{old.anchor} " if old.anchor else ""
+        quote = old.kind == "scalar" and _OPENING_QUOTE.match(self._text, old.start, old.end)
+        if quote and isinstance(value, str) and "\n" not in value:
+            return self._splice(quote.start(1), old.end, in_quotes(value, quote[1]))
         if key is None:
             return self._splice(old.start, old.end, anchor + inline(value, parent.in_brackets))
         if parent.in_brackets:
@@ -112,7 +123,8 @@ class Splicer:
             return self._splice(at, at, f", {entry}" if extent.children else entry)
         if not name:
             chunks = self._chunks(extent)
-            gap = "\n" * (len(chunks) > 1 and "\n\n" in self._text[chunks[-2][1] : chunks[-1][0]])
+            is_spaced = len(chunks) > 1 and "\n\n" in self._text[chunks[-2][1] : chunks[-1][0]]
+            gap = "\n" if is_spaced else ""
             item = as_item(value, self._column(self._dash(extent.children[-1])))
             return self._splice(chunks[-1][1], chunks[-1][1], f"\n{gap}{item}")
         column, pairs = self._column(extent.children[0].start), extent.pairs()
