@@ -20,7 +20,10 @@ from cardgen.rules.legality import (
     model_breaches,
     requirement_breaches,
 )
+from cardgen.rules.mentions import KnownAbilities, Mentions, mentions
 from cardgen.rules.models import Model
+from cardgen.rules.scenarios import Scenario
+from cardgen.template_check import unmentioned_rules
 from cardgen.theme import Theme
 
 
@@ -35,6 +38,7 @@ class LoadedCrew(Crew):
 
     theme: Theme = field(repr=False, compare=False)
     text: str = ""
+    scenario: Scenario | None = None  # if the file is one, and so has no models
     colour: Colour | None = None
     emblem: Picture | None = None
     portraits: Mapping[str, Picture] = field(default_factory=dict, hash=False)  # by model id
@@ -48,11 +52,15 @@ class LoadedCrew(Crew):
     sources: tuple[Place, ...] = field(default=(), compare=False, repr=False)
     # The models of the crew's collection, which are put together only if they are asked for.
     shelved: Callable[[], Sequence[Shelved]] = field(default=tuple, compare=False, repr=False)
+    # Where the crew or its collection defines a condition, by the condition's folded name.
+    own_conditions: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+    known_abilities: KnownAbilities = field(default_factory=dict, compare=False, repr=False)
 
     @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """Breaches are worked out from the crew as it now is, so a changed copy has its own."""
-        return Report([*self.file_problems, *breaches(self)]).diagnostics
+        stale = unmentioned_rules(self.theme.reference, self.rules)
+        return Report([*self.file_problems, *stale, *breaches(self)]).diagnostics
 
     @cached_property
     def _breaks_rules(self) -> bool:
@@ -72,16 +80,25 @@ class LoadedCrew(Crew):
         return own + [each for each in shared if model.leader or each.code != "over-leaders"]
 
     @cached_property
+    def explained(self) -> Mentions:
+        """The rules in play, and those that their text names."""
+        abilities, conditions = mentions(self, self.known_abilities)
+        by_title = sorted((*self.abilities, *abilities), key=lambda each: each.title.casefold())
+        return Mentions(tuple(by_title), self.conditions + conditions)
+
+    @cached_property
     def terms(self) -> tuple[str, ...]:
-        """The names of the conditions and abilities in play, which rules text prints in bold."""
-        return (*(each.name for each in self.conditions), *(each.name for each in self.abilities))
+        """The names of the conditions and abilities that rules text prints in bold."""
+        abilities, conditions = self.explained
+        return (*(each.name for each in conditions), *(each.name for each in abilities))
 
     @property
     def usual_parts(self) -> tuple[str, ...]:
         """What is printed if no flag chooses. The glossary is left out if it would add nothing."""
         if self.is_collection:
             return self.parts or ("catalogue", "stats")
-        has_terms = bool(self.abilities) or self.conditions != self.rules.conditions
+        abilities, conditions = self.explained
+        has_terms = bool(abilities) or conditions != self.rules.conditions
         usual = (name for name, part in PARTS.items() if part.is_usual)
         return self.parts or tuple(name for name in usual if name != "glossary" or has_terms)
 
@@ -89,6 +106,8 @@ class LoadedCrew(Crew):
         self, chosen: Sequence[str] | None, are_models_chosen: bool
     ) -> tuple[str, ...]:
         usual = self.usual_parts
+        if self.scenario:
+            return tuple(part for part in usual if part in (chosen or usual))
         if are_models_chosen:
             usual = tuple(part for part in usual if part in MODEL_PARTS) or MODEL_PARTS
         return tuple(part for part in PARTS if part in (chosen or usual))

@@ -20,27 +20,36 @@ from cardgen.files.formats.abilities import Abilities, definitions_in
 from cardgen.files.formats.collections import Shelf
 from cardgen.files.formats.common import (
     Result,
-    evident_kind,
     open_document,
-    open_named,
     or_report,
     read_document,
 )
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
+from cardgen.files.formats.kinds import evident_kind, open_named
 from cardgen.files.formats.models import ModelReader, read_picture
-from cardgen.files.formats.rulesets import RULESETS, RulesetFile, markers_in, read_ruleset
+from cardgen.files.formats.rulesets import (
+    RULESETS,
+    RulesetFile,
+    markers_in,
+    read_ruleset,
+    with_own_conditions,
+)
+from cardgen.files.formats.shelf_rules import point_to_shelf_rules
 from cardgen.files.formats.summons import linked, summonses
 from cardgen.files.formats.themes import THEMES, built_in_theme, read_theme
 from cardgen.files.schema.records import Fields
 from cardgen.files.spreadsheets.cells import is_spreadsheet
 from cardgen.files.syntax.nodes import Items, Keys
+from cardgen.files.unused_models import excuse_the_rest, with_only
 from cardgen.loaded import Faction, LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
+from cardgen.rules.costs import crew_cost
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import Shelved
 from cardgen.rules.legality import breaches, is_mistake
 from cardgen.rules.models import MOST_MODELS, Model
+from cardgen.rules.notes import note_oddities, report_hopeless_tests
 from cardgen.rules.ruleset import Ruleset
 
 
@@ -55,7 +64,9 @@ class Reading:
     pictures: list[Picture] = field(default_factory=list)
     root: Keys | None = None  # the file as it was typed
     shelf: Keys | None = None  # the same, of the collection that it names
+    shelf_in_use: Keys | None = None  # the same, with only the models that the crew needs
     abilities: Abilities | None = None  # all that its models could name
+    whole_total: int | None = None  # with the unsound models, if their mistakes change no price
 
     def usable_crew(self) -> LoadedCrew:
         """Raises `CardgenError` if the file has mistakes. Breaking the rules is not one."""
@@ -70,10 +81,15 @@ def read_crew(
     rules: str | None = None,
     theme: str | None = None,
     kind: str | None = None,
+    root: Keys | None = None,
+    change: Fields | None = None,
 ) -> Reading:
-    """`rules` and `theme` override the file's. Without a `kind`, a collection is accepted too."""
-    reader = _CrewReader(path, disk, {"rules": rules, "theme": theme})
-    crew = or_report(reader.report, lambda: reader.read(kind))
+    """`rules` and `theme` override the file's. Without a `kind`, a collection is accepted too.
+
+    A `root` is read in place of the file's contents. A `change` is laid over the ruleset.
+    """
+    reader = _CrewReader(path, disk, {"rules": rules, "theme": theme}, change)
+    crew = or_report(reader.report, lambda: reader.read(kind, root))
     reading = reader.reading
     reading.crew = crew
     reading.diagnostics = crew.diagnostics if crew else reader.report.diagnostics
@@ -83,28 +99,40 @@ def read_crew(
 
 
 class _CrewReader:
-    def __init__(self, path: Path, disk: Disk, overrides: dict[str, str | None]) -> None:
+    def __init__(
+        self, path: Path, disk: Disk, overrides: dict[str, str | None], change: Fields | None
+    ) -> None:
+        self._read_ruleset = partial(read_ruleset, change=change)
         self._path, self._disk, self._overrides = path, disk, overrides
         self.report, self.reading = Report(), Reading()
         self._models: list[Model] = []  # unsound ones too
         self._sound_ids: set[str] = set()
         self._namesakes: Counter[str] = Counter()
         self._portraits: dict[str, Picture] = {}
+        self._sheet_problems: Sequence[Diagnostic] = ()  # met as the collection was opened
         self._shelved: Callable[[], Sequence[Shelved]] = tuple
 
-    def read(self, kind: str | None) -> LoadedCrew | None:
+    def _opened(self) -> Keys:
         if is_spreadsheet(self._path):
-            root = self._spreadsheet(self._path, None)
-        else:
-            root = open_document(self._disk.source(self._path), self.report)
-        self.reading.root = root
+            return self._spreadsheet(self._path, None)
+        return open_document(self._disk.source(self._path), self.report)
+
+    def read(self, kind: str | None, root: Keys | None) -> LoadedCrew | None:
+        self.reading.root = root = root or self._opened()
         self.reading.kind = kind or evident_kind(root, "crew")
-        if self.reading.kind in ("ruleset", "theme"):
+        if self.reading.kind in ("ruleset", "theme", "conversion", "scenario"):
             message = f"this file is a {self.reading.kind}, not a crew"
             raise refusal(root.peek("kind") or root, "wrong-kind", message, "Name a crew file.")
         is_collection = self.reading.kind == "collection"
         fields = self._fields(root, is_collection)
-        ruleset = self._named("rules", fields, read_ruleset, RULESETS[0])
+        ruleset = self._named("rules", fields, self._read_ruleset, RULESETS[0])
+        has_shelf = "collection" in fields.values
+        shelf = or_report(self.report, lambda: self._shelf(fields)) if has_shelf else None
+        layers = [shelf.fields, fields] if shelf else [fields]
+        if ruleset:
+            ruleset = ruleset._replace(
+                rules=with_own_conditions(ruleset.rules, layers, self.report)
+            )
         rules = ruleset and ruleset.rules
         theme = self._named("theme", fields, read_theme, rules.theme if rules else THEMES[0])
         emblem = self._picture(fields, "emblem")
@@ -114,7 +142,11 @@ class _CrewReader:
         }
         if is_collection:
             Shelf(fields, self.report)  # This reports repeated and unknown names.
-        self._read_models(fields, ruleset)
+        self._read_models(fields, ruleset, shelf)
+        if shelf:
+            self._excuse_unused_models(shelf)
+            if not self._overrides["rules"]:
+                point_to_shelf_rules(shelf.fields, self._path, self._disk, self.report)
         if rules is None:
             return None
         printing = dict(fields.get("print", Fields(root)).values)
@@ -139,6 +171,12 @@ class _CrewReader:
             inputs=dict(self._disk.digests),
             sources=tuple(map(Place, self._disk.sources)),
             shelved=self._shelved,
+            own_conditions={
+                folded(name): Place(at.source, at.line, at.column)
+                for layer in layers
+                for name, _, at in layer.get("conditions", ())
+            },
+            known_abilities=self.reading.abilities.by_name() if self.reading.abilities else {},
         )
 
     def _fields(self, root: Keys, is_collection: bool) -> Fields:
@@ -179,19 +217,26 @@ class _CrewReader:
         path = beside(place, fields.get("collection"))
         if is_spreadsheet(path):
             root = self._spreadsheet(path, place)
+            self._sheet_problems = [e for e in self.report.diagnostics if e.file == str(path)]
         else:
             root = open_named(self._disk.source(path, place), "collection", place, self.report)
         self.reading.shelf = root
         return Shelf(self._fields(root, True), self.report)
+
+    def _excuse_unused_models(self, shelf: Shelf) -> None:
+        if root := self.reading.shelf:
+            self.reading.shelf_in_use = in_use = with_only(root, shelf.wanted)
+            if has_errors(self.report.diagnostics):
+                excuse_the_rest(root, in_use, self._sheet_problems, self.report)
 
     def _spreadsheet(self, path: Path, named_at: Place | None) -> Keys:
         from cardgen.files.spreadsheets.tables import open_spreadsheet
 
         return open_spreadsheet(path, self._disk, named_at, self.report)
 
-    def _read_models(self, fields: Fields, ruleset: RulesetFile | None) -> None:
-        has_shelf = "collection" in fields.values
-        shelf = or_report(self.report, lambda: self._shelf(fields)) if has_shelf else None
+    def _read_models(
+        self, fields: Fields, ruleset: RulesetFile | None, shelf: Shelf | None
+    ) -> None:
         rules, own = ruleset and ruleset.rules, definitions_in(fields)
         defined = (ruleset.abilities if ruleset else {}) | (shelf.abilities if shelf else {}) | own
         self.reading.abilities = abilities = Abilities(defined, rules, self.report)
@@ -212,10 +257,12 @@ class _CrewReader:
                 if shelf and name not in standing_by and (joining := shelf.summoned(name)):
                     standing_by.add(name)
                     self._read_model(joining, rules, abilities)
-        if rules and (shelf or not has_shelf):
+        if rules and (shelf or "collection" not in fields.values):
             is_collection = self.reading.kind == "collection"
             self._models = linked(self._models, is_collection, rules, self.report)
         sound = {model.id: model for model in self._models if model.id in self._sound_ids}
+        if rules:
+            note_oddities(sound.values(), rules, self.report)
         self.reading.listed = [sound.get(model_id or "") for model_id in listed]
 
     def _read_model(self, fields: Fields, rules: Ruleset | None, abilities: Abilities) -> str:
@@ -224,7 +271,10 @@ class _CrewReader:
         self._namesakes[name] += 1
         model_id = f"{name}-{self._namesakes[name]}"
         portrait = self._picture(fields, "portrait")
-        self._models.append(ModelReader(fields, rules, self.report).model(model_id, abilities))
+        model = ModelReader(fields, rules, self.report).model(model_id, abilities)
+        self._models.append(model)
+        if rules:
+            report_hopeless_tests(model, rules, self.report)
         if fields.sound and self.report.errors_met == errors_before:
             self._sound_ids.add(model_id)
             if portrait:
@@ -239,6 +289,8 @@ class _CrewReader:
         )
         budget = crew.budget if total_is_known else None
         whole = replace(crew, models=tuple(self._models), budget=budget)
+        if total_is_known:
+            self.reading.whole_total = crew_cost(whole.models, whole.rules)
         return Report([*found, *breaches(whole)]).diagnostics
 
 

@@ -26,6 +26,10 @@ class Found(NamedTuple):
     crews: list[Path]
     passed_over: list[tuple[Path, str]]  # with the reason
 
+    def of_kind(self, kind: str) -> list[Path]:
+        """The files that were passed over for being of that kind."""
+        return [path for path, why in self.passed_over if why == because_of_kind(kind)]
+
 
 class _FirstLook(NamedTuple):
     why_not_a_crew: str = ""

@@ -71,9 +71,9 @@ class Disk:
         self.digests: dict[str, str] = {}
         self.sources: list[Source] = []
 
-    def source(self, path: Path, named_at: Place | None = None) -> Source:
+    def source(self, path: Path, named_at: Place | None = None, is_table: bool = False) -> Source:
         data = self.read(path, named_at, LARGEST_TEXT_FILE)
-        source = tidy_source(decode(data, str(path)), str(path))
+        source = tidy_source(decode(data, str(path), is_table), str(path))
         source.notes = encoding_notes(data, source)
         self.sources.append(source)
         return source
@@ -119,6 +119,10 @@ class Disk:
         except (OSError, ValueError) as error:
             message = f"cannot read {name}: {getattr(error, 'strerror', None) or error}"
             hint = "Check the name, and that you may read the file."
+            # Windows reports another program's lock as if permission were lacking.
+            if isinstance(error, PermissionError) and os.access(path, os.R_OK):
+                message = f"cannot read {name}, which another program seems to have locked"
+                hint = "Close it there, or wait until it is saved or synced, and try again."
             raise refusal(place, "unreadable-file", message, hint) from None
 
 

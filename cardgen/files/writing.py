@@ -5,10 +5,13 @@ import os
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from cardgen.diagnostics import CardgenError, refusal, whole_file
+from cardgen.files.disk import digest_of
+
+_SIGNATURE = b"\n<!-- cardgen "
 
 
 def slug(name: str) -> str:
@@ -36,22 +39,22 @@ def replace_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
         raise _cannot_write(path, error) from None
     finally:
         for temporary in staged.values():
-            with suppress(OSError):
-                temporary.unlink()
+            _remove(temporary)
     return list(staged)
 
 
 def replace_outputs(files: Mapping[Path, bytes]) -> list[str]:
-    """Like `replace_files`, but first copies aside any PDF that is not cardgen's own.
+    """Like `replace_files`, but first copies aside any PDF or web page that is not cardgen's own.
 
     Returns a note for each one kept.
     """
     kept = {}
     for path in files:
         with suppress(OSError):
-            if path.suffix.lower() == ".pdf" and path.is_file():
+            is_ours = {".pdf": _is_our_pdf, ".html": _is_our_page}.get(path.suffix.lower())
+            if is_ours and path.is_file():
                 old = path.read_bytes()
-                if old and not _is_our_pdf(old):
+                if old and not is_ours(old):
                     kept[path] = unused_path(path.with_stem(f"{path.stem}.kept")), old
     replace_files([*kept.values(), *files.items()])
     return [
@@ -63,6 +66,16 @@ def _is_our_pdf(data: bytes) -> bool:
     # A viewer that saves notes into a PDF appends a second ending, or names itself as producer.
     signs = b"/Creator (cardgen)", b"/Producer (ReportLab"
     return all(sign in data for sign in signs) and data.count(b"\nstartxref") == 1
+
+
+def signed_page(html: bytes) -> bytes:
+    """With a last line that shows whether anybody has edited it since."""
+    return html + _SIGNATURE + digest_of(html).encode() + b" -->\n"
+
+
+def _is_our_page(data: bytes) -> bool:
+    data = data.replace(b"\r\n", b"\n")  # as git may check it out on Windows
+    return data == signed_page(data.rpartition(_SIGNATURE)[0])
 
 
 def unused_path(wanted: Path, data: bytes | None = None, taken: Container[Path] = ()) -> Path:
@@ -90,11 +103,31 @@ def file_stem(title: str, fallback: str) -> str:
 
 
 def create_files(files: dict[Path, bytes]) -> list[Path]:
-    """Write new files. If any of them exists, nothing is written."""
-    if existing := [path for path in files if os.path.lexists(path)]:
+    """Write new files. If any of them exists, even one made a moment ago, none is written."""
+    with ExitStack() as undo:
+        for path in files:
+            _claim(path)
+            undo.callback(_remove, path)
+        written = replace_files(files.items())
+        undo.pop_all()
+    return written
+
+
+def _claim(path: Path) -> None:
+    """Of two programs that create the same file at once, the system lets only one succeed."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(exist_ok=False)
+    except OSError as error:
+        if not os.path.lexists(path):
+            raise _cannot_write(path, error) from None
         message = "this file already exists, and cardgen never overwrites your files"
-        raise refusal(whole_file(existing[0]), "file-exists", message, "Choose another name.")
-    return replace_files(files.items())
+        raise refusal(whole_file(path), "file-exists", message, "Choose another name.") from None
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
 
 
 def _write_new(path: Path, data: bytes) -> None:

@@ -83,10 +83,9 @@ def test_every_stock_ability_works_under_any_ruleset(rules, kind):
     write("bare.yaml", "conditions: {Entangled: none, Burning: {skill: -1}}")
     names = [each.name for each in stock_definitions().values()]
     crew = crew_of(*(f"{kind} abilities: {name}" for name in names), rules=rules)
-    assert (len(names) >= 20, cardgen.build(crew, parts=["stats", "glossary"]).diagnostics) == (
-        True,
-        (),
-    )
+    found = cardgen.build(crew, parts=["stats", "glossary"]).diagnostics
+    assert len(names) >= 20
+    assert {each.code for each in found} == {"no-effect"}  # Ferocious needs an attack, for one.
     plain = cardgen.price(crew_of(kind, rules=rules)).total
     assert all(each.cost > plain for each in cardgen.price(crew).models)
 
@@ -175,3 +174,24 @@ def test_known_duels_with_effects(ours, attack, theirs, win):
     first = model(f"abilities: {ours}, attacks: {{name: A, pool: 3d8x2, {attack}}}")
     second = model(f"abilities: {theirs}, attacks: {{name: A, pool: 3d8x2}}")
     assert duel(first, second, RULES).win == pytest.approx(win, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("bonus", "test", "said"),
+    [
+        ("skill: 1", "difficulty: 9", []),
+        ("strength: 1", "difficulty: 4, successes: 3", []),
+        ("skill: 1", "difficulty: 12", ["warning"]),
+        ("skill: 1, pools: [attack]", "difficulty: 9", ["warning"]),
+        ("skill: 1, against: Stunned", "difficulty: 9", ["warning"]),
+        ("skill: -1", "difficulty: 7", ["note"]),
+    ],
+)
+def test_a_test_is_hopeless_by_the_dice_really_rolled(bonus, test, said):
+    text = (
+        f"name: A\nabilities: {{Knack: {{bonus: {{{bonus}}}}}}}\nmodels:\n"
+        "- {name: B, body: 6, mind: 6, move: 2d6, defence: {physical: 2d8, mental: 2d8},\n"
+        f"   abilities: [Knack], specials: [{{name: Try, pool: 2d8, {test}}}]}}"
+    )
+    found = cardgen.check(write("crew.yaml", text))
+    assert [each.severity for each in found if each.code == "hopeless-test"] == said

@@ -261,7 +261,7 @@ def test_naming_a_sound_file_of_another_kind_is_one_error_where_it_is_named(line
         ("Żółć i Łowca", "cp1250", "Żółć i Łowca", 1),
         ("Černý Děd", "cp1250", "Èerný Dìd", 1),
         ("Père ¿qué? £5", "cp1252", "Père ¿qué? £5", 1),
-        ("Café “Müller”", "cp1252", "Café “Müller”", 0),
+        ("Café “Müller”", "cp1252", "Café “Müller”", 1),
     ],
 )
 def test_a_windows_encoding_is_read_rightly_or_called_a_guess(cli, name, encoding, read, notes):

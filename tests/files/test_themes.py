@@ -69,10 +69,11 @@ def test_a_theme_can_replace_the_reference_text():
 )
 def test_a_template_mistake_is_reported_at_its_line(line):
     write("text.j2", f"Fine.\n{line}\nFine.")
-    (found,) = cardgen.check(
-        write("crew.yaml", CREW), theme=write("mine.yaml", "reference: text.j2")
-    )
-    assert (found.file, found.line, found.code) == ("text.j2", 2, "bad-template")
+    found = cardgen.check(write("crew.yaml", CREW), theme=write("mine.yaml", "reference: text.j2"))
+    assert {(each.file, each.line, each.code) for each in found} == {
+        ("text.j2", 2, "bad-template"),
+        ("text.j2", 1, "stale-template"),  # So short a template mentions no rule.
+    }
 
 
 @pytest.mark.parametrize(

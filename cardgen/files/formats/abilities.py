@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Report, folded, quoted, suggestion
@@ -13,9 +13,10 @@ from cardgen.files.formats.common import open_document
 from cardgen.files.schema.records import Fields
 from cardgen.files.schema.texts import Word
 from cardgen.files.schema.values import NONE
-from cardgen.rules.abilities import Ability, Aura, Bonus, OnOut
+from cardgen.rules.abilities import ABILITY_KEYS, Ability, Aura, Bonus, OnOut
 from cardgen.rules.conditions import POOL_KINDS, Condition
 from cardgen.rules.costs import model_cost
+from cardgen.rules.mentions import KnownAbilities
 from cardgen.rules.models import CLOSE_REACH, Model
 from cardgen.rules.ruleset import Ruleset
 
@@ -69,6 +70,11 @@ class Abilities:
     def definitions(self) -> Definitions:
         return stock_definitions() | self._defined
 
+    def by_name(self) -> KnownAbilities:
+        """For looking one up once the reading is over, when no mistake is reported."""
+        quiet = Abilities({}, self._rules, Report())
+        return {each.name: partial(quiet.filled, each) for each in self.definitions.values()}
+
     def named(self, word: Word) -> tuple[Ability, Fields] | None:
         """The ability, and its definition's keys, which hold any actions that it brings."""
         known, (name, number) = self.definitions, (word.text, None)
@@ -107,18 +113,20 @@ class Abilities:
             for special in definition.fields.get("specials", ()):
                 actions.special(special)
 
-    def price(self, definition: Definition) -> int:
-        """What it adds to a character with the number 1, the actions that it brings included."""
-        fields, actions = (
-            definition.fields,
-            ActionReader(self._rules, Report(), lambda pool, _: pool),
-        )
-        model = Model(
+    def bearer(self, definition: Definition) -> Model:
+        """A character with nothing but this ability's cost and the actions that it brings."""
+        fields = definition.fields
+        actions = ActionReader(self._rules, Report(), lambda pool, _: pool)
+        return Model(
             "",
             attacks=tuple(map(actions.attack, fields.get("attacks", ()))),
             specials=tuple(map(actions.special, fields.get("specials", ()))),
             cost=fields.get("cost", 0),
         )
+
+    def price(self, definition: Definition) -> int:
+        """What it adds to a character with the number 1, the actions that it brings included."""
+        model = self.bearer(definition)
         return model_cost(model, self._rules) if self._rules else model.cost
 
     def filled(self, definition: Definition, number: int | None) -> Ability:
@@ -139,19 +147,25 @@ class Abilities:
             )
             return read_conditions(filled, self._rules, report)
 
+        values: dict[str, Any] = {}
+        for declared in ABILITY_KEYS:
+            key = declared.key
+            if key not in fields.values or declared.holds == "group":
+                continue
+            if declared.holds == "conditions":
+                values[key] = tuple(dict.fromkeys(conditions(fields, key)))
+            elif declared.holds in ("amount", "inches"):
+                values[key] = max(amount(fields, key), 0)
+            else:
+                values[key] = fields.get(key)
         is_numbered = definition.takes_number or n > 1
         ability = Ability(
             name,
             f"{name} {n}" if is_numbered else name,
             fields.get("text", "").replace("{n}", str(n)),
             fields.get("cost", 0) * n,
-            die_hard=fields.get("die_hard", False),
-            immune=tuple(dict.fromkeys(conditions(fields, "immune"))),
-            crosses_terrain=fields.get("crosses_terrain", False),
             brings=tuple(_action_names(fields)),
-            armour=max(amount(fields, "armour"), 0),
-            ward=max(amount(fields, "ward"), 0),
-            regenerates=max(amount(fields, "regenerates"), 0),
+            **values,
         )
         if bonus := fields.get("bonus"):
             pools = bonus.get("pools", POOL_KINDS)

@@ -2,9 +2,9 @@
 
 import re
 
-from cardgen.diagnostics import NOWHERE, Report
+from cardgen.diagnostics import NOWHERE, Report, folded
 from cardgen.files.schema.records import Fields, Key, Named, Record
-from cardgen.files.schema.shapes import Either, ListOf
+from cardgen.files.schema.shapes import Either, ListOf, Shape
 from cardgen.files.schema.texts import NAME, TEXT, WORDS, Choices, Text
 from cardgen.files.schema.values import (
     COLOUR,
@@ -17,7 +17,10 @@ from cardgen.files.schema.values import (
     whole,
 )
 from cardgen.files.syntax.nodes import Node
+from cardgen.rules.abilities import ABILITY_KEYS
 from cardgen.rules.conditions import POOL_KINDS
+from cardgen.rules.declarations import Declared, Holder, Holds
+from cardgen.rules.effects import EFFECTS
 from cardgen.rules.models import MOST_HITS
 from cardgen.rules.pools import MOST_DICE
 
@@ -45,59 +48,85 @@ OF_A_MODEL = dict.fromkeys(
     ("body", "mind", "minions", "swarm", "move", "defence", "attacks", "specials", "leader"),
     "It belongs to a model: check the indentation here and just above.",
 )
-_INFLICTS = Key(
-    WORDS, "Conditions inflicted, each perhaps with levels: Burning 2.", offers="conditions"
-)
-_MOVING = {
-    "push": Key(INCHES, "Inches that the target is moved straight away."),
-    "pull": Key(INCHES, "Inches that the target is moved straight nearer."),
+_SHAPES: dict[Holds, Shape] = {
+    "flag": FLAG,
+    "amount": whole(0, MOST_HITS),
+    "inches": INCHES,
+    "conditions": WORDS,
+    "track": one_of("track", "body", "mind"),
+    "defence": _DAMAGE_TYPE,
+    "model": NAME,
 }
-_TRIGGER = Record(
-    "a trigger",
-    {
-        "name": Key(NAME, "What the trigger is called."),
-        "wins": Key(whole(1, MOST_DICE), "The wins needed, before the multiplier.", usual="1"),
-        "damage": Key(whole(0, MOST_HITS), "Extra damage.", label="Extra damage"),
-        "inflicts": _INFLICTS,
-        **_MOVING,
+_OFFERS = {"conditions": "conditions", "model": "summons"}
+
+
+def _key(declared: Declared, shape: Shape) -> Key:
+    offers = _OFFERS.get(declared.holds, "")
+    return Key(shape, declared.description, declared.also, declared.label, declared.usual, offers)
+
+
+def _effects_on(*holders: Holder) -> dict[str, Key]:
+    """The effects that may stand on every one of these."""
+    return {
+        effect.key: _key(effect, _SHAPES[effect.holds])
+        for effect in EFFECTS
+        if set(holders) <= set(effect.on)
+    }
+
+
+def _strays_from(holder: Holder, hint: str) -> dict[str, str]:
+    """A hint for each of its effects, given where that effect is written but cannot stand."""
+    return dict.fromkeys(map(folded, _effects_on(holder)), hint)
+
+
+def _triggers(holder: Holder, strays: dict[str, str]) -> Key:
+    trigger = Record(
+        "a trigger",
+        {
+            "name": Key(NAME, "What the trigger is called."),
+            "wins": Key(whole(1, MOST_DICE), "The wins needed, before the multiplier.", usual="1"),
+            "damage": Key(whole(0, MOST_HITS), "Extra damage.", label="Extra damage"),
+            **_effects_on(holder),
+            "text": Key(TEXT, "Rules text.", label="Rules text"),
+            "cost": COST,
+        },
+        required=("name",),
+        example="{name: Deep Cut, wins: 2, damage: 1}",
+        strays=strays,
+    )
+    return Key(ListOf(trigger), "Things that happen when it scores enough wins.", ("trigger",))
+
+
+_INFLICTS = _effects_on("attack")["inflicts"]
+_OF_AN_ATTACKS_TRIGGER = _strays_from(
+    "attack's trigger", "Only a trigger of an attack can do that."
+)
+_OF_A_SPECIALS_TRIGGER = _strays_from(
+    "special's trigger", "Only a trigger of a special can do that."
+)
+
+
+def _action_keys(triggers: Key) -> dict[str, Key]:
+    return {
+        "name": Key(NAME, "What the action is called."),
+        "pool": Key(POOL, "The dice rolled, like 3d10, or 3d10x2 with a multiplier."),
         "text": Key(TEXT, "Rules text.", label="Rules text"),
         "cost": COST,
-    },
-    required=("name",),
-    example="{name: Deep Cut, wins: 2, damage: 1}",
-)
-_OF_AN_ATTACK = {
-    "blast": Key(INCHES, "Every model within this many inches of the target is attacked too."),
-    "pierce": Key(whole(0, MOST_HITS), "Armour or ward that it ignores."),
-}
-_OF_A_SPECIAL = {
-    "against": Key(_DAMAGE_TYPE, "The enemy's defence that opposes it.", usual="no defence"),
-    "heals": Key(one_of("track", "body", "mind"), "The track that it restores.", usual="nothing"),
-    "cures": Key(WORDS, "Conditions that it removes from a friend.", offers="conditions"),
-    "grants": Key(WORDS, "Conditions that it gives to a friend.", offers="conditions"),
-    "summons": Key(NAME, "The summoned model that it places.", usual="nobody", offers="summons"),
-    "free": Key(FLAG, "It does not take the model's action.", label="Free action"),
-}
-_ACTION = {
-    "name": Key(NAME, "What the action is called."),
-    "pool": Key(POOL, "The dice rolled, like 3d10, or 3d10x2 with a multiplier."),
-    "text": Key(TEXT, "Rules text.", label="Rules text"),
-    "cost": COST,
-    "range": Key(RANGE, "Inches, or close (the default).", usual="close"),
-    "inflicts": _INFLICTS,
-    "uses": Key(whole(1, 12), "How many times a game it can be used.", usual="any"),
-    **_MOVING,
-    "triggers": Key(
-        ListOf(_TRIGGER), "Things that happen when it scores enough wins.", ("trigger",)
-    ),
-    "fixed": Key(
-        FLAG, "On a team or swarm: the pool keeps the Strength written.", label="Fixed Strength"
-    ),
-}
+        "range": Key(RANGE, "Inches, or close (the default).", usual="close"),
+        "inflicts": _INFLICTS,
+        "uses": Key(whole(1, 12), "How many times a game it can be used.", usual="any"),
+        **_effects_on("attack", "special"),
+        "triggers": triggers,
+        "fixed": Key(
+            FLAG, "On a team or swarm: the pool keeps the Strength written.", label="Fixed Strength"
+        ),
+    }
+
+
 ATTACK = Record(
     "an attack",
     {
-        **_ACTION,
+        **_action_keys(_triggers("attack's trigger", _OF_A_SPECIALS_TRIGGER)),
         "type": Key(
             _DAMAGE_TYPE, "physical (the default) hits body; mental hits mind.", usual="physical"
         ),
@@ -108,31 +137,33 @@ ATTACK = Record(
             label="Does damage",
             usual=True,
         ),
-        **_OF_AN_ATTACK,
+        **_effects_on("attack"),
     },
     required=("name", "pool"),
     example="{name: Sabre, pool: 3d10}",
     strays=OF_A_MODEL
-    | dict.fromkeys(
-        _OF_A_SPECIAL, "Only a special can do that. Move this action under 'specials'."
-    ),
+    | _OF_A_SPECIALS_TRIGGER
+    | _OF_AN_ATTACKS_TRIGGER
+    | _strays_from("special", "Only a special can do that. Move this action under 'specials'."),
 )
 SPECIAL = Record(
     "a special",
     {
-        **_ACTION,
+        **_action_keys(_triggers("special's trigger", _OF_AN_ATTACKS_TRIGGER)),
         "difficulty": Key(whole(0, 100), "The number to beat.", usual="opposed"),
         "successes": Key(
             whole(1, MOST_DICE), "The wins needed; 1 if left out.", label="Wins needed", usual="1"
         ),
         "defends": Key(_DAMAGE_TYPE, "The base defence that it can stand in for.", usual="no"),
-        **_OF_A_SPECIAL,
+        **_effects_on("special"),
     },
     required=("name",),
     short_key="name",
     example="{name: Rally, pool: 2d10, text: What it does}",
     strays=OF_A_MODEL
-    | dict.fromkeys(_OF_AN_ATTACK, "Only an attack can do that. Move this action under 'attacks'."),
+    | _OF_AN_ATTACKS_TRIGGER
+    | _OF_A_SPECIALS_TRIGGER
+    | _strays_from("attack", "Only an attack can do that. Move this action under 'attacks'."),
 )
 SPECIALS = ListOf(Either(_SpecialByName(is_name=True), SPECIAL))
 
@@ -174,22 +205,17 @@ _ON_OUT = Record(
     },
     example="{range: 2, damage: 1}",
 )
+_GROUPS = {"bonus": _BONUS, "aura": _AURA, "on_out": _ON_OUT}
+_ABILITY_SHAPES = _SHAPES | {"amount": _AMOUNT, "inches": or_n(INCHES)}
 ABILITY = Record(
     "an ability",
     {
         "text": Key(TEXT, "Rules text. {n} stands for the ability's number.", label="Rules text"),
         "cost": Key(COST.shape, "Points, times the ability's number."),
-        "armour": Key(_AMOUNT, "Physical damage is this much less, but at least 1.", ("armor",)),
-        "ward": Key(_AMOUNT, "Mental damage is this much less, but at least 1."),
-        "die_hard": Key(FLAG, "A blow leaves a track that had 2 or more with at least 1."),
-        "regenerates": Key(_AMOUNT, "Body regained as its activation starts."),
-        "immune": Key(
-            WORDS, "Conditions that it never takes.", label="Immune to", offers="conditions"
-        ),
-        "bonus": Key(_BONUS, "Dice or die sizes gained on some pools."),
-        "aura": Key(_AURA, "A condition that models near it have."),
-        "on_out": Key(_ON_OUT, "What happens near it when it goes Out.", label="When Out"),
-        "crosses_terrain": Key(FLAG, "It moves as a flyer does."),
+        **{
+            each.key: _key(each, _GROUPS.get(each.key) or _ABILITY_SHAPES[each.holds])
+            for each in ABILITY_KEYS
+        },
         "attacks": Key(ListOf(ATTACK), "Attacks that it brings."),
         "specials": Key(SPECIALS, "Specials that it brings."),
     },

@@ -8,29 +8,13 @@ from cardgen.diagnostics import BadValue, Place, Report, folded, quoted
 from cardgen.files.schema.records import Fields
 from cardgen.files.schema.texts import Word
 from cardgen.files.schema.values import CLOSE, NONE
-from cardgen.rules.models import USUAL_DIFFICULTY, Action, Trigger
-from cardgen.rules.odds import chance_to_pass
+from cardgen.rules.effects import CONDITION_KEYS, EFFECTS, Action, Trigger
+from cardgen.rules.models import USUAL_DIFFICULTY
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
 
 _NEEDING_A_POOL = ("difficulty", "successes", "defends", "against", "triggers")
-_EFFECT_KEYS = (
-    "uses",
-    "push",
-    "pull",
-    "against",
-    "heals",
-    "cures",
-    "grants",
-    "summons",
-    "free",
-    "triggers",
-)
-_PLAIN_KEYS = (
-    *("text", "cost", "type", "reach", "damage", "difficulty", "successes", "defends"),
-    *("uses", "blast", "pierce", "push", "pull", "against", "heals", "summons", "free"),
-)
-_PLAIN_TRIGGER_KEYS = ("wins", "damage", "push", "pull", "text", "cost")
+_EFFECT_KEYS = ("uses", "triggers", *(effect.key for effect in EFFECTS if effect.key != "inflicts"))
 _CLASHES = (
     ("push", "pull", "an action cannot both push and pull"),
     ("difficulty", "against", "a special is rolled against a difficulty or a defence, not both"),
@@ -104,14 +88,7 @@ class ActionReader:
         has_no_target = "pool" in given and not given.keys() & {"against", "defends"}
         if has_no_target and self._has_an_effect(fields):
             usual["difficulty"] = USUAL_DIFFICULTY
-        action = self._action(fields, usual)
-        if self._rules and action.pool and action.difficulty is not None:
-            hand = self._rules.hand(action.pool)
-            if not chance_to_pass(hand, action.difficulty, action.successes, self._rules.test):
-                message = f"no roll of {action.pool} can pass this test"
-                hint = "Lower 'difficulty' or 'successes', or use a larger pool."
-                self._report.warning(fields.place("difficulty"), "hopeless-test", message, hint)
-        return action
+        return self._action(fields, usual)
 
     def _has_an_effect(self, fields: Fields) -> bool:
         """One that only inflicts the ruleset's conditions stays opposed, as it always was."""
@@ -123,22 +100,20 @@ class ActionReader:
         pool, distance = fields.get("pool"), fields.get("range", CLOSE)
         pool = pool and self._sized(pool, fields.get("fixed", "fixed" in fields.broken))
         self._report_clashes(fields)
-        plain = {key: fields.values[key] for key in _PLAIN_KEYS if key in fields.values}
-        return Action(
-            name=fields.get("name", ""),
-            pool=pool,
-            range=None if distance == CLOSE else distance,
-            inflicts=self._conditions(fields, "inflicts"),
-            cures=self._conditions(fields, "cures"),
-            grants=self._conditions(fields, "grants"),
-            triggers=tuple(self._trigger(each, pool) for each in fields.get("triggers", ())),
-            places=fields.places,
-            **(usual | plain),
-        )
+        values = usual | self._values(fields)
+        values.pop("fixed", None)  # The pool holds it.
+        values["pool"] = pool
+        values["range"] = None if distance == CLOSE else distance
+        values["triggers"] = tuple(self._trigger(each, pool) for each in fields.get("triggers", ()))
+        return Action(**values, places=fields.places)
 
-    def _conditions(self, fields: Fields, key: str) -> tuple[str, ...]:
-        words = fields.get(key)
-        return read_conditions(words, self._rules, self._report) if words else ()
+    def _values(self, fields: Fields) -> dict[str, Any]:
+        """Every key goes to the field of its name, so that none can be dropped in silence."""
+        values = {"name": "", **fields.values}
+        for key in CONDITION_KEYS:
+            if key in values:
+                values[key] = read_conditions(values[key], self._rules, self._report)
+        return values
 
     def _report_clashes(self, fields: Fields) -> None:
         for first, second, message in _CLASHES:
@@ -147,11 +122,7 @@ class ActionReader:
 
     def _trigger(self, fields: Fields, pool: Pool | None) -> Trigger:
         self._report_clashes(fields)
-        trigger = Trigger(
-            fields.get("name", ""),
-            inflicts=self._conditions(fields, "inflicts"),
-            **{key: fields.values[key] for key in _PLAIN_TRIGGER_KEYS if key in fields.values},
-        )
+        trigger = Trigger(**self._values(fields))
         if pool and trigger.wins > pool.strength + self._bonus_dice:
             self._warn_of_hopeless(trigger, pool, fields.place("wins"))
         return trigger

@@ -14,7 +14,7 @@ from cardgen.files.formats.themes import THEMES
 from cardgen.files.schema.records import Named, Record, entries
 from cardgen.files.schema.shapes import Either, ListOf, Shape
 from cardgen.files.schema.texts import WORDS, Text, Words
-from cardgen.files.schema.values import COLOUR, respelt_pool
+from cardgen.files.schema.values import BASE, COLOUR, respelt_pool
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, is_empty
 from cardgen.rules.pools import Pool
 
@@ -76,7 +76,7 @@ class AsData:
         text = " ".join(each.text for each in parts if isinstance(each, Scalar)).strip("“”‘’ ")
         if isinstance(value, Pool):
             return respelt_pool(text)
-        if key in ("range", "reach", "blast", "push", "pull") and isinstance(value, float):
+        if isinstance(value, float) and shape is not BASE:  # Inches need no unit; a base does.
             return f"{value:g}"
         return str(value) if isinstance(value, int | str) else text
 

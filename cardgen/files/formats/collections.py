@@ -15,9 +15,11 @@ _MOST_SUGGESTIONS = 50  # each one searches the whole shelf
 
 class Shelf:
     def __init__(self, collection: Fields, report: Report) -> None:
-        self._report = report
+        self.fields, self._report = collection, report
         self.abilities = definitions_in(collection)
         self._fielded: Counter[str] = Counter()
+        self.wanted: set[str] = set()  # the folded names that the crew hires or summons
+        self._hired_at: dict[str, Place] = {}
         self._models: dict[str, Fields] = {}
         for model in collection.get("models", ()):
             name = model.get("name")
@@ -57,18 +59,30 @@ class Shelf:
 
     def summoned(self, name: str) -> Fields | None:
         """The model of this folded name as it joins a crew that summons it: all that are owned."""
+        self.wanted.add(name)
         if not (model := self._models.get(name)):
             return None
-        joining = Fields(model.at)
-        joining.values = {"summoned": True, "leader": False, "count": model.get("owned") or 1}
+        joining, owned, hired = Fields(model.at), model.get("owned"), self._fielded[name]
+        count = owned or 1
+        if owned is not None and hired + count > owned:
+            message = (
+                f"the crew hires {hired} of {quoted(model.get('name'))} and can summon "
+                f"{count} more, and you own {owned}"
+            )
+            hint = "Borrow a figure, or 'use' it again with 'summoned: true' and a lower 'count'."
+            place = self._hired_at.get(name, model.place("owned"))
+            self._report.note(place, "summons-not-owned", message, hint)
+        joining.values = {"summoned": True, "leader": False, "count": count}
         return joining.over(model)
 
     def take(self, entry: Fields) -> Fields | None:
         """The model that `entry` uses, with the entry's own keys in place of the shelf's."""
         name, place = entry.get("use"), entry.place("use")
+        self.wanted.add(folded(name))
         if not (model := self._models.get(folded(name))):
             self._report_unknown(name, place)
             return None
+        self._hired_at[folded(name)] = place
         before, owned = self._fielded[folded(name)], model.get("owned")
         self._fielded[folded(name)] = fielded = before + entry.get("count", 1)
         if owned is not None and before <= owned < fielded:

@@ -1,6 +1,6 @@
 """The keys of crew and collection files."""
 
-from cardgen.diagnostics import NOWHERE
+from cardgen.diagnostics import NOWHERE, folded
 from cardgen.files.formats.action_keys import (
     ABILITIES,
     ATTACK,
@@ -11,6 +11,7 @@ from cardgen.files.formats.action_keys import (
     SPECIALS,
 )
 from cardgen.files.formats.common import heading_keys
+from cardgen.files.formats.ruleset_keys import CONDITIONS
 from cardgen.files.schema.records import Fields, Key, Named, Record
 from cardgen.files.schema.shapes import Either, ListOf
 from cardgen.files.schema.texts import NAME, TEXT, WORDS, Choices
@@ -26,6 +27,8 @@ from cardgen.files.schema.values import (
 )
 from cardgen.options import CARD_SIZES, FLIPS, LAYOUTS, PAPERS, PARSERS
 from cardgen.parts import PARTS
+from cardgen.rules.abilities import ABILITY_KEYS
+from cardgen.rules.effects import EFFECTS
 from cardgen.rules.models import MOST_HITS, MOST_MODELS
 from cardgen.rules.pools import MOST_DICE
 
@@ -80,21 +83,17 @@ DEFENCE = Record(
     example="{physical: 3d8, mental: 2d10}",
     strays=dict.fromkeys(("close", "ranged"), "Indent it under 'physical' or 'mental'."),
 )
+_MISPLACED_EFFECTS = [folded(effect.key) for effect in EFFECTS if effect.is_often_misplaced]
 _STRAYS_IN_A_MODEL = {
     **dict.fromkeys(("physical", "mental"), "Indent it under 'defence'."),
-    **dict.fromkeys(("pool", "range", "inflicts", "type"), "Indent it under an attack or special."),
     **dict.fromkeys(
-        ("blast", "pierce", "triggers", "heals", "summons", "uses"),
+        ("pool", "range", "type", "triggers", "uses", *_MISPLACED_EFFECTS),
         "Indent it under an attack or special.",
     ),
     **{
-        key.replace("-", "").lower(): f"It is an ability: write 'abilities: [{key}{number}]'."
-        for key, number in (
-            ("Armour", " 1"),
-            ("Ward", " 1"),
-            ("Regenerates", " 1"),
-            ("Die-Hard", ""),
-        )
+        folded(each.key): f"It is an ability: write 'abilities: [{each.instead}]'."
+        for each in ABILITY_KEYS
+        if each.instead
     },
     "upgrades": "It belongs in a crew. A collection says 'abilities'.",
     "owned": "It belongs in a collection. A crew says 'count'.",
@@ -221,6 +220,7 @@ CREW = Record(
         "text": Key(TEXT, "A few words for the roster.", label="A few words for the roster"),
         "print": _PRINTING,
         "abilities": ABILITIES,
+        "conditions": CONDITIONS,
         "markers": MARKERS,
         "models": Key(ListOf(MODEL), "A list of the crew's models."),
     },
@@ -241,6 +241,7 @@ COLLECTION = Record(
             "The colour and emblem of each faction's cards.",
         ),
         "abilities": ABILITIES,
+        "conditions": CONDITIONS,
         "models": Key(ListOf(SHELVED), "A list of the models on the shelf."),
     },
     required=("models",),

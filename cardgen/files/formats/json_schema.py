@@ -1,11 +1,7 @@
 """JSON Schema for editors, from the same declarations that read the files."""
 
-from cardgen.files.formats.crew_keys import COLLECTION, CREW
-from cardgen.files.formats.rulesets import RULESET
-from cardgen.files.formats.themes import THEME
+from cardgen.files.formats.kinds import RECORDS
 from cardgen.files.schema.shapes import Schema
-
-RECORDS = {"crew": CREW, "collection": COLLECTION, "ruleset": RULESET, "theme": THEME}
 
 
 def json_schema(kind: str | None = None) -> Schema:

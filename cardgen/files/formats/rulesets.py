@@ -1,157 +1,35 @@
-"""Ruleset files: their format, and laying one over another."""
+"""Ruleset files: reading them, and laying one over another."""
 
-from dataclasses import asdict
+from collections.abc import Iterable
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import BadValue, Place, Report, folded, nearest, quoted, suggestion
+from cardgen.diagnostics import Place, Report, folded, nearest, quoted, suggestion
 from cardgen.files.disk import Disk, bundled
 from cardgen.files.formats.abilities import Abilities, Definitions, definitions_in
-from cardgen.files.formats.action_keys import ABILITIES, MARKERS, POOLS
-from cardgen.files.formats.common import heading_keys, open_document, read_chain
-from cardgen.files.formats.themes import THEMES
-from cardgen.files.schema.records import Fields, Key, Named, Record
-from cardgen.files.schema.shapes import Either, ListOf, Schema, Shape, Value
-from cardgen.files.schema.texts import NAME, TEXT
+from cardgen.files.formats.common import open_document
+from cardgen.files.formats.kinds import read_chain
+from cardgen.files.formats.ruleset_keys import RULESET, RULINGS
+from cardgen.files.schema.records import Fields
 from cardgen.files.schema.values import (
-    COLOUR,
-    FLAG,
-    GAP,
-    INCHES,
     NONE,
-    POINTS,
-    one_of,
-    or_none,
-    parse_whole,
-    whole,
 )
-from cardgen.files.syntax.nodes import Items, Node, Scalar
 from cardgen.rules.conditions import STAGGERED, STUNNED, Condition
 from cardgen.rules.effects import PRICED
-from cardgen.rules.models import MOST_HITS, MOST_MODELS
-from cardgen.rules.pools import DICE, LARGEST_MULTIPLIER, MOST_DICE
-from cardgen.rules.ruleset import Costs, Limits, Marker, Note, Ruleset
+from cardgen.rules.ruleset import Costs, Goal, Limits, Marker, Note, Ruleset
 
 RULESETS = ("faux-malifaux", "supers", "measured")
 MOST_CONDITIONS = 100
 _NEARLY_THE_SAME = 0.85
 _USUAL_MARKERS = 6
-
-
-class _TeamSizes(Shape):
-    expected = "two numbers, like [4, 8]"
-
-    def read(self, node: Node, report: Report) -> tuple[int, int]:
-        parts = node.children if isinstance(node, Items) else [node]
-        text = " ".join(NAME.read(part, report) for part in parts)
-        for separator in ("to", "-", "–", ","):
-            text = text.replace(separator, " ")
-        sizes = [parse_whole(word, 1, MOST_DICE) for word in text.split()]
-        if len(sizes) not in (1, 2) or sizes[0] > sizes[-1]:
-            message = "a team's limits are its fewest figures, then its most"
-            raise BadValue("out-of-range", message, "Write it like [4, 8].")
-        return sizes[0], sizes[-1]
-
-    def schema(self) -> Schema:
-        return {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
-
-
-def _largest_die(node: Scalar) -> int:
-    return parse_whole(node.text.strip().lower().removeprefix("d"), DICE[0], 100)
-
-
-def _removal(node: Scalar) -> str:
-    if folded(node.text) != NONE:
-        hint = "Write it like 'Burning: {skill: -1, text: Ouch.}', with its keys indented under it."
-        raise BadValue("wrong-type", f"expected a condition's keys, not {quoted(node.text)}", hint)
-    return NONE
-
-
-_CONDITION = Record(
-    "a condition",
-    {
-        "ignore": Key(or_none(one_of("kind of die", "odd", "even")), "Dice that do not count."),
-        "strength": Key(whole(-MOST_DICE, MOST_DICE), "Dice gained per level; -1 is one fewer."),
-        "skill": Key(whole(-6, 6), "Die sizes gained per level; -1 is one size down."),
-        "levels": Key(whole(1, 12), "How many times a model can have it."),
-        "ends": Key(one_of("ending", "activation", "action", "round", "never"), "What ends it."),
-        "damage": Key(whole(0, MOST_HITS), "Damage for each level, at the end of each round."),
-        "track": Key(one_of("track", "body", "mind"), "Where that damage goes."),
-        "pools": POOLS,
-        "colour": Key(COLOUR, "The colour of its tokens."),
-        "text": Key(TEXT, "Anything more that it does, in words."),
-    },
-)
-_COSTS = Record(
-    "'costs'",
-    {
-        "multiplier": Key(FLAG, "Whether a multiplier multiplies a pool's cost."),
-        "hit_point": Key(POINTS, "The cost of each point of body and mind.", ("hit_points",)),
-        **{key: Key(POINTS, f"The cost of each {unit}.") for key, unit in PRICED.items()},
-    },
-)
-_LIMITS = Record(
-    "'limits'",
-    {
-        "strength": Key(whole(1, MOST_DICE), "Most dice in a character's pool, move aside."),
-        "skill": Key(Value(_largest_die, "a die", {"type": "integer"}), "Largest die, move aside."),
-        "multiplier": Key(whole(1, LARGEST_MULTIPLIER), "Largest multiplier."),
-        "hits": Key(whole(1, MOST_HITS), "Most hit points in body, and in mind."),
-        "usual_hits": Key(whole(1, 2 * MOST_HITS), "Body plus mind over this is a warning."),
-        "minions": Key(_TeamSizes(), "Fewest and most figures in a team."),
-        "swarm": Key(whole(1, MOST_DICE), "Most Strength points in a swarm."),
-        "leaders": Key(whole(0, MOST_MODELS), "Most leaders in a crew."),
-    },
-)
-_RULINGS = {
-    "tie": Key(one_of("tie ruling", "one", "surplus", "none"), "What a tie-break scores."),
-    "test": Key(one_of("test ruling", "above", "meet"), "Whether meeting a difficulty is enough."),
-    "movement": Key(one_of("movement ruling", "highest", "sum"), "How dice become inches."),
-    "stacking": Key(one_of("stacking ruling", "all", "worst"), "Staggered and Stunned together."),
-    "damage": Key(one_of("damage method", "hits", "scale"), "What the reference sheet leads with."),
-    "luck_cards": Key(whole(0, 20), "Luck cards that each side draws."),
-    "table": Key(INCHES, "The side of the square table, in inches."),
-    "gap": Key(GAP, "How far apart the crews set up, in inches."),
-    "rounds": Key(whole(1, 1000), "How many rounds a game lasts."),
-    "winning": Key(one_of("way of winning", "share", "points"), "What putting a model Out scores."),
-    "run": Key(FLAG, "Whether a model may give up its action to move twice."),
-    "theme": Key(one_of("built-in theme", *THEMES), "The theme of crews that name none."),
-}
-_NOTE = Record(
-    "a note",
-    {"title": Key(NAME, "Its heading.", ("name",)), "text": Key(TEXT, "The house rule, in words.")},
-    required=("title", "text"),
-    example="{title: Falling, text: A fall does 2 damage.}",
-)
+_GOAL_POINTS = 2  # about a quarter of a winning score
 # A condition with one of these names is a key indented too far. Keys added since the first
 # release are not here, since a released file may have a condition called Run or Notes.
 _NOT_CONDITIONS = frozenset(
     {"kind", "format", "name", "extends", "tie", "test", "movement", "stacking", "damage"}
     | {"luckcards", "theme", "costs", "limits", "conditions"}
-)
-RULESET = Record(
-    "a ruleset",
-    {
-        **heading_keys("ruleset"),
-        "name": Key(NAME, "Printed on the roster and the reference sheet."),
-        "extends": Key(NAME, "faux-malifaux (the default), supers, or the path of a ruleset."),
-        **_RULINGS,
-        "costs": Key(_COSTS, "How things are priced."),
-        "limits": Key(_LIMITS, "What a legal crew keeps to."),
-        "conditions": Key(
-            Named(
-                NAME,
-                Either(Value(_removal, "keys or none", {"const": NONE}), _CONDITION),
-                "conditions by name",
-                "",
-            ),
-            "Conditions to add or change, by name. 'none' removes one.",
-        ),
-        "abilities": ABILITIES,
-        "notes": Key(ListOf(_NOTE), "House rules in words, for the reference sheet."),
-        "markers": MARKERS,
-    },
 )
 
 
@@ -161,11 +39,12 @@ class RulesetFile(NamedTuple):
 
 
 def read_ruleset(
-    name: str, named_at: Place | None, disk: Disk, report: Report
+    name: str, named_at: Place | None, disk: Disk, report: Report, change: Fields | None = None
 ) -> RulesetFile | None:
-    """A built-in by name, or a file. `None` if it has mistakes."""
+    """A built-in by name, or a file, with any `change` laid over it. `None` if it has mistakes."""
     errors_before = report.errors_met
-    base, layers = read_chain(name, named_at, "ruleset", RULESET, RULESETS, disk, report)
+    base, layers = read_chain(name, named_at, "ruleset", RULESETS, disk, report)
+    layers += [change] if change else []
     rules, abilities = built_in_ruleset(base), Definitions()
     for layer in layers:
         rules = _laid_over(rules, layer, report)
@@ -177,6 +56,23 @@ def read_ruleset(
         place = layer.place("gap" if "gap" in layer.values else "table")
         report.error(place, "conflicting-keys", message, "Make 'gap' smaller than 'table'.")
     return RulesetFile(rules, abilities) if report.errors_met == errors_before else None
+
+
+def with_own_conditions(rules: Ruleset, layers: Iterable[Fields], report: Report) -> Ruleset:
+    """With a collection's and a crew's. Like stock ones, new ones are in play only if named."""
+    conditions = rules.conditions
+    for layer in layers:
+        conditions = _conditions(conditions, layer, report)
+    ruled = {each.name for each in rules.conditions}
+    taken = {folded(each.name) for each in conditions}
+    return replace(
+        rules,
+        conditions=tuple(each for each in conditions if each.name in ruled),
+        stock_conditions=(
+            *(each for each in rules.stock_conditions if folded(each.name) not in taken),
+            *(each for each in conditions if each.name not in ruled),
+        ),
+    )
 
 
 def markers_in(fields: Fields) -> tuple[Marker, ...]:
@@ -202,6 +98,21 @@ def stock_conditions() -> tuple[Condition, ...]:
 
 
 @cache
+def stock_goals() -> tuple[Goal, ...]:
+    report = Report()
+    goals = _goals(_bundled_layer("stock", "goals", report))
+    report.raise_errors()
+    return goals
+
+
+def _goals(layer: Fields) -> tuple[Goal, ...]:
+    return tuple(
+        Goal(each.get("name", ""), each.get("text", ""), each.get("points", _GOAL_POINTS))
+        for each in layer.get("goals", ())
+    )
+
+
+@cache
 def built_in_ruleset(name: str) -> Ruleset:
     report = Report()
     layer = _bundled_layer("rulesets", name, report)
@@ -215,10 +126,6 @@ def _laid_over(base: Ruleset | None, layer: Fields, report: Report) -> Ruleset:
     def own(key: str) -> dict[str, Any]:
         return layer.values[key].values if key in layer.values else {}
 
-    costs = own("costs")
-    if base:
-        inherited = {"multiplier": base.costs.multiplier, "hit_point": base.costs.hit_point}
-        costs = inherited | dict(base.costs.prices) | costs
     conditions = _conditions(base.conditions if base else (), layer, report)
     taken = {folded(condition.name) for condition in conditions}
     notes = [Note(each.get("title", ""), each.get("text", "")) for each in layer.get("notes", ())]
@@ -227,9 +134,7 @@ def _laid_over(base: Ruleset | None, layer: Fields, report: Report) -> Ruleset:
     markers = (*(base.markers if base else ()), *markers_in(layer))
     return Ruleset(
         name=layer.get("name", Path(layer.at.source.name).stem),
-        costs=Costs(
-            costs["multiplier"], costs["hit_point"], tuple((key, costs[key]) for key in PRICED)
-        ),
+        costs=_costs(base.costs if base else None, own("costs")),
         limits=Limits(**((asdict(base.limits) if base else {}) | own("limits"))),
         conditions=conditions,
         stock_conditions=tuple(
@@ -237,7 +142,23 @@ def _laid_over(base: Ruleset | None, layer: Fields, report: Report) -> Ruleset:
         ),
         notes=tuple(by_title.values()),
         markers=tuple({folded(each.name): each for each in markers}.values()),
-        **{key: layer.get(key, getattr(base, key, None)) for key in _RULINGS},
+        goals=_goals(layer) or (base.goals if base else stock_goals()),
+        **{key: layer.get(key, getattr(base, key, None)) for key in RULINGS},
+    )
+
+
+def _costs(base: Costs | None, given: dict[str, Any]) -> Costs:
+    dice = dict(base.dice if base else ())
+    if "dice" in given:
+        dice |= {int(size): points for size, points in given["dice"].values.items()}
+    if base:
+        inherited = {"multiplier": base.multiplier, "hit_point": base.hit_point}
+        given = inherited | dict(base.prices) | given
+    return Costs(
+        given["multiplier"],
+        given["hit_point"],
+        tuple((key, given[key]) for key in PRICED),
+        tuple(sorted((size, points) for size, points in dice.items() if points != size)),
     )
 
 

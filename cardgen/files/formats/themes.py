@@ -1,7 +1,7 @@
-"""Theme files: their format, and laying one over another."""
+"""Theme files: reading them, and laying one over another."""
 
-import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -10,123 +10,27 @@ from cardgen.diagnostics import BadValue, Place, Report, choose, listed, quoted,
 from cardgen.files.disk import Disk, beside, bundled
 from cardgen.files.formats.common import (
     built_in_named,
-    heading_keys,
     open_document,
     or_report,
-    read_chain,
 )
-from cardgen.files.schema.records import Fields, Key, Named, Record
-from cardgen.files.schema.texts import NAME, WORDS, Text, Word
-from cardgen.files.schema.values import COLOUR, checked_by, one_of, type_size
-from cardgen.files.syntax.nodes import Node
-from cardgen.parts import PARTS, BlockSlot
-from cardgen.theme import PLACEHOLDER, SMALLEST_TYPE, FontFile, Theme
-
-THEMES = ("gothic", "comic", "large-print")
-
-_COLOURS = {
-    "accent": "Banners and headings, unless the crew has a colour.",
-    "trim": "Ornament.",
-    "ink": "Text.",
-    "muted": "Secondary text.",
-    "paper": "The background of cards.",
-    "panel": "Tinted areas.",
-    "body": "The body track.",
-    "mind": "The mind track.",
-    "red_suit": "Hearts and diamonds.",
-    "black_suit": "Spades and clubs.",
-    **{f"d{die}": f"The d{die}." for die in (4, 6, 8, 10, 12, 16, 20)},
-}
-_FONTS = {
-    "title": "Names on banners.",
-    "heading": "Section headings.",
-    "text": "Running text.",
-    "bold": "Action names and numbers.",
-    "italic": "Details and flavour text.",
-}
-_SIZES = {
-    "title": (30, "A card's name."),
-    "heading": (14, "Section headings."),
-    "action": (14, "The names of actions and conditions."),
-    "text": (14, "Rules text."),
-    "small": (12, "Labels and details."),
-    "smallest": (12, "Nothing is printed smaller. Dice and tokens grow to match."),
-}
-_CARDS = {name: part.blocks for name, part in PARTS.items() if part.blocks}
-_BUNDLED_OR_PATH = "A bundled font's name, or the path of a TrueType file."
-
-
-def _language(text: str) -> None:
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*", text):
-        raise BadValue(
-            "bad-choice", f"{quoted(text)} is not a language code", "Write en, or pt-BR."
-        )
-
-
-class _Placed(Text):
-    def read(self, node: Node, report: Report) -> Any:
-        return Word(super().read(node, report), node)
-
-
-THEME = Record(
-    "a theme",
-    {
-        **heading_keys("theme"),
-        "name": Key(NAME, "What the theme is called."),
-        "extends": Key(NAME, "gothic (the default), comic, large-print, or the path of a theme."),
-        "style": Key(one_of("style", "gothic", "comic"), "The family of ornament."),
-        "language": Key(checked_by(_language, ["en", "fr"]), "The language of its words."),
-        "colours": Key(
-            Record("'colours'", {name: Key(COLOUR, use) for name, use in _COLOURS.items()}),
-            "Hex colours in quotes, or CSS names.",
-        ),
-        "fonts": Key(
-            Record(
-                "'fonts'",
-                {
-                    **{
-                        name: Key(NAME, f"{use} {_BUNDLED_OR_PATH}") for name, use in _FONTS.items()
-                    },
-                    "fallback": Key(WORDS, "Fonts for characters the others lack.", ("fallbacks",)),
-                },
-            ),
-            "The typefaces.",
-        ),
-        "sizes": Key(
-            Record(
-                "'sizes'",
-                {
-                    name: Key(type_size(SMALLEST_TYPE, most), use)
-                    for name, (most, use) in _SIZES.items()
-                },
-            ),
-            "Type sizes in points. A crowded card steps down from them, never below 8.",
-        ),
-        "labels": Key(Named(NAME, _Placed(), "labels by name"), "The words printed on the kit."),
-        "cards": Key(
-            Record(
-                "'cards'",
-                {
-                    card: Key(
-                        WORDS, f"The order of {listed((each.name for each in blocks), 'and')}."
-                    )
-                    for card, blocks in _CARDS.items()
-                },
-            ),
-            "Each card's blocks, from top to bottom.",
-        ),
-        "reference": Key(NAME, "The path of a template for the reference sheet's text."),
-    },
-)
+from cardgen.files.formats.kinds import read_chain
+from cardgen.files.formats.theme_keys import CARDS, FONTS, THEME
+from cardgen.files.formats.theme_keys import THEMES as THEMES
+from cardgen.files.schema.records import Fields
+from cardgen.parts import BlockSlot
+from cardgen.theme import PLACEHOLDER, FontFile, Theme
 
 
 def read_theme(name: str, named_at: Place | None, disk: Disk, report: Report) -> Theme | None:
     """A built-in by name, or a file. `None` if it has mistakes."""
     errors_before = report.errors_met
-    base, layers = read_chain(name, named_at, "theme", THEME, THEMES, disk, report)
+    base, layers = read_chain(name, named_at, "theme", THEMES, disk, report)
     theme = built_in_theme(base)
     for layer in layers:
         theme = _laid_over(theme, layer, disk, report)
+    # A copy of a built-in theme repeats its sizes, and must print as that theme does.
+    if layers and all(theme.sizes != built_in_theme(each).sizes for each in THEMES):
+        theme = replace(theme, has_own_sizes=True)
     return theme if report.errors_met == errors_before else None
 
 
@@ -153,7 +57,7 @@ def _laid_over(base: Theme | None, layer: Fields, disk: Disk, report: Report) ->
         return or_report(report, partial(_font, name, place, disk))
 
     fonts, cards = section("fonts"), section("cards")
-    faces = {role: font(fonts.get(role), fonts.place(role)) for role in _FONTS if fonts.get(role)}
+    faces = {role: font(fonts.get(role), fonts.place(role)) for role in FONTS if fonts.get(role)}
     fallbacks = [font(*word) for word in fonts.get("fallback", ())]
     reference = (
         base.reference if base else Place(disk.source(bundled("templates") / "reference.j2"))
@@ -208,7 +112,7 @@ def _labels(layer: Fields, base: Theme | None, report: Report) -> dict[str, str]
 
 
 def _blocks(card: str, cards: Fields, report: Report) -> tuple[str, ...]:
-    slots = _CARDS[card]
+    slots = CARDS[card]
     order: list[str] = []
     errors_before = report.errors_met
     for text, place in cards.get(card):

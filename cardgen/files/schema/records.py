@@ -140,7 +140,9 @@ class Record(Shape):
     def read(self, node: Node, report: Report) -> Fields:
         if not isinstance(node, Keys):
             raise self.mismatch(node)
-        fields, errors_before = Fields(node), report.errors_met
+        # A crew keeps its places, and the node as a place would keep the whole parsed file.
+        fields = Fields(Place(node.source, node.line, node.column))
+        errors_before = report.errors_met
         found, unknown = list(entries(node, report)), []
         fields.may_have_lost_keys = report.errors_met > errors_before
         for key, value in found:
@@ -187,6 +189,8 @@ class Record(Shape):
                 if meant not in fields.places:
                     # Read on as it was meant, so that it is not also reported as missing.
                     self._read_key(meant, key, node, fields, Report())
+            elif longer := [each for each in self.keys if folded(key.text) in each.split("_")]:
+                report.error(key, "unknown-key", message, f"Did you mean '{longer[0]}'?")
             elif is_all_unknown and self.example:
                 report.error(key, "unknown-key", message, f"Write it like {self.example}.")
                 fields.may_have_lost_keys = True

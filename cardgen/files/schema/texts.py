@@ -100,7 +100,7 @@ class Text(Shape):
 def cut_by_comment(node: Scalar) -> str:
     """What follows a ' #' that looks like part of the value rather than a comment."""
     rest = node.rest_of_line if node.plain else ""
-    match = re.match(r" +(#(?:[^\s#]| of ).*)", rest) if rest else None
+    match = re.match(r" +(#(?:[^\s#]| of ).*)", rest) if "#" in rest else None
     return match[1].partition(" #")[0].rstrip() if match else ""
 
 

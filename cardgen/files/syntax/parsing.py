@@ -4,6 +4,7 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterator
+from sys import intern
 from typing import Any
 
 import yaml
@@ -133,9 +134,8 @@ def _documents(text: str, source: Source) -> list[Node]:
         kind, start = type(event), event.start_mark
         if kind is yaml.ScalarEvent:
             end = event.end_mark.line + 1, event.end_mark.column + 1
-            node = Scalar(
-                source, start.line + 1, start.column + 1, event.value, not event.style, end
-            )
+            value = intern(event.value)  # Keys and pools come again and again.
+            node = Scalar(source, start.line + 1, start.column + 1, value, not event.style, end)
             if event.tag and event.tag.startswith("!"):
                 node.stray = event.tag
             elif event.anchor and event.anchor not in aliased:
