@@ -7,6 +7,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from cardgen.api.conversions import convert_sheet
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, whole_file
 from cardgen.files.crews import Reading, read_crew
 from cardgen.files.disk import Disk
@@ -28,19 +29,51 @@ WRITTEN_AS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
 Data = dict[str, Any]
 
 
-def convert(source: Path, target: Path) -> tuple[Diagnostic, ...]:
-    """Never overwrites. The result says what the new file could not hold."""
-    data, found = converted(source, target)
+def convert(
+    source: Path, target: Path, conversion: str | None = None, rules: str | None = None
+) -> tuple[Diagnostic, ...]:
+    """Never overwrites. The result says what was assumed, and what the new file could not hold.
+
+    With a `conversion`, the source is another game's sheet, and `rules` are the new shelf's.
+    """
+    if conversion is not None:
+        data, found = converted_from(source, target, conversion, rules)
+    elif rules:
+        message = "--rules is for another game's sheet, and needs --from"
+        raise BadValue("conflicting-keys", message, "Add --from, or leave --rules out.")
+    else:
+        data, found = converted(source, target)
     create_files({target: data})
     return found
+
+
+def converted_from(
+    source: Path, target: Path, conversion: str, rules: str | None = None, disk: Disk | None = None
+) -> tuple[bytes, tuple[Diagnostic, ...]]:
+    """The bytes of the shelf that another game's sheet makes."""
+    _check_suffix(target)
+    sheet = convert_sheet(source, conversion, rules, disk)
+    report, own = Report(sheet.reading.diagnostics), sheet.own_cells
+    filled = {heading: None for row in own for heading, text in row.items() if text}
+    if filled and not is_spreadsheet(target):
+        names = listed((quoted(each.removeprefix("x-")) for each in filled), "and")
+        message, hint = f"this file leaves out {names}", "A spreadsheet would keep those columns."
+        report.note(whole_file(target), "not-converted", message, hint)
+    assert sheet.reading.crew
+    written = _encoded(sheet.data(target.parent), target, sheet.reading.crew, (), own)
+    return written, report.diagnostics
+
+
+def _check_suffix(target: Path) -> None:
+    if target.suffix.lower() not in WRITTEN_AS:
+        message = f"cardgen cannot write {quoted(target.name)}"
+        raise BadValue("bad-choice", message, f"End its name with {listed(WRITTEN_AS)}.")
 
 
 def converted(
     source: Path, target: Path, more_columns: Sequence[Steps] = ()
 ) -> tuple[bytes, tuple[Diagnostic, ...]]:
-    if target.suffix.lower() not in WRITTEN_AS:
-        message = f"cardgen cannot write {quoted(target.name)}"
-        raise BadValue("bad-choice", message, f"End its name with {listed(WRITTEN_AS)}.")
+    _check_suffix(target)
     reading = read_crew(source, Disk())
     crew, plain = reading.usable_crew(), AsData(target.parent)
     report = Report(found for found in crew.diagnostics if found.code not in BREACHES)
@@ -48,8 +81,8 @@ def converted(
     data = plain.of(reading.root, COLLECTION if crew.is_collection else CREW)
     if crew.is_collection:
         data = {"kind": "collection"} | data
-    elif reading.shelf:
-        data = _standing_alone(data, AsData(target.parent).of(reading.shelf, COLLECTION), reading)
+    elif shelf := reading.shelf_in_use:
+        data = _standing_alone(data, AsData(target.parent).of(shelf, COLLECTION), reading)
     data, left_out = (
         without_empty_keys(data),
         [f"your own key {quoted(key)}" for key in plain.own_keys],
@@ -74,7 +107,7 @@ def converted(
 
 def _standing_alone(crew: Data, shelf: Data, reading: Reading) -> Data:
     """The crew with all that it takes from its collection written into it."""
-    shelved = {folded(model["name"]): model for model in shelf["models"]}
+    shelved = {folded(model["name"]): model for model in shelf.get("models") or () if model}
     entries = [each for each in crew["models"] if each]
     loaded = reading.usable_crew()
     for joined in loaded.models[len(entries) :]:
@@ -95,7 +128,27 @@ def _standing_alone(crew: Data, shelf: Data, reading: Reading) -> Data:
         if folded(name) in wanted
     }
     rest = {key: value for key, value in crew.items() if key not in ("collection", "models")}
-    return rest | {"abilities": abilities | own or None, "models": models}
+    conditions = _conditions_taken(crew, shelf, loaded) or None
+    return rest | {"abilities": abilities | own or None, "conditions": conditions, "models": models}
+
+
+def _conditions_taken(crew: Data, shelf: Data, loaded: LoadedCrew) -> Data:
+    """The collection's conditions that the crew needs, with the crew's own laid over them."""
+    own_abilities = set(map(folded, crew.get("abilities") or {}))
+    idle = {folded(each.name) for each in loaded.rules.stock_conditions}
+    idle -= {folded(each.name) for each in loaded.explained.conditions}
+    for name, ability in loaded.known_abilities.items():
+        if folded(name) in own_abilities:
+            idle -= set(map(folded, ability(None).conditions))
+    conditions = dict(shelf.get("conditions") or {})
+    spellings = {folded(name): name for name in conditions}
+    for written, keys in (crew.get("conditions") or {}).items():
+        name = spellings.get(folded(written), written)
+        under = conditions.get(name)
+        are_keys = isinstance(under, dict) and isinstance(keys, dict)
+        conditions[name] = under | without_empty_keys(keys) if are_keys else keys
+        idle.discard(folded(name))
+    return {name: keys for name, keys in conditions.items() if folded(name) not in idle}
 
 
 def _as_collection(data: Data) -> list[str]:
@@ -113,7 +166,13 @@ def _as_collection(data: Data) -> list[str]:
     return left_out
 
 
-def _encoded(data: Data, target: Path, crew: LoadedCrew, more_columns: Sequence[Steps]) -> bytes:
+def _encoded(
+    data: Data,
+    target: Path,
+    crew: LoadedCrew,
+    more_columns: Sequence[Steps],
+    own_cells: Sequence[dict[str, str]] = (),
+) -> bytes:
     suffix = target.suffix.lower()
     if suffix in (".yaml", ".yml"):
         return as_document(data).encode()
@@ -121,6 +180,8 @@ def _encoded(data: Data, target: Path, crew: LoadedCrew, more_columns: Sequence[
     if suffix == ".json":
         return f"{json.dumps(data, indent=2, ensure_ascii=False)}\n".encode()
     tables = tables_of(data, more_columns)
+    if own_cells:
+        tables[0] = tables[0].with_own(own_cells)
     if suffix != ".xlsx":
         return tables_as_csv(tables, "\t" if suffix == ".tsv" else ",")
     offers = {

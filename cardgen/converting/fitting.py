@@ -1,0 +1,132 @@
+"""Making a draft's values agree with each other, and holding them to the ruleset's limits."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+
+from cardgen.converting.conversions import MULTIPLIER
+from cardgen.converting.drafts import Draft
+from cardgen.converting.notes import Notes
+from cardgen.diagnostics import BadValue, folded
+from cardgen.files.schema.values import CLOSE, NONE, respelt_pool
+from cardgen.files.spreadsheets.cell_values import word
+from cardgen.files.spreadsheets.headings import Steps
+from cardgen.rules.pools import DICE, Pool, is_bare_die, parse_pool
+from cardgen.rules.ruleset import Ruleset
+
+_TRACKS = ("body", "mind")
+_USUAL_VALUES = {"range": CLOSE, "type": "physical"}
+
+
+def fit(draft: Draft, rules: Ruleset, notes: Notes) -> None:
+    fitter = _Fitter(draft, rules, notes)
+    fitter.settle_kind()
+    fitter.hold_hits()
+    fitter.hold_pools()
+    fitter.finish_attacks()
+
+
+class _Fitter:
+    def __init__(self, draft: Draft, rules: Ruleset, notes: Notes) -> None:
+        self._draft, self._rules, self._notes = draft, rules, notes
+        self._is_group = draft.has(("minions",)) or draft.has(("swarm",))
+
+    def settle_kind(self) -> None:
+        draft = self._draft
+        if self._is_group:
+            dropped = [draft.drop((key,)) for key in _TRACKS]
+            for node in filter(None, () if ("body",) in draft.typed else dropped):
+                message = "a team or swarm has no Body or Mind, so this is passed over"
+                self._notes.add("group", node, message, "Give its size under Minions or Swarm.")
+        elif folded(draft.text("mind")) == NONE:
+            draft.drop(("defence", "mental"))
+
+    def _held(self, steps: Steps, before: object, after: object) -> None:
+        if before != after:
+            self._draft.rewrite(steps, after)
+            message = f"{before} would break the limits of {self._rules.name}, so it is {after}"
+            self._notes.add("held", self._draft.values[steps], message)
+
+    def _number(self, key: str) -> int | None:
+        text = self._draft.text(key)
+        return int(text) if text.isdecimal() and len(text) < 10 else None
+
+    def hold_hits(self) -> None:
+        limits, typed = self._rules.limits, self._draft.typed
+        ranges = {"minions": limits.minions, "swarm": (1, limits.swarm)}
+        ranges |= dict.fromkeys(_TRACKS, (1, limits.hits))
+        given = {key: number for key in ranges if (number := self._number(key)) is not None}
+        held = {
+            key: number if (key,) in typed else max(ranges[key][0], min(number, ranges[key][1]))
+            for key, number in given.items()
+        }
+        total = sum(held.get(key, 0) for key in _TRACKS)
+        free = [key for key in _TRACKS if key in held and (key,) not in typed]
+        if free and total > limits.usual_hits and not self._rules.costs.hit_point:
+            wanted = sum(held[key] for key in free)
+            room = limits.usual_hits - (total - wanted)
+            held |= {key: max(held[key] * room // wanted, 1) for key in free}
+        for key, number in given.items():
+            self._held((key,), number, held[key])
+
+    def hold_pools(self) -> None:
+        draft = self._draft
+        multipliers = {
+            (*steps[:-1], "pool"): draft.text(*steps)
+            for steps in draft.values
+            if steps[-1] == MULTIPLIER
+        }
+        for steps in [*draft.values]:
+            if steps[-1] == MULTIPLIER:
+                del draft.values[steps]
+            elif steps[0] in ("move", "defence") or steps[-1] == "pool":
+                with suppress(BadValue):  # It is `none`, or else the reader will name the cell.
+                    self._hold_pool(steps, multipliers.get(steps, ""))
+
+    def _hold_pool(self, steps: Steps, multiplier: str) -> None:
+        draft, limits = self._draft, self._rules.limits
+        text = draft.text(*steps)
+        pool = parse_pool(text)
+        if multiplier.isdecimal():
+            pool = replace(pool, multiplier=int(multiplier))
+        is_fixed = pool.fixed or bool(draft.text(*steps[:-1], "fixed"))
+        is_typed = steps in draft.typed
+        is_bare = is_bare_die(text) or (self._is_group and not is_fixed and not is_typed)
+        held = replace(pool, multiplier=min(pool.multiplier, limits.multiplier))
+        if is_typed and not multiplier:
+            return
+        if steps[0] != "move" and not is_typed:
+            skill = max(die for die in DICE if die <= max(min(pool.skill, limits.skill), DICE[0]))
+            strength = pool.strength if self._is_group else min(pool.strength, limits.strength)
+            held = replace(held, strength=strength, skill=skill)
+        self._held(steps, pool, held)
+        draft.rewrite(steps, respelt_pool(f"{held}", fixed=pool.fixed, is_bare=is_bare))
+        if not is_bare:
+            self._hold_wins(steps[:-1], held)
+
+    def _hold_wins(self, action: Steps, pool: Pool) -> None:
+        """A role's trigger was written for the role's own dice."""
+        for steps in self._draft.values.keys() - self._draft.typed:
+            if steps[-1] == "wins" and action and steps[:2] == action:
+                wins = self._draft.text(*steps)
+                if wins.isdecimal() and int(wins) > pool.strength:
+                    self._draft.rewrite(steps, pool.strength)
+
+    def finish_attacks(self) -> None:
+        draft, named = self._draft, Counter[str]()
+        for attack in draft.actions("attacks"):
+            is_typed = any(steps[:2] == attack for steps in draft.typed)
+            if not is_typed and not draft.has((*attack, "pool")) and (node := draft.drop(attack)):
+                message = "nothing gives this attack any dice, so it is left out"
+                self._notes.add("no-dice", node, message)
+                continue
+            at = next(node for steps, node in draft.values.items() if steps[:2] == attack)
+            for key, usual in _USUAL_VALUES.items():  # They would only fill a column.
+                if draft.text(*attack, key) == usual:
+                    draft.drop((*attack, key))
+            if not draft.has((*attack, "name")):
+                name = "Shot" if draft.text(*attack, "range") not in ("", CLOSE) else "Strike"
+                name = "Hex" if folded(draft.text(*attack, "type")) == "mental" else name
+                named[name] += 1
+                name += f" {named[name]}" if named[name] > 1 else ""
+                draft.put((*attack, "name"), word(name, at))
