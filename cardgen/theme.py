@@ -36,6 +36,7 @@ class Theme:
     labels: Mapping[str, str]
     cards: Mapping[str, tuple[str, ...]]
     reference: Place  # the start of the reference sheet's template
+    has_own_sizes: bool = False  # Sizes that a user chose do not grow on a sparse card.
 
     def say(self, label: str, /, **values: object) -> str:
         """A label with its `{placeholders}` filled. The values are never read as markup."""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cardgen.colours import Colour
 from cardgen.pictures import Picture
+from cardgen.rules.zones import Zone
 
 
 class Dice(NamedTuple):
@@ -34,7 +35,8 @@ def pool_text(dice: Dice | None) -> Rich:
     if not dice:
         return ()
     times = f"×{dice.multiplier}" if dice.multiplier > 1 else ""
-    return (Span(f"{dice.number}d{dice.skill}{times}", bold=True, die=dice.skill),)
+    number = f"({dice.number})" if {"+", "−"} & {*dice.number} else dice.number
+    return (Span(f"{number}d{dice.skill}{times}", bold=True, die=dice.skill),)
 
 
 class Heading(NamedTuple):
@@ -52,16 +54,33 @@ def paragraph(text: str, tone: str = "text") -> Paragraph:
     return Paragraph((Span(text),), tone)
 
 
+class SureMove(NamedTuple):
+    """A move, and the distance that it reaches at least three times in four."""
+
+    name: str
+    inches: int
+
+
 class Stat(NamedTuple):
     """`note` stands in place of missing dice on a card, and beside the dice on the roster."""
 
     label: str
     dice: Dice | None
     note: str = ""
+    sure_move: SureMove | None = None  # what the label says, if it is a move's
 
 
 class StatStrip(NamedTuple):
     groups: tuple[tuple[Stat, ...], ...]
+
+    def run_in(self) -> Paragraph:
+        """The same in words, which take less room."""
+        spans: list[Span] = []
+        for stat in (stat for group in self.groups for stat in group):
+            gap = SEPARATOR if spans else ""
+            label = f"{gap}{stat.label.replace(' ', chr(0xA0))}\xa0"
+            spans += [Span(label, is_muted=True), *(pool_text(stat.dice) or [Span(stat.note)])]
+        return Paragraph(tuple(spans))
 
 
 class ActionEntry(NamedTuple):
@@ -72,6 +91,7 @@ class ActionEntry(NamedTuple):
     uses: int = 0
     triggers: tuple[Rich, ...] = ()
     reach: str | None = None  # Only an attack has this. It and the pool stay on the front.
+    coded_chances: tuple[str, ...] = ()  # One for each trigger. They are in the code, unprinted.
 
 
 class HitTrack(NamedTuple):
@@ -94,9 +114,13 @@ class ConditionEntry(NamedTuple):
 
 
 class ConditionBoxes(NamedTuple):
-    """Each condition's name and number of boxes, run together to save room."""
+    """Each condition's name and number of boxes, run together to save room.
+
+    `out` labels one bolder box before them, to tick when the model is Out.
+    """
 
     conditions: tuple[tuple[str, int], ...]
+    out: str = ""
 
 
 class ScaleStep(NamedTuple):
@@ -115,6 +139,8 @@ class Table(NamedTuple):
     rows: tuple[tuple[str, ...], ...]
     heat: tuple[tuple[float | None, ...], ...] = ()
     prose: bool = False
+    ends_in_rating: bool = False
+    uncoded_rows: tuple[int, ...] = ()  # These follow from what the card's code already covers.
 
 
 class RolledDice(NamedTuple):
@@ -156,6 +182,7 @@ class Token(NamedTuple):
     level: str
     colour: Colour | int  # a colour, or the die whose colour it borrows
     copies: int
+    letter: str = ""  # an objective's, in place of its initial
 
 
 class TokenTray(NamedTuple):
@@ -172,6 +199,15 @@ class Counter(NamedTuple):
     is_out: bool
 
 
+class MapObjective(NamedTuple):
+    """`side` has it, if either does. `reach` is how near a model must be to hold it, or 0."""
+
+    label: str
+    at: complex
+    side: int | None
+    reach: float
+
+
 class RoundMap(NamedTuple):
     """The table after a round, beside what happened in it. Terrain is centres and radii."""
 
@@ -181,6 +217,50 @@ class RoundMap(NamedTuple):
     counters: tuple[Counter, ...]
     attacks: tuple[tuple[complex, complex, int], ...]  # from, to, and the attacker's side
     lines: tuple[Rich, ...]
+    zones: tuple[Zone, ...] = ()  # where each side set up
+    objectives: tuple[MapObjective, ...] = ()
+
+
+class MapZone(NamedTuple):
+    """All within `inches` of the `edge` through `anchor`, that `point`, or the whole `rim`."""
+
+    name: str
+    near: str
+    anchor: complex
+    inches: float
+    depth: str  # the inches, as printed
+
+
+class MapPin(NamedTuple):
+    """An objective, and its two measurements as printed."""
+
+    letter: str
+    spot: complex
+    across: str
+    up: str
+
+
+class SetupMap(NamedTuple):
+    """The table as a game starts, in inches from the left of the first side's edge.
+
+    `size` and `gap` are measurements as printed, and `reach` is a ring round each objective.
+    """
+
+    table: float
+    size: str
+    gap: str
+    zones: tuple[MapZone, ...]
+    pins: tuple[MapPin, ...]
+    reach: float
+
+
+class ScoreTrack(NamedTuple):
+    """A box to write in for each side, under each heading."""
+
+    label: str
+    columns: tuple[str, ...]
+    sides: tuple[str, ...]
+    ends_in_total: bool = True
 
 
 class Panel(NamedTuple):
@@ -190,6 +270,31 @@ class Panel(NamedTuple):
     detail: str
     blocks: "tuple[Block, ...]"
     colour: Colour | None = None
+
+
+class Beside(NamedTuple):
+    """Two runs of blocks side by side, or one under the other on a narrow page."""
+
+    left: "tuple[Block, ...]"
+    right: "tuple[Block, ...]"
+
+
+class CrewLine(NamedTuple):
+    name: str
+    note: str
+    points: str
+    share: str
+    is_leader: bool = False
+
+
+class CrewList(NamedTuple):
+    """One side's models, each with a box under the heading `out`."""
+
+    side: int
+    name: str
+    header: CrewLine
+    out: str
+    lines: tuple[CrewLine, ...]
 
 
 class Dot(NamedTuple):
@@ -209,6 +314,44 @@ class Plot(NamedTuple):
     key: tuple[tuple[str, Colour], ...]
 
 
+class LineChart(NamedTuple):
+    """A line for each of `names`, from round 0. It may be empty. The scale reaches `top`."""
+
+    title: str
+    x_label: str
+    names: tuple[str, ...]
+    lines: tuple[tuple[float, ...], ...]
+    top: float
+    unit: str = ""
+
+
+class Reckoning(NamedTuple):
+    """`text` is the value as printed. One that `stands_out` is in bold."""
+
+    name: str
+    value: float | None
+    margin: float
+    text: str
+    stands_out: bool = False
+
+
+class MarginChart(NamedTuple):
+    """Values with their margins on one scale, which is ruled at the first value."""
+
+    title: str
+    values: tuple[Reckoning, ...]
+    unit: str = ""
+
+
+Chart = LineChart | MarginChart
+
+
+class Charts(NamedTuple):
+    """As many abreast as fit. Lines and values are marked by their place, alike in every chart."""
+
+    charts: tuple[Chart, ...]
+
+
 Block = (
     Heading
     | Paragraph
@@ -226,8 +369,13 @@ Block = (
     | RosterEntry
     | TokenTray
     | RoundMap
+    | SetupMap
+    | ScoreTrack
     | Panel
+    | Beside
+    | CrewList
     | Plot
+    | Charts
 )
 
 
@@ -272,10 +420,13 @@ CardBlock = Block | Art | Notes | IfRoom | GivesWay | AlsoOnBack
 
 
 class Back(NamedTuple):
+    """With `blocks`, it holds those in place of art, and is printed in every layout."""
+
     title: str
     caption: str
     art: Art
     text: Rich = ()
+    blocks: tuple[Block, ...] = ()
 
 
 class Card(NamedTuple):
@@ -315,6 +466,8 @@ class Document(NamedTuple):
     blocks: tuple[Block, ...]
     cost: str = ""
     in_columns: bool = False
+    smallest_type: float = 0  # in points, if the page is to be enlarged beyond its theme's
+    side_colours: tuple[Colour, Colour] | None = None  # in place of the theme's
 
 
 # A piece's `id` stays the same when its words change, and when other models are added or moved.

@@ -1,13 +1,12 @@
 """The initiative deck."""
 
-from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import DeckCard
 from cardgen.rules.initiative import DECK, JOKER, InitiativeCard
 from cardgen.theme import Theme
 
 
-def deck_cards(crew: LoadedCrew) -> list[DeckCard]:
-    return [_face(card, crew.theme) for card in DECK]
+def deck_cards(theme: Theme) -> list[DeckCard]:
+    return [_face(card, theme) for card in DECK]
 
 
 def _face(card: InitiativeCard, theme: Theme) -> DeckCard:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from cardgen.loaded import LoadedCrew
-from cardgen.percentages import percent
+from cardgen.pieces.cards.chances import chance_tables, coded_chances
 from cardgen.pieces.content import (
     ActionEntry,
     AlsoOnBack,
@@ -18,10 +18,10 @@ from cardgen.pieces.content import (
     Stat,
     StatStrip,
     StrengthTrack,
-    Table,
+    SureMove,
     paragraph,
 )
-from cardgen.pieces.wording.hit_table import chance_to_hit, typical_pools
+from cardgen.pieces.wording.hit_table import chance_to_succeed
 from cardgen.pieces.wording.markup import emphasised
 from cardgen.pieces.wording.phrases import (
     art_of,
@@ -42,28 +42,33 @@ from cardgen.pieces.wording.rules_text import (
     trigger_text,
 )
 from cardgen.rules.abilities import Ability
-from cardgen.rules.combat import can_be_staggered
-from cardgen.rules.conditions import STAGGERED, hand_of
+from cardgen.rules.combat import can_be_staggered, dice_rolled
+from cardgen.rules.conditions import STAGGERED, Hand
 from cardgen.rules.costs import model_cost
-from cardgen.rules.models import Action, Model
-from cardgen.rules.odds import chance_to_pass, reliable_move
+from cardgen.rules.models import Action, Model, kind_of_special
+from cardgen.rules.odds import reliable_move
 
 
-def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
-    theme, art = crew.theme, art_of(model, crew)
+def stat_blocks(model: Model, crew: LoadedCrew) -> dict[str, list[CardBlock]]:
+    """Those that the theme asks for, in its order and under its names for them."""
     flavour = [Paragraph(emphasised(model.text), "flavour")] if model.text else []
     by_name: dict[str, list[CardBlock]] = {
         "stats": [stat_strip(model, crew)],
         "traits": [*traits(model, crew)],
-        "abilities": [*ability_entries(model.abilities, crew)],
+        "abilities": [*ability_entries(model.printed_abilities, crew)],
         "attacks": [*actions("attacks", model.attacks, model, crew)],
         "specials": [*actions("specials", model.specials, model, crew)],
         "text": [*map(AlsoOnBack, flavour)],
-        "portrait": [art],
-        "odds": [*map(IfRoom, _odds(model, crew))],
+        "portrait": [art_of(model, crew)],
+        "odds": [*map(IfRoom, chance_tables(model, crew))],
         "tracks": [*tracks(model, crew)],
     }
-    blocks = tuple(block for name in theme.cards["stats"] for block in by_name[name])
+    return {name: by_name[name] for name in crew.theme.cards["stats"]}
+
+
+def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
+    theme, art, story = crew.theme, art_of(model, crew), emphasised(model.text)
+    blocks = tuple(block for run in stat_blocks(model, crew).values() for block in run)
     subtitle, cost = describe_model(model, theme), str(model_cost(model, crew.rules))
     for card_id, name in copies(model, "stats", crew):
         yield Card(
@@ -71,7 +76,7 @@ def stat_cards(model: Model, crew: LoadedCrew) -> Iterator[Card]:
             name,
             subtitle,
             blocks,
-            Back(name, crew.name, art, emphasised(model.text)),
+            Back(name, crew.name, art, story),
             cost,
             crew.name,
         )
@@ -95,11 +100,14 @@ def ability_entries(abilities: Iterable[Ability], crew: LoadedCrew) -> Iterator[
 def stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:
     theme = crew.theme
     moves, defences = [], []
-    for role, name, pool in model.base_pools():
-        label, dice = pool_label(role, name, theme), dice_of(pool, model, theme)
-        if role == "move":
-            inches = reliable_move(hand_of(pool), crew.rules.movement)
-            moves.append(Stat(theme.say("reliable", name=label, inches=inches), dice))
+    for use in model.base_pools():
+        label = pool_label(use.role, use.name, theme)
+        dice = dice_of(use.pool, use.kind, model, crew)
+        if use.role == "move":
+            hand = dice_rolled(model, use.pool, use.kind, crew.rules)
+            inches = reliable_move(hand, crew.rules.movement)
+            worded = theme.say("reliable", name=label, inches=inches)
+            moves.append(Stat(worded, dice, sure_move=SureMove(label, inches)))
         else:
             defences.append(Stat(label, dice))
     if not moves:
@@ -116,18 +124,23 @@ def actions(
     if listed:
         yield Heading(theme.say(label))
     for action in listed:
+        kind = "attack" if label == "attacks" else kind_of_special(action)
+        hand = dice_rolled(model, action.pool, kind, crew.rules) if action.pool else None
         details = (
-            _attack_details(action, crew) if label == "attacks" else _special_details(action, crew)
+            _attack_details(action, crew)
+            if label == "attacks"
+            else _special_details(action, hand, crew)
         )
         details += effect_phrases(action, theme)
         if action.pool and action.pool.fixed:
             details.append(theme.say("fixed"))
-        dice = dice_of(action.pool, model, theme) if action.pool else None
-        triggers = tuple(trigger_text(each, action, crew) for each in action.triggers)
+        dice = dice_of(action.pool, kind, model, crew) if action.pool else None
+        triggers = tuple(trigger_text(each, crew) for each in action.triggers)
         text = rules_text(action.text, crew)
         reach = unbroken(_reach(action, crew)) if label == "attacks" else None
         detail, uses = joined(map(unbroken, details)), action.uses or 0
-        yield ActionEntry(action.name, detail, dice, text, uses, triggers, reach)
+        chances = coded_chances(action, hand, crew)
+        yield ActionEntry(action.name, detail, dice, text, uses, triggers, reach, chances)
 
 
 def _distance(label: str, inches: float | None, crew: LoadedCrew) -> str:
@@ -145,7 +158,7 @@ def _attack_details(attack: Action, crew: LoadedCrew) -> list[str]:
     return [theme.say(attack.type), _reach(attack, crew), harmless]
 
 
-def _special_details(special: Action, crew: LoadedCrew) -> list[str]:
+def _special_details(special: Action, hand: Hand | None, crew: LoadedCrew) -> list[str]:
     theme, test = crew.theme, crew.rules.test
     details = []
     if special.defends:
@@ -156,24 +169,10 @@ def _special_details(special: Action, crew: LoadedCrew) -> list[str]:
         details.append(theme.say("opposed"))
     if special.successes > 1:
         details.append(theme.say("successes", count=special.successes))
-    if special.pool and special.difficulty is not None:
-        chance = chance_to_pass(hand_of(special.pool), special.difficulty, special.successes, test)
-        details.append(f"{percent(chance)}%")
+    if hand and special.difficulty is not None:
+        chance = chance_to_succeed(hand.pool, special.difficulty, special.successes, test)
+        details.append(f"{chance}%")
     return [*details, _distance("range", special.range, crew)]
-
-
-def _odds(model: Model, crew: LoadedCrew) -> Iterator[Table]:
-    defences = typical_pools(crew.rules)[1::2]
-    rows = tuple(
-        (
-            attack.name,
-            *(f"{chance_to_hit(attack.pool, each, crew.rules.tie)}%" for each in defences),
-        )
-        for attack in model.attacks
-        if attack.pool
-    )
-    if rows:
-        yield Table((crew.theme.say("odds"), *(f"v {each}" for each in defences)), rows)
 
 
 def tracks(model: Model, crew: LoadedCrew) -> Iterator[Block]:

@@ -19,12 +19,12 @@ from cardgen.pieces.wording.markup import plain
 from cardgen.pieces.wording.phrases import (
     art_of,
     copies,
+    dice_of,
     marked_if_illegal,
     pool_label,
-    signed,
 )
 from cardgen.pieces.wording.rules_text import describe_condition
-from cardgen.rules.conditions import STAGGERED, Condition, hand_of
+from cardgen.rules.conditions import STAGGERED, Condition
 from cardgen.rules.models import Model
 from cardgen.rules.pools import Pool
 
@@ -39,7 +39,7 @@ def trackers(model: Model, crew: LoadedCrew) -> Iterator[Card]:
         for condition in conditions
         if condition.changes_pools and condition.levels > 1
         if condition.name not in model.immune
-        if any(use.kind in condition.pools for use in model.pools())
+        if any(kind in condition.pools for _, kind in model.rolls())
     ]
     levels: list[Block] = [*tables]
     if model.kind != "character" and tables:
@@ -83,20 +83,18 @@ def _entry(condition: Condition, model: Model, crew: LoadedCrew) -> ConditionEnt
 def _levels(condition: Condition, model: Model, crew: LoadedCrew) -> Table:
     levels = range(1, condition.levels + 1)
 
-    def at_level(pool: Pool, level: int) -> str:
-        hand = hand_of(pool, [condition] * level)
-        times = f"×{hand.multiplier}" if hand.multiplier > 1 else ""
-        if not model.shrinks(pool):
-            return f"{hand.strength}d{hand.skill}{times}"
-        change = signed(condition.strength * level) if condition.strength else ""
-        return f"{crew.theme.say('strength_left')}{change} d{hand.skill}{times}"
+    def at_level(pool: Pool, kind: str, level: int) -> str:
+        dice = dice_of(pool, kind, model, crew, (condition,) * level)
+        times = f"×{dice.multiplier}" if dice.multiplier > 1 else ""
+        gap = " " if model.shrinks(pool) else ""
+        return f"{dice.number}{gap}d{dice.skill}{times}"
 
     rows = tuple(
         (
             pool_label(use.role, use.name, crew.theme),
-            *(at_level(use.pool, level) for level in levels),
+            *(at_level(use.pool, kind, level) for level in levels),
         )
-        for use in model.pools()
-        if use.kind in condition.pools
+        for use, kind in model.rolls()
+        if kind in condition.pools
     )
     return Table((condition.name, *map(str, levels)), rows)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from cardgen.pieces.content import BULLET, Rich, Span
+from cardgen.rules.mentions import term_regex
 from cardgen.rules.pools import DICE
 
 _SIDES = "|".join(map(str, DICE))
@@ -55,10 +56,9 @@ def _markdown() -> Any:
 
 
 @lru_cache(maxsize=16)
-def term_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
-    """Finds pools, and these names with any number after them."""
-    terms = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
-    return re.compile(rf"{_POOL}|(?<![\w-])(?:{terms})(?: [0-9]{{1,2}}(?![\w\"″%]))?(?![\w-])")
+def term_pattern(terms: tuple[str, ...], names: frozenset[str]) -> re.Pattern[str]:
+    """Finds pools, these terms with any number after them, and the names that hold a term."""
+    return re.compile(f"{_POOL}|{term_regex(terms, names)}")
 
 
 def highlighted(spans: Iterable[Span], terms: re.Pattern[str]) -> Rich:
@@ -68,6 +68,8 @@ def highlighted(spans: Iterable[Span], terms: re.Pattern[str]) -> Rich:
 def _split(span: Span, terms: re.Pattern[str]) -> Iterator[Span]:
     at = 0
     for match in terms.finditer(span.text):
+        if match["name"]:
+            continue
         yield span._replace(text=span.text[at : match.start()])
         yield span._replace(text=match[0], bold=True, die=int(match["die"] or 0))
         at = match.end()

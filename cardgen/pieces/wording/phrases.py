@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from cardgen.diagnostics import Diagnostic
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import SEPARATOR, Art, Dice
+from cardgen.rules.combat import bonuses_of, dice_rolled
+from cardgen.rules.conditions import Condition
 from cardgen.rules.costs import Charge
 from cardgen.rules.models import Model
 from cardgen.rules.pools import Pool
@@ -67,9 +69,17 @@ def art_of(model: Model, crew: LoadedCrew) -> Art:
     return Art(crew.portraits.get(model.id), crew.livery(model).emblem, initial.upper()[:1])
 
 
-def dice_of(pool: Pool, model: Model, theme: Theme) -> Dice:
-    number = theme.say("strength_left") if model.shrinks(pool) else str(pool.strength)
-    return Dice(number, pool.skill, pool.multiplier)
+def dice_of(
+    pool: Pool, kind: str, model: Model, crew: LoadedCrew, conditions: tuple[Condition, ...] = ()
+) -> Dice:
+    """The dice really rolled. A team's Strength is its letter, and any dice gained or lost."""
+    hand = dice_rolled(model, pool, kind, crew.rules, more=conditions)
+    number = str(hand.strength)
+    if model.shrinks(pool):
+        changes = (*bonuses_of(model, ()), *conditions)
+        gain = sum(each.strength for each in changes if kind in each.pools)
+        number = crew.theme.say("strength_left") + (signed(gain) if gain else "")
+    return Dice(number, hand.skill, hand.multiplier)
 
 
 def pool_label(role: str, name: str, theme: Theme) -> str:

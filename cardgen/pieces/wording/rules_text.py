@@ -2,32 +2,35 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from typing import Any
 
 from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
-from cardgen.percentages import percent
 from cardgen.pieces.content import Rich, Span
-from cardgen.pieces.wording.hit_table import typical_pools
 from cardgen.pieces.wording.markup import emphasised, highlighted, joined_rich, plain, term_pattern
 from cardgen.pieces.wording.phrases import sentences, signed
-from cardgen.rules.abilities import Ability
-from cardgen.rules.conditions import POOL_KINDS, Condition, hand_of
+from cardgen.rules.abilities import ABILITY_KEYS, Ability
+from cardgen.rules.conditions import POOL_KINDS, Condition
+from cardgen.rules.declarations import Declared
 from cardgen.rules.effects import effects_of
 from cardgen.rules.models import Action, Trigger
-from cardgen.rules.odds import chance_to_pass, fixed_odds, opposed_odds
 from cardgen.theme import Theme
 
 # The designer's own conditions. Anything else that a condition does is a ruling.
 _CORE = (Condition("Staggered", "odd"), Condition("Stunned", "even"))
+# The ability keys that one label words, with lists of conditions last.
+_ONE_SENTENCE_KEYS = sorted(
+    (each for each in ABILITY_KEYS if each.holds != "group"),
+    key=lambda each: each.holds == "conditions",
+)
 
 
 def rules_text(text: str, crew: LoadedCrew, generated: str = "") -> Rich:
     """Generated sentences, which are never read as markup, and then the user's own text."""
     if not text and not generated:
         return ()
-    return highlighted(joined_rich(plain(generated), emphasised(text)), term_pattern(crew.terms))
+    terms = term_pattern(crew.terms, crew.own_names)
+    return highlighted(joined_rich(plain(generated), emphasised(text)), terms)
 
 
 def with_levels(names: Iterable[str]) -> str:
@@ -40,43 +43,29 @@ def _in_words(words: Iterable[str], theme: Theme) -> str:
 
 
 def effect_phrases(source: Action | Trigger, theme: Theme) -> list[str]:
-    return [_phrase(effect.key, value, theme) for effect, value in effects_of(source)]
+    return [_phrase(effect, value, theme) for effect, value in effects_of(source)]
 
 
-def _phrase(key: str, value: Any, theme: Theme) -> str:
-    if isinstance(value, tuple):
-        return theme.say(key, conditions=with_levels(value))
-    if key in ("against", "heals"):
+def _phrase(declared: Declared, value: Any, theme: Theme) -> str:
+    if declared.holds == "conditions":
+        return theme.say(declared.theme_label, conditions=with_levels(value))
+    if declared.holds in ("defence", "track"):
         value = theme.say(value).lower()
-    return theme.say(key, value=f"{value:g}" if isinstance(value, float) else value)
+    return theme.say(
+        declared.theme_label, value=f"{value:g}" if declared.holds == "inches" else value
+    )
 
 
-def trigger_text(trigger: Trigger, action: Action, crew: LoadedCrew) -> Rich:
+def trigger_text(trigger: Trigger, crew: LoadedCrew) -> Rich:
     theme = crew.theme
     damage = theme.say("extra_damage", damage=trigger.damage) if trigger.damage else ""
     effects = sentences(*(f"{each}." for each in (damage, *effect_phrases(trigger, theme)) if each))
     wins = theme.say("one_win") if trigger.wins == 1 else theme.say("successes", count=trigger.wins)
-    name = trigger.name + "." * trigger.name[-1:].isalnum()
-    chance = _trigger_chance(trigger, action, crew).replace(" ", "\xa0")
+    name = f"{trigger.name}." if trigger.name[-1:].isalnum() else trigger.name
     return joined_rich(
         (Span(f"{wins}: ".replace(" ", "\xa0", 1)), Span(name, bold=True)),
         rules_text(trigger.text, crew, effects),
-        plain(chance, italic=True, is_muted=True),
     )
-
-
-def _trigger_chance(trigger: Trigger, action: Action, crew: LoadedCrew) -> str:
-    if not action.pool:
-        return ""
-    rules, hand = crew.rules, hand_of(action.pool)
-    chance: Fraction
-    if action.difficulty is not None:
-        passes = chance_to_pass(hand, action.difficulty, action.successes, rules.test)
-        scores = fixed_odds(hand, action.difficulty, rules.test).at_least(trigger.wins)
-        return f"{percent(min(passes, scores))}%"
-    defence = typical_pools(rules)[2]
-    chance = opposed_odds(hand, hand_of(defence), rules.tie).at_least(trigger.wins)
-    return crew.theme.say("chance_against", chance=percent(chance), defence=defence)
 
 
 def ability_text(ability: Ability, crew: LoadedCrew) -> Rich:
@@ -84,17 +73,15 @@ def ability_text(ability: Ability, crew: LoadedCrew) -> Rich:
 
 
 def _ability_sentences(ability: Ability, theme: Theme) -> Iterator[str]:
-    for key in ("armour", "ward", "die_hard", "regenerates", "crosses_terrain"):
-        if value := getattr(ability, key):
-            yield theme.say(key, value=value)
-    if ability.immune:
-        yield theme.say("immune", conditions=", ".join(ability.immune))
+    for declared in _ONE_SENTENCE_KEYS:
+        if value := getattr(ability, declared.key):
+            yield _phrase(declared, value, theme)
     if (bonus := ability.bonus) and bonus.change.changes_pools:
         gain = _pool_changes(bonus.change, theme, "bonus")
         yield (
             theme.say("bonus_against", bonus=gain, condition=bonus.against)
             if bonus.against
-            else f"{gain}."
+            else theme.say("bonus_included", bonus=gain)
         )
     if aura := ability.aura:
         yield theme.say(f"aura_{aura.affects}", inches=f"{aura.range:g}", condition=aura.condition)
@@ -152,7 +139,7 @@ def condition_ending(condition: Condition, theme: Theme) -> str:
     if condition.ends == "never" and condition.text:
         return ""
     by_level = condition.ends in ("action", "round") and condition.levels > 1
-    return theme.say(f"ends_{condition.ends}{'_level' * by_level}")
+    return theme.say(f"ends_{condition.ends}_level" if by_level else f"ends_{condition.ends}")
 
 
 def describe_condition(
