@@ -1,8 +1,7 @@
 """The parts of a kit, each declared once, in the order that they are printed."""
 
-from collections.abc import Callable, Iterable
-from importlib import import_module
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import choose
 
@@ -19,26 +18,18 @@ class BlockSlot(NamedTuple):
 
 
 class Part(NamedTuple):
-    """`maker` names a function in `cardgen.pieces`, which is imported only when it is needed.
+    """`kind` is cards for each model, a deck whose backs are all alike, pages, or a set of
+    cards and pages that have a code each.
 
-    | `kind`  | The maker is given  | and returns     | The backs are     |
-    | `model` | a model and a crew  | its `Card`s     | each card's own   |
-    | `deck`  | a crew              | `DeckCard`s     | all alike         |
-    | `page`  | a crew              | one `Document`  | blank             |
+    `cardgen.pieces.makers` has the function that makes it.
     """
 
     name: str
-    kind: Literal["model", "deck", "page"]
-    maker: str
+    kind: Literal["model", "deck", "set", "page"]
     card_size: str = ""
     blocks: tuple[BlockSlot, ...] = ()
     is_usual: bool = True  # in a crew's kit
     shows_edition: bool = False
-
-    def make(self, *subjects: object) -> Any:
-        module, _, name = self.maker.rpartition(".")
-        maker: Callable[..., Any] = getattr(import_module(f"cardgen.pieces.{module}"), name)
-        return maker(*subjects)
 
 
 def _required(*names: str) -> tuple[BlockSlot, ...]:
@@ -56,34 +47,27 @@ _STAT_BLOCKS = (
 PARTS = {
     part.name: part
     for part in (
-        Part("roster", "page", "pages.roster.roster", shows_edition=True),
-        Part("catalogue", "page", "pages.catalogue.catalogue", is_usual=False, shows_edition=True),
-        Part("play", "page", "pages.play_sheet.play_sheet", is_usual=False, shows_edition=True),
-        Part("stats", "model", "cards.stat_card.stat_cards", "tarot", _STAT_BLOCKS),
-        Part(
-            "trackers",
-            "model",
-            "cards.tracker.trackers",
-            "poker",
-            _required("conditions", "levels"),
-        ),
-        Part(
-            "damage",
-            "model",
-            "cards.damage_scale.damage_cards",
-            "poker",
-            _required("steps", "thresholds"),
-        ),
-        Part("initiative", "deck", "cards.deck.deck_cards", "poker"),
-        Part("reference", "page", "pages.reference.reference"),
-        Part("glossary", "page", "pages.glossary.glossary"),
-        Part("tokens", "page", "pages.tokens.tokens"),
+        Part("roster", "page", shows_edition=True),
+        Part("catalogue", "page", is_usual=False, shows_edition=True),
+        Part("play", "page", is_usual=False, shows_edition=True),
+        Part("stats", "model", "tarot", _STAT_BLOCKS),
+        Part("trackers", "model", "poker", _required("conditions", "levels")),
+        Part("damage", "model", "poker", _required("steps", "thresholds")),
+        Part("initiative", "deck", "poker"),
+        Part("scenarios", "set", "tarot", is_usual=False),
+        Part("goals", "deck", "poker", is_usual=False),
+        Part("reference", "page"),
+        Part("glossary", "page"),
+        Part("tokens", "page"),
     )
 }
 MODEL_PARTS = tuple(name for name, part in PARTS.items() if part.kind == "model")
 CARD_PARTS = tuple(name for name, part in PARTS.items() if part.kind != "page")
+# A game's pack has two pages that are about both crews, and so are in no crew's kit.
+GAME_PAGES = ("briefing", "aid")
+GAME_PARTS = (*GAME_PAGES, *PARTS)
 
 
 def parse_parts(text: str, offered: Iterable[str] = PARTS) -> tuple[str, ...]:
     wanted = {choose(word.strip(), offered, "part") for word in text.strip(", ").split(",")}
-    return tuple(part for part in PARTS if part in wanted)
+    return tuple(part for part in GAME_PARTS if part in wanted)

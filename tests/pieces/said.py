@@ -1,7 +1,7 @@
 """What a piece says, as lines of text that a test can compare."""
 
-from cardgen.parts import PARTS
 from cardgen.pieces import content
+from cardgen.pieces.makers import MODEL_CARDS
 
 
 def said(value):
@@ -11,6 +11,10 @@ def said(value):
         return f"{value.number}d{value.skill}{times}"
     if isinstance(value, content.Paragraph):
         return said(value.spans)
+    if isinstance(value, content.Stat):
+        return said((value.label, value.dice, value.note))
+    if isinstance(value, content.Table):
+        return said(value[:4])
     if isinstance(value, content.ActionEntry):
         return said((*value[:4], "☐" * value.uses, *value.triggers))
     if value and isinstance(value, tuple) and isinstance(value[0], content.Span):
@@ -21,7 +25,7 @@ def said(value):
 
 
 def cards(part, crew):
-    return [card for model in crew.models for card in PARTS[part].make(model, crew)]
+    return [card for model in crew.models for card in MODEL_CARDS[part](model, crew)]
 
 
 def lines(piece, *kinds):

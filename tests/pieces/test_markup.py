@@ -9,7 +9,10 @@ from cardgen.pieces.wording.rules_text import rules_text
 
 def marked(text):
     spans = rules_text(text, crew_of("abilities: [Armour 1, Terrifying]"))
-    tags = ("D" * bool(each.die) or "B" * each.bold + "I" * each.italic for each in spans)
+    tags = (
+        "D" if each.die else ("B" if each.bold else "") + ("I" if each.italic else "")
+        for each in spans
+    )
     return "".join(
         f"{tag}[{each.text}]" if tag else each.text for tag, each in zip(tags, spans, strict=True)
     )

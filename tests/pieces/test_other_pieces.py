@@ -3,14 +3,16 @@ from said import cards, lines, said
 from support import crew_of, write
 
 from cardgen.analysis.duels import Duel
-from cardgen.parts import PARTS
 from cardgen.pieces.content import (
     ConditionEntry,
+    Heading,
+    Paragraph,
     RollExample,
     RosterEntry,
     ScaleStep,
     Table,
 )
+from cardgen.pieces.makers import DECKS, PAGES
 from cardgen.pieces.pages.heat_map import heat_map
 
 MOP = "attacks: {name: Mop, pool: 3d10x2}"
@@ -77,7 +79,7 @@ def test_a_damage_card():
 
 
 def test_the_deck():
-    deck = PARTS["initiative"].make(crew_of(""))
+    deck = DECKS["initiative"](crew_of(""))
     assert [said(deck[index][1:]) for index in (0, 2, 51, 52)] == [
         "A | spades | False | Order 1 | Luck value 14",
         "A | diamonds | True | Order 3 | Luck value 14",
@@ -89,14 +91,14 @@ def test_the_deck():
 
 def test_the_roster():
     crew = crew_of(f"{MOP}, count: 2, cost: -5, text: Hm.", "summoned: yes", budget=200, text="Hi.")
-    page = PARTS["roster"].make(crew)
+    page = PAGES["roster"](crew)
     assert (page.title, page.cost) == ("Night Shift", "230")
     assert page.subtitle == "Roster · Rules: Faux-Malifaux · 2 fielded"
     assert lines(page)[:3] == [
         "House-ruled: this crew breaks the rules. "
         "The crew costs 230 points, 30 over its budget of 200.",
         "Hi.",
-        "230 of 200 points · 30 over | 230 | 0 | 200",
+        "230 of 200 points · 30 over · Rating 270 | 230 | 0 | 200",
     ]
     hired, summoned = (block for block in page.blocks if isinstance(block, RosterEntry))
     assert said(hired[:3]) == "Porter ×2 | Character · Body 8 · Mind 6 | 230 pts"
@@ -114,13 +116,15 @@ def test_the_roster():
     [({}, "60 points · no budget"), ({"budget": 60}, "60 of 60 points · 0 left")],
 )
 def test_the_budget(keys, caption):
-    assert PARTS["roster"].make(crew_of("", **keys)).blocks[0].caption == caption
+    assert PAGES["roster"](crew_of("", **keys)).blocks[0].caption == f"{caption}\xa0· Rating 33"
 
 
-def test_tokens_cover_what_is_in_play_in_colours_that_differ():
+def test_tokens_cover_what_can_be_caused_in_colours_that_differ():
     house = write("rules.yaml", "conditions: {Burning: {}, Cursed: {}}\nmarkers: [Coin]")
-    crew = crew_of("abilities: Terrifying", rules=house, markers=[{"name": "Pyre", "count": 2}])
-    (tray,) = PARTS["tokens"].make(crew).blocks
+    attack = "{name: A, pool: 1d6, inflicts: [Stunned, Entangled, Burning], text: It is Cursed.}"
+    keys = f"abilities: Terrifying, immune: Poisoned, attacks: {attack}"
+    crew = crew_of(keys, rules=house, markers=[{"name": "Pyre", "count": 2}])
+    (tray,) = PAGES["tokens"](crew).blocks
     assert [f"{each.name}{each.level}×{each.copies}" for each in tray.tokens] == [
         *("Staggered×6", "Stunned×6", "Entangled1×6", "Entangled2×6", "Entangled3×6"),
         *("Burning×6", "Cursed×6", "Afraid×3", "Hold×6", "Coin×6", "Pyre×2"),
@@ -133,7 +137,7 @@ def test_tokens_cover_what_is_in_play_in_colours_that_differ():
 def test_the_glossary_lists_each_thing_once_and_only_when_needed():
     armed = "abilities: [Armour 2], attacks: {name: A, pool: 1d6, inflicts: Burning, push: 1}"
     crew = crew_of(armed, f"name: Cook, {armed}")
-    assert [line.partition(" | ")[0] for line in lines(PARTS["glossary"].make(crew))] == [
+    assert [line.partition(" | ")[0] for line in lines(PAGES["glossary"](crew))] == [
         *("Abilities", "Armour 2", "Conditions", "Burning", "Entangled", "Staggered", "Stunned"),
         *("Effects", "Inflicts", "Push"),
     ]
@@ -141,18 +145,18 @@ def test_the_glossary_lists_each_thing_once_and_only_when_needed():
 
 
 def test_the_reference_sheet_follows_the_rulings_and_prints_notes():
-    usual = " ".join(lines(PARTS["reference"].make(crew_of(""))))
+    usual = " ".join(lines(PAGES["reference"](crew_of(""))))
     for phrase in ("To run,", "cover:", "flyer", "walk away", "next round", "larger share", '24"'):
         assert phrase in usual
     house = "run: no\nwinning: points\ngap: 12\nrounds: 3\nnotes: {title: Falls, text: '**Ow**.'}"
-    changed = lines(PARTS["reference"].make(crew_of("", rules=write("rules.yaml", house))))
+    changed = lines(PAGES["reference"](crew_of("", rules=write("rules.yaml", house))))
     assert changed[-2:] == ["Falls", "Ow."]
     for phrase in ("no running", "more points Out", '12" apart', "3 rounds"):
         assert phrase in " ".join(changed)
 
 
 def test_the_reference_sheets_figures():
-    page = PARTS["reference"].make(crew_of(""))
+    page = PAGES["reference"](crew_of(""))
     assert lines(page, RollExample) == [
         "Attacker 3d10 | 10 | 9 | 8 | 3 | True | True | False"
         " | Defender 2d8 | 8 | 6 | 5 | True | False",
@@ -170,10 +174,35 @@ def test_the_reference_sheets_figures():
 def test_the_matchup_sheet():
     ours, theirs = crew_of("name: A", "name: B"), crew_of("name: C", "name: D")
     duels = [[Duel(0.25, 0.75), Duel(0.999, 0.001)], [None, Duel(0, 0)]]
-    _, grid, our_targets, their_targets, *_ = page = heat_map(
+    _, verdict, _, grid, our_targets, their_targets = heat_map(
         ours, theirs, duels, ["So."], []
     ).blocks
     assert said((grid.header, grid.rows)) == "C | D | A | 25% | >99% | B | – | 0%"
     assert said(our_targets.rows) == "A | >99%  D | 25%  C | B | 0%  D | 0%  D"
     assert said(their_targets.rows) == "C | 75%  A | 75%  A | D | <1%  A | 0%  B"
-    assert said(page[-1]) == "So."
+    assert said(verdict) == "So."
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "3 tall and 4 low",
+        "higher card picks an edge and sets up first",
+        "Declare a spot",
+        "pass through others, but not stop on one",
+        "stops at a tall piece or the table's edge",
+        "attacker decides first",
+        "does not regenerate",
+    ],
+)
+def test_the_reference_sheet_marks_each_answer_as_a_ruling(answer):
+    heading = ""
+    for block in PAGES["reference"](crew_of("")).blocks:
+        if isinstance(block, Heading):
+            heading = block.text
+        elif isinstance(block, Paragraph):
+            before, found, _ = "".join(span.text for span in block.spans).partition(answer)
+            if found:
+                assert "†" in heading + before
+                return
+    pytest.fail("The sheet does not say it.")

@@ -142,11 +142,11 @@ def test_the_initial_on_a_card_without_a_picture(name, initial):
         ),
         (
             "attacks: {pool: 3d10, uses: 2, triggers: {name: Ow, wins: 2, damage: 1, push: 3}",
-            'Physical · Close | 3d10 | ☐☐ | 2 wins: Ow. +1 damage. Push 3". 30% v 3d8',
+            'Physical · Close | 3d10 | ☐☐ | 2 wins: Ow. +1 damage. Push 3".',
         ),
         (
             "specials: {pool: 2d8, heals: mind, triggers: {name: 'Ah!', wins: 2, text: Rest.}",
-            "Beat 4 · 75% · Heals mind | 2d8 | 2 wins: Ah! Rest. 25%",
+            "Beat 4 · 75% · Heals mind | 2d8 | 2 wins: Ah! Rest.",
         ),
         (
             "specials: {pool: 2d8, against: mental, push: 2",
@@ -181,7 +181,7 @@ def test_each_effect_is_worded_from_its_keys(action, words):
             "A blow leaves a track that had 2 or more with at least 1. Immune to Stunned.",
         ),
         ({"crosses_terrain": True}, "Moves over terrain, as a flyer."),
-        ({"bonus": {"skill": "-n"}}, "−2 sizes on every pool."),
+        ({"bonus": {"skill": "-n"}}, "−2 sizes on every pool (included)."),
         (
             {"bonus": {"strength": 1, "pools": "attacks", "against": "burning"}},
             "+1 die on attacks against a model that is Burning.",

@@ -36,7 +36,11 @@ def catalogue(crew: LoadedCrew) -> Document:
     if dots:
         key = tuple((_title(group, crew), _colour(group[0], crew)) for group in groups)
         plot = Plot(
-            say("cost_column"), say("rating_column"), dots, VERDICT_RATIO, key * (len(key) > 1)
+            say("cost_column"),
+            say("rating_column"),
+            dots,
+            VERDICT_RATIO,
+            key if len(key) > 1 else (),
         )
         note = paragraph(sentences(say("plot_note"), say("rating_note")), "note")
         blocks += [Heading(say("plot")), plot, note]
@@ -77,7 +81,9 @@ def _faction(
         (*_profile(model, crew), str(model_cost(model, crew.rules)), str(ratings[model.id] or "–"))
         for model in group
     )
-    yield Table(tuple(map(say, (*labels, "cost_column", "rating_column"))), rows)
+    yield Table(
+        tuple(map(say, (*labels, "cost_column", "rating_column"))), rows, ends_in_rating=True
+    )
 
 
 def _profile(model: Model, crew: LoadedCrew) -> tuple[str, ...]:
@@ -89,7 +95,7 @@ def _profile(model: Model, crew: LoadedCrew) -> tuple[str, ...]:
         return "/".join(map(str, dict.fromkeys(defence))) if defence else "–"
 
     say = crew.theme.say
-    marks = [say("leader") * model.leader, say("summoned") * model.summoned]
+    marks = [say("leader") if model.leader else "", say("summoned") if model.summoned else ""]
     return (
         joined([model.name, *marks]),
         str(model.count),

@@ -22,15 +22,15 @@ def glossary(crew: LoadedCrew) -> Document:
 def _abilities(crew: LoadedCrew) -> Iterator[ActionEntry]:
     owners: dict[str, dict[str, None]] = {}
     for model in crew.models:
-        for ability in model.abilities:
+        for ability in model.printed_abilities:
             owners.setdefault(ability.title, {})[model.name] = None
-    for ability in crew.abilities:
-        names = plain(", ".join(sorted(owners[ability.title])), italic=True, is_muted=True)
+    for ability in crew.explained.abilities:
+        names = plain(", ".join(sorted(owners.get(ability.title, ()))), italic=True, is_muted=True)
         yield ActionEntry(ability.title, "", None, joined_rich(ability_text(ability, crew), names))
 
 
 def _conditions(crew: LoadedCrew) -> Iterator[ActionEntry]:
-    for condition in sorted(crew.conditions, key=lambda each: each.name.casefold()):
+    for condition in sorted(crew.explained.conditions, key=lambda each: each.name.casefold()):
         yield ActionEntry(condition.name, "", None, describe_condition(condition, crew, "", True))
 
 

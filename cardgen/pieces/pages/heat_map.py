@@ -22,7 +22,11 @@ def heat_map(
 ) -> Document:
     """`results` has each model's name, damage done and chance of going Out, if they are known."""
     theme = first.theme
-    ours, theirs = [model.name for model in first.models], [model.name for model in second.models]
+    mark = f" ({theme.say('summoned')})"
+    ours, theirs = (
+        [model.name + (mark if model.summoned else "") for model in crew.models]
+        for crew in (first, second)
+    )
     wins = tuple(tuple(duel and duel.win for duel in row) for row in duels)
     losses = tuple(zip(*([duel and duel.lose for duel in row] for row in duels), strict=True))
     columns = theirs
@@ -34,12 +38,12 @@ def heat_map(
         for name, row in zip(ours, wins, strict=True)
     )
     blocks: list[Block] = [
+        Heading(theme.say("whole_fight")),
+        *map(paragraph, summary),
         Heading(theme.say("duels")),
         Table(("", *columns), cells, heat=wins),
         _targets(first.name, ours, theirs, wins, results[: len(ours)], theme),
         _targets(second.name, theirs, ours, losses, results[len(ours) :], theme),
-        Heading(theme.say("whole_fight")),
-        *map(paragraph, summary),
     ]
     title = theme.say("matchup", first=first.name, second=second.name)
     return Document(
@@ -64,7 +68,7 @@ def _targets(
         crew,
         theme.say("best_target"),
         theme.say("worst_target"),
-        *[theme.say("in_a_game")] * bool(results),
+        *([theme.say("in_a_game")] if results else []),
     )
     for index, (_, damage, out) in enumerate(results):
         rows[index] += (theme.say("model_result", damage=f"{damage:.1f}", out=percent(out)),)

@@ -6,7 +6,7 @@ from dataclasses import asdict, fields
 from fractions import Fraction
 from typing import Any
 
-from cardgen.diagnostics import quoted, suggestion
+from cardgen.diagnostics import Place, quoted, refusal, suggestion
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import (
     Block,
@@ -15,24 +15,22 @@ from cardgen.pieces.content import (
     Document,
     Heading,
     Paragraph,
-    RolledDice,
-    RollExample,
     Span,
     Table,
 )
-from cardgen.pieces.pages.templating import fill, template_error
+from cardgen.pieces.pages.roll_examples import PLAIN_ROLL, TIED_ROLL, pictured
 from cardgen.pieces.wording.hit_table import chance_to_hit, typical_pools
 from cardgen.pieces.wording.rules_text import marked_description, rules_text
+from cardgen.rules.models import CLOSE_REACH
 from cardgen.rules.pools import DICE
 from cardgen.rules.rolls import opposed_wins
-
-_Roll = tuple[tuple[int, ...], tuple[int, ...]]
-
-_EXAMPLE: _Roll = (9, 8, 3), (6, 5)
-_TIE: _Roll = (6, 6, 6), (6, 2)
+from cardgen.rules.table import COVER, JUST_BEHIND
+from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD
 
 
 def reference(crew: LoadedCrew) -> Document:
+    from cardgen.pieces.pages.templating import fill  # Jinja is slow to import.
+
     theme = crew.theme
     blocks = tuple(_blocks(fill(theme.reference.source, _values(crew)), crew))
     for title, text in crew.rules.notes:
@@ -58,30 +56,21 @@ def _values(crew: LoadedCrew) -> dict[str, Any]:
         "crew": crew.name,
         "limits": asdict(rules.limits),
         "costs": {key: _number(each) for key, each in costs.items()}
-        | {"multiplier": rules.costs.multiplier},
+        | {"multiplier": rules.costs.multiplier}
+        | {"dice": ", ".join(f"d{size} = {_number(each)}" for size, each in rules.costs.dice)},
         "damage_methods": ["hits", "scale"] if rules.damage == "hits" else ["scale", "hits"],
         "conditions": [
             condition._asdict() | {"description": marked_description(condition, crew.theme)}
             for condition in rules.conditions
         ],
-        "example_wins": opposed_wins(*_EXAMPLE, rules.tie),
-        "tie_wins": opposed_wins(*_TIE, rules.tie),
+        "draw_margin": _number(round(100 * LEAST_WINNING_LEAD, 2)),
+        "leader_worth": _number(LEADER_WORTH),
+        "close_reach": _number(CLOSE_REACH),
+        "cover_dice": COVER.strength,
+        "just_behind": _number(JUST_BEHIND),
+        "example_wins": opposed_wins(*PLAIN_ROLL, rules.tie),
+        "tie_wins": opposed_wins(*TIED_ROLL, rules.tie),
     }
-
-
-def _example(roll: _Roll, crew: LoadedCrew) -> RollExample:
-    attack, defence = roll
-    top = max(defence)
-    scoring = tuple(face > top or face == max(attack) for face in attack)
-    return RollExample(
-        RolledDice(f"{crew.theme.say('attacker')} {len(attack)}d10", 10, attack, scoring),
-        RolledDice(
-            f"{crew.theme.say('defender')} {len(defence)}d8",
-            8,
-            defence,
-            tuple(face == top for face in defence),
-        ),
-    )
 
 
 def _figures(crew: LoadedCrew) -> dict[str, Block]:
@@ -92,8 +81,8 @@ def _figures(crew: LoadedCrew) -> dict[str, Block]:
     )
     return {
         "dice": DiceRack(tuple(Dice("", die) for die in DICE)),
-        "example": _example(_EXAMPLE, crew),
-        "tie": _example(_TIE, crew),
+        "example": pictured(PLAIN_ROLL, crew.theme),
+        "tie": pictured(TIED_ROLL, crew.theme),
         "odds": Table((crew.theme.say("hit_table"), *map(str, pools[:-1])), rows),
     }
 
@@ -112,7 +101,9 @@ def _blocks(text: str, crew: LoadedCrew) -> Iterator[Block]:
                 source = crew.theme.reference.source
                 number = next((n for n, typed in enumerate(source.lines, 1) if line in typed), 1)
                 message = f"there is no figure {quoted(line)}"
-                raise template_error(source, number, message, suggestion(line[1:], figures))
+                raise refusal(
+                    Place(source, number), "bad-template", message, suggestion(line[1:], figures)
+                )
             yield figures[line[1:]]
         elif line:
             lines.append(line.removeprefix("- "))

@@ -1,8 +1,9 @@
 """The roster: every model with its itemised cost, the total, and the dice to bring."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from cardgen.analysis.rating import rate
+from cardgen.analysis.rating import rate, whole_rating
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
 from cardgen.pieces.content import (
@@ -45,16 +46,18 @@ def _blocks(crew: LoadedCrew, total: int) -> Iterator[Block]:
     if crew.text:
         yield Paragraph(emphasised(crew.text), "flavour")
     spends = tuple(crew_cost([model], crew.rules) for model in crew.models)
-    yield BudgetBar(_budget_caption(crew, total), spends, crew.budget)
+    rating = whole_rating(crew.models, crew.rules)
+    rated = theme.say("rating", points=rating) if rating else ""
+    yield BudgetBar(joined([_budget_caption(crew, total), rated]), spends, crew.budget)
     shares = worths(crew.models, crew.rules)
     yield from (
         _entry(model, share, crew) for model, share in zip(crew.models, shares, strict=True)
     )
     yield Heading(theme.say("dice_to_bring"))
-    needed = dice_to_bring(crew.models, crew.conditions)
+    needed = dice_to_bring(crew.models, crew.conditions, crew.rules)
     yield DiceRack(tuple(Dice(str(count), skill) for skill, count in needed.items()))
     yield paragraph(
-        sentences(theme.say("no_d16") * (16 in needed), theme.say("rating_note")), "note"
+        sentences(theme.say("no_d16") if 16 in needed else "", theme.say("rating_note")), "note"
     )
 
 
@@ -69,7 +72,7 @@ def _budget_caption(crew: LoadedCrew, total: int) -> str:
 def _bill(model: Model, crew: LoadedCrew) -> list[Charge]:
     """An action's effects and triggers are counted in with it."""
     bill: list[Charge] = []
-    for charge in charges(model, crew.rules):
+    for charge in charges(replace(model, abilities=model.printed_abilities), crew.rules):
         if charge.detail:
             bill[-1] = bill[-1]._replace(cost=bill[-1].cost + charge.cost)
         else:

@@ -1,0 +1,47 @@
+"""One game between two crews, as its pack describes it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardgen.analysis.forecast import Forecast
+from cardgen.colours import Colour
+from cardgen.loaded import LoadedCrew
+from cardgen.rules.causes import conditions_caused
+from cardgen.rules.conditions import Condition
+from cardgen.rules.models import Model
+from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.scenarios import Scenario
+from cardgen.theme import Theme
+
+
+@dataclass(frozen=True)
+class PlannedGame:
+    """The first crew is the scenario's first side. `rules` has the scenario's rounds."""
+
+    crews: tuple[LoadedCrew, LoadedCrew]
+    rules: Ruleset
+    scenario: Scenario | None
+    colours: tuple[Colour, Colour]
+    forecast: Forecast | None
+
+    @property
+    def theme(self) -> Theme:
+        return self.crews[0].theme
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """The crews' names, which are numbered if they are the same."""
+        first, second = (crew.name for crew in self.crews)
+        is_same = first.casefold() == second.casefold()
+        return (f"{first} 1", f"{second} 2") if is_same else (first, second)
+
+    @property
+    def models(self) -> tuple[Model, ...]:
+        """Those of both crews."""
+        return tuple(model for crew in self.crews for model in crew.models)
+
+    @cached_property
+    def conditions(self) -> tuple[Condition, ...]:
+        """Those that somebody can cause."""
+        scoring = self.scenario.scoring if self.scenario else ()
+        return conditions_caused(self.crews, self.rules, (each.text for each in scoring))

@@ -1,0 +1,132 @@
+"""A game's first page: the table, how to win, both crews, and what to bring."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardgen.percentages import percent
+from cardgen.pieces.cards.scenario_card import map_key, score_track, setup_map, work_track
+from cardgen.pieces.content import (
+    Beside,
+    Block,
+    CrewLine,
+    CrewList,
+    Dice,
+    DiceRack,
+    Document,
+    Heading,
+    Paragraph,
+    paragraph,
+)
+from cardgen.pieces.game import PlannedGame
+from cardgen.pieces.wording import scenario_text as words
+from cardgen.pieces.wording.phrases import copies, joined, sentences
+from cardgen.rules.costs import crew_cost, model_cost
+from cardgen.rules.dice_bag import dice_to_bring
+from cardgen.rules.table import COVER, cover_counts_against
+from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD, worths
+
+_SMALLEST_TYPE = 9.5
+
+
+def briefing(game: PlannedGame) -> Document:
+    theme, rules, scenario = game.theme, game.rules, game.scenario
+    first, second = game.sides
+    subtitle = (
+        theme.say("matchup", first=first, second=second),
+        theme.say("one_round" if rules.rounds == 1 else "many_rounds", rounds=rules.rounds),
+        theme.say("table_of", size=words.inches(rules.table)),
+    )
+    story = [paragraph(scenario.text, "flavour")] if scenario and scenario.text else []
+    table: list[Block] = [setup_map(scenario, rules, theme, game.sides), *map_key(scenario)]
+    text = [*_setting_up(game), *_winning(game), *work_track(scenario, theme, game.sides)]
+    # The score goes under whichever is shorter, and the plain game takes few words.
+    (table if scenario else text).append(score_track(scenario, rules, theme, game.sides))
+    blocks = (
+        *story,
+        Beside(tuple(table), tuple(text)),
+        Beside((_crew_list(game, 0),), (_crew_list(game, 1),)),
+        *_forecast(game),
+        *_to_bring(game),
+    )
+    return Document(
+        "briefing",
+        scenario.name if scenario else theme.say("plain_game"),
+        joined(subtitle),
+        blocks,
+        smallest_type=_SMALLEST_TYPE,
+        side_colours=game.colours,
+    )
+
+
+def _setting_up(game: PlannedGame) -> Iterator[Block]:
+    theme, rules, scenario = game.theme, game.rules, game.scenario or words.PLAIN_GAME
+    yield Heading(theme.say("set_up"))
+    if scenario.setup == "surrounded" or any(each.side is not None for each in scenario.scoring):
+        yield paragraph(theme.say("briefing_sides", first=game.sides[0], second=game.sides[1]))
+    objectives = theme.say("briefing_objectives") if scenario.objectives else ""
+    yield paragraph(sentences(theme.say("briefing_terrain"), objectives))
+    cut = theme.say("briefing_cut_edge" if scenario.setup == "edges" else "briefing_cut")
+    luck = "briefing_luck_one" if rules.luck_cards == 1 else "briefing_luck"
+    draw = theme.say(luck, count=rules.luck_cards) if rules.luck_cards else ""
+    yield paragraph(sentences(cut, words.setup_sentence(scenario, rules, theme), draw))
+
+
+def _winning(game: PlannedGame) -> Iterator[Block]:
+    theme, rules, scenario = game.theme, game.rules, game.scenario
+    measure = theme.say(f"briefing_by_{rules.winning}", lead=percent(LEAST_WINNING_LEAD))
+    if any(model.leader for model in game.models):
+        measure = sentences(measure, theme.say("briefing_leader", times=LEADER_WORTH))
+    yield Heading(theme.say("briefing_winning"))
+    if not scenario:
+        yield paragraph(theme.say("briefing_plain", measure=measure))
+        return
+    yield from map(Paragraph, words.scoring_sentences(scenario, rules, theme))
+    yield from map(Paragraph, words.objective_rules(scenario, theme))
+    if words.needs_models(scenario) and rules.damage == "scale":
+        yield paragraph(theme.say("cannot_score"))
+    elif words.needs_models(scenario) and any(model.summoned for model in game.models):
+        yield paragraph(theme.say("briefing_summoned"))
+    yield paragraph(theme.say("briefing_most_points", measure=measure))
+
+
+def _crew_list(game: PlannedGame, side: int) -> CrewList:
+    theme, rules, crew = game.theme, game.rules, game.crews[side]
+    shares = worths(crew.models, replace(rules, winning="share"))
+    points = worths(crew.models, replace(rules, winning="points"))
+    lines = []
+    for model, share, worth in zip(crew.models, shares, points, strict=True):
+        cost = model_cost(model, rules) if rules.winning == "share" else worth
+        figures = ("–", "–") if model.summoned else (f"{cost:.0f}", f"{percent(share)}%")
+        note = theme.say("summoned") if model.summoned else ""
+        names = (name for _, name in copies(model, "briefing", crew))
+        lines += [CrewLine(name, note, *figures, model.leader) for name in names]
+    total = theme.say("item_cost", cost=crew_cost(crew.models, rules))
+    cost_label = "briefing_points" if rules.winning == "share" else "briefing_worth"
+    header = CrewLine(total, "", theme.say(cost_label), theme.say("briefing_share"))
+    return CrewList(side, game.sides[side], header, theme.say("out"), tuple(lines))
+
+
+def _forecast(game: PlannedGame) -> Iterator[Paragraph]:
+    if game.forecast:
+        win, draw, lose = game.forecast.percentages
+        first, second = game.sides
+        figures = {"win": win, "draw": draw, "lose": lose}
+        text = game.theme.say("briefing_forecast", first=first, second=second, **figures)
+        yield paragraph(text, "flavour")
+
+
+def _to_bring(game: PlannedGame) -> Iterator[Block]:
+    theme, conditions = game.theme, game.conditions
+    needed = dice_to_bring(game.models, conditions, game.rules)
+    if any(cover_counts_against(each) for model in game.models for each in model.attacks):
+        # Cover adds to physical defence alone.
+        bodies = (replace(model, mental=None) for model in game.models)
+        covered = dice_to_bring(
+            bodies, (*conditions, COVER._replace(pools=("defence",))), game.rules
+        )
+        needed = dict(sorted((Counter(needed) | Counter(covered)).items()))
+    yield Heading(theme.say("briefing_bring"))
+    rack = DiceRack(tuple(Dice(str(count), skill) for skill, count in needed.items()))
+    note = sentences(theme.say("briefing_kit"), theme.say("no_d16") if 16 in needed else "")
+    yield Beside((rack,), (paragraph(note),))
