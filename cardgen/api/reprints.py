@@ -2,23 +2,32 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
-from cardgen.diagnostics import CardgenError, Diagnostic, listed, quoted, refusal, whole_file
-from cardgen.editions.crew_pieces import Pieces
-from cardgen.editions.differences import Change as Change
+from cardgen.diagnostics import (
+    BadValue,
+    CardgenError,
+    Diagnostic,
+    listed,
+    quoted,
+    refusal,
+    whole_file,
+)
+from cardgen.editions.crew_pieces import CrewPieces
+from cardgen.editions.differences import Difference as Difference
 from cardgen.editions.differences import changes_between
 from cardgen.editions.history import History
-from cardgen.editions.records import Edition, Selection, read_record
-from cardgen.files.crews import Reading, read_crew
+from cardgen.editions.in_hand import InHand, as_printed
+from cardgen.editions.records import Edition, Entry, read_record
+from cardgen.files.crews import Reading
 from cardgen.files.disk import Disk
-from cardgen.files.formats.themes import THEMES, built_in_theme
-from cardgen.files.writing import replace_outputs
-from cardgen.kit.drawing import ComposedKit, as_crews_problem, check_printable, printable, to_print
-from cardgen.loaded import LoadedCrew
+from cardgen.files.printables import read_printable
+from cardgen.files.writing import replace_files, unused_path
+from cardgen.kit.crew_kit import CrewKit
+from cardgen.kit.drawing import as_crews_problem, check_printable, printable, to_print
 from cardgen.options import PrintOptions
 from cardgen.parts import CARD_PARTS, PARTS
+from cardgen.pieces.sides import SPARE_COLOURS
 from cardgen.render.attachments import record_in
 
 _MOST_NAMED = 12
@@ -26,44 +35,75 @@ _KINDS = {"stats": "", "trackers": " (tracker)", "damage": " (damage scale)"}
 
 
 class Reprint:
-    """`since` is an edition's code or an old PDF. `parts` narrows what is compared."""
+    """`since` is an edition's code, an old PDF or its record. `parts` narrows what is compared.
+
+    With `is_last_printed`, the last build or reprint is always taken to be on paper.
+    """
 
     def __init__(
         self,
         reading: Reading,
         history: History,
-        since: str | Path | None = None,
+        since: str | Path | Edition | None = None,
         parts: Sequence[str] | None = None,
+        is_last_printed: bool = False,
     ) -> None:
         self._crew, self._history, self._parts = printable(reading), history, parts
-        self._now = cache(self._edition_now)
+        self._is_named, self._goes_back = bool(since), False
         with as_crews_problem(self._crew.place()):
-            self.old = self._named(since) if since else self._likeliest()
-            self._printed, self.new = self._now(self.old.selection)
-            if parts:  # These may not have been in the old kit at all.
-                asked = self._now(self.old.selection._replace(parts=tuple(parts)))[1]
-                self.new = self.new._replace(entries={**self.new.entries, **asked.entries})
-        chosen = parts or self.old.selection.parts or PARTS
-        self.changes = changes_between(self.old, self.new, chosen)
+            self._compare(InHand((self._named(since),)) if since else self._in_hand())
+            # Whoever asks for a reprint straight after a build has not printed that build, and
+            # whoever asks for some parts straight after a whole reprint wants them from it.
+            if not (since or self.changes or is_last_printed) and (
+                parts or history.ends_with_build
+            ):
+                self._go_back()
 
-    def _edition_now(self, selection: Selection) -> tuple[LoadedCrew, Edition]:
-        """The same selection from the crew as it is now."""
-        crew = to_print(self._crew, selection.factions, selection.keywords)
-        return crew, Pieces(crew, built_in_theme(THEMES[0])).edition(selection)
+    def _go_back(self) -> None:
+        """Compares with what was held before the last printing, if that shows any change."""
+        held = self.old
+        if (before := self._history.before_last()).batches:
+            self._compare(before)
+            self._goes_back = bool(self.changes)
+            if not self.changes:
+                self._compare(held)
 
-    def _likeliest(self) -> Edition:
-        old = None
-        for code in self._history.likeliest():
-            old = read_record(self._history.record_of(code)) or old
-            if old and self._now(old.selection)[1].code != old.code:
-                break
-        if not old:
+    def _compare(self, old: InHand) -> None:
+        """With all that was ever chosen, from the crew as it is now."""
+        selections = old.selections
+        widest = selections[0]
+        if self._parts:  # These may not have been in the old kit at all.
+            selections += [each._replace(parts=tuple(self._parts)) for each in selections]
+        shelf = widest.shelf if all(each.shelf == widest.shelf for each in selections) else ((), ())
+        self._printed = to_print(self._crew, *shelf)
+        pieces, wanted = CrewPieces(self._printed), dict[str, Entry]()
+        for selection in selections:
+            edition = pieces.edition(selection)
+            entries = (edition if self._is_named else as_printed(edition)).entries
+            if selection.shelf == shelf:
+                wanted |= entries
+                continue
+            with suppress(CardgenError):  # The faction or keyword may be gone.
+                chosen = CrewPieces(to_print(self._crew, *selection.shelf)).edition(selection)
+                wanted |= {key: entries[key] for key in entries if key in chosen.entries}
+        with_page = (each for each in selections if set(each.parts) - set(CARD_PARTS))
+        self._edition = pieces.edition(next(with_page, widest) if any(widest) else widest)
+        parts = self._parts or (self._is_named and widest.parts) or PARTS
+        entries = {key: entry for key, entry in wanted.items() if entry.part in parts}
+        selection = widest._replace(parts=tuple(self._parts)) if self._parts else widest
+        self.old, self.new = old, Edition(self._edition.code, selection, entries)
+        self.changes = changes_between(old, self.new, parts)
+
+    def _in_hand(self) -> InHand:
+        if not (held := self._history.in_hand()).batches:
             raise self._unknown(
                 self._crew.file, "no edition of this has been built into the output folder"
             )
-        return old
+        return held
 
-    def _named(self, since: str | Path) -> Edition:
+    def _named(self, since: str | Path | Edition) -> Edition:
+        if isinstance(since, Edition):
+            return since
         if isinstance(since, Path):
             if edition := read_record(record_in(Disk().read(since))):
                 return edition
@@ -78,7 +118,7 @@ class Reprint:
         codes = self._history.codes
         hint = "Build the whole kit with 'cardgen build', or give an old kit's PDF to --since."
         if codes:
-            shown = codes[:_MOST_NAMED] + ["older ones"] * (len(codes) > _MOST_NAMED)
+            shown = [*codes[:_MOST_NAMED], "older ones"] if len(codes) > _MOST_NAMED else codes
             hint = f"The editions that are known, newest first: {listed(shown, 'and')}."
         return refusal(whole_file(file), "unknown-edition", message, hint)
 
@@ -91,27 +131,52 @@ class Reprint:
             report.raise_errors()
             return b"", report.diagnostics
         with as_crews_problem(self._crew.place()):
-            kit = ComposedKit(self._printed, self.old.selection, options, allow_illegal, wanted)
+            selection, look = self._edition.selection, self._history.look
+            if look and look.colour not in SPARE_COLOURS.values():  # It was the crew's own.
+                look = look._replace(colour=self._crew.accent)
+            kit = CrewKit(self._printed, selection, options, allow_illegal, wanted, look)
             return kit.pdf(), kit.diagnostics
 
     def remember(self) -> None:
         """The new roster bears the new code, so a later reprint must know it."""
-        is_whole = not any(self.new.selection) and not self._parts
-        self._history.add(self.new.code, "whole" if is_whole else "partial", self.new.as_record())
+        history, held = self._history, self.old
+        if self._is_named:
+            held = history.in_hand().after_build(held.batches[0])
+        elif self._goes_back and not history.ends_with_build:
+            held = history.in_hand()
+        removed = {each.id for each in self.changes if each.change == "removed"}
+        history.add_cards(
+            held.adding(self.new, removed),
+            self._edition,
+            "partial" if any(self.new.selection) else "whole",
+            before=InHand() if self._parts else held,
+        )
 
     def write(self, pdf: bytes, path: Path) -> list[str]:
-        """Returns notes for the user."""
-        notes = replace_outputs({path: pdf})
+        """An earlier reprint is kept, since it may not be on paper yet. Returns notes of that."""
+        files, notes = [(path, pdf)], []
+        with suppress(OSError):
+            if (earlier := path.read_bytes()) != pdf:
+                kept = unused_path(path.with_stem(f"{path.stem}-earlier"), earlier)
+                files.insert(0, (kept, earlier))
+                notes.append(
+                    f"the last reprint is kept as {kept}. If you have not printed it, print it too"
+                )
+        replace_files(files)
         self.remember()
         return notes
 
     @property
     def notes(self) -> list[str]:
         old, notes = self.old, []
-        if narrowed := [word for words in old.selection for word in words]:
+        if self._goes_back and self._history.ends_with_build:
+            notes.append("the last build has these changes too, and is taken not to be printed")
+        if all(map(any, old.selections)):
+            narrowed = [word for each in old.selections for words in each for word in words]
             others = [code for code in self._history.codes if code != old.code]
-            more = f". Others, for --since: {listed(others[:_MOST_NAMED], 'and')}" * bool(others)
-            held = f"edition {old.code} held only {listed(narrowed, 'and')}"
+            named = listed(others[:_MOST_NAMED], "and")
+            more = f". Others, for --since: {named}" if others else ""
+            held = f"edition {old.code} held only {listed([*dict.fromkeys(narrowed)], 'and')}"
             notes.append(f"{held}, so only that is compared{more}")
         shared = old.entries.keys() & self.new.entries.keys() - PARTS.keys()
         titled = (
@@ -141,11 +206,11 @@ class Reprint:
         return [(heading, lines) for heading, lines in sections.items() if lines]
 
 
-def _title(change: Change) -> str:
+def _title(change: Difference) -> str:
     return change.name + _KINDS.get(change.part, "")
 
 
-def _old_title(change: Change) -> str:
+def _old_title(change: Difference) -> str:
     is_card = change.part in CARD_PARTS
     return (
         f"{_title(change._replace(name=change.old_name))}, code {change.old_code}"
@@ -164,20 +229,41 @@ def reprint_of(
 ) -> Reprint:
     is_file = since and (Path(since).suffix or not since.replace(" ", "").isalnum())
     old = Path(since) if since and is_file else since
-    return Reprint(read_crew(path, Disk(), rules, theme), History(output, path.stem), old, parts)
+    return Reprint(read_printable(path, Disk(), rules, theme), History(output, path), old, parts)
 
 
-def editions_of(output: Path, stem: str) -> list[str]:
+def editions_of(output: Path, crew: Path) -> list[str]:
     """The newest first."""
-    return History(output, stem).codes
+    return History(output, crew).codes
 
 
-def reprint_reading(reading: Reading, output: Path, stem: str, since: str | None) -> Reprint:
-    return Reprint(reading, History(output, stem), since)
+def reprint_reading(
+    reading: Reading,
+    output: Path,
+    crew: Path,
+    since: str | None,
+    parts: Sequence[str] | None = None,
+    record: str = "",
+) -> Reprint:
+    """For the builder, where a download counts as printed. `record` is from `record_of_pdf`."""
+    old = read_record(record.encode(errors="replace")) if record else since
+    return Reprint(reading, History(output, crew), old, parts, is_last_printed=True)
 
 
-def remember_kit(pdf: bytes, output: Path, stem: str, is_whole: bool) -> None:
+def record_of_pdf(pdf: bytes) -> str:
+    if not (edition := read_record(record_in(pdf))):
+        hint = "Choose a whole kit that cardgen made, or type the code on your roster."
+        raise BadValue("unknown-edition", "That file carries no record of an edition", hint)
+    return edition.as_record().decode()
+
+
+def rename_history(output: Path, old: Path, new: Path) -> None:
+    """After a crew's file is renamed, its editions go with it."""
+    with suppress(CardgenError, OSError):
+        History(output, old).follow_rename(new)
+
+
+def remember_kit(pdf: bytes, output: Path, crew: Path, is_whole: bool) -> None:
     """For a kit that was not written there. A folder that cannot be written to is no matter."""
-    if edition := read_record(record := record_in(pdf)):
-        with suppress(CardgenError):
-            History(output, stem).add(edition.code, "whole" if is_whole else "partial", record)
+    with suppress(CardgenError):
+        History(output, crew).add_build(record_in(pdf), "whole" if is_whole else "partial")

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from cardgen.diagnostics import folded
-from cardgen.editions.facts import facts_of
-from cardgen.editions.records import EDITION_CODE, WHOLE_KIT, Edition, Entry, Selection, code_of
+from cardgen.diagnostics import Report, folded
+from cardgen.editions.entries import card_entries, deck_entry, edition_of, page_entry
+from cardgen.editions.records import Edition, Entry, Selection
+from cardgen.files.formats.scenarios import load_scenario, scenario_names
+from cardgen.files.formats.themes import THEMES, built_in_theme
 from cardgen.loaded import LoadedCrew
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.pieces.content import (
@@ -19,17 +21,31 @@ from cardgen.pieces.content import (
     Paragraph,
     Span,
 )
+from cardgen.pieces.makers import DECKS, MODEL_CARDS, PAGES, SETS
+from cardgen.pieces.pages.tokens import every_token
 from cardgen.pieces.wording.phrases import joined, unbroken
 from cardgen.rules.models import Model
-from cardgen.theme import Theme
+from cardgen.rules.scenarios import Scenario
 
 
-class Pieces:
-    """Codes come from the pieces as `usual` words them, so that no theme can change a code."""
+def _with_code(
+    part: str, piece: Card | Document, worded: Card | Document
+) -> tuple[Card | Document, Entry]:
+    if isinstance(worded, Card):
+        (entry,) = card_entries(part, [worded])
+    else:
+        entry = page_entry(part, worded.title, worded)
+    if isinstance(piece, Card):
+        return piece._replace(code=entry.code), entry
+    return piece._replace(subtitle=joined([piece.subtitle, entry.code])), entry
 
-    def __init__(self, crew: LoadedCrew, usual: Theme) -> None:
-        self._crew = self._worded = crew
-        theme = crew.theme
+
+class CrewPieces:
+    """Codes come from the pieces as the usual theme words them, whatever theme is in use."""
+
+    def __init__(self, crew: LoadedCrew) -> None:
+        self.crew = self._worded = crew
+        theme, usual = crew.theme, built_in_theme(THEMES[0])
         if (theme.labels, theme.cards, theme.reference) != (
             usual.labels,
             usual.cards,
@@ -39,55 +55,67 @@ class Pieces:
         self._cards: dict[tuple[str, str], list[tuple[Card, Entry]]] = {}
         self._whole_parts: dict[str, Entry] = {}
         self._documents: dict[str, Document] = {}
+        self._sets: dict[str, list[tuple[Card | Document, Entry]]] = {}
 
     def _coded(self, part: str, model: Model) -> list[tuple[Card, Entry]]:
         if (part, model.id) not in self._cards:
-            make = PARTS[part].make
-            cards = list(make(model, self._crew))
-            worded = cards if self._worded is self._crew else list(make(model, self._worded))
-            facts = facts_of(worded[0]) if worded else {}  # Copies differ only in their titles.
-            entries = (
-                Entry(part, each.title, code_of([part, each.title, facts]), facts)
-                for each in worded
-            )
+            make = MODEL_CARDS[part]
+            cards = list(make(model, self.crew))
+            worded = cards if self._worded is self.crew else list(make(model, self._worded))
             self._cards[part, model.id] = [
                 (card._replace(code=entry.code), entry)
-                for card, entry in zip(cards, entries, strict=True)
+                for card, entry in zip(cards, card_entries(part, worded), strict=True)
             ]
         return self._cards[part, model.id]
 
     def cards(self, part: str, model: Model) -> list[Card]:
         return [card for card, _ in self._coded(part, model)]
 
+    def _scenarios(self) -> list[Scenario]:
+        """The file's own, or else the stock ones."""
+        if self.crew.scenario:
+            return [self.crew.scenario]
+        return [load_scenario(name, self.crew.rules, Report()) for name in scenario_names()]
+
+    def _coded_set(self, part: str) -> list[tuple[Card | Document, Entry]]:
+        if part not in self._sets:
+            make = partial(SETS[part], self._scenarios())
+            pieces = make(self.crew)
+            worded = pieces if self._worded is self.crew else make(self._worded)
+            self._sets[part] = [
+                _with_code(part, *pair) for pair in zip(pieces, worded, strict=True)
+            ]
+        return self._sets[part]
+
+    def set_of(self, part: str) -> list[Card | Document]:
+        return [piece for piece, _ in self._coded_set(part)]
+
     def _entry(self, part: str) -> Entry:
-        """Of a page or a deck. A deck's cards share a code, since they are replaced together."""
+        """Of a page or a deck."""
         if part not in self._whole_parts:
-            if PARTS[part].kind == "deck":
-                cards = PARTS[part].make(self._worded)
-                facts = steady = {each.id: [each.headline, each.luck, each.text] for each in cards}
-            else:
-                page = self._worded_document(part)
-                facts = {"title": [page.title]} | facts_of(page)
-                # Namesakes share a label, and their order must not matter.
-                steady = {label: sorted(phrases) for label, phrases in facts.items()}
             name = self._worded.theme.say(part)
-            self._whole_parts[part] = Entry(part, name, code_of([part, steady]), facts)
+            entry = (
+                deck_entry(part, name, DECKS[part](self._worded))
+                if part in DECKS
+                else page_entry(part, name, self._worded_document(part))
+            )
+            if part == "tokens":  # Kits that were printed with every token are still up to date.
+                entry = entry._replace(code=page_entry(part, name, every_token(self._worded)).code)
+            self._whole_parts[part] = entry
         return self._whole_parts[part]
 
-    def deck(self, part: str) -> list[DeckCard]:
+    def deck(self, part: str) -> list[Card | DeckCard]:
         code = self._entry(part).code
-        return [card._replace(code=code) for card in PARTS[part].make(self._crew)]
+        return [card._replace(code=code) for card in DECKS[part](self.crew)]
 
     def _worded_document(self, part: str) -> Document:
         if part not in self._documents:
-            self._documents[part] = PARTS[part].make(self._worded)
+            self._documents[part] = PAGES[part](self._worded)
         return self._documents[part]
 
     def document(self, part: str) -> Document:
-        crew = self._crew
-        page: Document = (
-            self._worded_document(part) if self._worded is crew else PARTS[part].make(crew)
-        )
+        crew = self.crew
+        page = self._worded_document(part) if self._worded is crew else PAGES[part](crew)
         if not PARTS[part].shows_edition:
             return page
         subtitle = joined([page.subtitle, crew.theme.say("edition", code=self._whole_kit.code)])
@@ -102,12 +130,13 @@ class Pieces:
         spans: list[Span] = []
         for entries in by_figure.values():
             first = entries[0]
-            name = first.name if first.part in MODEL_PARTS else self._crew.theme.say(first.part)
+            name = self.crew.theme.say(first.part) if first.part in DECKS else first.name
             codes = "".join(f"\xa0\xa0{each.code}" for each in entries)
-            spans += [Span(SEPARATOR * bool(spans) + unbroken(name)), Span(codes, bold=True)]
+            gap = SEPARATOR if spans else ""
+            spans += [Span(gap + unbroken(name)), Span(codes, bold=True)]
         if spans:
             yield from (
-                Heading(self._crew.theme.say("card_codes")),
+                Heading(self.crew.theme.say("card_codes")),
                 Paragraph(tuple(spans), "note"),
             )
 
@@ -118,26 +147,22 @@ class Pieces:
                 entries |= {
                     card.id: entry for model in models for card, entry in self._coded(part, model)
                 }
+            elif part in SETS:
+                entries |= {piece.id: entry for piece, entry in self._coded_set(part)}
             else:
                 entries[part] = self._entry(part)
         return entries
 
     @cached_property
     def _whole_kit(self) -> Edition:
-        return _edition_of(self._entries(self._crew.usual_parts, self._crew.models), WHOLE_KIT)
+        return edition_of(self._entries(self.crew.usual_parts, self.crew.models))
 
     def edition(self, selection: Selection) -> Edition:
         """A page that shows an edition stands for the whole kit, whatever is printed with it."""
-        parts = self._crew.parts_to_print(selection.parts, bool(selection.models))
+        parts = self.crew.parts_to_print(selection.parts, bool(selection.models))
         names = set(map(folded, selection.models))
-        models = [each for each in self._crew.models if not names or folded(each.name) in names]
+        models = [each for each in self.crew.models if not names or folded(each.name) in names]
         entries = self._entries(parts, models)
         if not any(PARTS[part].shows_edition for part in parts):
-            return _edition_of(entries, selection)
+            return edition_of(entries, selection)
         return Edition(self._whole_kit.code, selection, {**self._whole_kit.entries, **entries})
-
-
-def _edition_of(entries: dict[str, Entry], selection: Selection) -> Edition:
-    return Edition(
-        code_of(sorted(each.code for each in entries.values()), EDITION_CODE), selection, entries
-    )

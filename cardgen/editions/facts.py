@@ -1,7 +1,7 @@
 """What a piece says, as plain words under labels. Codes and reprints both compare these."""
 
-import re
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 from cardgen.editions.records import Facts
 from cardgen.pieces import content
@@ -11,9 +11,8 @@ from cardgen.pieces.content import Card, Dice, Document, Span
 DERIVED = "~"
 POINTS, PORTRAIT, SUBTITLE, TEXT = "points", "portrait", "description", "text"
 
-_RELIABLE = re.compile(r'(.*) ([0-9]+"\+)')
 _TONES = {"flavour": "flavour text", "note": "note", "alert": "the house-ruled mark"}
-_MEASURED = "Rating"  # Ratings are left out, since a new version of cardgen may refine them.
+_WRAPPERS = (content.IfRoom, content.GivesWay, content.AlsoOnBack)
 
 Fact = tuple[str, list[str]]
 
@@ -23,8 +22,11 @@ def facts_of(piece: Card | Document) -> Facts:
     found: list[Fact] = [(SUBTITLE, [_words(piece.subtitle)]), (POINTS, [piece.cost])]
     if isinstance(piece, Card):
         found.append(("crew", [piece.footer]))
+    found += _in_blocks(piece.blocks)
+    if isinstance(piece, Card):
+        found += _in_blocks(piece.back.blocks)
     facts: Facts = {}
-    for label, phrases in (*found, *_in_blocks(piece.blocks)):
+    for label, phrases in found:
         facts.setdefault(label, []).extend(phrases)
     return {label: phrases for label, phrases in facts.items() if label and phrases != [""]}
 
@@ -33,7 +35,8 @@ def _words(value: object) -> str:
     if isinstance(value, str):
         return value.replace("\xa0", " ")
     if isinstance(value, Dice):
-        return f"{value.number}d{value.skill}{f'x{value.multiplier}' * (value.multiplier > 1)}"
+        times = f"x{value.multiplier}" if value.multiplier > 1 else ""
+        return f"{value.number}d{value.skill}{times}"
     if not isinstance(value, tuple):
         return "" if value is None else str(value)
     if value and isinstance(value[0], Span):
@@ -44,7 +47,7 @@ def _words(value: object) -> str:
 def _in_blocks(blocks: Iterable[content.CardBlock]) -> Iterator[Fact]:
     section = TEXT
     for block in blocks:
-        if isinstance(block, content.IfRoom | content.GivesWay | content.AlsoOnBack):
+        if isinstance(block, _WRAPPERS):
             block = block.block
         match block:
             case content.Heading():
@@ -54,14 +57,17 @@ def _in_blocks(blocks: Iterable[content.CardBlock]) -> Iterator[Fact]:
                 yield label, [_words(block.spans)]
             case content.StatStrip():
                 for stat in (stat for group in block.groups for stat in group):
-                    move = _RELIABLE.fullmatch(stat.label)
-                    yield move[1] if move else stat.label, [_words(stat.dice) or stat.note]
-                    yield from [(f"{DERIVED}sure move", [move[2]])] if move else ()
+                    move = stat.sure_move
+                    yield move.name if move else stat.label, [_words(stat.dice) or stat.note]
+                    if move:
+                        yield f"{DERIVED}sure move", [f'{move.inches}"+']
             case content.ActionEntry():
                 uses = f" · {block.uses} uses" if block.uses else ""
-                aside = tuple(span for span in block.text if span.is_muted)
-                text = tuple(span for span in block.text if not span.is_muted)
-                phrases = block.dice, block.detail + uses, (text, *block.triggers), aside
+                aside = "".join([span.text for span in block.text if span.is_muted])
+                text = "".join([span.text for span in block.text if not span.is_muted])
+                triggers = tuple(zip_longest(block.triggers, block.coded_chances))
+                rules = (text, *triggers) if triggers else text
+                phrases = block.dice, block.detail + uses, rules, aside
                 yield block.name, [_words(each).strip() for each in phrases]
             case content.HitTrack():
                 yield block.label, [str(block.hits)]
@@ -69,14 +75,18 @@ def _in_blocks(blocks: Iterable[content.CardBlock]) -> Iterator[Fact]:
             case content.StrengthTrack():
                 yield f"{DERIVED}size", [str(block.size)]
             case content.ConditionEntry():
-                yield block.name, [f"{block.boxes} levels" * (block.boxes > 1), _words(block.text)]
+                levels = f"{block.boxes} levels" if block.boxes > 1 else ""
+                yield block.name, [levels, _words(block.text)]
             case content.ScaleStep():
                 yield block.name, [block.text]
             case content.Table():
-                kept = -1 if block.header[-1] == _MEASURED else None
-                for name, *cells in block.rows:
+                # Ratings are left out, since a new version of cardgen may refine them.
+                kept = -1 if block.ends_in_rating else None
+                rows = [row for n, row in enumerate(block.rows) if n not in block.uncoded_rows]
+                for name, *cells in rows:
                     yield f"{DERIVED}{block.header[0]}, {name}", [" ".join(cells[:kept])]
-                yield f"{DERIVED}{block.header[0]}", [" ".join(block.header[1:])]
+                if rows or not block.uncoded_rows:
+                    yield f"{DERIVED}{block.header[0]}", [" ".join(block.header[1:])]
             case content.Art(portrait=portrait) if portrait:
                 yield PORTRAIT, [f"{portrait.digest[:16]} {portrait.focus}"]
             case content.BudgetBar():
@@ -89,12 +99,22 @@ def _in_blocks(blocks: Iterable[content.CardBlock]) -> Iterator[Fact]:
             case content.TokenTray():
                 for token in block.tokens:
                     yield f"{token.name} {token.level}".strip(), [f"×{token.copies}"]
+            case content.SetupMap():
+                for zone in block.zones:
+                    yield f"{DERIVED}{zone.name}", [f"{zone.near} {zone.depth}"]
+                for pin in block.pins:
+                    yield f"objective {pin.letter}", [f"{pin.across}, {pin.up}"]
+            case content.ScoreTrack():
+                yield f"{DERIVED}{block.label}", [" ".join(block.columns)]
             case content.Panel():
                 yield f"{DERIVED}{block.name}", [_words(block.detail)]
                 for label, said in _in_blocks(block.blocks):
-                    mark, name = DERIVED * label.startswith(DERIVED), label.removeprefix(DERIVED)
-                    yield f"{mark}{block.name}{f'’s {name}' * (label != TEXT)}", said
-            case content.Art() | content.Notes() | content.Plot():
+                    mark = DERIVED if label.startswith(DERIVED) else ""
+                    own = "" if label == TEXT else f"’s {label.removeprefix(DERIVED)}"
+                    yield f"{mark}{block.name}{own}", said
+            case content.Beside():
+                yield from _in_blocks((*block.left, *block.right))
+            case content.Art() | content.Notes() | content.Plot() | content.Charts():
                 pass
             case _:
                 yield section, [_words(block)]

@@ -1,15 +1,25 @@
 """The editions of a crew that have been built into an output folder."""
 
 import json
+import os
 import re
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from cardgen.colours import Colour
+from cardgen.editions.in_hand import InHand, as_printed, read_in_hand
+from cardgen.editions.records import Edition, read_record
+from cardgen.files.disk import digest_of
 from cardgen.files.writing import replace_files
+from cardgen.pieces.sides import SideLook
 
 FOLDER = ".cardgen-editions"
 _MOST_DRAFTS = 200
+_OWNER, _LAST_BUILD = "crew.txt", "last-build.txt"
+_LOOK = "look.json"
+_IN_HAND, _BEFORE_LAST = "in-hand.jsonl", "before-last.jsonl"
 
 # A draft was built by --watch, which builds at every save, so it was probably never printed.
 Standing = Literal["whole", "partial", "draft"]
@@ -21,11 +31,42 @@ class Built(NamedTuple):
     standing: Standing
 
 
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
+
+
+def _owner_name(output: Path, crew: Path) -> bytes:
+    """Relative, so that the crews and their output folder can be moved together."""
+    name = os.path.join(os.path.realpath(crew.parent), crew.name)
+    with suppress(ValueError):  # On Windows, they may be on different drives.
+        name = os.path.relpath(name, os.path.realpath(output))
+    return os.fsencode(Path(name).as_posix())
+
+
+def _folder_of(output: Path, crew: Path) -> Path:
+    """Crews of one name in different folders are kept apart: in name.d, name.d-2 and so on."""
+    first = folder = output / FOLDER / f"{crew.stem}.d"
+    home, unclaimed, number = os.path.dirname(_owner_name(output, crew)), [], 1
+    while os.path.isdir(folder):
+        owner = _read(folder / _OWNER)
+        if owner and os.path.dirname(owner) == home:
+            return folder
+        # The first releases named no owner, and a crew that has been moved keeps its history.
+        if not owner or not os.path.exists(output / os.fsdecode(owner)):
+            unclaimed.append(folder)
+        number += 1
+        folder = first.with_name(f"{first.name}-{number}")
+    return unclaimed[0] if len(unclaimed) == 1 else folder
+
+
 class History:
     """It holds no dates, so the same builds leave the same files."""
 
-    def __init__(self, output: Path, stem: str) -> None:
-        self._folder = output / FOLDER / f"{stem}.d"
+    def __init__(self, output: Path, crew: Path) -> None:
+        self._output, self._crew, self._folder = output, crew, _folder_of(output, crew)
         self.built: list[Built] = []  # the oldest first
         with suppress(OSError, ValueError, TypeError):
             listed = (
@@ -50,24 +91,98 @@ class History:
                 return path.read_bytes()
         return b""
 
-    def likeliest(self) -> list[str]:
-        """The codes that may be on the table, the likeliest first.
+    def in_hand(self) -> InHand:
+        """With drafts alone it is the oldest, since reprinting too much does no harm."""
+        if (held := self.printed()).batches:
+            return held
+        drafts = (read_record(self.record_of(each.code)) for each in self.built)
+        oldest = next(filter(None, drafts), None)
+        return held.after_build(oldest) if oldest else held
 
-        Of drafts alone the oldest comes first, since reprinting too much does no harm.
-        """
-        for standing in _STANDINGS:
-            if codes := [each.code for each in self.built if each.standing == standing]:
-                return codes if standing == "draft" else codes[::-1]
-        return []
+    def before_last(self) -> InHand:
+        """What was held before the last printing, if that brought all of it up to date."""
+        if (self._folder / _IN_HAND).exists():
+            return read_in_hand(_read(self._folder / _BEFORE_LAST))
+        return self._replayed(self.built[:-1])
 
-    def add(self, code: str, standing: Standing, record: bytes = b"") -> None:
+    def printed(self) -> InHand:
+        held = read_in_hand(_read(self._folder / _IN_HAND))
+        return held if held.batches else self._replayed(self.built)
+
+    def _replayed(self, built: list[Built]) -> InHand:
+        """The first releases kept only the list of editions."""
+        held = InHand()
+        for code, standing in built:
+            edition = read_record(self.record_of(code)) if standing != "draft" else None
+            # Their record of a reprint with --only does not say which parts it had.
+            if edition and (standing == "whole" or any(edition.selection)):
+                held = held.after_build(edition)
+        return held
+
+    @property
+    def ends_with_build(self) -> bool:
+        """The first releases did not tell a build from a reprint."""
+        return bool(_read(self._folder / _LAST_BUILD)) or not (self._folder / _IN_HAND).exists()
+
+    def ends_with(self, record_digest: str) -> bool:
+        """Whether the build with this record is the last thing that was printed."""
+        return _read(self._folder / _LAST_BUILD) == record_digest.encode()
+
+    def add_build(self, record: bytes, standing: Standing) -> None:
+        if not (edition := read_record(record)):
+            return
+        files = {}
+        if standing != "draft":
+            held = self.printed()
+            after = held.after_build(edition)
+            before = self.before_last() if self.ends_with_build else InHand()
+            if after.entries != held.entries:
+                replaces_all = standing == "whole" or held.selections == [edition.selection]
+                before = held if replaces_all else InHand()
+            files = _hand_files(after, before, digest_of(record))
+            if any(each.part == "stats" for each in as_printed(edition).entries.values()):
+                files[_LOOK] = b""
+        self._add(edition.code, standing, record, files)
+
+    def add_cards(self, held: InHand, edition: Edition, standing: Standing, before: InHand) -> None:
+        """After some pieces of this edition were printed, the player holds `held`."""
+        self._add(edition.code, standing, edition.as_record(), _hand_files(held, before, ""))
+
+    @property
+    def look(self) -> SideLook | None:
+        """That of the stat cards, if a game was the last to print them."""
+        with suppress(ValueError, TypeError):
+            colour, is_striped = json.loads(_read(self._folder / _LOOK))
+            return SideLook(Colour(*map(float, colour)), bool(is_striped))
+        return None
+
+    def keep_look(self, look: SideLook) -> None:
+        self._write({_LOOK: json.dumps(look).encode()})
+
+    def follow_rename(self, crew: Path) -> None:
+        """Hands the history to the crew's new file, in place of any that was left there."""
+        new = History(self._output, crew)
+        if not self.built or new._folder == self._folder:
+            return
+        files = {path.name: _read(path) for path in self._folder.iterdir()}
+        new._write(_hand_files(self.printed(), self.before_last(), "") | files)
+        # Files that differ only in their endings share a history.
+        if all(each.stem != self._crew.stem for each in self._crew.parent.glob("*.*")):
+            shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _write(self, files: dict[str, bytes]) -> None:
+        files = files | {_OWNER: _owner_name(self._output, self._crew)}
+        paths = ((self._folder / name, data) for name, data in files.items())
+        replace_files([(path, data) for path, data in paths if _read(path) != data])
+
+    def _add(self, code: str, standing: Standing, record: bytes, files: dict[str, bytes]) -> None:
         """An edition never loses standing, nor its record of the whole kit."""
         known = next((each.standing for each in self.built if each.code == code), None)
         if known and standing == "draft":
             return
-        path = self._folder / f"{code}.json"
         is_better = _STANDINGS.index(standing) <= _STANDINGS.index(known or standing)
-        files = [(path, record)] if record and (is_better or not path.exists()) else []
+        if is_better or not (self._folder / f"{code}.json").exists():
+            files[f"{code}.json"] = record
         built = [each for each in self.built if each.code != code]
         built.append(Built(code, standing if is_better or not known else known))
         drafts = [each for each in built if each.standing == "draft"]
@@ -75,7 +190,13 @@ class History:
             built.remove(drafts[1])
             with suppress(OSError):
                 (self._folder / f"{drafts[1].code}.json").unlink()
-        if built != self.built:
-            files.append((self._folder / "list.json", json.dumps(built).encode()))
-        replace_files(files)
+        self._write(files | {"list.json": json.dumps(built).encode()})
         self.built = built
+
+
+def _hand_files(held: InHand, before: InHand, last_build: str) -> dict[str, bytes]:
+    return {
+        _IN_HAND: held.as_record(),
+        _BEFORE_LAST: before.as_record(),
+        _LAST_BUILD: last_build.encode(),
+    }

@@ -13,10 +13,11 @@ ALPHABET = "3479CDFHJKNPRTX"
 CARD_CODE, EDITION_CODE = 4, 6  # characters
 
 _FORMAT = 1
+_steady_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 def code_of(value: object, length: int = CARD_CODE) -> str:
-    number = int.from_bytes(sha256(json.dumps(value, sort_keys=True).encode()).digest()[:8])
+    number = int.from_bytes(sha256(_steady_json(value).encode()).digest()[:8])
     return "".join([ALPHABET[number // len(ALPHABET) ** n % len(ALPHABET)] for n in range(length)])
 
 
@@ -36,6 +37,11 @@ class Selection(NamedTuple):
     models: tuple[str, ...] = ()
     factions: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
+
+    @property
+    def shelf(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """What narrows a collection."""
+        return self.factions, self.keywords
 
 
 WHOLE_KIT = Selection()

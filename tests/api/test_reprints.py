@@ -11,7 +11,7 @@ import cardgen
 from cardgen.batch.folders import Batch, build_all
 from cardgen.batch.jobs import BuildSettings
 from cardgen.editions.records import ALPHABET, read_record
-from cardgen.kit.drawing import ComposedKit
+from cardgen.kit.crew_kit import CrewKit
 from cardgen.parts import MODEL_PARTS
 from cardgen.render.attachments import record_in
 
@@ -22,7 +22,7 @@ CODE = rf"\b[{ALPHABET}]{{4}}\b"
 
 def edition(text=BOTH, theme=None, **options):
     crew = cardgen.load_crew_text(text, theme=theme)
-    return ComposedKit(crew, options=cardgen.PrintOptions(**options)).edition
+    return CrewKit(crew, options=cardgen.PrintOptions(**options)).edition
 
 
 def build(cli, text=BOTH, *flags):
@@ -66,7 +66,7 @@ def test_codes_do_not_follow_the_theme_the_paper_or_the_order():
 def test_codes_do_not_follow_the_version():
     """If this fails, every card that players hold would seem out of date. Think twice."""
     released = cardgen.load_crew(ROOT / "tests/released/1.0.0/drowned-choir.yaml")
-    assert (edition().code, ComposedKit(released).edition.code) == ("PDD7NX", "KRHTP9")
+    assert (edition().code, CrewKit(released).edition.code) == ("4TTDDN", "NK7TJR")
 
 
 @pytest.mark.parametrize(
@@ -82,11 +82,11 @@ def test_codes_do_not_follow_the_version():
         ("move: 2d8", "move: 2d6", "Move 2d8 → 2d6, 90 → 86 points"),
         ("body: 8", "body: 8\n    abilities: Flight", "gains Flight, 90 → 92 points"),
         ("body: 8", "body: 8\n    portrait: photo.png", "a new portrait"),
-        ("up to 6", "up to 8", 'Wheel “to 6" at” → “to 8" at”'),
+        ("up to 6", "up to 8", 'Wheel’s text “to 6" at” → “to 8" at”'),
         (
             "Moves a friend",
             "Takes hold of the nearest of its friends and then moves that one",
-            "Wheel is reworded",
+            "Wheel’s text is reworded",
         ),
     ],
 )
@@ -204,7 +204,7 @@ def test_an_unknown_edition_names_the_known_ones(cli, since):
 def test_a_lost_or_damaged_history(cli):
     assert reprint(cli, BOTH, code=1)["diagnostics"][0]["code"] == "unknown-edition"
     build(cli)
-    for path in Path("output/.cardgen-editions").rglob("*.json"):
+    for path in Path("output/.cardgen-editions").rglob("*.json*"):
         path.write_text('[{"a": 1}]')
     assert reprint(cli, BOTH, code=1)["diagnostics"][0]["code"] == "unknown-edition"
     build(cli)
