@@ -37,21 +37,28 @@ def copies(count):
 def card_boxes(page, width, height):
     """A card's first shape fills it, bleed included, and nothing else is that size."""
     shapes = [each for each in page.rects + page.curves if each["fill"]]
-    boxes = [
-        each
-        for each in shapes
-        if abs(each["width"] - width) < 0.05 and abs(each["height"] - height) < 0.05
-    ]
+    size = pytest.approx(sorted((width, height)), abs=0.05)
+    boxes = [each for each in shapes if sorted((each["width"], each["height"])) == size]
     return [(box["x0"], box["top"], box["x1"], box["bottom"]) for box in boxes]
 
 
-def number_in(page, box):
-    inside = (
+def letters_in(page, box):
+    return [
         each
         for each in page.chars
         if box[0] < each["x0"] < box[2] and box[1] < each["top"] < box[3]
-    )
-    return re.search(r"Porter (\d)", "".join(each["text"] for each in inside))[1]
+    ]
+
+
+def number_in(page, box):
+    return re.search(r"Porter (\d)", "".join(each["text"] for each in letters_in(page, box)))[1]
+
+
+def way_up(page, box):
+    """Where the tops of a card's letters point, across and up the page."""
+    matrices = (each["matrix"] for each in letters_in(page, box))
+    ((across, up),) = {tuple((n > 0) - (n < 0) for n in matrix[2:4]) for matrix in matrices}
+    return across, up
 
 
 def marks_of(page):
@@ -93,7 +100,8 @@ def test_every_paper_size_and_layout(paper, size, layout):
     if layout == "fold":
         for boxes in found:
             for front, back in zip(boxes[::2], boxes[1::2], strict=True):
-                assert (back[0] - front[0], back[1]) == pytest.approx((width, front[1]), abs=0.02)
+                step = (width, 0) if front[2] - front[0] < front[3] - front[1] else (0, width)
+                assert (back[0] - front[0], back[1] - front[1]) == pytest.approx(step, abs=0.02)
     if layout == "duplex":
         for index in range(0, len(sheets), 2):
             assert_backs_meet_fronts(*sheets[index : index + 2], *found[index : index + 2], flip)
@@ -137,14 +145,15 @@ def assert_backs_meet_fronts(front_page, back_page, fronts, backs, flip):
             else (left, height - bottom, right, height - top)
         )
         assert behind[number_in(front_page, box)] == pytest.approx(mirrored, abs=TENTH)
-    assert {character["matrix"][0] > 0 for character in back_page.chars} == {like_a_book}
+        across, up = way_up(front_page, box)
+        assert way_up(back_page, mirrored) == ((-across, up) if like_a_book else (across, -up))
 
 
 @pytest.mark.parametrize(
     ("options", "capacity", "is_landscape"),
     [
-        ({}, 4, False),
-        ({"paper": "letter"}, 4, False),
+        ({}, 6, True),
+        ({"paper": "letter"}, 5, True),
         ({"card_size": "poker"}, 9, False),
         ({"card_size": "poker", "paper": "letter"}, 9, False),
         ({"card_size": "poker", "bleed": "0.125in"}, 8, True),
@@ -194,18 +203,16 @@ def test_the_offset_moves_backs_alone(flip):
     assert moved == pytest.approx((back[0] + 1.5 * MM, back[1] - 2 * MM), abs=0.02)
 
 
-def test_one_offset_for_upright_and_sideways_sheets_is_a_warning():
-    def codes(parts):
-        built = kit(CREW, parts, layout="duplex", bleed="3mm", back_offset="1,0")
-        return [found.code for found in built.diagnostics]
-
-    assert (codes(["stats", "damage"]), codes(["roster", "damage"])) == (["mixed-orientation"], [])
+def test_a_duplex_kit_keeps_to_upright_paper():
+    built = kit(FIVE, ["stats", "damage"], layout="duplex", bleed="3mm", back_offset="1,0")
+    assert {page.width < page.height for page in pages(built.pdf)} == {True}
+    assert not built.diagnostics
 
 
 def test_in_duplex_every_part_starts_on_a_fresh_sheet():
     pdf = kit(FIVE, layout="duplex", flip="short").pdf
     starts = [mark.get_dest().get_index() for mark in pypdfium2.PdfDocument(pdf).get_toc()]
-    assert starts == [0, 2, 6, 8, 10, 22, 24]
+    assert starts == [0, 2, 4, 6, 8, 20, 22]
     assert b"/DuplexFlipShortEdge" in pdf
 
 

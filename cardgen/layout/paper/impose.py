@@ -1,122 +1,28 @@
 """Putting cards on pages: sheets, duplex, folded or one to a page."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
-from math import ceil
-from typing import NamedTuple
 
-from cardgen.diagnostics import BadValue
 from cardgen.layout.frame import Frame, Group, Item, Page
 from cardgen.layout.look import Look
-from cardgen.layout.paper.cut_marks import cut_marks, front_marks
-from cardgen.layout.paper.grid import Grid, best_grid, both_ways, grid_on
+from cardgen.layout.paper.cut_marks import back_marks, front_marks
+from cardgen.layout.paper.packing import Box, bounds
+from cardgen.layout.paper.ruler import shift_for_ruler
+from cardgen.layout.paper.sheets import Leaf as Leaf
+from cardgen.layout.paper.sheets import Sheet, Slot, sheets_for
 from cardgen.layout.paths import rectangle, with_bleed
 from cardgen.options import Setup, Size
-from cardgen.pieces.content import Card, DeckCard
-
-
-class Leaf(NamedTuple):
-    """One physical card. It has a back if the layout prints one, or if its rules need one."""
-
-    piece: Card | DeckCard  # a long piece runs over several leaves
-    front: Frame
-    back: Frame | None
-    has_rules_behind: bool = False
-
-
-Slots = Sequence[Leaf | None]
 
 
 def impose(leaves: Sequence[Leaf], setup: Setup, look: Look) -> list[Page]:
-    """Cards of two sizes share their last sheet, if that saves one."""
     if setup.layout == "single":
         faces = (face for leaf in leaves for face in (leaf.front, leaf.back) if face)
         return [card_page(face, setup.bleed) for face in faces]
-    by_size: dict[Size, list[Leaf]] = {}
-    for leaf in leaves:
-        by_size.setdefault(Size(leaf.front.width, leaf.front.height), []).append(leaf)
-    full: list[tuple[Slots, Grid]] = []
-    last: list[tuple[Slots, Grid]] = []
-    for card, alike in by_size.items():
-        grid = _grid_for(card, setup)
-        slots = _side_by_side(alike, grid.columns) if setup.layout == "sheet" else alike
-        sheets = [(slots[n : n + grid.capacity], grid) for n in range(0, len(slots), grid.capacity)]
-        full, last = full + sheets[:-1], last + sheets[-1:]
-    # In a single column, a card's two faces may lie on different sheets, and cannot be dealt again.
-    may_share = len(last) == 2 and all(
-        grid.columns > 1 or setup.layout != "sheet" for _, grid in last
-    )
-    shared = _shared_sheet(last, setup, look) if may_share else []
-    return [
-        page
-        for slots, grid in full + ([] if shared else last)
-        for page in _sides(slots, grid, setup, look, turns_over_sideways(grid.page, setup.flip))
-    ] + shared
-
-
-def _grid_for(card: Size, setup: Setup) -> Grid:
-    piece = Size(2 * card.width, card.height) if setup.layout == "fold" else card
-    grid = best_grid(piece, setup.paper, setup.bleed, setup.margin)
-    if not grid.capacity:
-        what = "a folded card" if setup.layout == "fold" else "a card"
-        message = f"{what} of {piece} does not fit on {setup.paper} paper with margins and bleed"
-        hint = "Use larger paper, a smaller card, less bleed or margin, or the 'single' layout."
-        raise BadValue("card-too-large", message, hint)
-    return grid
-
-
-def _shared_sheet(sheets: Sequence[tuple[Slots, Grid]], setup: Setup, look: Look) -> list[Page]:
-    """Each size gets a band across the page, laid out as a small sheet with marks of its own."""
-    for page in both_ways(setup.paper):
-        bands = []
-        for slots, usual in sheets:
-            grid = grid_on(page, usual.piece, setup.bleed, setup.margin)
-            if setup.layout == "sheet":
-                firsts = [leaf for leaf in slots if leaf and leaf.front is not leaf.back]
-                slots = _side_by_side(firsts, max(grid.columns, 1))
-            bands.append((slots, grid._replace(rows=ceil(len(slots) / max(grid.columns, 1)))))
-        needed = [grid.rows * grid.cell.height + 2 * setup.margin for _, grid in bands]
-        if (spare := page.height - sum(needed)) < 0 or not all(grid.columns for _, grid in bands):
-            continue
-        sideways = turns_over_sideways(page, setup.flip)
-        upper, lower = (
-            _sides(
-                slots,
-                grid._replace(page=Size(page.width, height + spare / 2)),
-                setup,
-                look,
-                sideways,
-            )
-            for (slots, grid), height in zip(bands, needed, strict=True)
-        )
-        pages = []
-        for is_back, pair in enumerate(zip(upper, lower, strict=True)):
-            (top, _), (bottom, _) = pair[::-1] if is_back and not sideways else pair
-            pages.append(Page(Frame(*page, [Group(0, 0, top), Group(0, top.height, bottom)])))
-        return pages
-    return []
-
-
-def _side_by_side(leaves: Sequence[Leaf], columns: int) -> Slots:
-    """A slot for each face. A card's two share a row, and a later card may fill the gap left."""
-    slots: list[Leaf | None] = []
-    gaps: deque[int] = deque()
-    for before, leaf in zip([None, *leaves], leaves, strict=False):
-        if leaf.back:
-            if columns > 1 and len(slots) % columns == columns - 1:
-                gaps.append(len(slots))
-                slots.append(None)
-            slots += [leaf, leaf._replace(front=leaf.back)]
-        elif gaps and not (before and before.piece is leaf.piece):
-            slots[gaps.popleft()] = leaf
-        else:
-            slots.append(leaf)
-    return slots
+    return [page for sheet in sheets_for(leaves, setup) for page in _sides(sheet, setup, look)]
 
 
 def card_page(face: Frame, bleed: float) -> Page:
     size = face.width + 2 * bleed, face.height + 2 * bleed
-    return Page(Frame(*size, [_placed(face, bleed, bleed, bleed)]), bleed)
+    return Page(Frame(*size, [_placed(face, Box(0, 0, *size), bleed)]), bleed)
 
 
 def pad_for_duplex(pages: list[Page], setup: Setup) -> list[Page]:
@@ -131,48 +37,63 @@ def turns_over_sideways(page: Size, flip: str) -> bool:
     return (page.width <= page.height) == (flip == "long")
 
 
-def _placed(face: Frame, x: float, y: float, bleed: float, turned: bool = False) -> Group:
+def _placed(face: Frame, cell: Box, bleed: float, turns: int = 0) -> Group:
     clip = with_bleed(face.width, face.height, bleed)
-    return Group(x, y, face, turned=turned, clip=clip)
+    return Group(cell.left + bleed, cell.top + bleed, face, turns=turns, clip=clip)
 
 
-def _sides(slots: Slots, grid: Grid, setup: Setup, look: Look, sideways: bool) -> Iterator[Page]:
-    leaves = [leaf for leaf in slots if leaf]
-    corners = [grid.corner(slot) for slot, leaf in enumerate(slots) if leaf]
-    is_folded = setup.layout == "fold"
+def _with_room_for_ruler(sheet: Sheet, setup: Setup, look: Look) -> Sheet:
+    printable = Box(0, 0, *sheet.page).grown(-setup.margin)
+    x, y = shift_for_ruler(printable, bounds([slot.grid for slot, _ in sheet.cards]), look)
+    cards = [
+        (Slot(cell.moved(x, y), grid.moved(x, y), is_turned), leaf)
+        for (cell, grid, is_turned), leaf in sheet.cards
+    ]
+    return Sheet(sheet.page, cards)
+
+
+def _sides(sheet: Sheet, setup: Setup, look: Look) -> Iterator[Page]:
+    sheet = _with_room_for_ruler(sheet, setup, look)
+    page, bleed, slots = sheet.page, setup.bleed, [slot for slot, _ in sheet.cards]
     items: list[Item] = []
-    for leaf, (x, y) in zip(leaves, corners, strict=True):
-        items += (
-            _folded(leaf, x, y, grid.bleed)
-            if is_folded
-            else [_placed(leaf.front, x, y, grid.bleed)]
-        )
+    for slot, leaf in sheet.cards:
+        face = _folded(leaf, bleed) if setup.layout == "fold" else leaf.front
+        items.append(_placed(face, slot.cell, bleed, 1 if slot.is_turned else 0))
     marks = look.backdrop(
-        ("marks", grid, *corners), *grid.page, lambda: front_marks(grid, corners, look, is_folded)
+        ("marks", setup, *slots), *page, lambda: front_marks(page, slots, setup, look)
     )
-    yield Page(Frame(*grid.page, [*items, Group(0, 0, marks)]))
+    yield Page(Frame(*page, [*items, Group(0, 0, marks)]))
     if setup.layout != "duplex":
         return
-    spare_width, spare_height = (
-        grid.page.width - grid.piece.width,
-        grid.page.height - grid.piece.height,
-    )
-    behind = [(spare_width - x, y) if sideways else (x, spare_height - y) for x, y in corners]
+    sideways = turns_over_sideways(page, setup.flip)
+    behind = [_behind(slot, page, sideways) for slot in slots]
+    # A back's top must point where its front's does, once the sheet is turned over.
+    upright, turned = (0, 3) if sideways else (2, 1)
     items = [
-        _placed(leaf.back, x, y, grid.bleed, turned=not sideways)
-        for leaf, (x, y) in zip(leaves, behind, strict=True)
+        _placed(leaf.back, slot.cell, bleed, turned if slot.is_turned else upright)
+        for slot, (_, leaf) in zip(behind, sheet.cards, strict=True)
         if leaf.back
     ]
-    backs = Frame(*grid.page, [*items, cut_marks(grid, behind, nudge=setup.back_offset)])
-    yield Page(Frame(*grid.page, [Group(*setup.back_offset, backs)]))
+    marks = look.backdrop(
+        ("back marks", setup, *behind), *page, lambda: back_marks(page, behind, setup)
+    )
+    backs = Frame(*page, [*items, Group(0, 0, marks)])
+    yield Page(Frame(*page, [Group(*setup.back_offset, backs)]))
 
 
-def _folded(leaf: Leaf, x: float, y: float, bleed: float) -> list[Group]:
+def _behind(slot: Slot, page: Size, sideways: bool) -> Slot:
+    def mirrored(box: Box) -> Box:
+        if sideways:
+            return box._replace(left=page.width - box.right, right=page.width - box.left)
+        return box._replace(top=page.height - box.bottom, bottom=page.height - box.top)
+
+    return Slot(mirrored(slot.cell), mirrored(slot.grid), slot.is_turned)
+
+
+def _folded(leaf: Leaf, bleed: float) -> Frame:
     """Front and back meet at the fold, so neither bleeds across it."""
     width, height = leaf.front.width, leaf.front.height + 2 * bleed
-    halves = [Group(x, y, leaf.front, clip=rectangle(-bleed, -bleed, width + bleed, height))]
+    halves = [Group(0, 0, leaf.front, clip=rectangle(-bleed, -bleed, width + bleed, height))]
     if leaf.back:
-        halves.append(
-            Group(x + width, y, leaf.back, clip=rectangle(0, -bleed, width + bleed, height))
-        )
-    return halves
+        halves.append(Group(width, 0, leaf.back, clip=rectangle(0, -bleed, width + bleed, height)))
+    return Frame(2 * width, leaf.front.height, halves)
