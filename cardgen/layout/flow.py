@@ -21,6 +21,7 @@ class Bond(IntEnum):
     NONE = 0
     BLOCK = 1
     FIRM = 2
+    HELD = 3  # as firm, but spaced like rows that are free to part
 
 
 class Row(NamedTuple):
@@ -75,6 +76,11 @@ def even_chunks(things: Sequence[Thing], most: int) -> list[Sequence[Thing]]:
 def _runs(rows: Sequence[Row], bond: Bond) -> Iterator[Sequence[Row]]:
     ends = [index + 1 for index, each in enumerate(rows[:-1]) if each.bond < bond]
     return (rows[start:end] for start, end in pairwise([0, *ends, len(rows)]))
+
+
+def tallest_unbroken(rows: Sequence[Row]) -> float:
+    """The height of the shortest column that parts no firmly bound rows."""
+    return max(map(height_of, _runs(rows, Bond.FIRM)))
 
 
 class _Columns:

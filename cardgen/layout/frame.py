@@ -44,14 +44,22 @@ class Image(NamedTuple):
 
 
 class Group(NamedTuple):
-    """`clip` is in the frame's own coordinates. `turned` is a half turn about its centre."""
+    """`clip` is in the frame's own coordinates. `x` and `y` are its top left once it is turned."""
 
     x: float
     y: float
     frame: "Frame"
     scale: float = 1.0
-    turned: bool = False
+    turns: int = 0  # quarter turns clockwise, from 0 to 3
     clip: Path | None = None
+
+    def transform(self) -> tuple[float, float, complex]:
+        """Where the frame's own top left lands, and its scale, times 1j for each quarter turn."""
+        x, y, (width, height, _, _), scale, turns, _ = self
+        if not turns:
+            return x, y, scale
+        across, down, turn = ((height, 0, 1j), (width, height, -1), (0, width, -1j))[turns - 1]
+        return x + across * scale, y + down * scale, scale * turn
 
 
 Item = Text | Shape | Image | Group
@@ -80,20 +88,19 @@ class Page(NamedTuple):
 
 
 class Placed(NamedTuple):
-    """An item with the transform that puts it on the page. A negative scale is a half turn."""
+    """An item with the transform that puts it on the page. See `Group.transform`."""
 
     item: Text | Shape | Image
     x: float
     y: float
-    scale: float
+    scale: complex
 
 
-def flatten(frame: Frame, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[Placed]:
+def flatten(frame: Frame, x: float = 0, y: float = 0, scale: complex = 1) -> Iterator[Placed]:
     for item in frame.items:
         if isinstance(item, Group):
-            left, top, inner = x + item.x * scale, y + item.y * scale, scale * item.scale
-            if item.turned:
-                left, top = left + item.frame.width * inner, top + item.frame.height * inner
-            yield from flatten(item.frame, left, top, -inner if item.turned else inner)
+            left, top, inner = item.transform()
+            corner = complex(left, top) * scale
+            yield from flatten(item.frame, x + corner.real, y + corner.imag, scale * inner)
         else:
             yield Placed(item, x, y, scale)

@@ -7,7 +7,13 @@ _COMFORTABLE = 7.0
 
 
 class Palette:
-    def __init__(self, theme: Theme, crew_colour: Colour | None, low_ink: bool) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        crew_colour: Colour | None,
+        low_ink: bool,
+        sides: tuple[Colour, Colour] | None = None,
+    ) -> None:
         self._colours, self.low_ink = theme.colours, low_ink
         self._named: dict[str, Colour] = {}
         self.paper = WHITE if low_ink else theme.colours["paper"]
@@ -19,6 +25,8 @@ class Palette:
         self.trim = theme.colours["trim"]
         self.muted = self.legible(theme.colours["muted"])
         self.accent_text = self.legible(self.accent)
+        # Unless a page has its own, they are ones that no crew's colour can make alike.
+        self.side_fills = sides or (theme.colours["body"], theme.colours["mind"])
         self.hairline = self.paper.mix(self.ink, 0.25)
         self.on_accent = self.accent_text if low_ink else self.text_on(self.accent)
         # A pattern is shaded away from the text's colour, so it never makes text harder to read.
@@ -34,6 +42,12 @@ class Palette:
         if name not in self._named:
             self._named[name] = self.legible(self._colours[name])
         return self._named[name]
+
+    @property
+    def sides(self) -> tuple[Colour, Colour]:
+        """The first side's colour and the second's, made fit for text and lines."""
+        first, second = self.side_fills
+        return self.legible(first), self.legible(second)
 
     def die(self, skill: int) -> Colour:
         return self.named(f"d{skill}") if self.low_ink else self._colours[f"d{skill}"]

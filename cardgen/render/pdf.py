@@ -34,16 +34,26 @@ _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f
 
 
 class Section(NamedTuple):
-    """Pages under one bookmark."""
+    """Pages under one bookmark. With none of its own, it is printed on `shared`, another's page."""
 
     title: str
     pages: Sequence[Page]
+    shared: Page | None = None
 
 
 class _Canvas(Canvas):
     def _make_preamble(self) -> None:
         # The usual preamble names Helvetica, which would then be in the file but not embedded.
         self._preamble = _ROUND_ENDS
+
+    def showPage(self) -> None:
+        # reportlab would name a form again for each use, and keep every page uncompressed.
+        canvas: Any = self
+        canvas._formsinuse = list(dict.fromkeys(canvas._formsinuse))
+        super().showPage()
+        page = canvas._doc.Pages.pages[-1]
+        filters = PDFDictionary({"Filter": PDFArray(["/FlateDecode"])})
+        page.Contents, page.stream = PDFStream(filters, PDFZCompress.encode(page.stream)), None
 
 
 class _Jpeg(ImageReader):
@@ -95,6 +105,16 @@ def _shape(shape: Shape) -> str:
     return f"{paint}{_path(path)} {'f' if fill else 'n'}"
 
 
+def _opening(group: Group) -> str:
+    x, y, scale = group.transform()
+    matrix = "1 0 0 1"
+    if scale != 1:
+        along, across = scale.real, scale.imag
+        matrix = f"{along:.5g} {across:.5g} {-across:.5g} {along:.5g}"
+    clipping = f" {_path(group.clip)} W n" if group.clip else ""
+    return f"q {matrix} {x:.2f} {y:.2f} cm{clipping}"
+
+
 class _Writer:
     def __init__(self, picture_cache: PictureCache, language: str) -> None:
         self._picture_cache = picture_cache
@@ -105,7 +125,6 @@ class _Writer:
         self._undrawn: list[tuple[str, Frame]] = []
         self._pictures: dict[str, bytes] = {}
         self._first_codes: dict[Font, dict[int, str]] = defaultdict(dict)
-        self._runs: dict[tuple[Font, str], list[tuple[str, str]]] = {}
 
     def attach(self, name: str, data: bytes) -> None:
         document, label = self._canvas._doc, PDFString(name)
@@ -132,22 +151,27 @@ class _Writer:
         canvas.setViewerPreference("DisplayDocTitle", "true")
         if flip:
             canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
+        bookmarks: dict[int, list[str]] = {}
         for number, section in enumerate(sections):
-            for index, page in enumerate(section.pages):
-                self._page(page, None if index else (f"part{number}", section.title))
+            first = next(iter(section.pages), section.shared)
+            bookmarks.setdefault(id(first), []).append(f"part{number}")
+        for number, section in enumerate(sections):
+            if section.pages or section.shared:
+                canvas.addOutlineEntry(section.title, f"part{number}")
+            for page in section.pages:
+                self._page(page, bookmarks.pop(id(page), []))
         self._draw_forms()
         data: bytes = canvas.getpdfdata()
         return data
 
-    def _page(self, page: Page, bookmark: tuple[str, str] | None) -> None:
+    def _page(self, page: Page, bookmarks: Sequence[str]) -> None:
         canvas, (width, height, _, _) = self._canvas, page.frame
         canvas.setPageSize((width, height))
         bleed = page.bleed
         canvas.setBleedBox(None if bleed is None else (0, 0, width, height))
         canvas.setTrimBox(None if bleed is None else (bleed, bleed, width - bleed, height - bleed))
-        if bookmark:
-            canvas.bookmarkPage(bookmark[0])
-            canvas.addOutlineEntry(bookmark[1], bookmark[0])
+        for key in bookmarks:
+            canvas.bookmarkPage(key)
         canvas.addLiteral(f"1 0 0 -1 0 {height:.4f} cm")
         self._frame(page.frame)
         canvas.showPage()
@@ -174,48 +198,38 @@ class _Writer:
         self._canvas.doForm(self._forms[id(frame)][0])
 
     def _items(self, frame: Frame) -> None:
-        emit = self._canvas.addLiteral
+        emit = self._canvas._code.append
         for item in frame.items:
             if type(item) is Text:
                 emit(self._text(item))
             elif type(item) is Group:
-                self._group(item)
+                emit(_opening(item))
+                self._frame(item.frame)
+                emit("Q")
             elif type(item) is Shape:
                 emit(_shape(item))
             elif type(item) is Image:
                 self._image(item)
 
-    def _group(self, group: Group) -> None:
-        x, y, frame, scale, turned, clip = group
-        if turned:
-            x, y, scale = x + frame.width * scale, y + frame.height * scale, -scale
-        clipping = f" {_path(clip)} W n" if clip else ""
-        self._canvas.addLiteral(f"q {scale:.5g} 0 0 {scale:.5g} {x:.2f} {y:.2f} cm{clipping}")
-        self._frame(frame)
-        self._canvas.addLiteral("Q")
-
     def _text(self, text: Text) -> str:
         x, y, words, font, size, colour, is_sideways = text
-        runs = self._runs.get((font, words)) or self._encoded(font, words)
-        shown = " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in runs])
         turn = "0 -1 -1 0" if is_sideways else "1 0 0 -1"
+        shown = self._shown(font, size, words)
         return f"BT {_colour(colour)} rg {turn} {x:.2f} {y:.2f} Tm {shown} ET"
 
-    def _encoded(self, font: Font, words: str) -> list[tuple[str, str]]:
+    def _shown(self, font: Font, size: float, words: str) -> str:
         """Each stretch as its part of the font, and its codes in hex."""
         document, truetype, known = self._canvas._doc, font.truetype, self._first_codes[font]
-        # Most text uses only letters that are already in the first part, and those are quick.
-        if known.keys() >= set(map(ord, words)) and known:
-            runs = [(truetype.getSubsetInternalName(0, document), words.translate(known))]
-        else:
-            split = truetype.splitString(words, document)
-            runs = [
-                (truetype.getSubsetInternalName(n, document), codes.hex()) for n, codes in split
-            ]
-            if len(split) == 1 and split[0][0] == 0 and len(split[0][1]) == len(words):
-                known.update(zip(map(ord, words), split[0][1].hex(" ").split(), strict=True))
-        self._runs[font, words] = runs
-        return runs
+        # Most text uses only letters that are already in the first part, each now two digits.
+        if known and len(digits := words.translate(known)) == 2 * len(words):
+            return f"{truetype.getSubsetInternalName(0, document)} {size:.2f} Tf <{digits}> Tj"
+        split = truetype.splitString(words, document)
+        if len(split) == 1 and split[0][0] == 0 and len(split[0][1]) == len(words):
+            known.update(zip(map(ord, words), split[0][1].hex(" ").split(), strict=True))
+        return " ".join(
+            f"{truetype.getSubsetInternalName(part, document)} {size:.2f} Tf <{codes.hex()}> Tj"
+            for part, codes in split
+        )
 
     def _image(self, image: Image) -> None:
         name, jpeg, (x, y, width, height) = self._picture_cache.place(image)

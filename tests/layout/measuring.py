@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import cardgen
-from cardgen.kit.composing import Composer
+from cardgen.kit.crew_kit import CrewComposer
 from cardgen.layout.frame import Text, flatten
 
 
@@ -38,7 +38,7 @@ def letters(frames):
 
 
 def composer(crew, **options):
-    return Composer(crew, cardgen.PrintOptions(**options).resolve())
+    return CrewComposer(crew, cardgen.PrintOptions(**options).resolve())
 
 
 def faces_of(leaves):

@@ -100,15 +100,16 @@ def test_on_a_sheet_the_two_faces_lie_side_by_side(card_size):
     leaves = laid_out.leaves("stats", False)
     assert [bool(leaf.back) for leaf in leaves] == [n % 3 > 0 for n in range(8)]
     places = {
-        id(group.frame): (number, group.x, group.y)
+        id(group.frame): (number, group.x, group.y, group.turns)
         for number, page in enumerate(impose(leaves, laid_out.setup, laid_out.look))
         for group in page.frame.items
         if hasattr(group, "frame")
     }
     assert len({places[id(face)] for face in faces_of(leaves)}) == 13
     for leaf in filter(lambda leaf: leaf.back, leaves):
-        page, x, y = places[id(leaf.front)]
-        assert places[id(leaf.back)] == pytest.approx((page, x + leaf.front.width, y))
+        page, x, y, turns = places[id(leaf.front)]
+        step = leaf.front.height if turns else leaf.front.width
+        assert places[id(leaf.back)] == pytest.approx((page, x + step, y, turns))
 
 
 def test_an_export_has_the_rules_on_the_back(cli):
@@ -200,3 +201,15 @@ def test_a_crew_chooses_its_parts_and_a_flag_beats_it(cli):
     assert parts("--model", "Porter") == ["stats"]
     write("crew.yaml", f"print: {{parts: [stat, pley]}}\n{CREW}")
     assert "crew.yaml:1:" in cli("build", "crew.yaml", code=1).stderr
+
+
+@pytest.mark.parametrize("card_size", ["poker", "bridge"])
+def test_a_crowded_front_in_large_print_keeps_its_tracks_and_attacks(card_size):
+    attacks = [{"name": f"Blow{n}", "range": 11 + n, "pool": "3d8"} for n in range(3)]
+    defence = {"physical": {"close": "3d8", "ranged": "2d8"}, "mental": "3d8"}
+    judge = {"name": "Judge", **PLAIN, "body": 12, "mind": 10, "defence": defence}
+    crew = load(crew_with(judge | {"attacks": attacks}), theme="large-print")
+    front, *_ = faces_of(composer(crew, card_size=card_size).leaves("stats", False))
+    assert_sound(front)
+    for words in ("BODY", "MIND", "Move", 'Range11"', 'Range12"', 'Range13"'):
+        assert words.casefold() in letters([front]).casefold()

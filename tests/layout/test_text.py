@@ -7,7 +7,7 @@ from measuring import assert_ink_is_safe, composer, faces_of, letters, text_boxe
 from support import CREW, changed, crew_of, kit, load, text_of
 
 from cardgen.layout.flow import even_chunks
-from cardgen.layout.frame import Shape, flatten
+from cardgen.layout.frame import Frame, Shape, flatten
 from cardgen.layout.text.runs import Run, wrap_runs
 from cardgen.parts import MODEL_PARTS
 
@@ -110,3 +110,20 @@ def test_the_d16_note_appears_only_when_one_is_needed():
 def test_daggers_stay_on_the_reference_sheet():
     assert "†" not in text_of(kit(parts=MODEL_PARTS).pdf)
     assert "†" in text_of(kit(parts=["reference"]).pdf)
+
+
+def test_a_change_of_style_is_no_place_to_break_and_an_icon_comes_once():
+    look, icon = composer(load(CREW)).look, Frame(9, 9, [])
+    runs = [
+        Run("Roll ", look.text),
+        Run("2d6 dice twice", look.bold, icon),
+        Run(", then\n•\xa0stop and stay there", look.text),
+    ]
+    lines = wrap_runs(runs, look.text.width("Roll ") + 9 + look.bold.width("2d6 dice twice"))
+    assert [[(run.text, run.icon) for run in line.runs] for line in lines] == [
+        [("Roll ", None), ("2d6 dice", icon)],
+        [("twice", None), (", then", None)],
+        [("•\xa0stop and stay there", None)],
+    ]
+    *_, first, second = wrap_runs(runs, look.text.width("•\xa0stop and stay"))
+    assert (first.indent, second.indent) == (0, look.text.width("•\xa0"))

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from cardgen.layout.frame import Frame, Group, Item, Shape
+from cardgen.layout.frame import Frame, Group, Item, Shape, enlarged
 from cardgen.layout.look import Look
 from cardgen.layout.paths import Point, polar, polygon
 from cardgen.pieces.content import Dice
@@ -11,6 +11,8 @@ from cardgen.theme import SMALLEST_TYPE
 DIE = 22.0
 _RADIUS = DIE / 2
 _FACE = 0.8  # the flat face's share of the die; the rest is bevel
+_BESIDE_FIGURES = 0.6  # of the radius, above and below the middle
+_CLEAR = 3.2  # between a die's widest point and its Strength
 
 
 def _regular(sides: int, radius: float, turn: float = 0, drop: float = 0) -> list[Point]:
@@ -80,22 +82,31 @@ def die_icon(skill: int, size: float, look: Look) -> Frame:
     return look.once(("die icon", skill, size), draw)
 
 
-def pool_badge(dice: Dice, look: Look) -> Frame:
+def pool_badge(dice: Dice, look: Look, times: float = 1) -> Frame:
     """The Strength, the die and any multiplier, side by side."""
-    return look.once(("pool", dice), lambda: _draw_pool(dice, look))
+    return enlarged(look.once(("pool", dice), lambda: _draw_pool(dice, look)), times)
 
 
 def multiplier_width(dice: Dice, look: Look) -> float:
-    return look.bold.but(10).width(f"×{dice.multiplier}") + 1.5 if dice.multiplier > 1 else 0
+    if dice.multiplier == 1:
+        return 0
+    return look.bold.but(10).width(f"×{dice.multiplier}") + _clearance(dice.skill) - 1
+
+
+def _clearance(skill: int) -> float:
+    """The space between a die's square and the figures beside it. A wide die needs more."""
+    reach = max((x for x, y in OUTLINES[skill] if abs(y) < _BESIDE_FIGURES), default=0)
+    return max(_CLEAR + (reach - 1) * _RADIUS, 2)
 
 
 def _draw_pool(dice: Dice, look: Look) -> Frame:
     style = look.bold.but(14).shrunk_to(dice.number, 24, SMALLEST_TYPE)
     number = style.one_line(dice.number, 24.1)
-    x = style.width(number) + 2 if number else 0
+    x = style.width(number) + _clearance(dice.skill) if number else 0
     items = style.centred_on(number, 0, _RADIUS + 0.4, "left")
     items.append(Group(x, 0, die(dice.skill, f"d{dice.skill}", look)))
     if dice.multiplier > 1:
         times = look.bold.but(10, look.palette.accent_text)
-        items += times.centred_on(f"×{dice.multiplier}", x + DIE + 1.5, _RADIUS + 0.4, "left")
+        left = x + DIE + _clearance(dice.skill) - 1
+        items += times.centred_on(f"×{dice.multiplier}", left, _RADIUS + 0.4, "left")
     return Frame(x + DIE + multiplier_width(dice, look), DIE, items, shared=True)

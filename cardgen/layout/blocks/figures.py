@@ -4,7 +4,7 @@ from cardgen.layout.blocks.dice import DIE, die, pool_badge
 from cardgen.layout.flow import Bond, Row, block, even_chunks, row
 from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.look import Look
-from cardgen.layout.paths import moved
+from cardgen.layout.paths import circle, moved
 from cardgen.layout.symbols import TOKENS
 from cardgen.lengths import MM
 from cardgen.pieces.content import DiceRack, RollExample, Token, TokenTray
@@ -12,6 +12,7 @@ from cardgen.theme import SMALLEST_TYPE
 
 TOKEN = 25 * MM
 _TOKEN_GAP = 1.2 * MM
+_RING = 4.5
 
 
 def example_rows(example: RollExample, look: Look, width: float) -> list[Row]:
@@ -59,16 +60,22 @@ def _token(token: Token, look: Look) -> Frame:
     colour = palette.legible(colour) if palette.low_ink else colour
     ink = colour if palette.low_ink else palette.text_on(colour)
     items = look.skin.token(radius, colour)
+    if token.letter:
+        # An objective is a pale disc in a heavy ring, so that no condition can be taken for it.
+        ink = palette.legible(colour)
+        face = None if palette.low_ink else palette.panel
+        items = [Shape(circle(radius, radius, radius - _RING / 2), face, colour, _RING)]
     style = look.bold.but(10.5, ink).shrunk_to(token.name, 50, SMALLEST_TYPE)
     lines = style.abridge(token.name, 50.1, 2)
-    top = radius + (1 if token.level or len(lines) > 1 else 6) - 3 * (len(lines) > 1)
+    top = radius + (1 if token.level or len(lines) > 1 else 6) - (3 if len(lines) > 1 else 0)
     items += style.lines(lines, radius, top, "centre")
     below = top + len(lines) * style.leading
     items += look.bold.but(13 if len(lines) == 1 else 9, ink).line(
         token.level, radius, below - 0.5, "centre"
     )
     middle = radius, top - 13.5
-    drawing: list[Item] = look.title.but(22, ink).centred_on(token.name[:1].upper()[:1], *middle)
+    initial = token.letter or token.name[:1].upper()[:1]
+    drawing: list[Item] = look.title.but(22, ink).centred_on(initial, *middle)
     if symbol := TOKENS.get(token.symbol):
         outline = moved(symbol, *middle, 11.5)
         drawing = [Shape(outline, stroke=ink) if palette.low_ink else Shape(outline, ink)]

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from math import ceil, log
 
 from cardgen.colours import Colour
+from cardgen.layout.blocks.plot_labels import Box, LabelRoom
+from cardgen.layout.blocks.plot_marks import mark_outline
 from cardgen.layout.flow import Row, block, row
 from cardgen.layout.frame import Item, Shape
 from cardgen.layout.look import Look
-from cardgen.layout.paths import Point, joined, line, polar, polygon
+from cardgen.layout.paths import Point, joined, line, polygon
 from cardgen.pieces.content import Dot, Plot
 
 _TALLEST = 230.0
 _LEFT, _TOP, _FOOT = 28.0, 14.0, 24.0
 _RADIUS = 2.8
 _MOST_LABELS = 40
-_SHAPES = ((16, 0), (4, 45), (3, 0), (4, 0), (3, 180), (5, 0))  # sides, and degrees turned
-
-Box = tuple[float, float, float, float]
+_WIDEST_LABEL = 170.0
 
 
 def plot_rows(plot: Plot, look: Look, width: float) -> list[Row]:
@@ -51,18 +51,14 @@ def plot_rows(plot: Plot, look: Look, width: float) -> list[Row]:
         items += style.centred_on(str(y), _LEFT - 4, at(0, y)[1], "right")
     spots = [(dot, at(dot.x, dot.y)) for dot in plot.dots]
     items += (_marker(spot, dot.colour, plot, look) for dot, spot in spots)
-    items += _labels(spots, look, (_LEFT, _TOP, _LEFT + wide, _TOP + high))
+    items += _labels(spots, look, Box(_LEFT, _TOP, _LEFT + wide, _TOP + high), (at(0, 0), edge(1)))
     return block([row(_TOP + high + _FOOT, items), *_key_rows(plot, look, width)], 4)
 
 
 def _marker(spot: Point, colour: Colour, plot: Plot, look: Look) -> Shape:
     """Each entry of the key has a shape too, since dark colours look alike in so small a dot."""
     number = next((n for n, (_, each) in enumerate(plot.key) if each == colour), 0)
-    sides, turn = _SHAPES[number % len(_SHAPES)]
-    corners = (
-        polar(*spot, _RADIUS * (1 + 1 / sides), turn + 360 * n / sides) for n in range(sides)
-    )
-    return Shape(polygon(corners), colour, look.palette.paper, 0.5)
+    return Shape(mark_outline(spot, number, _RADIUS), colour, look.palette.paper, 0.5)
 
 
 def _ticks(most: int) -> range:
@@ -71,29 +67,20 @@ def _ticks(most: int) -> range:
     return range(0, max(ceil(most * 1.02 / step), 1) * step + 1, step)
 
 
-def _labels(spots: list[tuple[Dot, Point]], look: Look, frame: Box) -> Iterator[Item]:
-    """Those farthest from the line are named first, wherever a name covers nothing else."""
+def _labels(
+    spots: list[tuple[Dot, Point]], look: Look, frame: Box, par: tuple[Point, Point]
+) -> Iterator[Item]:
+    """Those farthest from the line are named first, wherever there is clear room."""
     style = look.small.but(8, look.palette.ink)
-    taken = [(x - _RADIUS, y - _RADIUS, x + _RADIUS, y + _RADIUS) for _, (x, y) in spots]
+    room = LabelRoom(frame, [spot for _, spot in spots], _RADIUS * 4 / 3, par)
     ranked = sorted(spots, key=lambda each: -abs(log(max(each[0].y, 1) / max(each[0].x, 1))))
-    for dot, (x, y) in ranked[:_MOST_LABELS]:
-        text = style.one_line(dot.label, 90)
-        for left in (x + _RADIUS + 1.5, x - _RADIUS - 1.5 - style.width(text)):
-            box = left, y - 4.5, left + style.width(text), y + 4.5
-            is_inside = (
-                frame[0] <= box[0]
-                and frame[1] <= box[1]
-                and box[2] <= frame[2]
-                and box[3] <= frame[3]
-            )
-            if is_inside and not any(_overlap(box, other) for other in taken):
-                taken.append(box)
-                yield from style.centred_on(text, left, y, "left")
-                break
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+    for dot, spot in ranked[:_MOST_LABELS]:
+        text = style.one_line(dot.label, _WIDEST_LABEL)
+        if label := room.take(spot, style.width(text), style.leading):
+            if label.pointer:
+                start, end = label.pointer
+                yield Shape(line(*start, *end), None, look.palette.muted, 0.4)
+            yield from style.line(text, label.box.left, label.box.top)
 
 
 def _key_rows(plot: Plot, look: Look, width: float) -> list[Row]:

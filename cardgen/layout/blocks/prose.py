@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.layout.blocks.dice import DIE, die_icon, pool_badge
+from cardgen.layout.blocks.dice import die_icon, pool_badge
 from cardgen.layout.flow import Bond, Row, block, row
 from cardgen.layout.frame import Group, Item, Shape
 from cardgen.layout.look import Look
@@ -31,7 +31,7 @@ def runs_of(text: Rich, style: Style, look: Look) -> list[Run]:
 
 
 def rich_rows(text: Rich, style: Style, look: Look, width: float, x: float = 0) -> list[Row]:
-    lines = wrap_runs(runs_of(text, style, look), width)
+    lines = wrap_runs(runs_of(text, style, look), width) if text else []
     return [row(style.leading, line.items(x, style.baseline)) for line in lines]
 
 
@@ -56,7 +56,7 @@ def paragraph_rows(paragraph: Paragraph, look: Look, width: float) -> list[Row]:
     style = {
         "text": look.text,
         "flavour": look.flavour,
-        "note": look.small,
+        "note": look.small.but(min(look.small.size, look.unenlarged.text.size)),
         "name": look.label,
         "alert": look.bold.but(colour=look.palette.named("body")),
     }[paragraph.tone]
@@ -87,10 +87,12 @@ def action_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
 
 def action_head_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
     """The name, details, dice and boxes: all that is rolled or marked."""
-    badge = action.dice and pool_badge(action.dice, look)
+    badge = action.dice and pool_badge(action.dice, look, look.growth)
     right = width - badge.width - 4 if badge else width
     ornament: list[Item] = [Group(width - badge.width, 0, badge)] if badge else []
-    height = DIE + 0.6 + bool(action.text) if badge else _USE_BOX + 1 if action.uses else 0
+    height = _USE_BOX + 1 if action.uses else 0
+    if badge:
+        height = badge.height + 0.6 + (1 if action.text else 0)
     pitch, below = _USE_BOX + 2, []
     if action.uses * pitch <= width / 5:
         right -= action.uses * pitch
@@ -113,9 +115,11 @@ def _use_boxes(count: int, x: float, y: float, look: Look) -> list[Item]:
 def action_text_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
     style = look.text
     rows = rich_rows(action.text, style, look, width)
+    indent = _TRIGGER_INDENT * look.growth
     for trigger in action.triggers:
-        first, *rest = rich_rows(trigger, style, look, width - _TRIGGER_INDENT, _TRIGGER_INDENT)
-        arrow = Shape(moved(ARROW, 3.2, style.size * 0.56, 2.7), look.palette.accent_text)
+        first, *rest = rich_rows(trigger, style, look, width - indent, indent)
+        outline = moved(ARROW, indent * 0.4, style.size * 0.56, 2.7 * look.growth)
+        arrow = Shape(outline, look.palette.accent_text)
         rows += [row(style.leading, [arrow, *first.frame.items]), *rest]
     return rows
 
@@ -124,8 +128,7 @@ def _run_in_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
     """With nothing to roll, the text follows the name on the same line."""
     name = action.name
     if action.text:
-        name += "." * name[-1:].isalnum() + (
-            "\n" if action.text[0].text.startswith(BULLET) else " "
-        )
+        name += "." if name[-1:].isalnum() else ""
+        name += "\n" if action.text[0].text.startswith(BULLET) else " "
     text = (Span(name, bold=True), *action.text)
     return block(action_text_rows(action._replace(text=text), look, width), 4 * look.space)

@@ -90,7 +90,8 @@ def band_rows(panel: Panel, look: Look, width: float) -> list[Row]:
         ]
         items += style.centred_on(text, _PAD, height / 2 - 0.3, "left")
         if not rows:
-            items += small.centred_on(panel.detail * is_beside, width - _PAD, height / 2, "right")
+            if is_beside:
+                items += small.centred_on(panel.detail, width - _PAD, height / 2, "right")
             items += look.skin.panel(width, height) if palette.low_ink else []
         rows.append(row(height, items))
     return rows

@@ -3,7 +3,21 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cardgen.layout.blocks import figures, maps, plots, prose, roster, stat_strip, tables, tracks
+from cardgen.layout.blocks import (
+    beside,
+    charts,
+    crew_lists,
+    figures,
+    maps,
+    plots,
+    prose,
+    roster,
+    score_tracks,
+    setup_maps,
+    stat_strip,
+    tables,
+    tracks,
+)
 from cardgen.layout.flow import Bond, Row, block
 from cardgen.layout.look import Look
 from cardgen.pieces import content
@@ -23,9 +37,14 @@ _BUILDERS: dict[type, Callable[[Any, Look, float], list[Row]]] = {
     content.DiceRack: figures.rack_rows,
     content.TokenTray: figures.tray_rows,
     content.RoundMap: maps.map_rows,
+    content.SetupMap: setup_maps.setup_map_rows,
+    content.ScoreTrack: score_tracks.score_rows,
     content.Plot: plots.plot_rows,
+    content.Charts: charts.chart_rows,
     content.BudgetBar: roster.budget_rows,
     content.RosterEntry: roster.entry_rows,
+    content.CrewList: crew_lists.crew_rows,
+    content.Beside: lambda *given: _beside_rows(*given),
     content.Panel: lambda *given: _panel_rows(*given),
 }
 
@@ -34,6 +53,13 @@ def _panel_rows(panel: content.Panel, look: Look, width: float) -> list[Row]:
     inner = rows_of(panel.blocks, look, width)
     band = roster.band_rows(panel, look.in_colour(panel.colour), width)
     return block([*band, *inner], 8 * look.space, Bond.NONE if inner else Bond.FIRM)
+
+
+def _beside_rows(pair: content.Beside, look: Look, width: float) -> list[Row]:
+    if width < beside.LEAST_WIDTH:
+        return rows_of((*pair.left, *pair.right), look, width)
+    left, right = (rows_of(blocks, look, (width - beside.GUTTER) / 2) for blocks in pair)
+    return beside.side_by_side(left, right, width)
 
 
 def rows_of(blocks: Iterable[content.Block], look: Look, width: float) -> list[Row]:

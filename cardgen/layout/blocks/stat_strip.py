@@ -9,6 +9,7 @@ from cardgen.layout.flow import Row, block, even_chunks, row
 from cardgen.layout.frame import Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import line
+from cardgen.layout.text.styles import Style
 from cardgen.pieces.content import Stat, StatStrip
 
 _LONGEST_WHOLE_WORD = 60.0
@@ -16,13 +17,23 @@ _LONGEST_WHOLE_WORD = 60.0
 
 def strip_rows(strip: StatStrip, look: Look, width: float) -> list[Row]:
     stats = [stat for group in strip.groups for stat in group]
-    most = min(int(width // (max(_least_width(stat, look) for stat in stats) + 3)), 4)
+    most = min(int(width // (max(_least_width(stat, look.unenlarged) for stat in stats) + 3)), 4)
     lines: list[Sequence[Stat]] = [stats]
     if len(stats) > most:
         lines = [chunk for group in strip.groups for chunk in even_chunks(group, most)]
     if len(lines) > ceil(len(stats) / max(most, 1)):
         lines = even_chunks(stats, most)
-    return block([_strip_row(each, look, width) for each in lines], 5)
+    cell = width / max(map(len, lines))
+    label, times = _grown(stats, look, cell - 6) if look.growth > 1 else (look.label, 1)
+    return block([_strip_row(each, look, width, label, times) for each in lines], 5)
+
+
+def _grown(stats: Sequence[Stat], look: Look, room: float) -> tuple[Style, float]:
+    """The labels' style and the dice's scale, as large as the cells allow."""
+    longest = max((stat.label.upper() for stat in stats), key=look.label.width)
+    widest = max((pool_badge(stat.dice, look).width for stat in stats if stat.dice), default=DIE)
+    label = look.label.shrunk_to(longest, room, look.unenlarged.label.size)
+    return label, max(min(look.growth, (room - 3) / widest), 1)
 
 
 def _least_width(stat: Stat, look: Look) -> float:
@@ -31,38 +42,35 @@ def _least_width(stat: Stat, look: Look) -> float:
     return max(min(word, _LONGEST_WHOLE_WORD), content)
 
 
-def _strip_row(stats: Sequence[Stat], look: Look, width: float) -> Row:
+def _strip_row(stats: Sequence[Stat], look: Look, width: float, style: Style, times: float) -> Row:
     cell, pad = width / len(stats), 1.5 + 2 * look.space
     labels = [
         look.once(
-            ("label", stat.label, cell, look.density),
-            partial(look.label.abridge, stat.label.upper(), cell - 3, 3),
+            ("label", stat.label, cell, style.size),
+            partial(style.abridge, stat.label.upper(), cell - 3, 3),
         )
         for stat in stats
     ]
-    label_height = max(map(len, labels)) * look.label.leading
-    height = label_height + DIE + 2 * pad + 0.5
+    top = pad + max(map(len, labels)) * style.leading
+    height = top + DIE * times + pad + 0.5
     backdrop = look.backdrop(
         ("strip", len(stats)), width, height, lambda: _cells(look, width, height, len(stats))
     )
+
+    def draw(stat: Stat, label: list[str], middle: float) -> list[Item]:
+        items = style.lines(label, middle, top - len(label) * style.leading, "centre")
+        if stat.dice:
+            badge = pool_badge(stat.dice, look, times)
+            return [*items, Group(middle - badge.width / 2, top, badge)]
+        italic = look.flavour.shrunk_to(stat.note, cell - 6, look.unenlarged.flavour.size)
+        note = italic.one_line(stat.note, cell - 3)
+        return items + italic.centred_on(note, middle, top + DIE * times / 2)
+
     items: list[Item] = [Group(0, 0, backdrop)]
     for index, (stat, label) in enumerate(zip(stats, labels, strict=True)):
-        key = "stat", stat, cell, index, label_height, look.density
-        items += look.once(key, partial(_stat, stat, label, cell, index, pad + label_height, look))
+        key = "stat", stat, cell, index, top, look.density, style.size, times
+        items += look.once(key, partial(draw, stat, label, cell * (index + 0.5)))
     return row(height, items)
-
-
-def _stat(
-    stat: Stat, label: list[str], cell: float, index: int, top: float, look: Look
-) -> list[Item]:
-    """`top` is that of its dice."""
-    middle = cell * (index + 0.5)
-    items = look.label.lines(label, middle, top - len(label) * look.label.leading, "centre")
-    if stat.dice:
-        badge = pool_badge(stat.dice, look)
-        return [*items, Group(middle - badge.width / 2, top, badge)]
-    note = look.flavour.one_line(stat.note, cell - 3)
-    return items + look.flavour.centred_on(note, middle, top + DIE / 2)
 
 
 def _cells(look: Look, width: float, height: float, cells: int) -> list[Item]:

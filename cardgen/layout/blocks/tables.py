@@ -1,6 +1,7 @@
 """Rows for tables. One with more columns than fit is continued below itself."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from cardgen.colours import Colour
 from cardgen.layout.flow import Row, block, even_chunks
@@ -8,7 +9,7 @@ from cardgen.layout.frame import Frame, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import line, rectangle
 from cardgen.layout.text.styles import Style
-from cardgen.pieces.content import Table
+from cardgen.pieces.content import SEPARATOR, Table
 
 _PAD = 2.0
 _MOST_LINES = 3
@@ -16,32 +17,56 @@ _LEAST_LABEL_SHARE = 0.3
 
 
 def table_rows(table: Table, look: Look, width: float) -> list[Row]:
+    if look.growth > 1:
+        # On a roomy card it grows only as far as its lines stay whole.
+        larger = (each for each in look.unenlarged.roomy_densities if each.growth <= look.growth)
+        fitting = (each for each in larger if _natural_width(table, each) <= width)
+        look = next(fitting, look.unenlarged)
     figures = range(1, len(table.header))
     if table.prose:
-        return _Grid(table, figures, width / len(table.header), look, width).rows()
-    widest = max(
-        look.label.but(look.small.size).width(row[n]) for row in table.rows for n in figures
-    )
+        return _Grid(table, figures, [width / len(table.header)] * len(figures), look, width).rows()
+    figure = look.label.but(look.small.size)
+    widths = [max(figure.width(row[n]) for row in table.rows) for n in figures]
     if not table.heat:
-        widest = max(widest, *(look.label.width(table.header[n]) for n in figures))
-    labels = max(look.label.width(row[0]) for row in (table.header, *table.rows)) + 3 * _PAD
+        widths = [max(widths[n - 1], look.label.width(table.header[n])) for n in figures]
+    names = (look.small.width(row[0]) for row in table.rows)
+    labels = max(look.label.width(table.header[0]), *names) + 3 * _PAD
     least_label = min(labels, width * _LEAST_LABEL_SHARE)
-    needed = min(widest + 2 * _PAD, width - least_label)
+    needed = min(max(widths) + 2 * _PAD, width - least_label)
+    # Where even columns would squeeze the names, each takes only the room that it needs.
+    spare = width - sum(widths) - 3 * _PAD * len(figures)
+    if not table.heat and labels + needed * len(figures) > width and spare >= least_label:
+        pad = 3 * _PAD + max(spare - labels, 0) / len(figures)
+        return _Grid(table, figures, [each + pad for each in widths], look, width).rows()
     rows = []
     for columns in even_chunks(figures, int((width - least_label) // needed)):
         label = min(labels, width * 0.3) if table.heat else labels
         roomy = min((width - label) / len(columns), needed * (4 if table.heat else 1.6))
-        rows += _Grid(table, columns, max(needed, roomy), look, width).rows()
+        rows += _Grid(table, columns, [max(needed, roomy)] * len(columns), look, width).rows()
     return rows
+
+
+def _name_lines(text: str, style: Style, width: float) -> list[str]:
+    """A name stays whole if it can, with what follows it below. No line ends in a separator."""
+    lines = style.abridge(text, width, _MOST_LINES)
+    parted = style.abridge(text.replace(SEPARATOR, "\n", 1), width, _MOST_LINES)
+    best = parted if len(parted) <= len(lines) else lines
+    return [each.removesuffix(SEPARATOR.rstrip(" ")) for each in best]
+
+
+def _natural_width(table: Table, look: Look) -> float:
+    rows, measure = (table.header, *table.rows), look.label.but(look.small.size).width
+    figure = max(measure(cell) for row in rows for cell in row[1:]) + 2 * _PAD
+    return max(measure(row[0]) for row in rows) + 3 * _PAD + figure * (len(table.header) - 1)
 
 
 class _Grid:
     def __init__(
-        self, table: Table, columns: Sequence[int], cell: float, look: Look, width: float
+        self, table: Table, columns: Sequence[int], cells: Sequence[float], look: Look, width: float
     ) -> None:
         self._table, self._columns, self._look = table, columns, look
-        self._cell, self._width = cell, width
-        self._first = width - cell * len(columns)
+        self._width, self._cells = width, [width - sum(cells), *cells]
+        self._lefts = list(accumulate(self._cells, initial=0.0))
 
     def rows(self) -> list[Row]:
         look, table = self._look, self._table
@@ -63,8 +88,8 @@ class _Grid:
             table.rows[index], plain, styles or [figure] * len(self._columns), pad
         )
         items: list[Item] = []
-        for slot, fill in enumerate(fills):
-            box = rectangle(self._first + slot * self._cell, 0, self._cell, height)
+        for slot, fill in enumerate(fills, 1):
+            box = rectangle(self._lefts[slot], 0, self._cells[slot], height)
             items.append(Shape(box, fill, palette.paper, 1))
         if not fills and index % 2 == 0 and not palette.low_ink:
             items.append(Shape(rectangle(0, 0, self._width, height), palette.panel))
@@ -80,18 +105,15 @@ class _Grid:
     def _line(
         self, cells: Sequence[str], first: Style, styles: Sequence[Style], pad: float
     ) -> tuple[float, list[Item]]:
-        wrapped = [first.abridge(cells[0], self._first - _PAD - 1, _MOST_LINES)]
-        for style, column in zip(styles, self._columns, strict=True):
-            wrapped.append(style.abridge(cells[column], self._cell - _PAD, _MOST_LINES))
+        wrapped = [_name_lines(cells[0], first, self._cells[0] - _PAD - 1)]
+        for style, column, cell in zip(styles, self._columns, self._cells[1:], strict=True):
+            wrapped.append(style.abridge(cells[column], cell - _PAD, _MOST_LINES))
         height = max(map(len, wrapped)) * first.leading + pad
         items: list[Item] = []
         for slot, (style, lines) in enumerate(zip([first, *styles], wrapped, strict=True)):
-            top, left = (
-                (height - len(lines) * style.leading) / 2,
-                self._first + (slot - 1) * self._cell,
-            )
+            top, left = (height - len(lines) * style.leading) / 2, self._lefts[slot]
             if slot and not self._table.prose:
-                items += style.lines(lines, left + self._cell / 2, top, "centre")
+                items += style.lines(lines, left + self._cells[slot] / 2, top, "centre")
             else:
                 items += style.lines(lines, left if slot else _PAD, top)
         return height, items

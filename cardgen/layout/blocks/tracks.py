@@ -20,11 +20,13 @@ from cardgen.pieces.content import (
 LONGEST_TRACK = 40
 _BOX = 4.9 * MM
 _BOX_GAP = 1.5
+_BELOW_BOXES = 2.5  # above text that runs under them
 _MOST_TRACK_LINES = 5
 _MOST_LINES_BESIDE = 4
 
 
 def hit_track_rows(track: HitTrack, look: Look, width: float) -> list[Row]:
+    look = look.unenlarged  # A larger label would cost each line a box.
     colour = look.palette.named(track.track)
     style = look.label.but(colour=colour)
     names = (look.theme.say(name).upper() for name in ("body", "mind"))
@@ -116,7 +118,7 @@ def condition_rows(entry: ConditionEntry, look: Look, width: float) -> list[Row]
             if entry.boxes > 1:
                 items += look.small.but(8).centred_on(str(level), x + size / 2, size / 2)
         lines.append(items)
-    style, room = look.action.but(colour=palette.accent_text), width - per_line * pitch - 2
+    style, room = look.action.but(colour=palette.accent_text), width - per_line * pitch - 3
     boxes, text = lines[0] if lines else [], look.small.but(colour=palette.ink)
     more_boxes = [row(pitch, items) for items in lines[1:]]
     if not entry.name:
@@ -130,15 +132,19 @@ def condition_rows(entry: ConditionEntry, look: Look, width: float) -> list[Row]
             for number, each in enumerate(wrapped):
                 boxes += each.items(0, top + text.baseline + number * text.leading)
             return block([row(max(size, len(wrapped) * text.leading) + 0.6, boxes)], 2)
-    rows = rows_beside([(each, style) for each in style.wrap(entry.name, room)], boxes, size + 0.6)
+    names = [(each, style) for each in style.wrap(entry.name, room)]
+    rows = rows_beside(names, boxes, size + (_BELOW_BOXES if entry.text else 0.6))
     return block([*rows, *more_boxes, *rich_rows(entry.text, text, look, width)], 4 * look.space)
 
 
 def condition_box_rows(boxes: ConditionBoxes, look: Look, width: float) -> list[Row]:
-    style, size = look.small.but(colour=look.palette.ink), look.smallest_box
+    palette, size = look.palette, look.smallest_box
+    plain, bold = look.small.but(colour=palette.ink), look.bold.but(look.small.size)
+    entries = [(boxes.out, 1, bold, palette.ink, 1.2)] if boxes.out else []
+    entries += [(name, count, plain, palette.muted, 0.6) for name, count in boxes.conditions]
     pitch, x = size + _BOX_GAP, 0.0
     lines: list[list[Item]] = [[]]
-    for name, count in boxes.conditions:
+    for name, count, style, edge, weight in entries:
         label = style.one_line(name, width / 2)
         if x and x + style.width(label) + 2.5 + count * pitch - _BOX_GAP > width:
             lines.append([])
@@ -150,7 +156,7 @@ def condition_box_rows(boxes: ConditionBoxes, look: Look, width: float) -> list[
                 lines.append([])
                 x = 0
             outline = rectangle(x, 0, size, size, look.skin.corner)
-            lines[-1].append(Shape(outline, look.palette.paper, look.palette.muted, 0.6))
+            lines[-1].append(Shape(outline, palette.paper, edge, weight))
             x += pitch
         x += 4
     return block([row(pitch, items, shared=True) for items in lines], 2.5 * look.space)
@@ -168,7 +174,7 @@ def scale_step_rows(step: ScaleStep, look: Look, width: float) -> list[Row]:
     texts = note.wrap(step.text, room)
     lines += [(text, note) for text in texts] if len(texts) <= 3 else []
     used = sum(style.leading for _, style in lines)
-    height = max(used + 2 + 2 * look.space, pitch - 2 + 7 * look.space * bool(step.text))
+    height = max(used + 2 + 2 * look.space, pitch - 2 + (7 * look.space if step.text else 0))
     edge = palette.hairline if palette.low_ink else None
     items: list[Item] = [Shape(rectangle(0, 0, width, height, look.skin.corner), fill, edge)]
     top = (height - used) / 2

@@ -87,7 +87,7 @@ def banner(
     drop = max(tallest_ink - style.size * _TITLE_BASELINE, 0)
     text_height = drop + title_height(style, lines) + len(captions) * small.leading
     # Whole points, so that most cards share one backdrop.
-    usual = wanted.size * _TITLE_LEADING + small.leading * bool(subtitle)
+    usual = wanted.size * _TITLE_LEADING + (small.leading if subtitle else 0)
     inner = round(max(text_height, usual, 30 if badge else 0))
     height = margin + inner + look.skin.banner_foot
     top = margin + drop + max(inner - text_height, 0) / 2

@@ -1,8 +1,9 @@
-"""The faces of model cards. Type steps down a little to fit, and then runs on to the back."""
+"""The faces of model cards. Type grows into spare room, or steps down and then runs on."""
 
 from collections.abc import Collection, Sequence
 from itertools import chain, product
 from math import ceil
+from typing import NamedTuple
 
 from cardgen.layout.blocks.rows import block_rows, rows_of
 from cardgen.layout.blocks.tracks import note_lines
@@ -17,6 +18,7 @@ from cardgen.layout.paths import with_bleed
 from cardgen.layout.skins.outline import FOOT_BAND
 from cardgen.options import Size
 from cardgen.pieces.content import (
+    SEPARATOR,
     AlsoOnBack,
     Art,
     Block,
@@ -25,6 +27,7 @@ from cardgen.pieces.content import (
     IfRoom,
     Notes,
     StatStrip,
+    Table,
     paragraph,
 )
 
@@ -34,10 +37,10 @@ _BELOW_BANNER = 4.5
 _LEAST_NOTES = 32.0
 _MOST_SPREAD = 4.0
 _ART_STEP = 6  # art comes in a few heights, so that cards can share its drawing
-_ROOM_KEPT_FOR_ART = 56.0
 _ROOM_KEPT_FOR_PORTRAIT = 140.0
-_STEPS_FOR_A_WHOLE_ATTACK = 2.5  # steps down in type that it is worth
-_BACK_TITLE = 0.72  # of the usual size
+_LEAST_MEASURE = 115.0  # the width of a line at the usual type size, below which it reads badly
+_GROWING_SHARE = 0.8  # roughly how much of a front's height grows with its type
+BACK_TITLE = 0.72  # of the usual size
 
 
 def blank(size: Size, look: Look, bleed: float) -> Shape:
@@ -47,10 +50,23 @@ def blank(size: Size, look: Look, bleed: float) -> Shape:
 
 def card_faces(card: Card, look: Look, size: Size, bleed: float, has_back: bool) -> list[Frame]:
     """The faces that hold rules: a front, its back if need be, and so on to further cards."""
-    return _CardLayout(card, look, size, bleed, has_back).faces()
+    return CardLayout(card, look, size, bleed, has_back).faces()
 
 
-class _CardLayout:
+def _least_height(block: Block, look: Look) -> float:
+    """A guess on the low side, which saves laying out what cannot fit."""
+    return look.small.leading * (len(block.rows) + 1.3 if isinstance(block, Table) else 1)
+
+
+class _Plan(NamedTuple):
+    head: Banner
+    look: Look
+    faces: list[Body]
+    later: Sequence[Block]
+    faults: tuple[int, int, int]  # what the front lacks, further cards, and attacks cut to a line
+
+
+class CardLayout:
     def __init__(self, card: Card, look: Look, size: Size, bleed: float, has_back: bool) -> None:
         self._card, self._look, self._size, self._bleed = card, look, size, bleed
         self._has_back, self._margin = has_back, look.safe_margin
@@ -74,7 +90,7 @@ class _CardLayout:
             head = self._banner(self._card.subtitle, with_cameo=True)
             look, body = self._fitted(head, wanted)
         if body.height <= self._room(head):
-            return [self._front(head, self._with_extras(look, head, wanted, body), self._filler)]
+            return [self._front(head, self._filled_out(look, head, wanted, body), self._filler)]
         if self._yielding and self._body(look, head, ()).height <= self._room(head):
             return self._given_way(look, head)
         return self._continued(head)
@@ -132,25 +148,55 @@ class _CardLayout:
                 break
         return look, body
 
-    def _with_extras(self, look: Look, head: Banner, chosen: Sequence[object], body: Body) -> Body:
-        kept = _ROOM_KEPT_FOR_PORTRAIT if self._portrait else _ROOM_KEPT_FOR_ART
-        room = self._room(head) - (kept if self._filler else 0)
-        for block in self._extras:
-            if block not in chosen and body.height + look.text.leading * 2 < room:
+    def _filled_out(self, look: Look, head: Banner, chosen: Sequence[object], body: Body) -> Body:
+        """Spare room goes to a portrait, then chances, larger type and flavour, in that order."""
+        room = self._room(head) - (_ROOM_KEPT_FOR_PORTRAIT if self._portrait else 0)
+        tables = [each for each in self._extras if isinstance(each, IfRoom)]
+        look, body, chosen = self._largest_with(tables, look, head, chosen, body, room)
+        for block in self._flavour:
+            if block not in chosen and body.height + _least_height(block.block, look) <= room:
                 fuller = self._body(look, head, [*chosen, block])
                 if fuller.height <= room:
                     body, chosen = fuller, [*chosen, block]
         return body
+
+    def _largest_with(
+        self,
+        tables: Sequence[IfRoom],
+        look: Look,
+        head: Banner,
+        chosen: Sequence[object],
+        body: Body,
+        room: float,
+    ) -> tuple[Look, Body, Sequence[object]]:
+        """As many of the tables as will fit, in the largest type that holds them."""
+        for count in range(len(tables), -1, -1):
+            kept = [*chosen, *tables[:count]]
+            needed = body.height + sum(_least_height(each.block, look) for each in tables[:count])
+            if needed <= room:
+                for each in (*self._larger_looks(look, room / max(needed, 1)), look):
+                    if (fuller := self._body(each, head, kept)).height <= room:
+                        return each, fuller, kept
+        return look, body, chosen
+
+    def _larger_looks(self, look: Look, times: float) -> list[Look]:
+        """Those worth trying, for a model's card with so many `times` the room that it needs."""
+        is_model = any(isinstance(each, StatStrip | GivesWay) for each in self._card.blocks)
+        if look.density < 1 or not is_model:
+            return []
+        most = min(1 + (times - 1) / _GROWING_SHARE, self._width / _LEAST_MEASURE)
+        return [each for each in self._look.roomy_densities if each.growth <= most]
 
     def _given_way(self, look: Look, head: Banner) -> list[Frame]:
         kept: list[GivesWay] = []
         for block in self._yielding:
             if self._body(look, head, [*kept, block]).height <= self._room(head):
                 kept.append(block)
-        front = self._front(head, self._fitted(head, kept)[1], self._filler)
+        body = self._fitted(head, kept)[1]
         if not self._has_back:
-            return [front]
-        head = self._banner("", scale=_BACK_TITLE)
+            return [self._front(head, body, self._filler)]
+        front = self._front(head, body, None)
+        head = self._banner("", scale=BACK_TITLE)
         room = self._later_room(head, has_footer=False)
         blocks = [each.on_back for each in self._yielding if each not in kept]
         for look in self._look.densities:
@@ -168,41 +214,62 @@ class _CardLayout:
     def _later_room(self, head: Banner, has_footer: bool) -> float:
         return self._bottom(has_footer) - head.frame.height - _BELOW_BANNER
 
-    def _best_plan(self, head: Banner, room: float) -> tuple[Look, list[Body]]:
+    def _best_plan(self, head: Banner, room: float) -> _Plan:
+        """A front too small for its attacks and tracks is made compact, then its banner slim."""
+        plans = [self._plan(head, room, is_compact=False)]
+        missing, _, cut = plans[-1].faults
+        if missing or cut:
+            plans.append(self._plan(head, room, is_compact=True))
+        if plans[-1].faults[0]:
+            card, bare = self._card, self._banner("", scale=BACK_TITLE)
+            cost = card.cost and self._look.theme.say("item_cost", cost=card.cost).replace(
+                " ", "\xa0"
+            )
+            moved = SEPARATOR.join(filter(None, (card.subtitle, cost)))
+            bare = bare._replace(overflow=(*bare.overflow, moved))
+            plans.append(self._plan(bare, room, is_compact=True))
+        return min(plans, key=lambda plan: plan.faults)
+
+    def _plan(self, head: Banner, room: float, is_compact: bool) -> _Plan:
         """The fewest cards, and then the largest type and the most attacks whole on the front."""
         upper, lower = self._blocks(head, self._flavour)
         ranked = []
         for is_terse, (step, look) in product((False, True), enumerate(self._look.densities)):
-            sharing = Sharing(upper, lower, look, self._width)
-            for faces, parted, missing in sharing.plans(self._room(head), room, is_terse):
-                rank = (
-                    missing,
-                    ceil(len(faces) / 2),
-                    is_terse,
-                    step + parted * _STEPS_FOR_A_WHOLE_ATTACK,
-                )
-                ranked.append((rank, look, faces))
+            sharing = Sharing(upper, lower, look, self._width, is_compact)
+            for way in sharing.plans(self._room(head), room, is_terse):
+                rank = way.missing, ceil(len(way.faces) / 2), is_terse, step + way.turning_over
+                ranked.append((rank, look, way))
             if any(rank <= (0, 1, is_terse, step) for rank, _, _ in ranked):
                 break
-        return min(ranked, key=lambda each: each[0])[1:]
+        rank, look, way = min(ranked, key=lambda each: each[0])
+        return _Plan(head, look, way.faces, way.later, (way.missing, rank[1], way.cut))
 
     def _continued(self, head: Banner) -> list[Frame]:
-        say, notes = self._look.theme.say, Notes(self._look.theme.say("notes"))
-        slim = self._banner("", scale=_BACK_TITLE)
+        say = self._look.theme.say
+        slim = self._banner("", scale=BACK_TITLE)
         room = self._later_room(slim, has_footer=False)
-        look, bodies = self._best_plan(head, room)
+        front, look, bodies, later, _ = self._best_plan(head, room)
         if len(bodies) == 2:
             extras = [each.block for each in self._extras if isinstance(each, IfRoom)]
-            back = self._with_more(bodies[1], extras, look, room)
-            return [self._front(head, bodies[0], notes, True), self._later(slim, back, False)]
+            back = bodies[1]
+            # The back need not share the small type of a crowded front.
+            for larger in self._look.densities if later else ():
+                if larger.density > look.density:
+                    rows = rows_of(later, larger, self._width)
+                    if height_of(rows) <= room:
+                        look, back = larger, Body(rows)
+            back = self._with_more(back, extras, look, room)
+            return [self._front(front, bodies[0], None, True), self._later(slim, back, False)]
         # Room is reserved for the widest numbers, before it is known how many cards there are.
-        widest = self._banner(say("continued", card=888, cards=888), scale=_BACK_TITLE)
-        _, (first, *rest) = self._best_plan(head, self._later_room(widest, has_footer=True))
-        faces = [self._front(head, first, notes, continues=bool(rest))]
+        widest = self._banner(say("continued", card=888, cards=888), scale=BACK_TITLE)
+        front, _, (first, *rest), *_ = self._best_plan(
+            head, self._later_room(widest, has_footer=True)
+        )
+        faces = [self._front(front, first, None, continues=bool(rest))]
         for number, body in enumerate(rest, 1):
             words = say("continued", card=number // 2 + 1, cards=len(rest) // 2 + 1)
-            later = self._banner(words, scale=_BACK_TITLE)
-            faces.append(self._later(later, body, True, continues=number < len(rest)))
+            slim = self._banner(words, scale=BACK_TITLE)
+            faces.append(self._later(slim, body, True, continues=number < len(rest)))
         return faces
 
     def _front(
@@ -211,12 +278,11 @@ class _CardLayout:
         return self._face(head, body, self._top(head), filler, True, continues)
 
     def _later(self, head: Banner, body: Body, has_footer: bool, continues: bool = False) -> Frame:
-        """Spare room goes to the portrait or to notes, and never to ornament."""
+        """Spare room goes to the portrait, or after the last rule to notes, never to ornament."""
         top = head.frame.height + _BELOW_BANNER
         has_room = self._bottom(has_footer) - top - body.height > LEAST_PORTRAIT + 3 * FOOT_GAP
-        filler = (
-            self._filler if self._portrait and has_room else Notes(self._look.theme.say("notes"))
-        )
+        notes = None if continues else Notes(self._look.theme.say("notes"))
+        filler = self._filler if self._portrait and has_room else notes
         return self._face(head, body, top, filler, has_footer, continues)
 
     def _face(
@@ -256,15 +322,15 @@ class _CardLayout:
 
     def _footer(self, has_line: bool, continues: bool) -> list[Item]:
         """The card's code, the crew's name, and whether there is more."""
-        look, text, width = self._look, self._card.footer * has_line, self._size.width
+        look, width = self._look, self._size.width
+        text, code = (self._card.footer, self._card.code) if has_line else ("", "")
         height = self._margin + _FOOTER_LINE if has_line else FOOT_BAND
         mark = look.label.but(8, look.palette.muted)
 
         def draw() -> Frame:
             items = look.skin.footer(width, height, self._bleed)
-            words = mark.one_line(look.theme.say("continues"), self._width / 2) * (
-                has_line and continues
-            )
+            more = look.theme.say("continues") if has_line and continues else ""
+            words = mark.one_line(more, self._width / 2)
             items += mark.line(words, width - self._margin, _FOOTER_TOP, "right")
             style, after = (
                 look.detail.but(8, mark.colour),
@@ -277,5 +343,4 @@ class _CardLayout:
 
         frame = look.once(("footer", text, height, continues, width, self._bleed), draw)
         top = self._size.height - height
-        code = mark.line(self._card.code * has_line, self._margin, top + _FOOTER_TOP)
-        return [Group(0, top, frame), *code]
+        return [Group(0, top, frame), *mark.line(code, self._margin, top + _FOOTER_TOP)]

@@ -49,7 +49,7 @@ def deck_face(card: DeckCard, look: Look, size: Size, bleed: float) -> Frame:
         Group(inset, top, Frame(width, height, _pips(card, look, width, height, colour))),
         Group(inset, top + height, plate),
         Group(margin, margin, index),
-        Group(*corner, index, turned=True),
+        Group(*corner, index, turns=2),
         *look.label.but(8).on_baseline(card.code, margin, size.height - margin - 2),
     ]
     return Frame(*size, items)

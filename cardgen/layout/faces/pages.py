@@ -6,15 +6,15 @@ from math import ceil
 
 from cardgen.colours import WHITE
 from cardgen.diagnostics import BadValue
-from cardgen.layout.blocks.rows import rows_of
+from cardgen.layout.blocks.rows import block_rows
 from cardgen.layout.faces.banner import banner
-from cardgen.layout.flow import Row, height_of, into_columns, stack
+from cardgen.layout.flow import Bond, Row, height_of, into_columns, stack, tallest_unbroken
 from cardgen.layout.frame import Frame, Group, Item, Page, Shape, enlarged
 from cardgen.layout.look import Look
 from cardgen.layout.paths import rectangle
 from cardgen.lengths import MM
 from cardgen.options import Size
-from cardgen.pieces.content import Document, Panel, paragraph
+from cardgen.pieces.content import Block, Document, Heading, Panel, Paragraph, paragraph
 
 SMALLEST_PAGE = Size(95 * MM, 95 * MM)
 
@@ -22,14 +22,17 @@ _MARGIN = 11 * MM
 _COLUMN = 165.0
 _GUTTER = 12.0
 _BELOW_BANNER = 9.0
+_ABOVE_BAND, _BELOW_BAND = 10.0, 5.0
 _MOST_SPREAD = 3.5
+_LINES_UNDER_HEADING = 3
 # Beyond a few pages, smaller type saves too little to be worth setting everything again.
 _MOST_PAGES_TO_SQUEEZE = 3
 
 
 def document_pages(document: Document, look: Look, paper: Size, least_margin: float) -> list[Page]:
+    look = look.for_page(document.smallest_type, document.side_colours)
     times = look.magnification
-    margin = max(_MARGIN, least_margin + 2)
+    margin = _margin(least_margin)
     smallest = Size(*((side - 2 * _MARGIN) * times + 2 * margin for side in SMALLEST_PAGE))
     if paper.width < smallest.width - 1e-6 or paper.height < smallest.height - 1e-6:
         message = f"paper of {paper} is too small for full pages, which need {smallest}"
@@ -40,19 +43,78 @@ def document_pages(document: Document, look: Look, paper: Size, least_margin: fl
     return [Page(enlarged(frame, times)) for frame in frames]
 
 
+def added_below(page: Page, document: Document, look: Look, least_margin: float) -> Page | None:
+    """The page with a short document in the room at its foot, if it fits in type of full size."""
+    times = look.magnification
+    margin = _margin(least_margin) / times
+    width = page.frame.width / times - 2 * margin
+    band = block_rows(Panel(document.title, document.subtitle, ()), look, width)
+    top = height_of(band) + _BELOW_BAND
+    room = (page.frame.height - _foot(page.frame)) / times - margin - _ABOVE_BAND - top
+    count = _most_columns(document, width)
+    column = (width + _GUTTER) / count - _GUTTER
+    for denser in (each for each in look.page_densities if each.density >= 1):
+        if columns := _balanced(_rows(document.blocks, denser, column), count, room, False):
+            items: list[Item] = [*stack(band, 0, 0)]
+            for slot, rows in enumerate(columns):
+                items += stack(rows, slot * (column + _GUTTER), top)
+            # It stands at the very foot, so that one cut parts it from the rest.
+            height = top + max(map(height_of, columns))
+            y = page.frame.height - (margin + height) * times
+            added = Group(margin * times, y, Frame(width, height, items), times)
+            return Page(page.frame._replace(items=[*page.frame.items, added]))
+    return None
+
+
+def _foot(frame: Frame) -> float:
+    """Where a page's lowest row ends. In large print, the rows are inside one enlarged group."""
+    groups = (each for each in frame.items if isinstance(each, Group))
+    return max(
+        each.y + (each.frame.height if each.scale == 1 else _foot(each.frame) * each.scale)
+        for each in groups
+    )
+
+
+def _margin(least: float) -> float:
+    return max(_MARGIN, least + 2)
+
+
+def _most_columns(document: Document, width: float) -> int:
+    return max(int((width + _GUTTER) // (_COLUMN + _GUTTER)), 1) if document.in_columns else 1
+
+
+def _rows(blocks: Sequence[Block], look: Look, width: float) -> list[Row]:
+    """Each heading holds on to a few lines, so that it is not left at the foot of a column."""
+    rows: list[Row] = []
+    owed = 0.0
+    for block in blocks:
+        own = block_rows(block, look, width)
+        if isinstance(block, Heading) or (isinstance(block, Panel) and not block.blocks):
+            rows += own
+            owed = (_LINES_UNDER_HEADING - 0.5) * look.text.leading
+            continue
+        # A long paragraph may run on, with two lines or more on each side of the break.
+        may_end_column = range(1, len(own) - 2) if isinstance(block, Paragraph) else range(0)
+        for index, row in enumerate(own):
+            owed -= row.frame.height
+            bond = Bond.HELD if owed > 0 else Bond.NONE if index in may_end_column else row.bond
+            rows.append(row._replace(bond=bond))
+    return rows
+
+
 def _frames(document: Document, look: Look, paper: Size, margin: float) -> list[Frame]:
     width = paper.width - 2 * margin
     head = banner(document.title, document.subtitle, look, width, cost=document.cost, scale=1.35)
     top = margin + head.frame.height + _BELOW_BANNER
     first_room, room = paper.height - margin - top, paper.height - 2 * margin
     blocks = [*map(paragraph, head.overflow), *document.blocks]
-    most = max(int((width + _GUTTER) // (_COLUMN + _GUTTER)), 1) if document.in_columns else 1
+    most = _most_columns(document, width)
     # Panels are kept whole, so fewer and wider columns may waste less.
     has_panels = document.in_columns and any(isinstance(each, Panel) for each in blocks)
-    counts = range(max(most - has_panels, 1), most + 1)
+    counts = range(max(most - 1 if has_panels else most, 1), most + 1)
     plans: list[tuple[int, int, list[list[Row]]]] = []
     for denser, count in product(look.page_densities, counts):
-        rows = rows_of(blocks, denser, (width + _GUTTER) / count - _GUTTER)
+        rows = _rows(blocks, denser, (width + _GUTTER) / count - _GUTTER)
         columns = into_columns(rows, chain([first_room] * count, repeat(room)), has_panels)
         plans.append((ceil(len(columns) / count), count, columns))
         if plans[-1][0] == 1 or (plans[-1][0] > _MOST_PAGES_TO_SQUEEZE and denser.density <= 1):
@@ -82,7 +144,8 @@ def _balanced(
     rows: Sequence[Row], count: int, room: float, keep_whole: bool
 ) -> list[list[Row]] | None:
     """Columns of about one height, if that can be had."""
-    for height in range(int(height_of(rows) / count), int(room), 8):
+    least = max(height_of(rows) / count, tallest_unbroken(rows))
+    for height in range(ceil(least), int(room), 8):
         if len(columns := into_columns(rows, repeat(height), keep_whole)) <= count:
             return columns
     return None

@@ -1,11 +1,12 @@
 """Sharing a card's blocks between its front and the faces that follow it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, repeat
 from typing import NamedTuple
 
 from cardgen.layout.blocks.rows import block_rows
-from cardgen.layout.flow import Row, height_of, into_columns
+from cardgen.layout.flow import Row, height_of, into_columns, row
 from cardgen.layout.look import Look
 from cardgen.pieces.content import (
     SEPARATOR,
@@ -25,9 +26,13 @@ from cardgen.pieces.content import (
 
 FOOT_GAP = 5.0  # above the blocks that stand at the foot of a card
 
-_MARKED = (StatStrip, HitTrack, StrengthTrack, ConditionEntry, ScaleStep)
+_PROMISED = (StatStrip, HitTrack, StrengthTrack)  # on the front, with the attacks
+_MARKED = (*_PROMISED, ConditionEntry, ScaleStep)
 _MOST_WASTE = 0.22  # of the front, for the sake of keeping a section on one face
+# The steps down in type that it is worth to have each of these whole on the front.
+_WORTH_OF_BASE_ATTACK, _WORTH_OF_ACTION, _WORTH_OF_ABILITY = 4.0, 2.5, 1.5
 _LEAST_LINES_BEGUN = 3
+_ABOVE_WORDS = 2.5  # The strip touches the banner, but words in its place must not.
 
 
 class Body(NamedTuple):
@@ -41,10 +46,12 @@ class Body(NamedTuple):
         return height_of(self.upper) + (FOOT_GAP + height_of(self.lower) if self.lower else 0)
 
 
-class Plan(NamedTuple):
+class Arrangement(NamedTuple):
     faces: list[Body]
-    parted: int  # how many actions have their pool on the front, and their text elsewhere
-    missing: int  # how many attacks are not on the front at all
+    turning_over: float  # how many steps down in type it is worth to have more on the front
+    cut: int  # how many attacks have only one line on the front
+    missing: int  # how many attacks, tracks and strips are not on the front at all
+    later: Sequence[Block]  # what follows the front, unless an entry runs on from it
 
 
 class _Entry(NamedTuple):
@@ -55,6 +62,8 @@ class _Entry(NamedTuple):
     section: int
     heading: list[Row]
     at_foot: bool
+    front_heading: list[Row]
+    title: Sequence[Block]  # the heading, before it is laid out
 
 
 def _room_for(rows: Iterable[Row]) -> float:
@@ -65,28 +74,54 @@ def _is_attack(block: Block) -> bool:
     return isinstance(block, ActionEntry) and block.reach is not None
 
 
+def _is_ability(entry: _Entry) -> bool:
+    return isinstance(entry.block, ActionEntry) and not entry.heading
+
+
 class Sharing:
-    """The front takes what is rolled and marked, then whole attacks, then all else that it can."""
+    """The front takes what is rolled and marked, the base attack whole, abilities, and the rest.
+
+    A compact front has its move and defences in words, and no heading over its attacks.
+    """
 
     def __init__(
-        self, upper: Sequence[Block], lower: Sequence[Block], look: Look, width: float
+        self,
+        upper: Sequence[Block],
+        lower: Sequence[Block],
+        look: Look,
+        width: float,
+        is_compact: bool,
     ) -> None:
-        self._look, self._width = look, width
+        self._look, self._width, self._is_compact = look, width, is_compact
         self._entries: list[_Entry] = []
-        section, heading = 0, list[Row]()
+        section, heading, title = 0, list[Row](), list[Block]()
         for index, block in enumerate([*upper, *lower]):
             if isinstance(block, Heading):
-                section, heading = index + 1, self._rows(block)
+                section, heading, title = index + 1, self._rows(block), [block]
                 continue
             if heading and not isinstance(block, ActionEntry | StrengthTrack):
-                section, heading = index + 1, []
+                section, heading, title = index + 1, [], []
             at_foot = index >= len(upper)
-            self._entries.append(_Entry(block, self._rows(block), section, heading, at_foot))
+            rows = self._rows(block)
+            if is_compact and isinstance(block, StatStrip):
+                rows = self._in_words(block)
+            on_front = [] if is_compact and _is_attack(block) else heading
+            self._entries.append(_Entry(block, rows, section, heading, at_foot, on_front, title))
+        self._attacks = [n for n, each in enumerate(self._entries) if _is_attack(each.block)]
 
     def _rows(self, block: Block) -> list[Row]:
         return block_rows(block, self._look, self._width)
 
-    def plans(self, front_room: float, later_room: float, is_terse: bool) -> Iterator[Plan]:
+    def _in_words(self, strip: StatStrip) -> list[Row]:
+        """With no pictures of dice, and with labels that may break, so that the lines are full."""
+        spans = (
+            each._replace(text=re.sub(r"(?<=\w|\.)\xa0(?=[^\W\d])", " ", each.text), die=0)
+            for each in strip.run_in().spans
+        )
+        first, *rest = self._rows(Paragraph(tuple(spans)))
+        return [row(_ABOVE_WORDS, []), first._replace(gap=0), *rest]
+
+    def plans(self, front_room: float, later_room: float, is_terse: bool) -> Iterator[Arrangement]:
         """Ways to share the blocks, the handsomest first.
 
         An attack too long for the front is printed whole later, or if terse without its pool.
@@ -98,13 +133,28 @@ class Sharing:
             rest = self._begin_long_entry(front, later_room)
             if filling == "sections" and front.left > front_room * _MOST_WASTE:
                 continue
-            later = self._later_rows(front, rest, is_terse, later_room)
+            later, blocks = self._later_rows(front, rest, is_terse, later_room)
             columns = into_columns(later, repeat(later_room), keep_whole=True) if later else []
-            parted = sum(index in front.rows for index, _ in self._waiting(front))
+            turning_over = sum(self._worth(n, each, front) for n, each in self._waiting(front))
             missing = sum(
-                _is_attack(each.block) and n not in front.rows for n, each in self._waiting(front)
+                _is_attack(each.block) or isinstance(each.block, _PROMISED)
+                for n, each in self._waiting(front)
+                if n not in front.rows
             )
-            yield Plan([self._body(front.rows), *map(Body, columns)], parted, missing)
+            cut = sum(
+                n in self._attacks and front.rows.get(n) == self._line_of(each.block)
+                for n, each in self._waiting(front)
+            )
+            faces = [self._body(front.rows), *map(Body, columns)]
+            yield Arrangement(faces, turning_over, cut, missing, () if rest else blocks)
+
+    def _worth(self, index: int, entry: _Entry, front: "_Front") -> float:
+        """Of having on the front the whole of an entry that is not."""
+        if index in self._attacks[:1]:
+            return _WORTH_OF_BASE_ATTACK
+        if index in front.rows:
+            return _WORTH_OF_ACTION
+        return _WORTH_OF_ABILITY if _is_ability(entry) else 0
 
     def _put_essentials(self, front: "_Front") -> None:
         numbered = list(enumerate(self._entries))
@@ -114,18 +164,22 @@ class Sharing:
         marked: list[tuple[int, Block]] = [
             (n, each.block) for n, each in numbered if isinstance(each.block, _MARKED)
         ]
-        front.put_in_order((index, self._head_of(block)) for index, block in marked)
+        front.put_in_order(
+            (n, self._head_of(block) if isinstance(block, ScaleStep) else self._entries[n].rows)
+            for n, block in marked
+        )
         # Each attack takes one line at first, so that none is crowded out by another's details.
         front.put_in_order((index, self._line_of(block)) for index, block in attacks)
         heads = [(index, self._head_of(block)) for index, block in attacks if index in front.rows]
         if sum(_room_for(rows) - _room_for(front.rows[n]) for n, rows in heads) <= front.left:
             front.put_in_order(heads)
-        front.put_in_order(
-            (index, each.rows)
-            for index, each in numbered
-            if isinstance(each.block, Paragraph) and each.block.tone != "flavour"
-        )
-        for index, _ in [*marked, *attacks]:
+        tones = {n: each.block.tone for n, each in numbered if isinstance(each.block, Paragraph)}
+        traits = [n for n, tone in tones.items() if tone not in ("flavour", "note")]
+        front.put_in_order((n, self._entries[n].rows) for n in traits)
+        abilities = [n for n, each in numbered if _is_ability(each)]
+        notes = [n for n, tone in tones.items() if tone == "note"]
+        base, others = self._attacks[:1], self._attacks[1:]
+        for index in [*dict(marked), *base, *abilities, *others, *notes]:
             front.put(index, self._entries[index].rows)
 
     def _line_of(self, attack: Block) -> list[Row]:
@@ -136,7 +190,8 @@ class Sharing:
             *pool_text(attack.dice),
             Span(f" {attack.reach}\xa0›", italic=True),
         )
-        return self._rows(Paragraph(spans))
+        first, *rest = self._rows(Paragraph(spans))
+        return [first._replace(gap=0.5) if self._is_compact else first, *rest]
 
     def _head_of(self, block: Block) -> list[Row]:
         """The part of a block that is rolled or marked."""
@@ -180,8 +235,10 @@ class Sharing:
 
     def _later_rows(
         self, front: "_Front", begun: dict[int, list[Row]], is_terse: bool, tallest: float
-    ) -> list[Row]:
+    ) -> tuple[list[Row], list[Block]]:
+        """The rows that follow the front, and the blocks that they were made from."""
         later: list[Row] = []
+        blocks: list[Block] = []
         section = None
         for index, entry in self._waiting(front):
             block, rows, again = entry.block, begun.get(index, entry.rows), None
@@ -194,29 +251,34 @@ class Sharing:
                     rows = [again, *rows]
                 elif front.rows.get(index) is self._head_of(block):  # Its boxes are on the front.
                     block = block._replace(dice=None, detail="") if is_terse else block
-                    rows = self._rows(block._replace(uses=0))
+                    block = block._replace(uses=0)
+                    rows = self._rows(block)
             elif isinstance(block, ScaleStep) and index in front.rows:
-                rows = self._rows(ActionEntry(block.name, "", None, (Span(block.text),)))
+                block = ActionEntry(block.name, "", None, (Span(block.text),))
+                rows = self._rows(block)
             heading = entry.heading
             # A heading gives way rather than split an entry that would fit without it.
             if height_of(rows) <= tallest < height_of([*heading, *rows]):
                 heading = []
             if entry.section != section:
                 later += heading
+                blocks += entry.title
+            blocks.append(block)
             section = entry.section
             above = heading[0] if len(heading) == 1 else None
             later += [
                 row._replace(header=row.header or (again if number else above))
                 for number, row in enumerate(rows)
             ]
-        return later
+        return later, blocks
 
     def _body(self, chosen: dict[int, list[Row]]) -> Body:
         halves: tuple[list[Row], list[Row]] = [], []
         section = None
         for index, rows in sorted(chosen.items()):
             entry = self._entries[index]
-            halves[entry.at_foot].extend([*entry.heading * (entry.section != section), *rows])
+            heading = entry.front_heading if entry.section != section else []
+            halves[entry.at_foot].extend([*heading, *rows])
             section = entry.section
         return Body(*halves)
 
@@ -234,8 +296,8 @@ class _Front:
         entry = self._entries[index]
         needed = _room_for(rows) - _room_for(self.rows.get(index, ()))
         if entry.section not in self._sections:
-            needed += _room_for(entry.heading)
-            needed -= rows[0].gap if index == 0 and not entry.heading else 0
+            needed += _room_for(entry.front_heading)
+            needed -= rows[0].gap if index == 0 and not entry.front_heading else 0
         if needed > self.left:
             return False
         self.rows[index], self.left = rows, self.left - needed

@@ -16,7 +16,7 @@ from cardgen.layout.paths import (
     star,
     with_bleed,
 )
-from cardgen.layout.skins.outline import FOOT_BAND, OVERHANG, Skin, patterned
+from cardgen.layout.skins.outline import FOOT_BAND, OVERHANG, Skin, hatching, patterned
 
 _DOT_PITCH = 5.0
 _BURST_RHYTHM = (1.0, 0.86, 0.95, 0.84, 1.0, 0.9, 0.82)
@@ -167,3 +167,38 @@ class Comic(Skin):
         ring = circle(radius, radius, radius - 1)
         rays = Shape(_rays(radius, radius, 2 * radius, 12), ray)
         return [patterned(ring, colour, [rays]), Shape(ring, None, self._ink, 2)]
+
+    def map_ground(self, size: float) -> list[Item]:
+        palette = self.palette
+        return self._sunburst(size, size, palette.panel, palette.panel.mix(palette.trim, 0.25))
+
+    def map_zone(self, outline: Path, size: float, side: int) -> list[Item]:
+        """Dots for one side and stripes for the other, so that they differ without colour."""
+        colour = self.palette.sides[side]
+        wash, steps = self.palette.tint(colour, 0.25), range(ceil(size / _DOT_PITCH * 2) + 1)
+        if side:
+            pattern = Shape(hatching(size, _DOT_PITCH, side), None, wash.mix(colour, 0.35), 1.2)
+        else:
+            half = _DOT_PITCH / 2
+            spots = ((u * half, v * half) for u in steps for v in steps[u % 2 :: 2])
+            dots = joined(line(x, y, x + 0.02, y) for x, y in spots)
+            pattern = Shape(dots, None, wash.mix(colour, 0.5), 1.7)
+        return [patterned(outline, wash, [pattern]), Shape(outline, None, self._ink, 1.1)]
+
+    def map_reach(self, x: float, y: float, radius: float) -> list[Item]:
+        return [Shape(circle(x, y, radius), self.palette.paper, self._ink, 0.6)]
+
+    def map_border(self, size: float, step: float) -> list[Item]:
+        shadow = rectangle(2.5, size, size, 2.5) + rectangle(size, 2.5, 2.5, size)
+        return [Shape(shadow, self._ink), Shape(rectangle(0, 0, size, size), None, self._ink, 1.6)]
+
+    def map_label(self, width: float, height: float, colour: Colour) -> list[Item]:
+        outline = polygon([(2, 0), (width, 0), (width - 2, height), (0, height)])
+        return [Shape(outline, colour, self._ink, 0.9)]
+
+    def map_label_colour(self, colour: Colour) -> Colour:
+        return self.palette.text_on(colour)
+
+    def map_pin(self, x: float, y: float, radius: float) -> list[Item]:
+        burst = star(x, y, radius * 1.35, radius * 0.92, 10)
+        return [Shape(burst, self.palette.trim, self._ink, 0.8)]

@@ -13,11 +13,12 @@ from cardgen.layout.paths import (
     moved,
     pointed_arch,
     polar,
+    polygon,
     rectangle,
     traced,
     with_bleed,
 )
-from cardgen.layout.skins.outline import FOOT_BAND, OVERHANG, Skin, patterned
+from cardgen.layout.skins.outline import FOOT_BAND, OVERHANG, Skin, hatching, patterned
 from cardgen.layout.symbols import LOZENGE, QUATREFOIL
 
 _PETAL = traced(
@@ -36,6 +37,7 @@ class Gothic(Skin):
         self._deep = palette.accent.darker(0.45) if palette.accent.luminance < 0.3 else palette.ink
         self.medallion_colour = palette.on_accent
         self.divider = palette.trim
+        self.map_pin_colour = palette.paper
         self.frame_line = palette.trim, 1.0
         self._rose = Frame(0, 0, self._draw_rose(), shared=True)
         tile = moved(QUATREFOIL, 0, 0, _TILE * 0.41), moved(LOZENGE, _TILE / 2, _TILE / 2, 2.2)
@@ -222,4 +224,76 @@ class Gothic(Skin):
         return [
             Shape(circle(radius, radius, radius), colour),
             Shape(circle(radius, radius, radius - 3), None, self.palette.trim.lighter(0.3), 0.9),
+        ]
+
+    def map_ground(self, size: float) -> list[Item]:
+        """Parchment that darkens towards its edges, over a faint compass rose."""
+        palette, middle = self.palette, size / 2
+        items: list[Item] = []
+        for step in range(9):
+            inset, shade = step * 1.5, palette.panel.mix(palette.trim, 0.3 * (1 - step / 8) ** 2)
+            inner = size - 2 * inset
+            items.append(Shape(rectangle(inset, inset, inner, inner, inset), shade))
+        faint = palette.panel.mix(palette.trim, 0.26)
+        rings = circle(middle, middle, size * 0.2) + circle(middle, middle, size * 0.215)
+        items.append(Shape(rings, None, faint, 0.5))
+        for turn in (45, 135, 225, 315, 0, 90, 180, 270):
+            tip = polar(middle, middle, size * (0.2 if turn % 90 else 0.3), turn)
+            for way, fill in ((-45, faint), (45, palette.panel)):
+                half = polygon(
+                    [(middle, middle), tip, polar(middle, middle, size * 0.05, turn + way)]
+                )
+                items.append(Shape(half, fill, faint, 0.4))
+        return items
+
+    def map_zone(self, outline: Path, size: float, side: int) -> list[Item]:
+        panel, colour = self.palette.panel, self.palette.sides[side]
+        wash = panel.lighter(0.4).mix(colour, 0.2)
+        engraving: list[Item] = [
+            Shape(hatching(size, 3, side), None, wash.mix(colour, 0.3), 0.35),
+            Shape(outline, None, wash.mix(colour, 0.25), 4),
+        ]
+        return [patterned(outline, wash, engraving), Shape(outline, None, colour, 0.8)]
+
+    def map_reach(self, x: float, y: float, radius: float) -> list[Item]:
+        palette = self.palette
+        glow = palette.panel.mix(palette.trim, 0.42)
+        return [Shape(circle(x, y, radius), glow, palette.trim.darker(0.25), 0.5)]
+
+    def map_border(self, size: float, step: float) -> list[Item]:
+        """A chequered scale, as on an old chart."""
+        palette, band = self.palette, 2.4
+        marks = [(step * n, min(step, size - step * n)) for n in range(0, ceil(size / step), 2)]
+        chequers = joined(
+            rectangle(start, edge, length, band)
+            + rectangle(edge, size - start - length, band, length)
+            for start, length in marks
+            for edge in (-band, size)
+        )
+        outer = rectangle(-band, -band, size + 2 * band, size + 2 * band)
+        corners = (-band / 2, size + band / 2)
+        bosses = joined(moved(QUATREFOIL, x, y, 3) for x in corners for y in corners)
+        middle = rectangle(-band / 2, -band / 2, size + band, size + band)
+        return [
+            Shape(middle, None, palette.trim.lighter(0.45), band),
+            Shape(chequers, palette.ink),
+            Shape(outer + rectangle(0, 0, size, size), None, palette.ink, 0.5),
+            Shape(bosses, palette.trim, palette.ink, 0.5),
+        ]
+
+    def map_label(self, width: float, height: float, colour: Colour) -> list[Item]:
+        point, middle = 3.5, height / 2
+        top = [(0, middle), (point, 0), (width - point, 0)]
+        outline = polygon([*top, *((width - x, height - y) for x, y in top)])
+        return [Shape(outline, colour, self.palette.trim.lighter(0.3), 0.6)]
+
+    def map_label_colour(self, colour: Colour) -> Colour:
+        return self.palette.text_on(colour)
+
+    def map_pin(self, x: float, y: float, radius: float) -> list[Item]:
+        palette = self.palette
+        return [
+            Shape(moved(LOZENGE, x, y, radius * 1.32), palette.trim, palette.ink, 0.4),
+            Shape(circle(x, y, radius), palette.ink),
+            Shape(circle(x, y, radius - 0.9), None, palette.trim.lighter(0.3), 0.5),
         ]

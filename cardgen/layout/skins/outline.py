@@ -3,7 +3,7 @@
 from cardgen.colours import Colour
 from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.palette import Palette
-from cardgen.layout.paths import Path, circle, line, rectangle, star, with_bleed
+from cardgen.layout.paths import Path, circle, joined, line, rectangle, star, with_bleed
 
 FOOT_BAND = 6.5  # the solid band along a card's bottom edge, which holds no text
 _LARGEST = 6000.0
@@ -14,6 +14,13 @@ def patterned(outline: Path, ground: Colour, pattern: list[Item]) -> Group:
     """Ground and pattern are cut by one clip, or some viewers show a ragged edge between them."""
     everywhere = rectangle(-OVERHANG, -OVERHANG, _LARGEST, _LARGEST)
     return Group(0, 0, Frame(0, 0, [Shape(everywhere, ground), *pattern]), clip=outline)
+
+
+def hatching(size: float, pitch: float, side: int) -> Path:
+    """Across a square. It leans one way for each side, so that they differ without colour."""
+    lean = -size if side else size
+    starts = (pitch * n - size for n in range(int(3 * size / pitch)))
+    return joined(line(x, size, x + lean, 0) for x in starts)
 
 
 class Skin:
@@ -28,6 +35,7 @@ class Skin:
         self.palette = palette
         self.heading_colour = self.badge_colour = self.medallion_colour = palette.accent_text
         self.divider = palette.hairline
+        self.map_pin_colour = palette.ink
         self.frame_line = palette.hairline, 0.4
 
     def edge(self, fill: Colour) -> tuple[Colour, float]:
@@ -89,3 +97,28 @@ class Skin:
 
     def token(self, radius: float, colour: Colour) -> list[Item]:
         return [Shape(circle(radius, radius, radius), None, colour, 0.5)]
+
+    def map_ground(self, size: float) -> list[Item]:
+        """A map's table is a square of this size, and is clipped to it."""
+        return []
+
+    def map_zone(self, outline: Path, size: float, side: int) -> list[Item]:
+        colour = self.palette.sides[side]
+        lines = Shape(hatching(size, 7, side), None, colour.lighter(0.45), 0.3)
+        return [Group(0, 0, Frame(0, 0, [lines]), clip=outline), Shape(outline, None, colour, 0.6)]
+
+    def map_reach(self, x: float, y: float, radius: float) -> list[Item]:
+        return [Shape(circle(x, y, radius), None, self.palette.muted, 0.35)]
+
+    def map_border(self, size: float, step: float) -> list[Item]:
+        """It reaches at most 3 points outside the table. `step` is half a square of the grid."""
+        return [Shape(rectangle(0, 0, size, size), None, self.palette.ink, 0.7)]
+
+    def map_label(self, width: float, height: float, colour: Colour) -> list[Item]:
+        return [Shape(rectangle(0, 0, width, height, 2), self.palette.paper, colour, 0.4)]
+
+    def map_label_colour(self, colour: Colour) -> Colour:
+        return colour
+
+    def map_pin(self, x: float, y: float, radius: float) -> list[Item]:
+        return [Shape(circle(x, y, radius - 0.4), self.palette.paper, self.palette.ink, 0.8)]

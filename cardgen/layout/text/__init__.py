@@ -1,1 +1,1 @@
-"""Fonts, and setting lines of type."""
+"""Setting lines of type."""

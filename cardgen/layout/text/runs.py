@@ -1,12 +1,17 @@
 """Wrapping one stream of styled words, so that a change of style is never a place to break."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from cardgen.layout.frame import Frame, Group, Item
 from cardgen.layout.text.breaking import words_of
 from cardgen.layout.text.styles import Align, Style
 from cardgen.pieces.content import BULLET
+
+# Where a word ends in its text, and its width without and with the spaces after it.
+_Measured = tuple[int, float, float]
 
 
 class Run(NamedTuple):
@@ -20,6 +25,10 @@ class Run(NamedTuple):
     def width(self) -> float:
         return self.style.width(self.text) + (self.icon.width if self.icon else 0)
 
+    @property
+    def stripped(self) -> "Run":
+        return Run(self.text.rstrip(" "), self.style, self.icon)
+
 
 class Line(NamedTuple):
     indent: float
@@ -28,12 +37,12 @@ class Line(NamedTuple):
     def items(self, x: float, baseline: float, align: Align = "left") -> list[Item]:
         x += self.indent if align == "left" else -sum(run.width for run in self.runs) / 2
         items: list[Item] = []
-        for run in self.runs:
-            if run.icon:
-                items.append(Group(x, baseline - run.icon.height, run.icon))
-            icon_width = run.icon.width if run.icon else 0
-            items += run.style.on_baseline(run.text, x + icon_width, baseline)
-            x += run.width if len(self.runs) > 1 else 0
+        for index, (text, style, icon) in enumerate(self.runs):
+            if index:
+                x += self.runs[index - 1].width
+            if icon:
+                items.append(Group(x, baseline - icon.height, icon))
+            items += style.on_baseline(text, x + icon.width if icon else x, baseline)
         return items
 
 
@@ -42,55 +51,72 @@ def wrap_runs(runs: Sequence[Run], width: float, hang: float = 0) -> list[Line]:
     if len(runs) == 1 and not (hang or runs[0].icon or BULLET in runs[0].text):
         text, style, _ = runs[0]
         return [Line(0, [Run(line, style)]) for line in style.wrap(text, width)]
-    lines, used, indent = [Line(0, [])], 0.0, hang
-    for word in _words(runs):
-        if word[0].text == "\n":
-            lines.append(Line(hang, []))
-            used = indent = hang
-            continue
-        if not lines[-1].runs and word[0].text.startswith(BULLET):
-            indent = used + word[0].style.width(BULLET)
-        for piece in _pieces(word, width - indent):
-            if lines[-1].runs and used + _inked(piece) > width + 1e-6:
-                lines.append(Line(indent, []))
-                used = indent
-            lines[-1].runs.extend(piece)
-            used += sum(run.width for run in piece)
-    return [Line(line.indent, _merged(line.runs)) for line in lines] if runs else []
+    stream, start = _Stream(runs), 0
+    lines: list[Line] = []
+    for paragraph in stream.text.split("\n") if runs else ():
+        used = left = hang if lines else 0
+        indent, end = hang, start
+        if paragraph.startswith(BULLET):
+            indent = left + stream.cut(start, start + 1)[0].style.width(BULLET)
+        for stop, inked, whole in stream.words(paragraph, start, width - indent):
+            if used + inked > width + 1e-6 and end > start:
+                lines.append(Line(left, _merged(stream.cut(start, end))))
+                start, used, left = end, indent, indent
+            used, end = used + whole, stop
+        lines.append(Line(left, _merged(stream.cut(start, end))))
+        start = end + 1
+    return lines
 
 
-def _words(runs: Sequence[Run]) -> Iterator[list[Run]]:
-    """The runs cut at each place where a line may break. A word keeps the spaces after it."""
-    text, index, start = "".join(run.text for run in runs), 0, 0
-    at = 0
-    for letters in [each for line in text.split("\n") for each in (*words_of(line), "\n")][:-1]:
-        word, stop = [], at + len(letters)
-        while at < stop:
-            while at >= start + len(runs[index].text):
-                start, index = start + len(runs[index].text), index + 1
-            run, end = runs[index], min(stop, start + len(runs[index].text))
-            word.append(Run(text[at:end], run.style, run.icon if at == start else None))
-            at = end
-        yield word
+class _Stream:
+    """Runs as one text. Words are only measured, and runs are cut once for each line."""
 
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.text = "".join([run.text for run in runs])
+        bounds = pairwise(accumulate([len(run.text) for run in runs], initial=0))
+        self._spans = [(*each, run) for each, run in zip(bounds, runs, strict=True) if run.text]
+        self._ends = [end for _, end, _ in self._spans]
 
-def _inked(word: list[Run]) -> float:
-    """Its width without the spaces after it."""
-    return sum(run._replace(text=run.text.rstrip(" ")).width for run in word)
+    def cut(self, start: int, stop: int) -> list[Run]:
+        runs, index = [], bisect_right(self._ends, start)
+        while start < stop:
+            first, last, (_, style, icon) = self._spans[index]
+            runs.append(
+                Run(self.text[start : min(stop, last)], style, icon if start == first else None)
+            )
+            start, index = last, index + 1
+        return runs
 
+    def words(self, paragraph: str, start: int, room: float) -> Iterator[_Measured]:
+        """The words of the paragraph at `start`, in pieces if they are wider than `room`."""
+        run_end = start
+        for word in words_of(paragraph):
+            stop = start + len(word)
+            if start >= run_end:
+                run_start, run_end, run = self._spans[bisect_right(self._ends, start)]
+                measure, size = run.style.face.width, run.style.size
+            if stop <= run_end and not (run.icon and start == run_start):
+                inked, whole = measure(word.rstrip(" ")) * size, measure(word) * size
+            else:
+                _, inked, whole = self._measured(start, stop)
+            if inked <= room:
+                yield stop, inked, whole
+            else:
+                yield from self._pieces(start, stop, room)
+            start = stop
 
-def _pieces(word: list[Run], width: float) -> Iterator[list[Run]]:
-    """A word wider than the line is cut at its no-break spaces, or failing that anywhere."""
-    if _inked(word) <= width:
-        yield word
-        return
-    phrases: list[list[Run]] = [[]]
-    for run in word:
-        for index, character in enumerate(run.text):
-            phrases[-1].append(Run(character, run.style, None if index else run.icon))
-            phrases += [[]] * (character == "\xa0")
-    for phrase in filter(None, phrases):
-        yield from [phrase] if _inked(phrase) <= width else ([each] for each in phrase)
+    def _measured(self, start: int, stop: int) -> _Measured:
+        runs = self.cut(start, stop)
+        before = sum(run.width for run in runs[:-1])
+        return stop, before + runs[-1].stripped.width, before + runs[-1].width
+
+    def _pieces(self, start: int, stop: int, room: float) -> Iterator[_Measured]:
+        """A long word is cut at the spaces in it, or failing that anywhere."""
+        cuts = [at + 1 for at in range(start, stop - 1) if self.text[at] in "\xa0 "]
+        for first, last in pairwise([start, *cuts, stop]):
+            letters = [self._measured(at, at + 1) for at in range(first, last)]
+            _, inked, whole = self._measured(first, last)
+            yield from [(last, inked, whole)] if inked <= room else letters
 
 
 def _merged(runs: list[Run]) -> list[Run]:
@@ -101,4 +127,6 @@ def _merged(runs: list[Run]) -> list[Run]:
             merged[-1] = merged[-1]._replace(text=merged[-1].text + run.text)
         else:
             merged.append(run)
-    return [*merged[:-1], *(run._replace(text=run.text.rstrip(" ")) for run in merged[-1:])]
+    if merged:
+        merged[-1] = merged[-1].stripped
+    return merged
