@@ -9,8 +9,8 @@ from cardgen.diagnostics import Diagnostic
 from cardgen.editions.records import Selection
 from cardgen.files.crews import Reading
 from cardgen.files.writing import replace_outputs
+from cardgen.kit.crew_kit import CrewKit
 from cardgen.kit.drawing import (
-    ComposedKit,
     as_crews_problem,
     calibration_sheet,
     printable,
@@ -46,7 +46,7 @@ def build(
     )
     names = [model] if isinstance(model, str) else list(model or ())
     with as_crews_problem(crew.place()):
-        kit = ComposedKit(crew, Selection(wanted or (), tuple(names)), options, allow_illegal)
+        kit = CrewKit(crew, Selection(wanted or (), tuple(names)), options, allow_illegal)
         return Kit(kit.pdf(), kit.diagnostics, tuple(map(Path, crew.inputs)))
 
 

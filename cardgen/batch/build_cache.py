@@ -22,13 +22,14 @@ _SMALL_FILE = 250_000
 _VERSION_FILES = {
     "reportlab": "__init__.py",
     "PIL": "_version.py",
+    "fontTools": "__init__.py",
     "jinja2": "__init__.py",
     "yaml": "__init__.py",
     "pypdfium2": "version.json",
 }
 
 
-class Entry(NamedTuple):
+class CachedBuild(NamedTuple):
     stamp: str
     inputs: dict[str, str]
     outputs: dict[str, str]
@@ -52,7 +53,8 @@ def _file_digest(path: Path) -> str | None:
 @cache
 def tool_digest() -> str:
     """cardgen's own code, templates and fonts, and the versions of its libraries."""
-    files = sorted(Path(__file__).parents[1].rglob("*.py"))
+    package = Path(__file__).parents[1]
+    files = sorted([*package.rglob("*.py"), *package.glob("phone/static/*")])
     files += sorted(path for path in bundled("templates").rglob("*.*") if path.suffix != ".pyc")
     # A bundled font is never edited, only replaced, and reading them all would slow every build.
     fonts = sorted((path.name, path.stat().st_size) for path in bundled("fonts").glob("*.ttf"))
@@ -73,18 +75,18 @@ class BuildCache:
     def __init__(self, output: Path) -> None:
         self._output = output
         self._digest = cache(_file_digest)  # many crews may share a ruleset or a font
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, CachedBuild] = {}
         self._is_changed = False
         try:
             saved = json.loads((output / CACHE_NAME).read_bytes())
             if saved["digest"] == _digest_of_json(saved["crews"]):
                 for stem, (stamp, inputs, outputs, found, summary) in saved["crews"].items():
                     diagnostics = tuple(Diagnostic(**each) for each in found)
-                    self._entries[stem] = Entry(stamp, inputs, outputs, diagnostics, summary)
+                    self._entries[stem] = CachedBuild(stamp, inputs, outputs, diagnostics, summary)
         except (OSError, ValueError, KeyError, TypeError):
             self._entries = {}  # A damaged cache only costs a rebuild.
 
-    def current(self, crew: Path, settings: BuildSettings) -> Entry | None:
+    def current(self, crew: Path, settings: BuildSettings) -> CachedBuild | None:
         """The crew's entry, if building it again would change nothing."""
         entry = self._entries.get(crew.stem)
         is_current = (
@@ -95,7 +97,7 @@ class BuildCache:
         )
         return entry if is_current else None
 
-    def _is_untouched(self, name: str, entry: Entry) -> bool:
+    def _is_untouched(self, name: str, entry: CachedBuild) -> bool:
         return _file_digest(self._output / name) == entry.outputs.get(name, "")
 
     def wrote(self, crew: Path, name: str) -> bool:
@@ -106,9 +108,9 @@ class BuildCache:
     def may_be_whole_kit(self, crew: Path, name: str) -> bool:
         return not self.wrote(crew, name) or self._entries[crew.stem].summary.get("is_whole", True)
 
-    def record(self, crew: Path, settings: BuildSettings, built: BuiltFiles) -> Entry:
+    def record(self, crew: Path, settings: BuildSettings, built: BuiltFiles) -> CachedBuild:
         outputs = {name: digest_of(data) for name, data in built.files.items()}
-        entry = Entry(
+        entry = CachedBuild(
             _stamp(crew, settings), built.inputs, outputs, built.diagnostics, built.summary
         )
         self._entries[crew.stem] = entry

@@ -7,9 +7,9 @@ from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from cardgen.batch.build_cache import BuildCache, Entry
+from cardgen.batch.build_cache import BuildCache, CachedBuild
 from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings, whole_file
 from cardgen.editions.history import History, Standing
@@ -18,12 +18,12 @@ from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.workers import map_in_workers
 
 
-class Outcome(NamedTuple):
+class BuildOutcome(NamedTuple):
     crew: Path
     status: Literal["built", "unchanged", "failed"]
     diagnostics: tuple[Diagnostic, ...]
     inputs: tuple[str, ...] = ()
-    entry: Entry | None = None
+    entry: CachedBuild | None = None
     name: str = ""  # of a crew that failed, if it could be read
     notes: Sequence[str] = ()  # about the output folder
 
@@ -57,29 +57,28 @@ def name_clashes(crews: Sequence[Path]) -> dict[Path, Diagnostic]:
 
 
 def build_all(
-    crews: Sequence[Path], batch: Batch, with_previews: bool
-) -> Generator[Outcome, None, None]:
+    crews: Sequence[Path], batch: Batch, for_gallery: bool
+) -> Generator[BuildOutcome, None, None]:
     build_cache, clashes, stale = BuildCache(batch.output), name_clashes(crews), []
     for crew in crews:
         entry = None if batch.force else build_cache.current(crew, batch.settings)
-        history = History(batch.output, crew.stem) if entry else None
+        history = History(batch.output, crew) if entry else None
         if crew in clashes:
-            yield Outcome(crew, "failed", (clashes[crew],))
+            yield BuildOutcome(crew, "failed", (clashes[crew],))
         elif (
             not (entry and history)
-            or (with_previews and preview_name(crew) not in entry.outputs)
+            or (for_gallery and preview_name(crew) not in entry.outputs)
             or entry.summary["edition"] not in history.codes
+            or not (batch.is_watching or history.ends_with(entry.summary["record"]))
         ):
             stale.append(crew)
         elif batch.strict and has_warnings(entry.diagnostics):
-            yield Outcome(
+            yield BuildOutcome(
                 crew, "failed", entry.diagnostics, tuple(entry.inputs), name=entry.summary["name"]
             )
         else:
-            with suppress(CardgenError):
-                _remember(history, entry.summary, b"", batch)
-            yield Outcome(crew, "unchanged", entry.diagnostics, tuple(entry.inputs), entry)
-    work = partial(produce, settings=batch.settings, with_preview=with_previews)
+            yield BuildOutcome(crew, "unchanged", entry.diagnostics, tuple(entry.inputs), entry)
+    work = partial(produce, settings=batch.settings, for_gallery=for_gallery)
     try:
         with closing(map_in_workers(work, stale, batch.jobs)) as results:
             for crew, built in zip(stale, results, strict=True):
@@ -89,24 +88,24 @@ def build_all(
             build_cache.save()
 
 
-def _remember(history: History, summary: dict[str, Any], record: bytes, batch: Batch) -> None:
+def _remember(crew: Path, built: BuiltFiles, batch: Batch) -> None:
     standing: Standing = (
-        "draft" if batch.is_watching else "whole" if summary["is_whole"] else "partial"
+        "draft" if batch.is_watching else "whole" if built.summary["is_whole"] else "partial"
     )
-    history.add(summary["edition"], standing, record)
+    History(batch.output, crew).add_build(built.record, standing)
 
 
-def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCache) -> Outcome:
+def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCache) -> BuildOutcome:
     found, inputs = built.diagnostics, tuple(built.inputs)
     if has_errors(found) or (batch.strict and has_warnings(found)):
-        return Outcome(crew, "failed", found, inputs, name=built.summary["name"])
+        return BuildOutcome(crew, "failed", found, inputs, name=built.summary["name"])
     pdf = f"{crew.stem}.pdf"
     was_whole = (batch.output / pdf).is_file() and build_cache.may_be_whole_kit(crew, pdf)
     try:
         notes = replace_outputs({batch.output / name: data for name, data in built.files.items()})
-        _remember(History(batch.output, crew.stem), built.summary, built.record, batch)
+        _remember(crew, built, batch)
     except CardgenError as error:
-        return Outcome(
+        return BuildOutcome(
             crew, "failed", found + error.diagnostics, inputs, name=built.summary["name"]
         )
     if was_whole and not built.summary["is_whole"] and not batch.settings.split:
@@ -122,4 +121,4 @@ def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCach
                 with suppress(OSError):
                     (batch.output / name).unlink()
     entry = build_cache.record(crew, batch.settings, built)
-    return Outcome(crew, "built", found, inputs, entry, notes=notes)
+    return BuildOutcome(crew, "built", found, inputs, entry, notes=notes)

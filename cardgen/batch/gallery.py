@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from cardgen.batch.folders import Outcome
-from cardgen.batch.jobs import preview_name
+from cardgen.batch.folders import BuildOutcome
+from cardgen.batch.jobs import phone_page_name, preview_name
 from cardgen.diagnostics import Diagnostic, whole_file
 from cardgen.files.disk import bundled
 from cardgen.files.writing import replace_files
@@ -39,19 +39,29 @@ def has_gallery(output: Path) -> bool:
 
 
 def _shown(path: Path | str) -> str:
-    """The page may be published, so it never shows the folders above the current one."""
-    path = Path(os.path.abspath(path))
-    inside = path.is_relative_to(Path.cwd())
-    return (path.relative_to(Path.cwd()) if inside else Path(*path.parts[-2:])).as_posix()
+    """The page may be published, so it never shows where on the disk a folder lies."""
+    path = Path(os.path.normpath(path))
+    is_below_here = not path.is_absolute() and ".." not in path.parts
+    return (path if is_below_here else Path(path.absolute().parent.name, path.name)).as_posix()
 
 
-def _listing(outcome: Outcome) -> dict[str, Any]:
+def _reason(found: Diagnostic, crew: Path) -> str:
+    """A path in the message is given from the crew's folder, as it would be typed in the crew."""
+    folders = Path(os.path.abspath(crew)).parents[:-1]
+    ways = {f"{folder}{os.sep}": "../" * depth for depth, folder in enumerate(folders)}
+    message = found.message
+    for full, short in ways.items():
+        message = re.sub(rf"(?<![^ ']){re.escape(full)}", short, message)
+    return f"{_shown(found.file)}, {found.where}: {message}"
+
+
+def _listing(outcome: BuildOutcome) -> dict[str, Any]:
     """A crew that failed is not linked, since any PDF of it is out of date."""
     stem = outcome.crew.stem
     if not outcome.entry:
         errors = [each for each in outcome.diagnostics if each.severity == "error"]
         found = errors or [each for each in outcome.diagnostics if each.severity == "warning"]
-        reasons = [f"{_shown(each.file)}, {each.where}: {each.message}" for each in found]
+        reasons = [_reason(each, outcome.crew) for each in found]
         if len(reasons) > _MOST_REASONS:
             reasons[_MOST_REASONS:] = [f"and {len(reasons) - _MOST_REASONS} more"]
         name = outcome.name or stem
@@ -63,12 +73,14 @@ def _listing(outcome: Outcome) -> dict[str, Any]:
         links = [[title, _url(f"{stem}/{part}.pdf")] for part, title in summary["parts"]]
     parts = [part for part, _ in summary["parts"]]
     cards = links[parts.index("stats") % len(links)][1] if "stats" in parts else None
+    if (page := phone_page_name(outcome.crew)) in outcome.entry.outputs:
+        links.append(["Play on a phone", _url(page)])
     preview = _url(preview_name(outcome.crew))
     return summary | {"stem": stem, "preview": preview, "links": links, "cards": cards}
 
 
 def write_gallery(
-    outcomes: Sequence[Outcome], output: Path, keep_others: bool
+    outcomes: Sequence[BuildOutcome], output: Path, keep_others: bool
 ) -> tuple[Diagnostic, ...]:
     """With `keep_others`, crews that are on the page but not in `outcomes` stay on it."""
     from jinja2 import Environment, StrictUndefined

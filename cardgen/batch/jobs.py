@@ -1,20 +1,24 @@
 """Building one crew of a batch. This is all that a worker process does; it writes nothing."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardgen.diagnostics import CardgenError, Diagnostic, whole_file
 from cardgen.editions.records import Selection
-from cardgen.files.crews import read_crew
-from cardgen.files.disk import Disk
+from cardgen.files.disk import Disk, digest_of
+from cardgen.files.printables import read_printable
+from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import PARTS
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import breaks_rules
 
 if TYPE_CHECKING:
-    from cardgen.kit.drawing import ComposedKit
+    from cardgen.kit.crew_kit import CrewKit
 
 
 @dataclass(frozen=True)
@@ -51,31 +55,60 @@ def preview_name(crew: Path) -> str:
     return f"previews/{crew.stem}.png"
 
 
-def produce(path: Path, settings: BuildSettings, with_preview: bool) -> BuiltFiles:
+def phone_page_name(crew: Path) -> str:
+    """In a folder of its own, since a crew may be called index."""
+    return f"phone/{crew.stem}.html"
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Nearly all that a kit makes is needed until it is drawn, so a search for garbage is waste."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
+def produce(path: Path, settings: BuildSettings, for_gallery: bool) -> BuiltFiles:
     # Imported here, so that a folder that is up to date never loads a PDF library.
-    from cardgen.kit.drawing import ComposedKit, as_crews_problem, printable, to_print
+    from cardgen.kit.crew_kit import CrewKit
+    from cardgen.kit.drawing import as_crews_problem, printable, to_print
 
     disk, name = Disk(), ""
     try:
         with as_crews_problem(whole_file(path)):
-            reading = read_crew(path, disk, settings.rules, settings.theme)
+            reading = read_printable(path, disk, settings.rules, settings.theme)
             name = reading.crew.name if reading.crew else ""
             crew = to_print(printable(reading), settings.factions, settings.keywords)
-            kit = ComposedKit(crew, settings.selection, settings.options, settings.allow_illegal)
+            del reading  # It holds the whole parsed file, and layout can use that memory.
+            kit = CrewKit(crew, settings.selection, settings.options, settings.allow_illegal)
             if settings.split:
                 files = {f"{path.stem}/{part}.pdf": kit.pdf(part) for part in kit.sections}
             else:
                 files = {f"{path.stem}.pdf": kit.pdf()}
-            if with_preview:
-                from cardgen.kit.previews import cover_picture
-
-                files[preview_name(path)] = cover_picture(crew)
+            if for_gallery:
+                files |= _gallery_files(path, crew)
     except CardgenError as error:
         return BuiltFiles(error.diagnostics, disk.digests, summary={"name": name})
     return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(kit, settings), kit.record)
 
 
-def _summary(kit: "ComposedKit", settings: BuildSettings) -> dict[str, Any]:
+def _gallery_files(path: Path, crew: LoadedCrew) -> dict[str, bytes]:
+    from cardgen.kit.previews import cover_picture
+    from cardgen.phone.lineup import crew_lineup
+    from cardgen.phone.page import phone_page
+
+    files = {preview_name(path): cover_picture(crew)}
+    if not (crew.scenario or crew.is_collection):
+        files[phone_page_name(path)] = phone_page(crew_lineup(crew))
+    return files
+
+
+def _summary(kit: "CrewKit", settings: BuildSettings) -> dict[str, Any]:
     """What the gallery says of the kit."""
     crew = kit.crew
     is_narrowed = settings.models or settings.factions or settings.keywords
@@ -92,5 +125,6 @@ def _summary(kit: "ComposedKit", settings: BuildSettings) -> dict[str, Any]:
         "models": [*settings.models, *settings.factions, *settings.keywords],
         "is_whole": is_whole,
         "edition": kit.edition.code,
+        "record": digest_of(kit.record),
         "breaks_rules": breaks_rules(crew.diagnostics),
     }

@@ -1,1 +1,1 @@
-"""One crew's kit: loading, composing, checking and drawing it."""
+"""A kit is a list of pieces from any source. This composes, checks and draws it."""

@@ -1,33 +1,34 @@
-"""Laying out the parts of one crew's kit, and warning of characters that cannot be printed."""
+"""Laying out the pieces of any kit, and warning of unprintable characters."""
 
 import unicodedata
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import zip_longest
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import groupby, zip_longest
+from typing import NamedTuple, TypeVar
 
+from cardgen.colours import Colour
 from cardgen.diagnostics import (
     BadValue,
     Diagnostic,
     Place,
+    quoted,
     refusal,
 )
-from cardgen.editions.crew_pieces import Pieces
-from cardgen.files.formats.themes import THEMES, built_in_theme
 from cardgen.layout.faces.backs import deck_back, model_back
 from cardgen.layout.faces.cards import card_faces
 from cardgen.layout.faces.deck import deck_face
+from cardgen.layout.faces.map_cards import MapCardLayout
 from cardgen.layout.faces.pages import document_pages
+from cardgen.layout.faces.stripes import striped
 from cardgen.layout.frame import Frame, Page, enlarged
 from cardgen.layout.look import Look
 from cardgen.layout.paper.impose import Leaf, impose, pad_for_duplex
-from cardgen.loaded import LoadedCrew
 from cardgen.options import CARD_SIZES, Setup, Size
 from cardgen.parts import PARTS
-from cardgen.pieces.content import Document
+from cardgen.pieces.content import Card, DeckCard, Document, Piece
 from cardgen.render.pdf import Section
 from cardgen.render.picture_cache import PictureCache
-from cardgen.rules.models import Model
+from cardgen.theme import Theme
 
 MOST_CARDS = 50_000
 _LARGE_TYPE = 1.25
@@ -37,32 +38,51 @@ _MOST_CHARACTERS_NAMED = 20
 Result = TypeVar("Result")
 
 
+class KitPiece(NamedTuple):
+    """`colour` stands in for the kit's accent, and `place` is where the piece was written."""
+
+    part: str
+    piece: Piece
+    colour: Colour | None = None
+    place: Place | None = None
+    is_striped: bool = False
+
+
 class Composer:
-    def __init__(self, crew: LoadedCrew, setup: Setup) -> None:
-        self.crew, self.setup = crew, setup
-        self.look = Look(crew.theme, crew.colour, setup.low_ink)
-        self.pieces = Pieces(crew, built_in_theme(THEMES[0]))
+    """A paper or card that will not do is reported at `place`, and a character in `sources`."""
 
-    def section(self, part: str, models: Sequence[Model] | None = None) -> Section:
-        if PARTS[part].kind != "page":
-            return self.sheets(part, self.leaves(part, self.setup.layout != "sheet", models))
-        pages = pad_for_duplex(self.pages(self.pieces.document(part)), self.setup)
-        return Section(self.crew.theme.say(part), pages)
+    def __init__(
+        self,
+        theme: Theme,
+        setup: Setup,
+        place: Place,
+        sources: Sequence[Place] = (),
+        colour: Colour | None = None,
+    ) -> None:
+        self.setup, self.place, self._sources = setup, place, sources
+        self.look = Look(theme, colour, setup.low_ink)
 
-    def sheets(self, label: str, leaves: Sequence[Leaf]) -> Section:
-        pages = self._on_paper(lambda: impose(leaves, self.setup, self.look))
-        return Section(self.crew.theme.say(label), pages)
+    def section_of(self, label: str, pieces: Sequence[KitPiece]) -> Section:
+        """Each document starts a sheet. The cards share theirs, where the first of them stands."""
+        pages: list[Page] = []
+        leaves = self.leaves_of(pieces, self.setup.layout != "sheet")
+        for each in pieces:
+            if isinstance(each.piece, Document):
+                pages += pad_for_duplex(self.pages(each.piece, each.colour), self.setup)
+            elif leaves:
+                pages += self._on_paper(partial(impose, leaves, self.setup, self.look))
+                leaves = []
+        return Section(self.look.theme.say(label), pages)
 
-    def pages(self, document: Document) -> list[Page]:
-        return self._on_paper(
-            partial(document_pages, document, self.look, self.setup.paper, self.setup.margin)
-        )
+    def pages(self, document: Document, colour: Colour | None = None) -> list[Page]:
+        look, setup = self.look.in_colour(colour), self.setup
+        return self._on_paper(partial(document_pages, document, look, setup.paper, setup.margin))
 
     def _on_paper(self, lay_out: Callable[[], Result]) -> Result:
         try:
             return lay_out()
         except BadValue as bad:
-            raise refusal(self.crew.place("print"), bad.code, bad.message, bad.hint) from None
+            raise refusal(self.place, bad.code, bad.message, bad.hint) from None
 
     def _scale(self, true_size: Size, usual: Size) -> float:
         """A card larger than usual is laid out smaller and enlarged, so that its type grows too."""
@@ -71,49 +91,59 @@ class Composer:
         scale = max(scale, least, self.look.magnification)
         if any(side / scale < room for side, room in zip(true_size, _LEAST_ROOM, strict=True)):
             message = f"a card of {true_size} is too small for this theme's smallest type"
-            raise refusal(self.crew.place("print"), "bad-size", message, "Use a larger card.")
+            raise refusal(self.place, "bad-size", message, "Use a larger card.")
         return scale
 
-    def leaves(
-        self,
-        part: str,
-        with_backs: bool,
-        models: Sequence[Model] | None = None,
-        ids: Container[str] | None = None,
-    ) -> list[Leaf]:
+    def leaves_of(self, pieces: Iterable[KitPiece], with_backs: bool) -> list[Leaf]:
         """Without `with_backs`, only a card whose rules run on to its back has one."""
-        declared = PARTS[part]
-        usual = CARD_SIZES[declared.card_size]
+        cards = (each for each in pieces if not isinstance(each.piece, Document))
+        return [
+            leaf
+            for part, run in groupby(cards, lambda each: each.part)
+            for leaf in self._leaves_of_part(part, run, with_backs)
+        ]
+
+    def _leaves_of_part(self, part: str, cards: Iterable[KitPiece], with_backs: bool) -> list[Leaf]:
+        usual = CARD_SIZES[PARTS[part].card_size]
         true_size = self.setup.card_size or usual
         scale = self._scale(true_size, usual)
         size = Size(true_size.width / scale, true_size.height / scale)
-        look, bleed = self.look, self.setup.bleed / scale
+        bleed = self.setup.bleed / scale
+
+        @cache
+        def shared_back(look: Look) -> Frame | None:
+            return enlarged(deck_back(look, size, bleed), scale) if with_backs else None
+
         leaves: list[Leaf] = []
-        if declared.kind == "deck":
-            back = enlarged(deck_back(look, size, bleed), scale) if with_backs else None
-            for face in self.pieces.deck(part):
-                leaves.append(Leaf(face, enlarged(deck_face(face, look, size, bleed), scale), back))
-            return leaves
-        for model in self.crew.models if models is None else models:
-            look = self.look.in_colour(self.crew.livery(model).colour)
-            for card in self.pieces.cards(part, model):
-                if ids is not None and card.id not in ids:
-                    continue
-                faces = card_faces(card, look, size, bleed, with_backs)
+        for _, card, colour, place, is_striped in cards:
+            look = self.look.in_colour(colour)
+            if isinstance(card, DeckCard):
+                front = enlarged(deck_face(card, look, size, bleed), scale)
+                leaves.append(Leaf(card, front, shared_back(look)))
+            elif isinstance(card, Card):
+                if card.back.blocks:
+                    faces = MapCardLayout(card, look, size, bleed, with_backs).faces()
+                else:
+                    faces = card_faces(card, look, size, bleed, with_backs)
                 with_rules = len(faces)
+                if with_rules > 1 and PARTS[part].kind == "deck":
+                    message = f"{quoted(card.title)} does not fit on one side of its card"
+                    hint = "Its back must look like the others. Shorten it, or use a larger card."
+                    raise refusal(place or self.place, "bad-size", message, hint)
+                if is_striped:
+                    faces = [striped(face, look, bleed) for face in faces]
                 if with_backs and with_rules % 2:
                     faces.append(model_back(card.back, look, size, bleed))
                 faces = [enlarged(face, scale) for face in faces]
                 for number, (front, back) in enumerate(zip_longest(faces[::2], faces[1::2]), 1):
                     leaves.append(Leaf(card, front, back, 2 * number <= with_rules))
-                if len(leaves) > MOST_CARDS:
-                    message = f"the crew comes to over {MOST_CARDS:,} cards of one kind"
-                    raise refusal(model.place(), "too-large", message, "Split the crew.")
+            if len(leaves) > MOST_CARDS:
+                message = f"the crew comes to over {MOST_CARDS:,} cards of one kind"
+                raise refusal(place or self.place, "too-large", message, "Split the crew.")
         return leaves
 
     def picture_cache(self, frames: Iterable[Frame]) -> PictureCache:
-        palette = self.look.palette
-        return PictureCache(frames if self.crew.pictures else (), palette.panel, palette.low_ink)
+        return PictureCache(frames, self.look.palette.panel, self.look.palette.low_ink)
 
     def character_warnings(self) -> Iterator[Diagnostic]:
         """Covers the parts that have been laid out so far."""
@@ -136,5 +166,5 @@ class Composer:
             yield Diagnostic.at(place, "right-to-left", message, hint, "warning")
 
     def _first_use(self, character: str) -> Place:
-        found = (start.source.find(character) for start in self.crew.sources)
-        return next(filter(None, found), self.crew.place())
+        found = (start.source.find(character) for start in self._sources)
+        return next(filter(None, found), self.place)

@@ -1,33 +1,28 @@
-"""Composing one crew's kit, checking that it can be printed, and drawing it."""
+"""Composing a kit, checking that it can be printed, and drawing it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property, partial
-from itertools import chain
-from typing import TYPE_CHECKING
+from functools import partial
 
 from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Place, Report, refusal
-from cardgen.editions.records import WHOLE_KIT, Edition, Selection
 from cardgen.files.crews import Reading
 from cardgen.files.formats.common import or_report
-from cardgen.kit.composing import Composer
+from cardgen.kit.composing import Composer, KitPiece
 from cardgen.kit.loading import load_theme
+from cardgen.kit.sharing_pages import with_pages_shared
 from cardgen.layout.fonts import load_font
 from cardgen.layout.look import Look
 from cardgen.layout.paper.calibration import calibration_pages
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.parts import CARD_PARTS, PARTS
+from cardgen.parts import CARD_PARTS
 from cardgen.pictures import Picture
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.picture_files import upright_size
 from cardgen.rules.hiring import by_faction, copies_owned
 from cardgen.rules.legality import BREACHES, is_mistake
-
-if TYPE_CHECKING:
-    from cardgen.editions.differences import Change
 
 
 def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
@@ -51,6 +46,8 @@ def to_print(
     crew: LoadedCrew, factions: Sequence[str] = (), keywords: Sequence[str] = ()
 ) -> LoadedCrew:
     """The chosen models. A collection has a card for each figure owned, in order of faction."""
+    if crew.scenario:
+        return crew
     models = crew.models_in(factions, keywords)
     if not models:
         message, hint = "no model has both that faction and that keyword", "Ask for less."
@@ -68,7 +65,9 @@ def to_print(
 
 def nothing_to_print(crew: LoadedCrew, names: Sequence[str] = ()) -> CardgenError:
     cause, hint = "only characters have damage-scale cards", "Choose another part."
-    if not any(model.count for model in (crew.models_named(*names) if names else crew.models)):
+    if crew.scenario:
+        cause, hint = "a scenario has only the part 'scenarios'", "Leave out --only."
+    elif not any(model.count for model in (crew.models_named(*names) if names else crew.models)):
         cause, hint = "you own none of these models", "Raise 'owned'."
     return refusal(
         crew.place("models"), "nothing-to-print", f"there is nothing to print: {cause}", hint
@@ -108,90 +107,43 @@ def as_crews_problem(place: Place) -> Iterator[None]:
 
 
 class ComposedKit:
-    """A kit that is laid out and checked, but not yet drawn.
+    """Pieces from any source, laid out and checked, but not yet drawn.
 
-    With `changes`, it is a reprint of only those pieces.
+    Each part is a section, where its first piece stands. With `cards_under`, all the cards share
+    one last section of that label. `report` has any problems that were found earlier.
     """
 
     def __init__(
         self,
-        crew: LoadedCrew,
-        selection: Selection = WHOLE_KIT,
-        options: PrintOptions | None = None,
-        allow_illegal: bool = False,
-        changes: "Sequence[Change] | None" = None,
+        title: str,
+        pieces: Iterable[KitPiece],
+        composer: Composer,
+        report: Report | None = None,
+        cards_under: str = "",
     ) -> None:
-        report = check_printable(crew, allow_illegal)
-        self.crew, self._selection = crew, selection
-        self.composer = composer = Composer(crew, crew.setup(options))
+        self.title, self.composer, report = title, composer, report or Report()
+        by_label: dict[str, list[KitPiece]] = {}
+        for each in pieces:
+            label = cards_under if cards_under and each.part in CARD_PARTS else each.part
+            by_label.setdefault(label, []).append(each)
         self.sections: dict[str, Section] = {}
-        for part, compose in self._plan(changes).items():
-            if (section := or_report(report, compose)) and section.pages:
-                self.sections[part] = section
-        if not self.sections and not report.errors_met:
-            report.extend(nothing_to_print(crew, selection.models).diagnostics)
+        for label in sorted(by_label, key=lambda each: each == cards_under):
+            if section := or_report(report, partial(composer.section_of, label, by_label[label])):
+                self.sections[label] = section
         self._picture_cache = composer.picture_cache(
             page.frame for each in self.sections.values() for page in each.pages
         )
         report.extend([*composer.character_warnings(), *self._picture_cache.warnings()])
-        self._warn_if_one_offset_cannot_serve(report)
         report.raise_errors()
         self.diagnostics = report.diagnostics
+        self.in_one_file = with_pages_shared(self.sections, by_label, composer)
 
-    def _plan(self, changes: "Sequence[Change] | None") -> dict[str, Callable[[], Section]]:
-        crew, composer, (parts, names, _, _) = self.crew, self.composer, self._selection
-        if changes is None:
-            models = crew.models_named(*names) if names else None
-            chosen = crew.parts_to_print(parts, bool(names))
-            return {part: partial(composer.section, part, models) for part in chosen}
-        ids = {each.id for each in changes}
-        parts = tuple(part for part in PARTS if any(each.part == part for each in changes))
-
-        def cards() -> Section:
-            leaves = (
-                composer.leaves(part, composer.setup.layout != "sheet", ids=ids)
-                for part in parts
-                if part in CARD_PARTS
-            )
-            return composer.sheets("reprint", list(chain.from_iterable(leaves)))
-
-        pages = {part: partial(composer.section, part) for part in parts if part not in CARD_PARTS}
-        return {**pages, "reprint": cards}
-
-    @cached_property
-    def edition(self) -> Edition:
-        return self.composer.pieces.edition(self._selection)
-
-    @cached_property
-    def record(self) -> bytes:
-        return self.edition.as_record()
-
-    def _warn_if_one_offset_cannot_serve(self, report: Report) -> None:
-        setup = self.composer.setup
-        first_pages = {
-            part: each.pages[0].frame for part, each in self.sections.items() if part in CARD_PARTS
-        }
-        sideways = [part for part, page in first_pages.items() if page.width > page.height]
-        if (
-            setup.layout == "duplex"
-            and any(setup.back_offset)
-            and 0 < len(sideways) < len(first_pages)
-        ):
-            message = (
-                "some sheets are upright and some sideways, and one back offset suits only one"
-            )
-            hint = (
-                f"Build --only {','.join(sideways)} apart, after 'cardgen calibrate --landscape'."
-            )
-            report.warning(self.crew.place("print"), "mixed-orientation", message, hint)
-
-    def pdf(self, part: str | None = None) -> bytes:
-        sections = [self.sections[part]] if part else list(self.sections.values())
-        title = f"{self.crew.name}: {sections[0].title}" if part else self.crew.name
-        setup = self.composer.setup
+    def drawn(self, record: bytes = b"", part: str | None = None) -> bytes:
+        """The PDF of the whole kit or of one part, which carries the record of an edition."""
+        sections = [self.sections[part]] if part else self.in_one_file
+        title = f"{self.title}: {sections[0].title}" if part else self.title
+        setup, language = self.composer.setup, self.composer.look.theme.language
         flip = setup.flip if setup.layout == "duplex" else None
-        language, alone = self.crew.theme.language, self._selection._replace(parts=(part or "",))
-        record = self.composer.pieces.edition(alone).as_record() if part else self.record
         return write_pdf(sections, title, self._picture_cache, flip, language, record)
 
 

@@ -6,12 +6,15 @@ from PIL.Image import Image
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.kit.composing import Composer
+from cardgen.kit.crew_kit import CrewComposer, kit_pieces
+from cardgen.layout.blocks.charts import lone_chart
+from cardgen.layout.blocks.maps import lone_map
 from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import card_page
 from cardgen.lengths import INCH
 from cardgen.loaded import LoadedCrew
 from cardgen.options import Setup
-from cardgen.pieces.content import Document
+from cardgen.pieces.content import Chart, Document, RoundMap
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.raster import page_images, png
@@ -19,6 +22,8 @@ from cardgen.rules.models import Model
 
 _GALLERY_DPI = 150
 _PAGE_DPI = 120
+_MAP_DPI = 240
+_CHART_DPI = 260
 _MOST_SHOWN = 8
 _TALLEST = 1200  # pixels
 
@@ -46,12 +51,11 @@ def model_pictures(
     crew: LoadedCrew, model: Model, face: str, setup: Setup, dpi: float
 ) -> tuple[list[bytes], list[Diagnostic]]:
     """PNGs of a model's cards of one part, or of its `back`, and the warnings that they raise."""
-    composer = Composer(crew, setup._replace(bleed=0))
+    composer = CrewComposer(crew, setup._replace(bleed=0))
     with_backs = face == "back" or setup.layout != "sheet"
     part = "stats" if face == "back" else face
     # Of several copies, the first stands for all.
-    first = {card.id for card in composer.pieces.cards(part, model)[:1]}
-    leaves = composer.leaves(part, with_backs, [model], first)
+    leaves = composer.leaves_of(kit_pieces(composer.pieces, part, [model])[:1], with_backs)
     del leaves[_MOST_SHOWN:]
     faces = [face for leaf in leaves for face in (leaf.front, leaf.back) if face]
     if face == "back":
@@ -74,7 +78,23 @@ def page_pictures(composer: Composer, document: Document) -> list[bytes]:
     return [png(image, effort=1) for image in images]
 
 
+def map_pictures(composer: Composer, maps: Sequence[RoundMap]) -> list[bytes]:
+    frames = [lone_map(each, composer.look) for each in maps]
+    images = card_images(frames, composer.picture_cache(frames), _MAP_DPI)
+    return [png(image, effort=1) for image in images]
+
+
+def chart_pictures(composer: Composer, charts: Sequence[Chart]) -> list[bytes]:
+    frames = [lone_chart(each, composer.look) for each in charts]
+    cache = composer.picture_cache(frames)
+    return [png(next(card_images([each], cache, _CHART_DPI)), effort=1) for each in frames]
+
+
 def cover_picture(crew: LoadedCrew) -> bytes:
-    """The leader's stat card."""
+    """The leader's stat card, or a scenario's own."""
+    if crew.scenario:
+        composer = CrewComposer(crew, Setup())
+        faces = [composer.leaves("scenarios", with_backs=False)[0].front]
+        return png(next(card_images(faces, composer.picture_cache(faces), _GALLERY_DPI)), effort=1)
     model = next((model for model in crew.models if model.leader), crew.models[0])
     return model_pictures(crew, model, "stats", Setup(), _GALLERY_DPI)[0][0]

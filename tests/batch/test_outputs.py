@@ -13,7 +13,8 @@ import yaml
 from support import CREW, ROOT, TEAM, changed, kit, picture, text_of, write
 
 import cardgen
-from cardgen.diagnostics import BadValue
+from cardgen.diagnostics import BadValue, CardgenError
+from cardgen.files.writing import create_files
 from cardgen.layout import fonts
 from cardgen.render import picture_cache
 
@@ -174,3 +175,30 @@ def test_print_options_take_numbers():
     assert given == cardgen.PrintOptions(bleed="3", back_offset="1,-0.5", low_ink=False)
     with pytest.raises(ValueError, match="paper size"):
         cardgen.PrintOptions(paper=4)
+
+
+@pytest.mark.parametrize("is_from_the_top", [False, True])
+def test_the_gallery_does_not_say_where_on_the_disk_a_folder_is(cli, monkeypatch, is_from_the_top):
+    here = Path.cwd()
+    write("club/a.yaml", f"rules: ../gone.yaml\nemblem: art/gone.png\n{CREW}")
+    write("club/b.yaml", CREW)
+    write("club/more/b.yaml", CREW)
+    monkeypatch.chdir(here.anchor if is_from_the_top else here)
+    cli("build", here / "club", "-o", here / "output", code=1)
+    monkeypatch.chdir(here)
+    assert here.name not in gallery()
+    for phrase in ("club/a.yaml, line 1", "../gone.yaml", "art/gone.png", "and more/b.yaml"):
+        assert phrase in gallery()
+
+
+def test_a_file_that_appears_at_the_last_moment_is_not_overwritten(monkeypatch):
+    make_folder = Path.mkdir
+
+    def as_a_rival_writes(folder, **keywords):
+        make_folder(folder, **keywords)
+        Path("b.yaml").write_text("the rival's")
+
+    monkeypatch.setattr(Path, "mkdir", as_a_rival_writes)
+    with pytest.raises(CardgenError, match="file-exists"):
+        create_files({Path("a.yaml"): b"ours", Path("b.yaml"): b"ours"})
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"b.yaml": "the rival's"}

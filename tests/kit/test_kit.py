@@ -96,6 +96,8 @@ def test_many_house_rules_take_a_second_page():
 
 def test_tokens():
     printed = text_of(kit(parts=["tokens"]).pdf)
+    assert "Staggered" in printed and "Stunned" not in printed and "Entangled" not in printed
+    printed = text_of(kit(f"{CREW}        inflicts: [Stunned, Entangled]\n", ["tokens"]).pdf)
     assert all(printed.count(name) >= 6 for name in ("Staggered", "Stunned", "Entangled 3", "Hold"))
 
 
@@ -134,14 +136,15 @@ def test_the_examples_use_every_kind_of_model_and_effect():
     models = [model for crew in crews for model in crew.models]
     actions = [action for model in models for action in model.actions]
     abilities = [ability for model in models for ability in model.abilities]
+    triggers = [trigger for action in actions for trigger in action.triggers]
     assert len({crew.budget for crew in crews[:3]}) == 1
     assert {model.kind for model in models} == {"character", "minions", "swarm"}
     for things, keys in (
         (models, ("leader", "immune", "summoned", "base")),
         (actions, ("range", "reach", "difficulty", "defends", "cost", "uses", "triggers")),
-        (actions, [effect.key for effect in EFFECTS]),
+        ([*actions, *triggers], [effect.key for effect in EFFECTS]),
         (abilities, set(Ability._fields) - {"brings"}),
     ):
-        assert [key for key in keys if not any(getattr(each, key) for each in things)] == []
+        assert [key for key in keys if not any(getattr(each, key, None) for each in things)] == []
     assert any(action.pool and action.pool.fixed for action in actions)
     assert any(not action.damage for model in models for action in model.attacks)

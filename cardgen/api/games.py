@@ -1,0 +1,143 @@
+"""The pack for one game between two crews."""
+
+import random
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from cardgen.analysis.forecast import GAMES as GAMES
+from cardgen.analysis.forecast import Fight, play_out, why_no_forecast
+from cardgen.api.fights import (
+    USUAL_TERRAIN,
+    Playing,
+    Scenario,
+    same_rules,
+    scenario_for,
+    shared_rules,
+)
+from cardgen.diagnostics import CardgenError, Diagnostic, Report, quoted, refusal
+from cardgen.editions.crew_pieces import CrewPieces
+from cardgen.files.formats.scenarios import scenario_names
+from cardgen.files.writing import replace_outputs
+from cardgen.kit.drawing import as_crews_problem, check_printable
+from cardgen.kit.game_kit import GamePieces, game_kit, game_parts
+from cardgen.kit.printed_before import PrintedBefore
+from cardgen.loaded import LoadedCrew
+from cardgen.options import PrintOptions
+from cardgen.phone.lineup import game_lineup
+from cardgen.phone.page import phone_page
+from cardgen.pieces.game import PlannedGame
+from cardgen.pieces.sides import SPARE_COLOURS, are_alike, side_looks
+
+Crews = tuple[LoadedCrew, LoadedCrew]
+
+
+def chosen_scenario(
+    crew: LoadedCrew, name: str | None
+) -> tuple[Scenario | None, tuple[Diagnostic, ...]]:
+    """`random` is any stock scenario that can be played under the crew's rules."""
+    if name and name.casefold() == "random":
+        name, *others = random.sample(scenario_names(), len(scenario_names()))
+        for each in others:
+            with suppress(CardgenError):
+                return scenario_for(crew, each)
+    return scenario_for(crew, name)
+
+
+def _checked(crews: Crews, allow_illegal: bool) -> Report:
+    report = Report()
+    for crew in crews:
+        if crew.is_collection:
+            message = "this is a collection, and a game is between two crews"
+            hint = "Make a crew from it with 'cardgen pick'."
+            raise refusal(crew.place(), "wrong-kind", message, hint)
+        report.extend(check_printable(crew, allow_illegal).diagnostics)
+    if not same_rules(*crews):
+        first, second = (f"{quoted(each.name)} plays {quoted(each.rules.name)}" for each in crews)
+        message = f"the crews play by different rules: {first}, and {second}"
+        hint = "Give both the same 'rules', or choose one ruleset with --rules."
+        report.error(crews[1].place("rules"), "different-rules", message, hint)
+    report.raise_errors()
+    return report
+
+
+class GamePack:
+    """`only` replaces the usual parts, and `more` adds to them. Nothing is written until asked.
+
+    With `new_in`, what has been printed into that folder is left out, and `pdf` may be empty.
+    """
+
+    def __init__(
+        self,
+        crews: Crews,
+        scenario: Scenario | None = None,
+        *,
+        only: Sequence[str] = (),
+        more: Sequence[str] = (),
+        options: PrintOptions | None = None,
+        allow_illegal: bool = False,
+        new_in: Path | None = None,
+        playing: Playing | None = None,
+    ) -> None:
+        report, (first, second) = _checked(crews, allow_illegal), crews
+        rules = shared_rules(first, second, report)
+        parts, self._is_new_only = game_parts(rules, only, more), bool(new_in)
+        # One theme serves the whole pack, but the second crew keeps the colour that its own gave.
+        crews = first, replace(second, theme=first.theme, colour=second.accent)
+        with as_crews_problem(first.place()):
+            self._sources = [CrewPieces(crew) for crew in crews]
+            before = PrintedBefore(new_in, self._sources) if new_in else None
+            held = (before.look(0), before.look(1)) if before else (None, None)
+            self._looks = side_looks((first.accent, second.accent), held)
+            forecast = None
+            if "briefing" in parts and not why_no_forecast(first.models, second.models):
+                fight = Fight(first.models, second.models, rules, USUAL_TERRAIN, scenario=scenario)
+                forecast = play_out([fight], GAMES, *(playing or Playing()))[0].forecast
+            self.game = PlannedGame(
+                crews,
+                scenario.applied_to(rules) if scenario else rules,
+                scenario,
+                (self._looks[0].colour, self._looks[1].colour),
+                forecast,
+            )
+            wanted = GamePieces(self.game, self._looks, self._sources).of(parts, report)
+            if not wanted and not report.errors_met:
+                message = "there is nothing to print: these crews have none of those parts"
+                raise refusal(first.place(), "nothing-to-print", message, "Choose another part.")
+            self._pieces = list(before.new_among(wanted)) if before else wanted
+            kit = game_kit(self.game, self._pieces, options, report)
+            self.pdf, self.diagnostics = kit.drawn() if self._pieces else b"", kit.diagnostics
+
+    @cached_property
+    def html(self) -> bytes:
+        """The page for a phone. It holds the whole game, whatever is printed."""
+        with as_crews_problem(self.game.crews[0].place()):
+            return phone_page(game_lineup(self.game))
+
+    @property
+    def notes(self) -> list[str]:
+        """What the user should know about the sides' colours."""
+        if are_alike(*self.game.colours):
+            return ["the cards that you have are alike in colour. Without --new-only they differ"]
+        names = {colour: name for name, colour in SPARE_COLOURS.items()}
+        printed = {each.side for each in self._pieces}
+        sides = zip(self.game.sides, self.game.crews, self.game.colours, strict=True)
+        return [
+            f"the crews' colours are alike, so {name} is printed in {names[colour]} ({colour.hex})"
+            for side, (name, crew, colour) in enumerate(sides)
+            if colour != crew.accent and colour in names and side in printed
+        ]
+
+    def remember(self, output: Path) -> None:
+        PrintedBefore(output, self._sources).add(self._pieces, self._looks, self._is_new_only)
+
+    def write(self, path: Path) -> tuple[list[Path], list[str]]:
+        """The PDF, if there is one, and the page beside it. Returns their paths, and notes."""
+        both = {path: self.pdf, path.with_suffix(".html"): self.html}
+        files = {each: data for each, data in both.items() if data}
+        notes = replace_outputs(files)
+        if self.pdf:
+            self.remember(path.parent)
+        return list(files), notes

@@ -1,0 +1,121 @@
+"""One crew as the source of a kit's pieces."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from cardgen.editions.crew_pieces import CrewPieces
+from cardgen.editions.records import WHOLE_KIT, Edition, Selection
+from cardgen.files.formats.common import or_report
+from cardgen.kit.composing import MOST_CARDS, Composer, KitPiece
+from cardgen.kit.drawing import ComposedKit, check_printable, nothing_to_print
+from cardgen.layout.frame import Frame
+from cardgen.layout.paper.impose import Leaf
+from cardgen.loaded import LoadedCrew
+from cardgen.options import PrintOptions, Setup
+from cardgen.parts import MODEL_PARTS, PARTS
+from cardgen.pieces.sides import SideLook
+from cardgen.render.pdf import Section
+from cardgen.render.picture_cache import PictureCache
+from cardgen.rules.models import Model
+
+if TYPE_CHECKING:
+    from cardgen.editions.differences import Difference
+
+
+def kit_pieces(
+    source: CrewPieces, part: str, models: Sequence[Model] | None = None
+) -> list[KitPiece]:
+    """One part, with the crew's own codes and colours, ready to stand in any kit."""
+    crew = source.crew
+    if PARTS[part].kind == "page":
+        return [KitPiece(part, source.document(part), crew.accent)]
+    if PARTS[part].kind == "deck":
+        return [KitPiece(part, card, crew.accent) for card in source.deck(part)]
+    if PARTS[part].kind == "set":
+        return [KitPiece(part, piece, crew.accent) for piece in source.set_of(part)]
+
+    def cards() -> Iterator[KitPiece]:
+        for model in crew.models if models is None else models:
+            colour, place = crew.livery(model).colour or crew.accent, model.place()
+            yield from (KitPiece(part, card, colour, place) for card in source.cards(part, model))
+
+    return list(islice(cards(), MOST_CARDS + 1))  # One too many is enough to be refused.
+
+
+def in_look(piece: KitPiece, look: SideLook) -> KitPiece:
+    return piece._replace(colour=look.colour, is_striped=look.is_striped)
+
+
+class CrewComposer(Composer):
+    """Lays out a crew's parts by name, in its own theme."""
+
+    def __init__(self, crew: LoadedCrew, setup: Setup) -> None:
+        super().__init__(crew.theme, setup, crew.place("print"), crew.sources, crew.colour)
+        self.crew, self.pieces = crew, CrewPieces(crew)
+
+    def section(self, part: str) -> Section:
+        return self.section_of(part, kit_pieces(self.pieces, part))
+
+    def leaves(self, part: str, with_backs: bool) -> list[Leaf]:
+        return self.leaves_of(kit_pieces(self.pieces, part), with_backs)
+
+    def picture_cache(self, frames: Iterable[Frame]) -> PictureCache:
+        """Searching the frames is slow, and needless if the crew has no pictures."""
+        return super().picture_cache(frames if self.crew.pictures else ())
+
+
+class CrewKit(ComposedKit):
+    """A crew's kit and its edition. With `changes`, it is a reprint of only those pieces.
+
+    `look` is one that a game gave to the models' cards, which new ones must match.
+    """
+
+    def __init__(
+        self,
+        crew: LoadedCrew,
+        selection: Selection = WHOLE_KIT,
+        options: PrintOptions | None = None,
+        allow_illegal: bool = False,
+        changes: "Sequence[Difference] | None" = None,
+        look: SideLook | None = None,
+    ) -> None:
+        report = check_printable(crew, allow_illegal)
+        composer = CrewComposer(crew, crew.setup(options))
+        self.crew, self._selection, self._source = crew, selection, composer.pieces
+        if changes is None:
+            models = crew.models_named(*selection.models) if selection.models else None
+            parts = crew.parts_to_print(selection.parts, bool(selection.models))
+        else:
+            models = None
+            parts = tuple(part for part in PARTS if any(each.part == part for each in changes))
+        pieces: list[KitPiece] = []
+        for part in parts:
+            pieces += or_report(report, partial(kit_pieces, self._source, part, models)) or ()
+        if changes is not None:
+            ids = {each.id for each in changes}
+            pieces = [
+                each
+                for each in pieces
+                if PARTS[each.part].kind in ("deck", "page") or each.piece.id in ids
+            ]
+        if look:
+            pieces = [in_look(each, look) if each.part in MODEL_PARTS else each for each in pieces]
+        if not pieces and not report.errors_met:
+            report.extend(nothing_to_print(crew, selection.models).diagnostics)
+        super().__init__(crew.name, pieces, composer, report, "" if changes is None else "reprint")
+
+    @cached_property
+    def edition(self) -> Edition:
+        return self._source.edition(self._selection)
+
+    @cached_property
+    def record(self) -> bytes:
+        return self.edition.as_record()
+
+    def pdf(self, part: str | None = None) -> bytes:
+        if not part:
+            return self.drawn(self.record)
+        alone = self._source.edition(self._selection._replace(parts=(part,)))
+        return self.drawn(alone.as_record(), part)

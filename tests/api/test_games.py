@@ -1,0 +1,203 @@
+"""`cardgen game`: one pack for two crews."""
+
+import re
+from pathlib import Path
+
+import pytest
+from PIL import ImageStat
+from support import CREW, CREWS, changed, crew_of, pages, rendered, text_of, write
+
+import cardgen
+from cardgen.api.starters import scenario_names
+from cardgen.colours import parse_colour
+from cardgen.options import PrintOptions
+from cardgen.pieces.sides import are_alike, side_looks
+from cardgen.rules.causes import conditions_caused
+from cardgen.web.server import create_app
+
+DAY = changed(changed(CREW, "Night", "Day"), "Mop", "Torch")
+BURNS = f"{DAY}        inflicts: Burning\n"
+
+
+@pytest.fixture(autouse=True)
+def two_crews(monkeypatch):
+    monkeypatch.setattr("cardgen.api.games.GAMES", 4)
+    write("night.yaml", CREW)
+    write("day.yaml", DAY)
+
+
+@pytest.fixture
+def game(cli):
+    def run(*arguments, crews=("night.yaml", "day.yaml")):
+        written = cli("game", *crews, *arguments, "--format", "json").json["written"]
+        return Path(written[0]).read_bytes() if written[0].endswith(".pdf") else b""
+
+    return run
+
+
+def test_the_command_says_what_it_wrote_and_changed(cli):
+    result = cli("game", "night.yaml", "day.yaml", "-o", "out", "--format", "json")
+    written = [str(Path(f"out/night-v-day-game.{kind}")) for kind in ("pdf", "html")]
+    assert result.json == {"written": written, "scenario": None, "shared": None, "diagnostics": []}
+    assert "colours are alike, so Day Shift is printed in" in result.stderr
+    assert len(pages(written[0])) == 4
+    write("day.yaml", f"colour: teal\n{DAY}")
+    assert "alike" not in cli("game", "night.yaml", "day.yaml", "--only", "stats").stderr
+
+
+def test_a_random_scenario_is_a_stock_one(cli):
+    asked = "game", "night.yaml", "day.yaml", "--only", "tokens", "--format", "json"
+    drawn = {cli(*asked, "--scenario", "random").json["scenario"] for _ in range(12)}
+    assert len(drawn) > 1
+    assert {name.lower().replace(" ", "-") for name in drawn} <= set(scenario_names())
+
+
+def test_six_sheets_are_enough(game):
+    for name in ("night.yaml", "day.yaml"):
+        write(name, f"{Path(name).read_text()}    count: 7\n")
+    examples = CREWS / "drowned-choir.yaml", CREWS / "gallowglass-fair.yaml"
+    for crews in (("night.yaml", "day.yaml"), examples):
+        assert len(pages(game("--scenario", "lamplighters", crews=crews))) <= 6
+
+
+def test_damage_cards_come_only_under_the_scale(game):
+    card = "Steps"
+    assert card not in text_of(game())
+    write("scale.yaml", "kind: ruleset\ndamage: scale\n")
+    assert text_of(game("--rules", "scale.yaml")).count(card) == 2
+
+
+def test_a_shared_part_is_printed_once(game):
+    alone = cardgen.build("night.yaml", parts="initiative,goals,reference").pdf
+    both = game("--only", "initiative", "--with", "goals,reference")
+    assert text_of(both) == text_of(alone)
+
+
+def test_tokens_are_for_what_either_crew_can_cause(game):
+    write("day.yaml", BURNS)
+    printed = text_of(game("--only", "tokens"))
+    assert printed.count("Staggered") == 2 and "Burning" in printed
+    assert "Stunned" not in printed and "Entangled" not in printed
+
+
+@pytest.mark.parametrize(
+    ("keys", "caused"),
+    [
+        ("immune: Burning", []),
+        ("specials: {name: Salve, pool: 2d6, cures: Burning, text: Ends Burning.}", []),
+        ("specials: {name: Cheer, pool: 2d6, grants: Inspired}", ["Inspired"]),
+        ("specials: {name: Net, pool: 2d6, text: The target is Entangled.}", ["Entangled"]),
+        ("attacks: {name: A, pool: 2d6, triggers: [{name: T, inflicts: Stunned}]}", ["Stunned"]),
+        ("abilities: Terrifying", ["Afraid"]),
+    ],
+)
+def test_what_can_be_caused(keys, caused):
+    crew = crew_of(keys)
+    assert [each.name for each in conditions_caused([crew], crew.rules)] == ["Staggered", *caused]
+
+
+def test_different_rules_are_an_error_until_one_is_chosen(cli):
+    write("house.yaml", "kind: ruleset\nname: Our House\ndamage: scale\n")
+    write("day.yaml", f"rules: house.yaml\n{DAY}")
+    told = cli("game", "night.yaml", "day.yaml", code=1).stderr
+    assert "Our House" in told and "Faux-Malifaux" in told and "--rules" in told
+    assert not Path("output").exists()
+    cli("game", "night.yaml", "day.yaml", "--rules", "house.yaml", "--only", "stats")
+
+
+def test_a_collection_is_refused(cli):
+    assert "is a collection" in cli("game", "night.yaml", CREWS / "shelf.csv", code=1).stderr
+
+
+def test_a_crew_and_its_copy_differ_in_black_and_white(game):
+    pdf = game("--only", "stats", "--low-ink", "--layout", "single", crews=["day.yaml"] * 2)
+    cards = rendered(pdf)
+    tops = [each.convert("L").crop((0, 0, each.width, 5)) for each in (cards[0], cards[2])]
+    plain, striped = (ImageStat.Stat(each).mean[0] for each in tops)
+    assert plain > 250 and striped < 200
+
+
+@pytest.mark.parametrize("name", ["maroon", "navy", "black", "white", "#1c5a9e", "green", "gold"])
+def test_alike_colours_are_parted(name):
+    colour = parse_colour(name)
+    first, second = side_looks((colour, colour.darker(0.1)))
+    assert first.colour == colour and not are_alike(first.colour, second.colour)
+
+
+def test_cards_keep_their_codes_and_reprint_knows_them(game, cli):
+    printed = text_of(game("--only", "stats"))
+    for name in ("night.yaml", "day.yaml"):
+        own = text_of(cardgen.build(name, parts="stats").pdf)
+        (code,) = re.findall(r"\b[3479CDFHJKNPRTX]{4}\b", own)
+        assert code in printed
+    write("day.yaml", changed(DAY, "3d10", "3d12"))
+    changes = cli("reprint", "night.yaml", "day.yaml", "--format", "json").json["changes"]
+    assert [(each["file"], each["old_code"]) for each in changes] == [("day.yaml", code)]
+
+
+def test_a_reprinted_card_matches_those_of_the_game(game, cli):
+    def reprinted(pool):
+        write("day.yaml", changed(DAY, "3d10", pool))
+        cli("reprint", "day.yaml", "--layout", "single")
+        return rendered(Path("output/day-reprint.pdf").read_bytes())[0]
+
+    def edges(card):
+        """The top of the banner, and the band at the foot."""
+        return [card.crop((0, y, card.width, y + 4)).tobytes() for y in (0, card.height - 5)]
+
+    striped = rendered(game("--only", "stats", "--layout", "single"))[2]
+    assert edges(reprinted("3d12")) == edges(striped)
+    cli("build", "day.yaml", "--only", "stats")
+    assert set(edges(reprinted("3d8"))).isdisjoint(edges(striped))
+
+
+def test_the_next_game_needs_only_what_is_new(game):
+    game("--with", "goals")
+    assert len(pages(game("--new-only", "--with", "goals"))) == 1
+    write("day.yaml", BURNS)
+    printed = text_of(game("--new-only", "--only", "stats,tokens"))
+    assert "Torch" in printed and "Burning 1" in printed
+    assert "Mop" not in printed and "Hold" not in printed
+    assert game("--new-only", "--only", "stats,tokens") == b""
+
+
+def test_what_a_build_printed_is_not_new(game, cli):
+    cli("build", "day.yaml", "--only", "stats,goals,tokens")
+    printed = game("--new-only", "--only", "stats,goals,tokens")
+    assert len(pages(printed)) == 1
+    assert "Mop" in text_of(printed) and "Torch" not in text_of(printed)
+
+
+def test_a_copy_needs_a_second_set_of_cards_once(game):
+    asked, mirror = ("--only", "stats", "--new-only"), ["night.yaml"] * 2
+    game(*asked)
+    assert text_of(game(*asked, crews=mirror)).count("Night Shift") == 1
+    assert game(*asked, crews=mirror) == b""
+
+
+def test_new_cards_differ_from_those_that_are_printed(cli):
+    cli("build", "day.yaml", "--only", "stats")
+    told = cli("game", "night.yaml", "day.yaml", "--only", "stats", "--new-only").stderr
+    assert "so Night Shift is printed in" in told
+    write("dusk.yaml", changed(CREW, "Night", "Dusk"))
+    told = cli("game", "night.yaml", "dusk.yaml", "--only", "stats", "--new-only").stderr
+    assert "alike" not in told
+
+
+def test_a_crews_own_tokens_are_reprinted_when_it_can_cause_more(cli):
+    cli("build", "night.yaml", "--only", "tokens")
+    write("night.yaml", f"{CREW}        inflicts: Stunned\n")
+    (change,) = cli("reprint", "night.yaml", "--format", "json").json["changes"]
+    assert change["details"] == ["gains Stunned ×6"]
+
+
+def test_the_builder_prints_the_same_bytes(game):
+    client = create_app(Path(), 8650, PrintOptions()).test_client()
+    asked = {"file": "day.yaml", "text": DAY, "rival": "night.yaml", "side": "second"}
+    asked |= {"scenario": "lamplighters", "print": {"paper": "letter", "theme": "comic"}}
+    response = client.post("/api/game", base_url="http://127.0.0.1:8650", json=asked)
+    assert game("--new-only", "--only", "stats") == b""
+    same = game("--scenario", "lamplighters", "--paper", "letter", "--theme", "comic")
+    assert response.data == same
+    page = client.post("/api/game-page", base_url="http://127.0.0.1:8650", json=asked)
+    assert page.data == Path("output/night-v-day-game.html").read_bytes()
