@@ -13,7 +13,7 @@ from cardgen.export.record import tidy_folder, unknown_images
 from cardgen.export.tabletop import tabletop_files
 from cardgen.files.disk import digest_of
 from cardgen.files.writing import replace_files, slug
-from cardgen.kit.composing import Composer
+from cardgen.kit.crew_kit import CrewComposer
 from cardgen.kit.drawing import as_crews_problem, check_printable, nothing_to_print
 from cardgen.kit.previews import card_images, cards_pdf, pixel_size
 from cardgen.layout.frame import Frame
@@ -42,8 +42,10 @@ class Export:
     ) -> None:
         report = check_printable(crew, allow_illegal)
         self._target, self._crew, self._bleed = target, crew, EXPORT_BLEEDS[target]
-        composer = Composer(crew, crew.setup(options)._replace(bleed=self._bleed))
-        usual = [part for part in crew.usual_parts if part in CARD_PARTS] or CARD_PARTS
+        composer = CrewComposer(crew, crew.setup(options)._replace(bleed=self._bleed))
+        usual = [part for part in crew.usual_parts if part in CARD_PARTS] or [
+            part for part in CARD_PARTS if PARTS[part].is_usual
+        ]
         decks = {part: composer.leaves(part, with_backs=True) for part in parts or usual}
         self._decks = {part: leaves for part, leaves in decks.items() if leaves}
         faces = [face for part in self._decks for face in self._named_faces(part).values()]

@@ -1,0 +1,123 @@
+"""All that the page's script knows of a game. Python works it out, and the script looks it up."""
+
+import json
+from hashlib import sha256
+from typing import Any
+
+from cardgen.phone.lineup import Lineup
+from cardgen.phone.model_data import Changes, Data, models_data
+from cardgen.pieces.wording.scenario_text import scoring_sentences
+from cardgen.rules.combat import DOWN, OUT, STAGGERED_STEP, STUNNED_STEP
+from cardgen.rules.conditions import STAGGERED, STUNNED, Condition, hand_of
+from cardgen.rules.initiative import DECK
+from cardgen.rules.pools import DICE, MOST_DICE, Pool
+from cardgen.rules.rolls import fixed_wins, tie_wins
+from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.scenarios import AT_OBJECTIVES, Award, Scenario
+from cardgen.rules.table import COVER
+from cardgen.rules.winning import least_lead
+
+# These change how a game looks or reads, and not what its marks mean.
+_LOOKS = frozenset({"colour", "label", "text", "words"})
+
+
+def game_data(lineup: Lineup) -> Data:
+    rules, changes = lineup.rules, Changes()
+    models = [(side, model) for side, each in enumerate(lineup.sides) for model in each.crew.models]
+    places = {(side, id(model)): place for place, (side, model) in enumerate(models)}
+    data: Data = {
+        "words": dict(lineup.theme.labels),
+        "rules": _rules(rules),
+        "sides": [{"name": each.name, "colour": each.colour.hex} for each in lineup.sides],
+        "conditions": _conditions(rules, changes),
+        "cover": changes.data(COVER),
+        "deck": [card._asdict() for card in DECK],
+        "scenario": lineup.scenario and _scenario(lineup.scenario, lineup),
+        "models": models_data(lineup, changes),
+    }
+    fighters = [
+        {"number": number, "side": side, "model": places[side, id(model)], "name": card.title}
+        for number, side, model, card in lineup.fighters
+    ]
+    # A fighter's printed name is in the theme's words, but its card's id is not.
+    who = [(each.side, each.card.id) for each in lineup.fighters]
+    key = sha256(json.dumps([_meaning(data), who], sort_keys=True).encode()).hexdigest()[:32]
+    return {"key": key, **data, "fighters": fighters}
+
+
+def _meaning(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _meaning(each) for key, each in value.items() if key not in _LOOKS}
+    return list(map(_meaning, value)) if isinstance(value, list) else value
+
+
+def _rules(rules: Ruleset) -> Data:
+    """Most rulings become a table, by asking the rule itself about every case."""
+    odd, even = Condition("odd", "odd"), Condition("even", "even")
+    hands = (
+        hand_of(Pool(1, 4), held, rules.stacking) for held in ((), (odd,), (even,), (odd, even))
+    )
+    return {
+        "onScale": rules.damage == "scale",
+        "rounds": rules.rounds,
+        "luckCards": rules.luck_cards,
+        "run": rules.run,
+        "winning": rules.winning,
+        "leastLead": least_lead(rules),
+        "sumsMoves": rules.movement == "sum",
+        "meetsDifficulty": bool(fixed_wins([1], 1, rules.test)),
+        "tieWins": [tie_wins(lead, rules.tie) for lead in range(MOST_DICE + 1)],
+        "ignored": [
+            {"ignoresOdd": hand.ignores_odd, "ignoresEven": hand.ignores_even} for hand in hands
+        ],
+        "dice": DICE,
+        "mostDice": MOST_DICE,
+        "staggered": STAGGERED,
+        "stunned": STUNNED,
+        "steps": {"stunned": STUNNED_STEP, "staggered": STAGGERED_STEP, "down": DOWN, "out": OUT},
+    }
+
+
+def _conditions(rules: Ruleset, changes: Changes) -> list[Data]:
+    """They are sorted as a model's are, which is the order in which they do their damage."""
+    return [
+        {
+            **changes.data(each),
+            "name": each.name,
+            "ends": each.ends,
+            "damage": each.damage,
+            "track": each.track,
+        }
+        for each in map(rules.condition, sorted({each.name for each in rules.known_conditions}))
+    ]
+
+
+def _scenario(scenario: Scenario, lineup: Lineup) -> Data:
+    sentences = scoring_sentences(scenario, lineup.rules, lineup.theme)
+    texts = ("".join(span.text for span in sentence) for sentence in sentences)
+    extra = Award("extra"), lineup.theme.say("phone_extra_points")
+    return {
+        "name": scenario.name,
+        "setup": scenario.setup,
+        "objectives": [each.name for each in scenario.objectives],
+        "awards": [
+            _award(award, text, len(scenario.objectives), lineup.rules.rounds)
+            for award, text in (*zip(scenario.scoring, texts, strict=True), extra)
+        ],
+    }
+
+
+def _award(award: Award, text: str, objectives: int, rounds: int) -> Data:
+    first_rounds = {"holding": award.from_round, "carrying": rounds, "crossing": rounds}
+    return {
+        "aim": award.aim,
+        "text": text,
+        "points": award.points,
+        "sides": [0, 1] if award.side is None else [award.side],
+        "auto": award.aim in ("out", "leader", "working"),
+        "fromRound": first_rounds.get(award.aim, 1),
+        "most": objectives if award.aim in AT_OBJECTIVES else None,
+        "difficulty": award.difficulty,
+        "wins": award.wins,
+        "each": award.each,
+    }

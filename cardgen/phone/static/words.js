@@ -1,0 +1,11 @@
+// The theme's labels, filled in.
+
+import { data } from "./data.js";
+
+export function say(name, values = {}) {
+  const label = data.words[`phone_${name}`] ?? data.words[name];
+  if (label === undefined) throw new Error(`The theme has no label phone_${name}`);
+  return label.replace(/\{\{|\}\}|\{(\w+)[^{}]*\}/g, (whole, key) =>
+    key ? (values[key] ?? whole) : whole[0],
+  );
+}

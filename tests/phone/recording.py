@@ -1,0 +1,349 @@
+"""The simulator plays a game at random, and notes each step for the page's script to repeat.
+
+The page knows no distances, so here too they are a matter of say-so: who has cover, and who is in
+range of a blast, an aura or a last act.
+"""
+
+from random import Random
+
+from cardgen.rules import combat
+from cardgen.rules.conditions import Hand
+from cardgen.rules.initiative import DECK
+from cardgen.rules.models import Action
+from cardgen.rules.pools import Pool
+from cardgen.rules.rolls import counted, fixed_wins, inches_moved, opposed_wins
+from cardgen.rules.table import COVER, Terrain
+from cardgen.rules.winning import worths
+from cardgen.simulation import harm, objectives
+from cardgen.simulation.actions import Actions
+from cardgen.simulation.board import Board
+from cardgen.simulation.chance import Chance
+from cardgen.simulation.game import Game
+from cardgen.simulation.plans import NOTHING, Plan, fault_in
+from cardgen.simulation.profiles import Profile, Threat
+from cardgen.simulation.scoring import ScenarioScoring, Scoring
+
+LAST_ACT = harm._last_act
+TYPES = {"body": "physical", "mind": "mental"}
+
+
+class NotedDraws(Random):
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.drawn = []
+
+    def random(self):
+        self.drawn.append(super().random())
+        return self.drawn[-1]
+
+    def taken(self):
+        drawn, self.drawn = self.drawn, []
+        return drawn
+
+
+class SaidTerrain(Terrain):
+    def gives_cover(self, *_):
+        return self.has_cover
+
+
+class SaidBoard(Board):
+    def can_reach(self, *_):
+        return True
+
+    def has_room(self, *_):
+        return True
+
+    def pushed_to(self, fighter, _):
+        return fighter.at
+
+    def caught_in_blast(self, threat, me, target):
+        others = (each for each in self.standing if each not in (me, target))
+        threats = ((threat_of(me, threat.action, "attack", each), each) for each in others)
+        caught = [each for each in threats if each[0].can_land]
+        self.catchable = [each.number for _, each in caught]
+        return [each for each in caught if self.whim.random() < 0.3]
+
+    def bring_on(self, fighter, spot):
+        self.in_range = {each for each in self.in_range if fighter not in each[:2]}
+        super().bring_on(fighter, spot)
+        self.standing.sort(key=lambda each: each.number)
+
+    def _after_moving(self, _):
+        for each in self.standing:
+            near = (
+                n for o, _, n in each.open_to if o.is_standing and (each, o, n) in self.in_range
+            )
+            each.auras = tuple(dict.fromkeys(near))
+            each.become(each.state)
+
+
+def place_of(action, fighter):
+    return [*map(id, fighter.profile.model.actions)].index(id(action))
+
+
+def threat_of(me, action, kind, target):
+    known = me.profile.threats.setdefault(target.profile, {})
+    if id(action) not in known:
+        known[id(action)] = Threat(me.profile, action, kind, target.profile)
+    return known[id(action)]
+
+
+def hand_data(hand):
+    names = ("strength", "skill", "multiplier", "ignoresOdd", "ignoresEven")
+    return dict(zip(names, hand, strict=True))
+
+
+class NotedActions(Actions):
+    def _attack_once(self, me, threat, target):
+        game, action = self.game, threat.action
+        game.targets, game.moves, start = [], [], len(game.board.events)
+        game.board.catchable = []
+        is_second, game.is_second = game.is_second, False
+        most = super()._attack_once(me, threat, target)
+        events = game.board.events[start:]
+        pushes = [[each.who, each.facts["inches"]] for each in events if each.kind == "shove"]
+        repeats = most > 0 and me.is_standing and action.total("again", most) and me.can_use(action)
+        answer = {
+            "wins": [each.pop("wins") for each in game.targets] or [most],
+            "guards": [each.pop("guards") for each in game.targets] or [0],
+            "catchable": game.board.catchable,
+            "pushes": pushes,
+            "moves": sorted(game.moves),
+            "again": bool(repeats) and not is_second,
+        }
+        targets = game.targets or [{"number": target.number}]
+        plan = {"by": me.number, "action": place_of(action, me), "targets": targets}
+        game.note("harm", plan | {"second": is_second}, answer=answer)
+        return most
+
+    def _defend(self, me, threat, target, attack, dice):
+        game = self.game
+        game.board.terrain.__dict__["has_cover"] = cover = game.whim.random() < 0.4
+        game.targets.append(noted := {"number": target.number, "cover": cover, "guards": 0})
+        noted["wins"] = super()._defend(me, threat, target, attack, dice)
+        return noted["wins"]
+
+    def help(self, me, special, friend):
+        self.game.moves = []
+        super().help(me, special, friend)
+        plan = {"by": me.number, "action": place_of(special, me)}
+        plan["targets"] = [{"number": friend.number}]
+        self.game.note("help", plan, answer=sorted(self.game.moves))
+
+    def handle(self, me, deed):
+        super().handle(me, deed)
+        if deed.aim == "working":
+            self.game.note("work", me.number, deed.token.number)
+
+
+class Whims:
+    """Both sides' tactics: any legal choice, at random."""
+
+    def plan(self, me, is_free=False):
+        board, profile = self.board, me.profile
+        plans = [Plan(0, None, each, o) for each in profile.helps for o in board.sides[me.side]]
+        for action, kind in profile.hostile_actions:
+            threats = self.threats(me, action, kind)
+            reached = sorted(each.target.number for each in threats)
+            self.ask("targetsOf", me.number, place_of(action, me), answer=reached)
+            plans += threats
+        if board.tokens:
+            me.at = (token := self.whim.choice(board.tokens)).at + self.whim.random() / 2
+            deeds = (objectives.Handling(aim, token) for aim in ("working", "carrying") * 6)
+            plans += (Plan(0, None, deed) for deed in deeds)
+        legal = [each for each in plans if not fault_in(each, me, board, is_free)]
+        return self.whim.choice(legal or [NOTHING])
+
+    def threats(self, me, action, kind):
+        enemies = self.board.sides[1 - me.side]
+        plans = (Plan(0, None, threat_of(me, action, kind, o), o) for o in enemies)
+        return [each for each in plans if each.deed.can_land]
+
+    def free_plan(self, me):
+        return self.plan(me, is_free=True)
+
+    def next_target(self, me, action):
+        plans = self.threats(me, action, "attack") if me.can_use(action) else []
+        self.is_second = bool(plans)
+        return self.whim.choice(plans or [NOTHING])
+
+    def guard(self, attack, usual, offered):
+        chosen = self.whim.choice([None, *range(len(offered)), *range(len(offered))])
+        self.targets[-1] |= {"guards": len(offered), "nthGuard": chosen}
+        return chosen
+
+    def wants_luck(self, *_):
+        return self.whim.random() < 0.3
+
+    def luck_card(self, wins_after):
+        self.targets[-1]["luck"] = value = self.whim.choice(sorted(wins_after))
+        return value
+
+    def step_spot(self, mover, inches):
+        self.moves.append([mover.number, inches])
+
+    def summon_spot(self, me, *_):
+        return me.at + 0.1
+
+
+class RecordedGame(Whims, Game):
+    """Each of `steps` has a call, its arguments and its draws, and what must come of it."""
+
+    def __init__(self, lineup, seed):
+        self.whim, self.dice, self.cards = Random(seed), NotedDraws(seed), NotedDraws(-seed)
+        self.steps, self.last_acts, self.is_second = [], [], False
+        rules, scenario = lineup.rules, lineup.scenario
+        profiles = [
+            Profile(model, side, worth, rules)
+            for side, (_, crew, _) in enumerate(lineup.sides)
+            for model, worth in zip(crew.models, worths(crew.models, rules), strict=True)
+        ]
+        self.board = board = SaidBoard(profiles, rules, SaidTerrain(36, (), ()), [], scenario)
+        board.whim, board.in_range = self.whim, set()
+        scoring = ScenarioScoring(board, scenario) if scenario else Scoring(board)
+        chance = Chance(None, None, self.cards, self.dice)
+        super().__init__(board, chance, (self, self), self.set_up, scoring)
+        self._actions = NotedActions(board, (self, self), self.dice)
+        self._actions.game = self
+        aside = [place for place, card in enumerate(DECK) if card not in self._dealer._deck]
+        self.note("start", aside, [*map(list, board.luck)], draws=[])
+        self.cards.taken()
+
+    def set_up(self, board, _):
+        for each in board.hired(0) + board.hired(1):
+            board.bring_on(each, self.anywhere())
+
+    def anywhere(self):
+        return complex(self.whim.random(), self.whim.random()) * 36
+
+    def put_off(self, board, fighter, act):
+        """The page settles a last act after the step that caused it, and the latest first."""
+        self.last_acts.insert([*map(id, fighter.profile.last_acts)].index(id(act)), (fighter, act))
+
+    def ask(self, call, *arguments, answer, draws=()):
+        step = {"call": call, "arguments": arguments, "draws": list(draws), "answer": answer}
+        self.steps.append(step)
+
+    def note(self, call, *arguments, answer=None, draws=None):
+        draws = self.dice.taken() if draws is None else draws
+        self.ask(call, *arguments, answer=answer, draws=draws)
+        standing = [
+            [each.number, *each.state[:2], [*each.state.conditions], self.spent(each)]
+            for each in self.board.standing
+        ]
+        self.steps[-1]["state"] = [standing, [*map(sorted, self.board.luck)], len(self.last_acts)]
+
+    def spent(self, fighter):
+        spent, actions = [*map(id, fighter.spent)], fighter.profile.model.actions
+        return [spent.count(id(each)) if each.uses else 0 for each in actions]
+
+    def deal_if_new(self):
+        if drawn := self.cards.taken():
+            self.ask("deal", answer=None, draws=drawn)
+
+    def activate(self, me):
+        self.deal_if_new()
+        order = next(e.facts["order"] for e in reversed(self.board.events) if e.kind == "card")
+        self.ask("nextOrder", answer=order)
+        self.probe(me)
+        if self.whim.random() < 0.5:  # Otherwise, its first roll begins it.
+            self.ask("beginActivation", me.number, answer=None)
+        super().activate(me)
+        self.note("endActivation", me.number)
+        self.settle_last_acts()
+        if self.board.standing:
+            self.mark_by_hand(self.whim.choice(self.board.standing))
+            self.settle_last_acts()
+
+    def _end_round(self):
+        board = self.board
+        self.deal_if_new()
+        self.ask("nextOrder", answer=None)
+        for each in self.whim.sample(board.standing, len(board.standing) // 2):
+            each.at = self.anywhere()
+        start = len(board.events)
+        super()._end_round()
+        for event in board.events[start:]:
+            if event.kind == "score" and event.facts["aim"] in ("holding", "carrying", "crossing"):
+                self.ask("score", event.facts, answer=None)
+        is_over = board.round == board.rules.rounds or not self._scoring.can_change()
+        self.note("end", answer=is_over)
+        first, second, _ = self._scoring.standing()
+        winner = {1: 0, -1: 1, 0: None}[self._scoring.verdict()]
+        self.ask("standing", answer=[round(first * 1e6), round(second * 1e6), winner])
+        self.settle_last_acts()
+
+    def settle_last_acts(self):
+        while self.last_acts:
+            fighter, act = self.last_acts.pop(0)
+            near = [each for each in self.board.standing if self.whim.random() < 0.3]
+            for each in self.board.standing:
+                each.at = self.anywhere() / 1000 + fighter.at + (0 if each in near else 40)
+            LAST_ACT(self.board, fighter, act)
+            self.note("applyLastAct", [each.number for each in near])
+
+    def mark_by_hand(self, it):
+        board, whim, model, on_scale = self.board, self.whim, it.profile.model, it.profile.on_scale
+        for source, _, name in it.open_to:
+            is_near = whim.random() < 0.7 and source.is_standing
+            (board.in_range.add if is_near else board.in_range.discard)((it, source, name))
+            self.ask("setAura", it.number, source.number, name, is_near, answer=None)
+        board._after_moving(it)
+        track, amount = whim.choice(["body", "mind"]), whim.randint(1, 6)
+        deed = whim.choice(["setLevel", "setLevel", "healDamage", "takeDamage", "setDamage"])
+        if deed == "setLevel":
+            name = whim.choice(board.rules.known_conditions).name
+            after = combat.granted(it.state, combat.taken_by(model, (name,), board.rules))
+            arguments = name, it.state.conditions.count(name) + 1
+        elif deed == "healDamage":
+            after, arguments = (
+                combat.healed(it.state, model, track, amount, on_scale),
+                (track, amount),
+            )
+        elif deed == "takeDamage":
+            attack = Action("", Pool(1, 4), type=TYPES[track], pierce=whim.randint(0, 1))
+            blow = combat.blow_of(attack, model, board.rules, on_scale)
+            after = combat.struck(it.state, blow, amount) if blow else it.state
+            arguments = track, amount, attack.pierce
+        else:
+            plain = combat.plain_blow(model, False, on_scale)._replace(die_hard=False)
+            after = combat.struck(it.state, plain, amount)
+            arguments = "body", after.body
+        harm.change(board, it, after)
+        self.note(deed, it.number, *arguments)
+
+    def probe(self, me):
+        """Pools as they now are, and the rolls that the simulator makes in some other way."""
+        whim, rules, model = self.whim, self.board.rules, me.profile.model
+        other, cover = whim.choice(self.board.standing), whim.random() < 0.5
+
+        def hands(against=(), more=()):
+            return [
+                combat.dice_rolled(model, use.pool, kind, rules, me.form.state, against, more)
+                for use, kind in model.rolls()
+            ]
+
+        alone, now = hands(), hands(other.form.state.conditions, (COVER,) * cover)
+        how = {"other": other.number, "cover": cover}
+        self.ask("hands", me.number, how, answer=[*map(hand_data, now)])
+
+        def rolled(hand):
+            return self._actions._roll(hand)
+
+        move, runs = alone[0], whim.random() < 0.5
+        rolls = [counted(move, rolled(move)) for _ in range(1 + (runs and rules.run))]
+        inches = sum(inches_moved(each, move, rules.movement) for each in rolls)
+        plan = {"by": me.number, "pool": 0, "run": runs}
+        self.ask("move", plan, answer=inches, draws=self.dice.taken())
+
+        # One die is replaced by a luck card, in a test and then against a pool that is named.
+        place, card, difficulty = whim.randrange(len(now)), whim.randrange(54), whim.randint(1, 7)
+        hand, named = alone[place], Hand(whim.randint(1, 6), 4, ignores_odd=cover)
+        ours = counted(hand, rolled(hand)[1:], [DECK[card].luck])
+        plan, wins = {"by": me.number, "pool": place}, fixed_wins(ours, difficulty, rules.test)
+        test = plan | {"difficulty": difficulty}
+        self.ask("lucky", test, card, answer=wins, draws=self.dice.taken())
+        ours = counted(hand, rolled(hand)[1:], [DECK[card].luck])
+        wins = opposed_wins(ours, counted(named, rolled(named)), rules.tie)
+        opposed = plan | {"against": hand_data(named)}
+        self.ask("lucky", opposed, card, answer=wins, draws=self.dice.taken())

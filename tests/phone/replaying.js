@@ -1,0 +1,107 @@
+// Repeats the steps of recording.py with the page's own functions, and notes what comes of each.
+function replayed(data, steps) {
+  let state;
+  let random;
+  const sorted = (pairs) => pairs.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const applied = (roll) => {
+    const outcome = outcomeOf(data, state, roll);
+    state = outcome.state;
+    return outcome;
+  };
+  const resultOf = (roll) => outcomeOf(data, state, roll).results[0];
+  const awardsOf = (aim, side) =>
+    [...data.scenario.awards.entries()].filter(([, a]) => a.aim === aim && a.sides.includes(side));
+  const calls = {
+    start(setAside, values) {
+      const left = [...setAside];
+      const card = (value) => left.splice(left.findIndex((c) => data.deck[c].luck === value), 1)[0];
+      state = { ...newGame(data, Math.random), setAside, luck: values.map((v) => v.map(card)) };
+    },
+    deal() {
+      state = dealRound(data, state, random);
+    },
+    nextOrder() {
+      const next = nextUp(data, state);
+      return next === null ? null : data.deck[state.fighters[next].card].order;
+    },
+    targetsOf: (...rest) => targetsOf(data, state, ...rest),
+    hands: (number, how) =>
+      modelOf(data, number).pools.map((_, pool) => handOf(data, state, number, pool, how)),
+    move: (plan) => outcomeOf(data, state, makeRoll(data, state, plan, random)).inches,
+    lucky: (plan, card) =>
+      resultOf(withLuck(data, makeRoll(data, state, plan, random), "own", card, 0)).wins,
+    harm(plan) {
+      const guards = plan.targets.map((t) => guardsOf(data, state, plan.by, plan.action, t.number));
+      const targets = plan.targets.map((t, place) => ({ ...t, guard: guards[place][t.nthGuard] }));
+      const catchable = caughtBy(data, state, plan.by, plan.action, targets[0].number);
+      if (hindranceTo(data, state, plan.by, plan.action) === "spent") return "spent";
+      let roll = makeRoll(data, state, { ...plan, targets }, random);
+      for (const [place, { luck }] of targets.entries()) {
+        const card = luckFor(data, state, roll, place).find((c) => data.deck[c].luck === luck);
+        if (luck) roll = withLuck(data, roll, place, card);
+      }
+      const { results, steps, again } = applied(roll);
+      const moves = [[plan.by, steps], ...results.map((each) => [each.target, each.dodge])];
+      return {
+        wins: results.map((each, place) => (roll.others[place] || each.succeeded ? each.wins : 0)),
+        guards: guards.map((each) => each.length),
+        catchable,
+        pushes: results.filter((each) => each.push).map((each) => [each.target, each.push]),
+        moves: sorted(moves.filter((each) => each[1])),
+        again,
+      };
+    },
+    help(plan) {
+      const { steps, leads } = applied(makeRoll(data, state, plan, random));
+      const moves = [[plan.by, steps], [plan.targets[0].number, leads]];
+      return sorted(moves.filter((each) => each[1]));
+    },
+    work(by, objective) {
+      state = beginActivation(data, state, by);
+      const { side } = data.fighters[by];
+      const [[award, { difficulty }]] = awardsOf("working", side);
+      const plan = { by, pool: modelOf(data, by).works, difficulty };
+      const { effect } = resultOf(makeRoll(data, state, plan, random));
+      const wins = workedAt(state, award, objective, side) + effect;
+      state = setWorked(data, state, award, objective, side, wins);
+    },
+    score({ aim, side, points }) {
+      const [[award, each]] = awardsOf(aim, side);
+      state = setScored(data, state, award, side, points / each.points);
+    },
+    end() {
+      state = endRound(data, state);
+      return state.over;
+    },
+    standing() {
+      const { points, putOut, winner } = scoreOf(data, state);
+      return [...(points ?? putOut).map((each) => Math.round(each * 1e6)), winner];
+    },
+  };
+  const frozen = (value) => {
+    if (value && typeof value === "object" && !Object.isFrozen(value)) {
+      Object.values(Object.freeze(value)).forEach(frozen);
+    }
+  };
+  frozen(data);
+  return steps.map((step) => {
+    const draws = [...step.draws];
+    random = () => draws.shift();
+    frozen(state);
+    let answer = null;
+    try {
+      if (step.call in calls) answer = calls[step.call](...step.arguments) ?? null;
+      else state = game[step.call](data, state, ...step.arguments);
+    } catch (error) {
+      answer = error.stack;
+    }
+    if (!step.state) return { answer };
+    const standing = standingOf(data, state).map((number) => {
+      const { body, mind, conditions, spent } = state.fighters[number];
+      return [number, body, mind, conditions, spent];
+    });
+    const luck = state.luck.map((cards) => cards.map((c) => data.deck[c].luck).sort((a, b) => a - b));
+    const found = [standing, luck, state.lastActs.length];
+    return { answer, state: isGameState(data, state) && found };
+  });
+}
