@@ -1,11 +1,20 @@
 import json
 import os
+import shutil
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
 
 from cardgen.cli import cardgen as commands
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FIREFOX = os.environ.get("CARDGEN_TEST_FIREFOX")
+expect.set_options(timeout=15_000)
 
 settings.register_profile(
     "seeded",
@@ -23,6 +32,18 @@ def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name.startswith("CARDGEN_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (CHROMIUM or FIREFOX or os.environ.get("CI")):
+        pytest.skip("there is no chromium on PATH to drive")
+    with sync_playwright() as playwright:
+        if FIREFOX:
+            # This channel drives an ordinary Firefox, rather than Playwright's patched one.
+            yield playwright.firefox.launch(executable_path=FIREFOX, channel="moz-firefox")
+        else:
+            yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 @pytest.fixture

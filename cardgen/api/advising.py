@@ -11,6 +11,8 @@ from cardgen.analysis.forecast import Forecast
 from cardgen.api.fights import fight_between
 from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
+from cardgen.percentages import percent
+from cardgen.rules.scenarios import Scenario
 
 
 class Suggestion(NamedTuple):
@@ -20,7 +22,12 @@ class Suggestion(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        return "{}% won, {}% drawn, {}% lost".format(*self.forecast.percentages)
+        return score_in_words(self.forecast)
+
+
+def score_in_words(forecast: Forecast) -> str:
+    score, margin = percent(forecast.score), percent(forecast.margin)
+    return f"scores {score}% ± {margin} in {forecast.games:,} games"
 
 
 def advise(
@@ -29,19 +36,28 @@ def advise(
     terrain: str,
     playing: Playing,
     sides: Sequence[int] = (0, 1),
+    scenario: Scenario | None = None,
 ) -> tuple[list[Suggestion], str]:
     """Changes to the crews on these `sides`, and a sentence to put above them."""
     if is_even(forecast):
         return [], "This fight is already even: with a draw as half a win, it is within 45–55%."
     changeable = {side: (crews[side], crews[side].shelved()) for side in sides}
-    found = Adviser(fight_between(*crews, terrain), changeable).advise(forecast, playing)
+    fight = fight_between(*crews, terrain, scenario=scenario)
+    found = Adviser(fight, changeable).advise(forecast, playing)
     if not found:
-        return [], "No few legal changes were found that even this fight. Try other budgets."
+        return (
+            [],
+            "No legal change was found that brings this fight nearer to even. Try other budgets.",
+        )
     suggestions = [Suggestion(_in_words(plan, crews), result, plan) for plan, result in found]
-    return (
-        suggestions,
-        "Any one of these brings the fight within 45–55%, with a draw as half a win:",
-    )
+    evens = [is_even(each.forecast) for each in found]
+    if all(evens):
+        heading = "Any one of these brings the fight within 45–55%"
+    elif any(evens):
+        heading = "The first of these brings the fight within 45–55%"
+    else:
+        heading = "Nothing tried brought the fight within 45–55%. This is the best that was found"
+    return suggestions, f"{heading}, with a draw as half a win:"
 
 
 def _in_words(changes: Sequence[Change], crews: Sequence[LoadedCrew]) -> str:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, Report, whole_file
 from cardgen.editions.records import Selection
-from cardgen.files.crews import read_crew
 from cardgen.files.disk import Disk
+from cardgen.files.formats.rulesets import stock_goals
+from cardgen.files.printables import read_printable
 from cardgen.kit.loading import Location, load_rules, load_theme, name_of
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
@@ -22,23 +23,36 @@ def check(
     theme: Location | None = None,
     options: PrintOptions | None = None,
 ) -> tuple[Diagnostic, ...]:
-    """All that `build` would refuse or warn of. Takes collections, rulesets and themes too."""
-    reading = read_crew(Path(path), Disk(), name_of(rules), name_of(theme))
+    """All that `build` would refuse or warn of, and a note if a crew is far underpriced.
+
+    Takes every other kind of file too.
+    """
+    reading = read_printable(Path(path), Disk(), name_of(rules), name_of(theme))
+    if reading.kind == "conversion":
+        from cardgen.api.conversions import check_conversion
+
+        return check_conversion(Path(path), name_of(rules))
     is_not_a_crew = reading.kind in ("ruleset", "theme")
     if reading.crew is None and not reading.pictures and not is_not_a_crew:
         return reading.diagnostics  # refused outright, so there is no need of the PDF libraries
-    from cardgen.kit.drawing import ComposedKit, as_crews_problem, printable
+    from cardgen.analysis.underpricing import note_underpricing
+    from cardgen.kit.crew_kit import CrewKit
+    from cardgen.kit.drawing import as_crews_problem, printable
 
     try:
         with as_crews_problem(whole_file(path)):
             if is_not_a_crew:
-                kit = ComposedKit(
-                    _sample_using(Path(path), reading.kind, rules), Selection(("reference",))
-                )
+                sample = _sample_using(Path(path), reading.kind, rules)
+                has_own_goals = sample.rules.goals != stock_goals()
+                parts = ("goals", "reference") if has_own_goals else ("reference",)
+                kit = CrewKit(sample, Selection(parts))
             else:
-                kit = ComposedKit(printable(reading), options=options)
+                kit = CrewKit(printable(reading), options=options)
             kit.pdf()  # Some faults show only when the kit is drawn.
-        return kit.diagnostics
+        report = Report(kit.diagnostics)
+        if not kit.crew.is_collection:
+            note_underpricing(kit.crew.models, kit.crew.rules, report)
+        return report.diagnostics
     except CardgenError as error:
         return error.diagnostics
 
@@ -67,11 +81,16 @@ def ruleset_warnings(rules: Location | None) -> tuple[Diagnostic, ...]:
 
 
 def check_all(
-    paths: Sequence[Path], rules: str | None, theme: str | None, options: PrintOptions
+    paths: Sequence[Path],
+    rules: str | None,
+    theme: str | None,
+    options: PrintOptions,
+    unbuilt: Sequence[Path] = (),
 ) -> Iterator[tuple[Diagnostic, ...]]:
+    """`unbuilt` are files that `build` would pass over, so that their names clash with none."""
     from cardgen.batch.folders import name_clashes
 
-    clashes = name_clashes(paths)
+    clashes, paths = name_clashes(paths), [*paths, *unbuilt]
     work = partial(check, rules=rules, theme=theme, options=options)
     for path, found in zip(paths, map_in_workers(work, paths, None), strict=True):
         yield (clashes[path], *found) if path in clashes else found

@@ -1,11 +1,12 @@
-"""Exporting a crew's cards as images."""
+"""Exporting a crew's cards as images, or as a page for a phone."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.export.images import Export as Export
-from cardgen.files.crews import read_crew
+from cardgen.export.phone_page import PhoneExport
 from cardgen.files.disk import Disk
+from cardgen.files.printables import read_printable
 from cardgen.kit.drawing import as_crews_problem, printable, to_print
 from cardgen.options import PrintOptions
 
@@ -21,6 +22,14 @@ def prepare_export(
     *chosen: Sequence[str],
 ) -> Export:
     """`chosen` is the factions, and then the keywords."""
-    crew = printable(read_crew(path, Disk(), rules, theme))
+    crew = printable(read_printable(path, Disk(), rules, theme))
     with as_crews_problem(crew.place()):
         return Export(to_print(crew, *chosen), target, parts, options, allow_illegal)
+
+
+def prepare_phone_export(
+    path: Path, rules: str | None, theme: str | None, allow_illegal: bool, *chosen: Sequence[str]
+) -> PhoneExport:
+    crew = printable(read_printable(path, Disk(), rules, theme))
+    with as_crews_problem(crew.place()):
+        return PhoneExport(to_print(crew, *chosen), allow_illegal)

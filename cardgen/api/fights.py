@@ -1,20 +1,25 @@
 """How one crew fares against another."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
-from math import prod
+from itertools import combinations, groupby
+from math import ceil, hypot, prod
 from typing import NamedTuple
 
 from cardgen.analysis.duels import duel, longest_track, why_unsolvable
 from cardgen.analysis.evening import Playing as Playing
 from cardgen.analysis.forecast import GAMES, LEAVES_OUT, Fight, Forecast, play_out, why_no_forecast
 from cardgen.api.loading import as_crew
-from cardgen.diagnostics import Diagnostic, Report, choose, quoted, refusal
+from cardgen.diagnostics import Diagnostic, Report, choose, folded, quoted, refusal
+from cardgen.files.disk import Disk
+from cardgen.files.formats.scenarios import load_scenario
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
+from cardgen.rules.live import unplayed_rules
 from cardgen.rules.models import Model
+from cardgen.rules.regenerating import DOWN_RULING
 from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.scenarios import Scenario as Scenario
 from cardgen.simulation.terrain import TERRAINS as TERRAINS
 from cardgen.simulation.terrain import USUAL_TERRAIN as USUAL_TERRAIN
 
@@ -41,6 +46,19 @@ class ModelResult:
     name: str
     damage: float
     out: float
+    summoned: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unplayed:
+    """A `rule` of a model that the forecast leaves out. Brackets name a part of it.
+
+    For a scenario's rule, `crew` is the scenario's name and `model` is "scoring".
+    """
+
+    crew: str
+    model: str
+    rule: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +70,7 @@ class Matchup:
     summary: tuple[str, ...]
     diagnostics: tuple[Diagnostic, ...]
     models: tuple[ModelResult, ...] = ()
+    unplayed: tuple[Unplayed, ...] = ()
 
 
 class League(NamedTuple):
@@ -74,19 +93,83 @@ class League(NamedTuple):
 
 def shared_rules(first: LoadedCrew, second: LoadedCrew, report: Report) -> Ruleset:
     """The first crew's rules, with any conditions that only the second knows."""
-    if replace(second.rules, name=first.rules.name) != first.rules:
-        message = f"this crew plays {second.rules.name}, but the fight uses {first.rules.name}"
-        report.warning(second.place("rules"), "different-rules", message, "Choose with --rules.")
-    known = {condition.name for condition in first.rules.conditions}
-    extra = (condition for condition in second.rules.conditions if condition.name not in known)
-    return replace(first.rules, conditions=(*first.rules.conditions, *extra))
+    return _with_named_conditions(_ruleset_for((first, second), report), first, second, report)
+
+
+def _ruleset_for(crews: Sequence[LoadedCrew], report: Report) -> Ruleset:
+    first = crews[0]
+    conditions = {each.name: each for each in first.rules.conditions}
+    for crew in crews[1:]:
+        if not same_rules(first, crew):
+            message = f"this crew plays {crew.rules.name}, but the fight uses {first.rules.name}"
+            report.warning(crew.place("rules"), "different-rules", message, "Choose with --rules.")
+        for each in crew.rules.conditions:
+            conditions.setdefault(each.name, each)
+    return replace(first.rules, conditions=tuple(conditions.values()))
+
+
+def same_rules(first: LoadedCrew, second: LoadedCrew) -> bool:
+    own = {*first.own_conditions, *second.own_conditions}
+    return _comparable(first.rules, own) == _comparable(second.rules, own)
+
+
+def _comparable(rules: Ruleset, own: Container[str]) -> Ruleset:
+    """Without its name, or the conditions that crews define for themselves."""
+    conditions = tuple(each for each in rules.conditions if folded(each.name) not in own)
+    return replace(rules, name="", conditions=conditions, stock_conditions=())
+
+
+def _with_named_conditions(
+    rules: Ruleset, first: LoadedCrew, second: LoadedCrew, report: Report
+) -> Ruleset:
+    """Each crew brings the conditions that its models name. If both do, the first's is played."""
+    named = {each.name: each for each in (*second.conditions, *first.conditions)}
+    own = {**first.own_conditions, **second.own_conditions}
+    stock = {each.name: each for each in rules.stock_conditions} | named
+    for each in rules.conditions:
+        stock.pop(each.name, None)
+    rules = replace(rules, stock_conditions=tuple(stock.values()))
+    for crew in (first, second):
+        for each in crew.conditions:
+            played = rules.condition(each.name)._replace(colour=each.colour)
+            if played != each and (place := own.get(folded(each.name))):
+                message = (
+                    f"the crews define {quoted(each.name)} differently, and the fight does not "
+                    f"play it as {quoted(crew.name)} has it"
+                )
+                hint = "Make the two the same, or rename one."
+                report.warning(place, "different-rules", message, hint)
+    return rules
+
+
+def scenario_for(
+    crew: LoadedCrew, name: Location | None, disk: Disk | None = None
+) -> tuple[Scenario | None, tuple[Diagnostic, ...]]:
+    """The scenario, if one is named, checked against this crew's rules, and its warnings."""
+    report = Report()
+    scenario = None if name is None else load_scenario(name, crew.rules, report, disk)
+    return scenario, report.diagnostics
 
 
 def fight_between(
-    first: LoadedCrew, second: LoadedCrew, terrain: str, report: Report | None = None
+    first: LoadedCrew,
+    second: LoadedCrew,
+    terrain: str,
+    report: Report | None = None,
+    scenario: Scenario | None = None,
+    among: Sequence[LoadedCrew] = (),
 ) -> Fight:
-    rules = shared_rules(first, second, report or Report())
-    return Fight(first.models, second.models, rules, choose(terrain, TERRAINS, "terrain"))
+    """A fight `among` more crews is under the rules of the first of them all."""
+    report = report or Report()
+    ruleset = _ruleset_for(among or (first, second), report)
+    rules = _with_named_conditions(ruleset, first, second, report)
+    terrain = choose(terrain, TERRAINS, "terrain")
+    return Fight(first.models, second.models, rules, terrain, scenario=scenario)
+
+
+def for_the_second(forecast: Forecast) -> Forecast:
+    """The same games, as the second crew sees them."""
+    return replace(forecast, win=forecast.lose, lose=forecast.win)
 
 
 def matchup(
@@ -96,13 +179,25 @@ def matchup(
     games: int = GAMES,
     seed: int = 1,
     terrain: str = USUAL_TERRAIN,
+    scenario: Location | None = None,
 ) -> Matchup:
-    """Every duel, solved, and a seeded forecast of the whole fight on a table."""
-    return compare(as_crew(first), as_crew(second), games, terrain, Playing(seed))
+    """Every duel, solved, and a seeded forecast of the whole fight on a table.
+
+    `scenario` is a stock scenario's name, or a file. `first` is its first side.
+    """
+    crews = as_crew(first), as_crew(second)
+    played, warnings = scenario_for(crews[0], scenario)
+    result = compare(*crews, games, terrain, Playing(seed), played)
+    return replace(result, diagnostics=(*result.diagnostics, *warnings))
 
 
 def compare(
-    first: LoadedCrew, second: LoadedCrew, games: int, terrain: str, playing: Playing
+    first: LoadedCrew,
+    second: LoadedCrew,
+    games: int,
+    terrain: str,
+    playing: Playing,
+    scenario: Scenario | None = None,
 ) -> Matchup:
     if games < 1:
         raise ValueError("a forecast needs at least one game")
@@ -113,39 +208,102 @@ def compare(
         message = "so many models with so many hit points would take minutes to compare"
         raise refusal(first.place("models"), "too-large", message, "Compare smaller crews.")
     report = Report([*first.diagnostics, *second.diagnostics])
-    fight = fight_between(first, second, terrain, report)
+    fight = fight_between(first, second, terrain, report, scenario)
     duels = tuple(
         tuple(_pairing(model, rival, fight.rules) for rival in second.models)
         for model in first.models
     )
     blanks = sorted({f"Left blank: {each.note}." for row in duels for each in row if each.note})
+    cautions = (*blanks, *_about_the_scale(fight))
     if reason := why_no_forecast(first.models, second.models):
-        return Matchup(duels, None, (*blanks, f"No forecast: {reason}."), report.diagnostics)
+        return Matchup(duels, None, (*cautions, f"No forecast: {reason}."), report.diagnostics)
     ((result, damage, out),) = play_out([fight], games, *playing)
     models = tuple(
-        ModelResult(crew.name, model.name, damage[side, place], out[side, place])
+        ModelResult(crew.name, model.name, damage[side, place], out[side, place], model.summoned)
         for side, crew in enumerate((first, second))
         for place, model in enumerate(crew.models)
     )
-    summary = (*blanks, *_in_words(result, first, second, fight.terrain))
-    return Matchup(duels, result, summary, report.diagnostics, models)
+    unplayed = unplayed_in((first, second), scenario)
+    summary = (*_in_words(result, first, second, fight), *cautions)
+    return Matchup(duels, result, summary, report.diagnostics, models, unplayed)
 
 
-def league(crews: Sequence[LoadedCrew], games: int, terrain: str, playing: Playing) -> League:
-    """Every crew fights every other, under the rules of the one that was named first."""
+def marked(model: Model | ModelResult) -> str:
+    return f"{model.name} (summoned)" if model.summoned else model.name
+
+
+def by_model(unplayed: Sequence[Unplayed]) -> Iterator[str]:
+    """A line for each model, with all of its rules."""
+    for (crew, model), rules in groupby(unplayed, lambda each: (each.crew, each.model)):
+        yield f"{crew}, {model}: {'; '.join(each.rule for each in rules)}"
+
+
+def unplayed_in(
+    crews: Sequence[LoadedCrew], scenario: Scenario | None = None
+) -> tuple[Unplayed, ...]:
+    found = (
+        Unplayed(crew.name, model.name, rule)
+        for crew in crews
+        for model in crew.models
+        for rule in unplayed_rules(model)
+    )
+    return tuple(dict.fromkeys((*found, *_unplayed_scoring(scenario))))
+
+
+def _unplayed_scoring(scenario: Scenario | None) -> list[Unplayed]:
+    if not scenario:
+        return []
+    texts = dict.fromkeys(each.text for each in scenario.scoring if not each.aim)
+    return [Unplayed(scenario.name, "scoring", " ".join(text.split())) for text in texts]
+
+
+def _about_the_scale(fight: Fight) -> Iterator[str]:
+    if fight.rules.damage == "scale":
+        yield "The duels use hit points, though these rules use the damage scale."
+        models = (*fight.first, *fight.second)
+        if any(ability.regenerates for model in models for ability in model.abilities):
+            yield DOWN_RULING
+
+
+def league(
+    crews: Sequence[LoadedCrew],
+    games: int,
+    terrain: str,
+    playing: Playing,
+    scenario: Scenario | None = None,
+) -> League:
+    """Every crew fights every other, under the rules of the one that was named first.
+
+    In a scenario, each crew of a pair is the first side for half of their games.
+    """
     report = Report(found for crew in crews for found in crew.diagnostics)
-    rules = crews[0].rules
-    for crew in crews[1:]:
-        shared_rules(crews[0], crew, report)
-        rules = shared_rules(replace(crews[0], rules=rules), crew, Report())
+    ruleset = _ruleset_for(crews, report)
     fights = {}
     for (a, first), (b, second) in combinations(enumerate(crews), 2):
         if reason := why_no_forecast(first.models, second.models):
             message = f"the fight with {quoted(first.name)} cannot be forecast: {reason}"
             raise refusal(second.place(), "too-large", message, "Leave one of them out.")
-        fights[a, b] = Fight(first.models, second.models, rules, terrain)
-    forecasts = (each.forecast for each in play_out(list(fights.values()), games, *playing))
+        rules = _with_named_conditions(ruleset, first, second, report)
+        fights[a, b] = Fight(first.models, second.models, rules, terrain, scenario=scenario)
+    play = _from_both_sides if scenario else _as_they_stand
+    forecasts = play(list(fights.values()), games, playing)
     return League(dict(zip(fights, forecasts, strict=True)), len(crews), report.diagnostics)
+
+
+def _as_they_stand(fights: Sequence[Fight], games: int, playing: Playing) -> list[Forecast]:
+    return [each.forecast for each in play_out(fights, games, *playing)]
+
+
+def _from_both_sides(fights: Sequence[Fight], games: int, playing: Playing) -> list[Forecast]:
+    returns = [each._replace(first=each.second, second=each.first) for each in fights]
+    halves = _as_they_stand([*fights, *returns], ceil(games / 2), playing)
+    return list(map(_together, halves, map(for_the_second, halves[len(fights) :])))
+
+
+def _together(a: Forecast, b: Forecast) -> Forecast:
+    """Two forecasts from as many games each, as one."""
+    shares = (a.win + b.win) / 2, (a.draw + b.draw) / 2, (a.lose + b.lose) / 2
+    return Forecast(*shares, hypot(a.margin, b.margin) / 2, a.games + b.games, a.seed)
 
 
 def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
@@ -157,14 +315,27 @@ def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
 
 
 def _in_words(
-    result: Forecast, first: LoadedCrew, second: LoadedCrew, terrain: str
-) -> tuple[str, str]:
+    result: Forecast, first: LoadedCrew, second: LoadedCrew, fight: Fight
+) -> Iterator[str]:
     win, draw, lose = result.percentages
-    ground = "an open table" if terrain == "open" else f"{terrain} terrain"
-    return (
+    scenario = fight.scenario
+    rounds = (scenario.applied_to(fight.rules) if scenario else fight.rules).rounds
+    ground = "an open table" if fight.terrain == "open" else f"{fight.terrain} terrain"
+    yield (
         f"Forecast: {first.name} {win}%, {second.name} {lose}%, drawn "
         f"{draw}%. That is within {result.margin:.1%} either way, with 95% "
-        f"confidence, from {result.games:,} simulated games of {first.rules.rounds} rounds "
-        f"on {ground}.",
-        f"It leaves out {LEAVES_OUT}.",
+        f"confidence, from {result.games:,} simulated games of {rounds} rounds "
+        f"on {ground}."
     )
+    if scenario:
+        yield f"The scenario is {scenario.name}, with {first.name} as the first side."
+        for side, crew in enumerate((first, second)):
+            if scenario.awards(1 - side, "leader") and not any(m.leader for m in crew.models):
+                yield f"{crew.name} has no leader, so the points for its leader cannot be scored."
+    counts = {
+        "these models": len(unplayed_in((first, second))),
+        "the scenario's scoring": len(_unplayed_scoring(scenario)),
+    }
+    missed = [f"{n} {'rule' if n == 1 else 'rules'} of {whose}" for whose, n in counts.items() if n]
+    count = f" It could not play {' or '.join(missed)}." if missed else ""
+    yield f"It leaves out {LEAVES_OUT}.{count}"

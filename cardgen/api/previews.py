@@ -3,9 +3,16 @@
 from dataclasses import asdict
 from typing import Any
 
-from cardgen.diagnostics import CardgenError, Diagnostic, Report
+from cardgen.converting.roles import STATIONS, role_description, role_names
+from cardgen.converting.rows import USUAL_STATION
+from cardgen.diagnostics import CardgenError, Diagnostic, Report, folded
 from cardgen.files.crews import Reading
+from cardgen.files.disk import beside
+from cardgen.files.formats.actions import split_number
+from cardgen.files.formats.common import built_in_named
+from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES, built_in_theme
+from cardgen.files.syntax.nodes import Scalar, is_empty
 from cardgen.kit.drawing import as_crews_problem, picture_faults
 from cardgen.kit.previews import model_pictures
 from cardgen.layout.blocks.dice import OUTLINES
@@ -13,7 +20,8 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import USUAL_OPTIONS, PrintOptions, Setup
 from cardgen.parts import PARTS
 from cardgen.pictures import Picture
-from cardgen.pieces.wording.rules_text import ability_text
+from cardgen.pieces.wording.phrases import sentences
+from cardgen.pieces.wording.rules_text import ability_text, effect_phrases, rules_text
 from cardgen.render.picture_files import upright_size
 from cardgen.rules.conditions import POOL_KINDS
 from cardgen.rules.legality import BREACHES
@@ -63,6 +71,24 @@ def in_force(crew: LoadedCrew, options: PrintOptions) -> dict[str, Any]:
     )
 
 
+def ability_rule(reading: Reading, word: str) -> str:
+    """What an ability such as "Armour 2" does, with what the actions that it brings do."""
+    crew, known = reading.crew, reading.abilities
+    if not crew or not known:
+        return ""
+    definitions = known.definitions
+    name, number = (folded(word) not in definitions and split_number(word)) or (word, None)
+    if not (definition := definitions.get(folded(name))):
+        return ""
+    parts = [ability_text(known.filled(definition, number), crew)]
+    for action in known.bearer(definition).actions:
+        title = f"{action.name} ({action.pool}):" if action.pool else f"{action.name}:"
+        effects = sentences(*(f"{each}." for each in effect_phrases(action, crew.theme)))
+        title = title if effects or action.text else f"{title[:-1]}."
+        parts.append(rules_text(action.text, crew, f"{title} {effects}".strip()))
+    return " ".join("".join(span.text for span in part) for part in parts)
+
+
 def offers(reading: Reading) -> dict[str, Any]:
     """The lists from which the form's values are chosen, by the names that `Key.offers` uses."""
     crew, known = reading.crew, reading.abilities
@@ -70,9 +96,8 @@ def offers(reading: Reading) -> dict[str, Any]:
     abilities = []
     if crew and known:
         for definition in sorted(known.definitions.values(), key=lambda each: each.name.casefold()):
-            ability = known.filled(definition, None)
-            rule = "".join(span.text for span in ability_text(ability, crew))
-            about = {"name": ability.name, "rule": rule, "cost": known.price(definition)}
+            rule = ability_rule(reading, definition.name)
+            about = {"name": definition.name, "rule": rule, "cost": known.price(definition)}
             abilities.append(about | {"takesNumber": definition.takes_number})
     return {
         "conditions": [each.name for each in conditions],
@@ -82,6 +107,19 @@ def offers(reading: Reading) -> dict[str, Any]:
         "abilities": abilities,
         "summons": [model.name for model in crew.models if model.summoned] if crew else [],
     }
+
+
+def roles_on_offer() -> dict[str, Any]:
+    roles = [{"name": name, "about": role_description(name)} for name in role_names()]
+    return {"roles": roles, "stations": STATIONS, "usualStation": USUAL_STATION}
+
+
+def rules_named(reading: Reading) -> str | None:
+    """The ruleset that a crew names: a built-in, or a path that holds from anywhere."""
+    named = reading.root and reading.root.peek("rules")
+    if not isinstance(named, Scalar) or is_empty(named):
+        return None
+    return built_in_named(named.text, RULESETS) or str(beside(named, named.text))
 
 
 def check_picture(picture: Picture) -> None:

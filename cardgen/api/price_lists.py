@@ -43,12 +43,12 @@ def as_csv(comparisons: Sequence[Comparison]) -> bytes:
 
     has_before = any(each.before for each in comparisons)
     header = ["Crew", "Model", "Count", "Cost", "Total", "Rating", "Notes", "Items"]
-    rows: list[list[object]] = [[*header, *["Cost before"] * has_before]]
+    rows: list[list[object]] = [[*header, *(["Cost before"] if has_before else [])]]
     for comparison in comparisons:
         for model, before in comparison.models():
             figures = model.count, model.cost, model.paid, model.rating
             texts = remarks(model, before), itemised(model)
-            earlier = [before and before.cost] * has_before
+            earlier = [before and before.cost] if has_before else []
             rows.append([comparison.now.name, model.name, *figures, *texts, *earlier])
     return csv_bytes(rows)
 

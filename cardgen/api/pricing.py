@@ -1,8 +1,8 @@
 """Itemised points, with each model's measured strength beside them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cardgen.analysis.rating import rate
+from cardgen.analysis.rating import rate, whole_rating
 from cardgen.api.loading import as_crew
 from cardgen.kit.loading import Location, load_rules
 from cardgen.loaded import LoadedCrew
@@ -41,6 +41,8 @@ class PricedModel:
 
 @dataclass(frozen=True, slots=True)
 class Price:
+    """`rating` is the sum of the hired models' ratings, or `None` if one of them has none."""
+
     file: str
     name: str
     rules: str
@@ -48,6 +50,7 @@ class Price:
     total: int
     left: int | None
     models: tuple[PricedModel, ...]
+    rating: int | None = None
 
 
 def price(crew: LoadedCrew | Location) -> Price:
@@ -56,11 +59,19 @@ def price(crew: LoadedCrew | Location) -> Price:
     models = tuple(price_model(model, crew) for model in crew.models)
     total = sum(model.paid for model in models)
     left = None if crew.budget is None else crew.budget - total
-    return Price(crew.file, crew.name, crew.rules.name, crew.budget, total, left, models)
+    counted = [
+        replace(model, count=each.count) for model, each in zip(crew.models, models, strict=True)
+    ]
+    rating = whole_rating(counted, crew.rules)
+    return Price(crew.file, crew.name, crew.rules.name, crew.budget, total, left, models, rating)
 
 
 def total_of(crew: LoadedCrew) -> int:
     return crew_cost(crew.models, crew.rules)
+
+
+def rating_of(crew: LoadedCrew) -> int | None:
+    return whole_rating(crew.models, crew.rules)
 
 
 def price_pool(text: str, rules: Location | None) -> int:

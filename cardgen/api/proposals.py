@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from cardgen.analysis.duels import why_unsolvable
 from cardgen.analysis.evening import Playing, most_even
 from cardgen.analysis.evening import games_to_find as games_to_find
 from cardgen.analysis.forecast import Fight, Forecast, why_no_forecast
-from cardgen.analysis.picking import Picker, Selection
+from cardgen.analysis.picking import Picker, Selection, Worth
+from cardgen.analysis.rating import crew_rating, whole_rating
 from cardgen.api.fights import shared_rules
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, refusal
 from cardgen.files.disk import beside
@@ -21,10 +23,11 @@ from cardgen.files.syntax.nodes import Scalar
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.costs import crew_cost
-from cardgen.rules.hiring import by_faction, copies_owned, may_serve_with, with_summons
+from cardgen.rules.hiring import by_faction, copies_owned, may_serve_with, overdrawn, with_summons
 from cardgen.rules.legality import BREACHES, is_legal
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.scenarios import Scenario
 from cardgen.simulation.terrain import USUAL_TERRAIN
 
 _CREWS_SAMPLED = 300
@@ -34,6 +37,7 @@ class Proposal(NamedTuple):
     models: tuple[Model, ...]
     total: int
     forecast: Forecast | None = None
+    rating: int | None = None
 
 
 def propose(
@@ -46,37 +50,47 @@ def propose(
     terrain: str = USUAL_TERRAIN,
     playing: Playing | None = None,
     factions: Sequence[str] = (),
+    scenario: Scenario | None = None,
+    by: str = "points",
 ) -> tuple[list[Proposal], tuple[Diagnostic, ...]]:
-    """Naming a model again in `include` asks for another copy of it."""
+    """Naming a model again in `include` asks for another copy of it.
+
+    In a `scenario`, the proposed crew is the first side. The budget is of `points` or `rating`.
+    """
     report = Report(found for found in shelf.diagnostics if found.code not in BREACHES)
     required = Counter(shelf.models_named(name)[0] for name in include)
     for patron in [each for model in required for each in _patrons(model, shelf)]:
         required[patron] = required[patron] or 1
     candidates = _candidates(shelf, factions, keywords, required, report)
     rules = shared_rules(shelf, against, report) if against else shelf.rules
+    worth: Worth = crew_rating if by == "rating" else crew_cost
+    if by == "rating":
+        candidates = _rated(candidates, required, report)
     ranked: list[tuple[int, Selection]] = []
     sample: list[Selection] = []
     try:
-        for picker in (pickers := _pickers(candidates, required, rules, budget)):
+        pickers = _pickers(candidates, required, rules, budget, shelf.models, worth)
+        for picker in pickers:
             ranked += enumerate(picker.closest(wanted))
             sample += picker.sample(max(_CREWS_SAMPLED // len(pickers), 1)) if against else []
     except BadValue as bad:
         raise refusal(shelf.place("models"), bad.code, bad.message, bad.hint) from None
     # Among crews that are as good, the factions take turns.
     ranked.sort(
-        key=lambda each: (-crew_cost(each[1], rules), not any(m.leader for m in each[1]), each[0])
+        key=lambda each: (-worth(each[1], rules), not any(m.leader for m in each[1]), each[0])
     )
     closest = list(dict.fromkeys(crew for _, crew in ranked))
     picks: Sequence[tuple[Selection, Forecast | None]] = [(each, None) for each in closest[:wanted]]
     if not picks:
-        message = f"no legal crew from this collection costs {budget} points or less"
+        amount = f"rates {budget}" if by == "rating" else f"costs {budget} points"
+        message = f"no legal crew from this collection {amount} or less"
         hint = "Raise the budget, or ask less of --include, --faction and --keyword."
         raise refusal(shelf.place("models"), "no-crew-fits", message, hint)
     if against:
         reason = why_no_forecast(picks[0][0], against.models)
         crews = (with_summons(models, shelf.models) for models in sample)
         fights = {
-            Fight(crew, against.models, rules, terrain): hired
+            Fight(crew, against.models, rules, terrain, scenario=scenario): hired
             for crew, hired in zip(crews, sample, strict=True)
             if not why_no_forecast(crew, against.models)
         }
@@ -85,10 +99,29 @@ def propose(
             message = f"no fight with this crew can be forecast: {reason}"
             raise refusal(against.place(), "too-large", message, "Leave out --against.")
     proposals = [
-        Proposal(with_summons(models, shelf.models), crew_cost(models, rules), result)
+        Proposal(
+            with_summons(models, shelf.models),
+            crew_cost(models, rules),
+            result,
+            whole_rating(models, rules),
+        )
         for models, result in picks
     ]
     return proposals, report.diagnostics
+
+
+def _rated(candidates: Sequence[Model], required: Counter[Model], report: Report) -> list[Model]:
+    """A model with no rating would otherwise be hired for nothing."""
+    rated = []
+    for model in candidates:
+        if not model.summoned and (reason := why_unsolvable(model)):
+            tell = report.error if model in required else report.warning
+            message = f"{quoted(model.name)} has no rating, so it cannot be picked: {reason}"
+            tell(model.place(), "no-crew-fits", message, "Pick by points to hire it.")
+        else:
+            rated.append(model)
+    report.raise_errors()
+    return rated
 
 
 def _patrons(model: Model, shelf: LoadedCrew) -> list[Model]:
@@ -100,7 +133,12 @@ def _patrons(model: Model, shelf: LoadedCrew) -> list[Model]:
 
 
 def _pickers(
-    candidates: Sequence[Model], required: Counter[Model], rules: Ruleset, budget: int
+    candidates: Sequence[Model],
+    required: Counter[Model],
+    rules: Ruleset,
+    budget: int,
+    collection: Sequence[Model],
+    worth: Worth,
 ) -> list[Picker]:
     """One for each faction that has all the models wanted."""
     groups = [group for group in by_faction(candidates) if group[0].faction] or [[]]
@@ -111,7 +149,7 @@ def _pickers(
             places = {
                 index: required[each] for index, each in enumerate(models) if each in required
             }
-            pickers.append(Picker(models, rules, budget, places))
+            pickers.append(Picker(models, rules, budget, places, collection, worth))
     return pickers
 
 
@@ -129,6 +167,9 @@ def _candidates(
     if len(sides) > 1:
         message = f"a crew keeps to one faction, and you ask for {listed(sides.values(), 'and')}"
         report.error(shelf.place("models"), "no-crew-fits", message, "Include fewer models.")
+    for name in overdrawn(with_summons(list(required.elements()), shelf.models), shelf.models):
+        message = f"every {quoted(name)} that you own is needed for summoning, so none can be hired"
+        report.error(shelf.place("models"), "not-owned", message, "Include fewer models.")
     candidates = []
     for model in shelf.models:
         is_allowed = model in in_faction or not model.faction
@@ -152,7 +193,7 @@ def _candidates(
 
 
 def write_proposal(
-    proposal: Proposal, shelf: LoadedCrew, budget: int, rules: str | None, path: Path
+    proposal: Proposal, shelf: LoadedCrew, budget: int | None, rules: str | None, path: Path
 ) -> None:
     """Never overwrites. `rules` is the ruleset chosen in place of the collection's."""
     title = path.stem.replace("-", " ").replace("_", " ").title().strip() or "Picked Crew"
@@ -170,12 +211,12 @@ def crew_text(
     title: str,
     hired: Sequence[tuple[str, int]],
     shelf: LoadedCrew,
-    budget: int,
+    budget: int | None,
     rules: str | None,
     folder: Path,
 ) -> str:
     """A crew file for `folder` that takes these models, by name and count, from the shelf."""
-    crew: dict[str, Any] = {"name": title, "budget": budget}
+    crew: dict[str, Any] = {"name": title} | ({} if budget is None else {"budget": budget})
     named_at = shelf.places.get("rules")
     if rules:
         crew["rules"] = built_in_named(rules, RULESETS) or path_from(folder, Path(rules))

@@ -1,20 +1,29 @@
-"""Files to start from: a short crew, the examples, and the built-in rulesets and themes."""
+"""Files to start from: a short crew, the examples, empty sheets, and copies of built-in files."""
 
 import json
 import re
 from pathlib import Path
 
-from cardgen.diagnostics import BadValue, choose
+from cardgen.diagnostics import BadValue, choose, quoted
 from cardgen.files.discovery import find_crews
 from cardgen.files.disk import Disk, bundled
 from cardgen.files.formats.json_schema import json_schema as json_schema
 from cardgen.files.formats.rulesets import RULESETS
+from cardgen.files.formats.scenarios import scenario_names as scenario_names
+from cardgen.files.formats.scenarios import stock_path
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.spreadsheets.cells import is_spreadsheet as is_spreadsheet
 from cardgen.files.text_encodings import decode
 from cardgen.files.writing import create_files, replace_files, unused_path
 
 _NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.MULTILINE)
+_ROOM_TO_TYPE = {"name": 24, "abilities": 32, "attack": 16, "faction": 14}
+
+
+def conversions() -> tuple[str, ...]:
+    from cardgen.api.conversions import conversion_names
+
+    return conversion_names()
 
 
 def examples() -> list[str]:
@@ -49,6 +58,45 @@ def _converted(collection: Path, path: Path) -> bytes:
         ("attacks", n, key) for n in (1, 2) for key in ("range", "type", "inflicts", "text")
     ]
     return converted(collection, path, columns)[0]
+
+
+def sheet_for_cards(conversion: str, path: Path) -> list[Path]:
+    """Every column holds text, so that a spreadsheet makes no date of 2/3/5."""
+    from cardgen.api.conversions import CardHeading, card_headings
+    from cardgen.files.spreadsheets.saving import NewSheet, SheetColumn, csv_bytes, xlsx_bytes
+
+    suffix = path.suffix.lower()
+    if suffix not in (".xlsx", ".csv", ".tsv"):
+        message = f"cardgen cannot write a sheet as {quoted(path.name)}"
+        raise BadValue("bad-choice", message, "End its name with .xlsx.")
+    headings = card_headings(conversion)
+    optional = (
+        CardHeading("Faction", description="Sets the colour of its card."),
+        CardHeading("Owned", description="How many you have."),
+    )
+    headings += [each for each in optional if all(each.heading != h.heading for h in headings)]
+    example = [each.example for each in headings]
+    if suffix != ".xlsx":
+        rows = [[each.heading for each in headings], example]
+        return create_files({path: csv_bytes(rows, "\t" if suffix == ".tsv" else ",")})
+    columns = []
+    for place, each in enumerate(headings):
+        kind = each.heading.lower().rstrip(" 0123456789") if place else "name"
+        room = max([_ROOM_TO_TYPE.get(kind, 0), *map(len, each.choices)])
+        attack = re.match(r"Attack (\d+)", each.heading)
+        group = int(attack[1]) if attack else 0
+        columns.append(SheetColumn(each.heading, each.description, each.choices, group, room))
+    return create_files({path: xlsx_bytes([NewSheet("Cards", columns, [example])])})
+
+
+def copy_conversion(name: str, path: Path) -> list[Path]:
+    folder = bundled("templates") / "conversions"
+    source = folder / f"{choose(name, conversions(), 'conversion')}.yaml"
+    return create_files({path: source.read_bytes()})
+
+
+def copy_scenario(name: str, path: Path) -> list[Path]:
+    return create_files({path: stock_path(choose(name, scenario_names(), "scenario")).read_bytes()})
 
 
 def copy_example(name: str, path: Path) -> list[Path]:

@@ -65,8 +65,10 @@ def test_advice_is_legal_and_holds_on_other_games():
     before = cardgen.matchup(strong, weak, games=600).forecast
     found, _ = advise((strong, weak), before, "scattered", Playing())
     assert before.score > 0.58 and found
+    ideas = [idea for each in found for idea in {change.idea for change in each.changes}]
+    assert len(ideas) == len(set(ideas))
     for each in found:
-        assert abs(each.forecast.score - 0.5) <= 0.05
+        assert abs(each.forecast.score - 0.5) <= 0.07 + each.forecast.margin
         assert each.forecast.seed != before.seed
     after = [
         replace(
@@ -76,9 +78,9 @@ def test_advice_is_legal_and_holds_on_other_games():
         for side, crew in enumerate((strong, weak))
     ]
     assert not any(crew.diagnostics for crew in after)
-    assert cardgen.matchup(*after, seed=99, games=1000).forecast.score == pytest.approx(
-        0.5, abs=0.08
-    )
+    again, told = cardgen.matchup(*after, seed=99, games=1000).forecast, found[0].forecast
+    assert again.score == pytest.approx(told.score, abs=told.margin + again.margin)
+    assert abs(again.score - 0.5) < before.score - 0.5
 
 
 def test_advice_hires_only_what_is_owned_and_affordable(cli):

@@ -1,0 +1,277 @@
+"""What happens to the games if a rule is changed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil, hypot
+from pathlib import Path
+from statistics import fmean
+
+from cardgen.analysis.evening import Playing
+from cardgen.analysis.forecast import LEAVES_OUT, Fight
+from cardgen.analysis.playtests import Measure, ModelMeasure, Result, Variant, play_variants
+from cardgen.api import playtest_words as words
+from cardgen.api.fights import Unplayed, scenario_for, unplayed_in
+from cardgen.api.playtest_fights import (
+    distinct_names,
+    drawn_fights,
+    for_hire,
+    named_fights,
+    places_paired,
+)
+from cardgen.diagnostics import Diagnostic, Report, choose, listed
+from cardgen.files.crews import read_crew
+from cardgen.files.disk import Disk, beside
+from cardgen.files.formats.as_data import path_from
+from cardgen.files.formats.common import built_in_named, or_report
+from cardgen.files.formats.rule_changes import RuleChange, read_rule_change
+from cardgen.files.formats.rulesets import RULESETS
+from cardgen.files.syntax.nodes import Scalar, is_empty
+from cardgen.loaded import LoadedCrew
+from cardgen.rules.costs import crew_cost
+from cardgen.rules.legality import BREACHES
+from cardgen.rules.scenarios import Scenario
+from cardgen.simulation.terrain import TERRAINS, USUAL_TERRAIN
+
+GAMES, SHELF_GAMES = 1000, 1440  # for each variant
+_GAMES_OF_A_DRAWN_PAIRING = 30
+_FEWEST_DRAWN, _MOST_DRAWN = 10, 400
+_MOST_NAMED = 5
+
+# It is given the number of games to play, and gives a function to call as they are played.
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Tried:
+    """One variant. `movers` are the models that gain most, and then those that lose most.
+
+    `ruleset` is the text of a file that makes its rules, to be saved beside the first crew.
+    """
+
+    name: str
+    sentences: tuple[str, ...]
+    result: Result
+    movers: tuple[ModelMeasure, ...]
+    ruleset: str
+    scores_are_shares: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Playtest:
+    """The first variant is the rules in force. It has sentences only if it is the only one.
+
+    `crews` are under the rules in force, and `method` says what was played.
+    """
+
+    title: str
+    variants: tuple[Tried, ...]
+    table: tuple[words.Row, ...]
+    method: tuple[str, ...]
+    games: int
+    crews: tuple[LoadedCrew, ...]
+    scenario: Scenario | None
+    unplayed: tuple[Unplayed, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def playtest(
+    paths: Sequence[Path],
+    tries: Sequence[str] = (),
+    *,
+    budget: int | None = None,
+    games: int | None = None,
+    seed: int = 1,
+    terrain: str = USUAL_TERRAIN,
+    scenario: str | None = None,
+    rules: str | None = None,
+    disk: Disk | None = None,
+    jobs: int | None = None,
+    progress: Progress = lambda _: nullcontext(lambda _: None),
+) -> Playtest:
+    """Plays two or more crews, or with a `budget`, crews drawn from one collection.
+
+    `games` is for each variant, and is shared among the pairings.
+    """
+    if (len(paths) < 2) if budget is None else (len(paths) != 1):
+        raise ValueError("a playtest needs two or more crews, or one collection and a budget")
+    disk, report, is_drawn = disk or Disk(), Report(), budget is not None
+    terrain = choose(terrain, TERRAINS, "terrain")
+    changes, loaded = _load(paths, tries, rules, is_drawn, disk, report)
+    crews = loaded[0]
+    if is_drawn:
+        report = Report(each for each in report.diagnostics if each.code not in BREACHES)
+    scenarios = []
+    for each in loaded:
+        played, warnings = scenario_for(each[0], scenario, disk)
+        scenarios.append(played)
+        report.extend(warnings)
+    if budget is None:
+        names = distinct_names(crews)
+        pairs = [(names[a], names[b]) for a, b in places_paired(len(crews), bool(scenario))]
+        games = games or GAMES
+        fights = [
+            named_fights(each, terrain, played, report if each is crews else Report())
+            for each, played in zip(loaded, scenarios, strict=True)
+        ]
+        title = " v ".join(names) if len(names) == 2 else listed(names, "and")
+    else:
+        pairs, games, ids = [], games or SHELF_GAMES, for_hire(crews[0], report)
+        count = min(max(games // _GAMES_OF_A_DRAWN_PAIRING, _FEWEST_DRAWN), _MOST_DRAWN, games)
+        fights = [
+            drawn_fights(shelf, ids, budget, count, seed, terrain, played)
+            for (shelf,), played in zip(loaded, scenarios, strict=True)
+        ]
+        title = f"{crews[0].name} at {budget:,} points"
+    variants = [Variant(c.name, each, pairs) for c, each in zip(changes, fights, strict=True)]
+    games_each = ceil(games / len(fights[0]))
+    results, sides = _play(variants, games_each, is_drawn, Playing(seed, jobs), progress)
+    tried = []
+    for change, result, under, its_fights in zip(changes, results, loaded, fights, strict=True):
+        rivals = pairs[0] if len(pairs) == 1 else None
+        if not tries:
+            said = [*words.description(result, rivals), *sides, *words.findings(result)]
+        elif under is crews:
+            said = []
+        else:
+            said = words.changes(result, results[0], rivals)
+            said += _cautions(crews, under, fights[0], its_fights, report)
+        text = change.as_ruleset(_ruleset_named(crews[0], change.ruleset or rules))
+        by_share = not scenario and under[0].rules.winning == "share"
+        tried.append(Tried(change.name, tuple(said), result, words.movers(result), text, by_share))
+    return Playtest(
+        title,
+        tuple(tried),
+        words.table_of(results),
+        (*_method(fights[0], games_each, is_drawn, bool(tries)), *_never_drawn(crews, fights[0])),
+        games_each * len(fights[0]),
+        tuple(crews),
+        scenarios[0],
+        unplayed_in(crews, scenarios[0]),
+        report.diagnostics,
+    )
+
+
+def _load(
+    paths: Sequence[Path],
+    tries: Sequence[str],
+    rules: str | None,
+    is_shelf: bool,
+    disk: Disk,
+    report: Report,
+) -> tuple[list[RuleChange], list[list[LoadedCrew]]]:
+    """The rules in force and each change, and the crews as they are read under each."""
+
+    def under(change: RuleChange) -> list[LoadedCrew]:
+        ruleset, kind = change.ruleset or rules, "collection" if is_shelf else None
+        readings = (
+            read_crew(each, disk, ruleset, kind=kind, change=change.layer) for each in paths
+        )
+        crews = (or_report(report, each.usable_crew) for each in readings)
+        return [each for each in crews if each]
+
+    first = under(RuleChange(""))
+    changes = [or_report(report, partial(read_rule_change, each, report)) for each in tries]
+    report.raise_errors()
+    sound = [each for each in changes if each]
+    loaded = [first, *map(under, sound)]
+    report.raise_errors()
+    report.extend(found for crew in first for found in crew.diagnostics)
+    # A variant's own files may have warnings, such as for a misspelt condition.
+    known = {name for crew in first for name in crew.inputs}
+    problems = (found for crews in loaded for crew in crews for found in crew.file_problems)
+    report.extend(found for found in problems if found.file not in known)
+    return [RuleChange(first[0].rules.name), *sound], loaded
+
+
+def _play(
+    variants: Sequence[Variant], games: int, is_drawn: bool, playing: Playing, progress: Progress
+) -> tuple[tuple[Result, ...], list[str]]:
+    """Also says which side owns the scenario, if one is being described.
+
+    The crews change sides for that, so that a stronger crew is not taken for a stronger side.
+    """
+    fights = variants[0].fights
+    scenario = fights[0].scenario if len(variants) == 1 else None
+    needs_returns = bool(scenario) and (is_drawn or len(fights) == 1)
+    with progress(games * len(fights) * (len(variants) + needs_returns)) as advance:
+        playing = playing._replace(advance=advance)
+        results = play_variants(variants, games, playing, is_drawn)
+        side = results[0].first_side
+        if needs_returns:
+            returns = [each._replace(first=each.second, second=each.first) for each in fights]
+            back = play_variants([Variant("", returns)], games, playing, is_drawn)[0].first_side
+            mean = fmean((side.value or 0, back.value or 0))
+            side = Measure(mean, hypot(side.margin, back.margin) / 2)
+    return results, [words.about_sides(scenario.name, side)] if scenario else []
+
+
+def _cautions(
+    before: Sequence[LoadedCrew],
+    after: Sequence[LoadedCrew],
+    old: Sequence[Fight],
+    new: Sequence[Fight],
+    report: Report,
+) -> Iterator[str]:
+    """What else a variant does. The breaches that it causes are warnings, since it still plays."""
+    for was, now in zip(before, after, strict=True):
+        known = {(each.file, each.line, each.column, each.code) for each in was.diagnostics}
+        fresh = [
+            replace(each, severity="warning", hint="It is played all the same.")
+            for each in now.diagnostics
+            if each.code in BREACHES and (each.file, each.line, each.column, each.code) not in known
+        ]
+        report.extend(fresh)
+        if fresh:
+            whom = f"some models of {now.name}" if now.is_collection else now.name
+            yield f"It makes {whom} illegal, but the games were played all the same."
+        prices = [crew_cost(each.models, each.rules) for each in (was, now)]
+        if prices[0] != prices[1] and not now.is_collection:
+            yield f"{now.name} would cost {prices[1]:,} points, in place of {prices[0]:,}."
+    if before[0].rules.costs != after[0].rules.costs and not before[0].is_collection:
+        yield "Prices change who is hired, so try them on a collection with a budget."
+    hired = [
+        [[(m.id, m.count) for m in crew if not m.summoned] for each in fights for crew in each[:2]]
+        for fights in (old, new)
+    ]
+    if hired[0] != hired[1]:
+        sizes = [fmean(sum(count for _, count in crew) for crew in each) for each in hired]
+        yield (
+            f"The crews were hired afresh under these rules. They average {sizes[1]:.1f} models, "
+            f"against {sizes[0]:.1f}."
+        )
+    scenario = new[0].scenario
+    if scenario and scenario.rounds and old[0].rules.rounds != new[0].rules.rounds:
+        yield f"{scenario.name} lasts {scenario.rounds} rounds, whatever the ruleset says."
+
+
+def _ruleset_named(crew: LoadedCrew, chosen: str | None) -> str:
+    """The chosen ruleset, or else the crew's own, as a file beside the crew would name it."""
+    folder, named_at = Path(crew.file).parent, crew.places.get("rules")
+    if chosen:
+        return built_in_named(chosen, RULESETS) or path_from(folder, Path(chosen))
+    if isinstance(named_at, Scalar) and not is_empty(named_at):
+        name = named_at.text
+        return built_in_named(name, RULESETS) or path_from(folder, beside(named_at, name))
+    return RULESETS[0]
+
+
+def _method(fights: Sequence[Fight], each: int, is_drawn: bool, has_tries: bool) -> Iterator[str]:
+    first, games = fights[0], each * len(fights)
+    ground = "an open table" if first.terrain == "open" else f"{first.terrain} terrain"
+    scenario = f" of {first.scenario.name}" if first.scenario else ""
+    pairings = f", between {len(fights)} pairs of {'drawn ' if is_drawn else ''}crews"
+    yield (
+        f"From {games:,} simulated {'game' if games == 1 else 'games'}{scenario} on {ground}"
+        f"{pairings if len(fights) > 1 else ''}"
+        f"{', played on the same luck under each set of rules' if has_tries else ''}."
+    )
+    yield f"Margins are at 95% confidence. The games leave out {LEAVES_OUT}."
+
+
+def _never_drawn(crews: Sequence[LoadedCrew], fights: Sequence[Fight]) -> Iterator[str]:
+    met = {model.name for each in fights for model in (*each.first, *each.second)}
+    if unmet := [each.name for crew in crews for each in crew.models if each.name not in met]:
+        whom = listed(unmet) if len(unmet) <= _MOST_NAMED else f"{len(unmet)} of the models"
+        yield f"No crew was drawn with {whom}."
