@@ -16,8 +16,10 @@ from cardgen.cli import (
     costs,
     exporting,
     fights,
+    games,
     odds,
     picking,
+    playtests,
     reprinting,
     starting,
 )
@@ -27,9 +29,48 @@ from cardgen.diagnostics import BadValue
 _INTERRUPTED = 130
 
 
+# What --help lists. A command's own help is too long for one line.
+_JOBS: dict[str, dict[click.Command, str]] = {
+    "List your figures": {
+        starting.new: "Start a crew or a spreadsheet, or copy an example to edit.",
+        collections.convert: "Turn another game's cards into models, or change a file's kind.",
+        collections.list_models: "Show a collection, with one line for each model.",
+    },
+    "Make a crew": {
+        starting.serve: "Build crews by clicking, in your browser.",
+        picking.pick: "Propose crews from a collection, to a budget.",
+        costs.cost: "Show what each model costs, and why.",
+        building.check: "Find mistakes and broken rules, and write nothing.",
+    },
+    "Print and play": {
+        games.game: "Make all that two players need, on paper and for a phone.",
+        building.build: "Print the whole kit of a crew, or of each in a folder.",
+        reprinting.reprint: "Print only the cards and pages that have changed.",
+        exporting.export: "Write cards for a phone, a print shop or Tabletop Simulator.",
+        exporting.calibrate: "Print a sheet for lining up fronts and backs.",
+    },
+    "Weigh fights and rules": {
+        odds.odds: "Give the exact odds of one roll.",
+        fights.matchup: "Forecast a fight between crews, and advise how to even it.",
+        playtests.playtest: "Show what a change of rule does to your games.",
+    },
+    "Set up an editor": {
+        starting.schema: "Print JSON Schema, for completion as you type.",
+    },
+}
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.commands))
+        for job, commands in _JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl(
+                    [(f"{each.name:{width}}", summary) for each, summary in commands.items()]
+                )
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -43,33 +84,19 @@ class _Commands(click.Group):
             sys.exit(_INTERRUPTED)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    commands=[command for commands in _JOBS.values() for command in commands],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="'cardgen COMMAND --help' says more about each.",
+)
 @click.version_option(__version__, prog_name="cardgen")
 def cardgen() -> None:
     """Check, price and print crews for Faux-Malifaux.
 
     Start with 'cardgen new', then 'cardgen build my-crew.yaml'. Or click, with 'cardgen serve'.
-    To list your figures in a spreadsheet, start with 'cardgen new shelf.xlsx'.
+    To start from a box of figures, try 'cardgen new figures.xlsx --from roles'.
     """
-
-
-for command in (
-    starting.new,
-    building.build,
-    reprinting.reprint,
-    building.check,
-    costs.cost,
-    collections.list_models,
-    collections.convert,
-    odds.odds,
-    fights.matchup,
-    picking.pick,
-    starting.serve,
-    exporting.export,
-    exporting.calibrate,
-    starting.schema,
-):
-    cardgen.add_command(command)
 
 
 def main() -> None:

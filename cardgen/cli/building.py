@@ -15,16 +15,23 @@ from cardgen.diagnostics import Diagnostic, whole_file
 from cardgen.options import PrintOptions
 
 if TYPE_CHECKING:
-    from cardgen.api.batches import Batch, Outcome
+    from cardgen.api.batches import Batch, BuildOutcome, Found
 
 
 def crews_in(paths: Sequence[Path], output: Path | None, reporter: Reporter) -> list[Path]:
     from cardgen.api.batches import find_crews
 
-    found = find_crews(paths, output)
+    return _announced(find_crews(paths, output), paths, reporter)
+
+
+def _announced(
+    found: "Found", paths: Sequence[Path], reporter: Reporter, also_used: Sequence[Path] = ()
+) -> list[Path]:
+    """The crews, once the user has been told what was passed over."""
     for path, reason in found.passed_over:
-        tell(f"note: passed over {path}: {reason}")
-    if not found.crews:
+        if path not in also_used:
+            tell(f"note: passed over {path}: {reason}")
+    if not found.crews and not also_used:
         hint = "A crew is a .yaml file with 'models'. 'cardgen new' writes one."
         reporter.show(
             [Diagnostic.at(whole_file(paths[0]), "no-crews", "there are no crews here", hint)]
@@ -100,7 +107,9 @@ def build(
     batches.watch(paths, output, rebuild)
 
 
-def _build_once(paths: Sequence[Path], batch: "Batch", form: str) -> "tuple[int, list[Outcome]]":
+def _build_once(
+    paths: Sequence[Path], batch: "Batch", form: str
+) -> "tuple[int, list[BuildOutcome]]":
     from cardgen.api.batches import build_all, has_gallery, write_gallery
 
     reporter, has_folder = Reporter(form, batch.strict), any(path.is_dir() for path in paths)
@@ -151,13 +160,18 @@ def check(
     **printing: Any,
 ) -> None:
     """Find all that build would refuse, and write nothing."""
+    from cardgen.api.batches import find_crews
     from cardgen.api.checking import check_all
 
     reporter = Reporter(form, strict)
-    crews = crews_in(paths, Path("output"), reporter)
-    with progress("Checking", len(crews)) as advance, reporter.catching():
-        for diagnostics in check_all(crews, rules, theme, PrintOptions(**printing)):
+    found = find_crews(paths, Path("output"))
+    # No crew names a scenario, as it does a ruleset, so those in a folder are checked as well.
+    scenarios = [path for path in found.of_kind("scenario") if path not in found.crews]
+    crews = _announced(found, paths, reporter, found.of_kind("scenario"))
+    count = len(crews) + len(scenarios)
+    with progress("Checking", count) as advance, reporter.catching():
+        for diagnostics in check_all(crews, rules, theme, PrintOptions(**printing), scenarios):
             reporter.show(diagnostics)
             advance()
-    tell(f"Checked {plural(len(crews), 'file')}: {reporter.counts}.")
+    tell(f"Checked {plural(count, 'file')}: {reporter.counts}.")
     sys.exit(reporter.conclude())

@@ -59,18 +59,27 @@ def list_models(
 @click.command(cls=flags.Command)
 @click.argument("source", type=flags.PATH, metavar="IN")
 @click.argument("target", type=flags.PATH, metavar="OUT")
+@click.option(
+    "--from",
+    "conversion",
+    metavar="NAME|FILE",
+    help="IN is another game's sheet: malifaux, roles, or a conversion of your own.",
+)
+@click.option("--rules", metavar="NAME|FILE", help="With --from: the new shelf's ruleset.")
 @flags.formats()
-def convert(source: Path, target: Path, form: str) -> None:
+def convert(
+    source: Path, target: Path, conversion: str | None, rules: str | None, form: str
+) -> None:
     """Write a crew or collection as YAML, JSON, CSV or XLSX.
 
     The ending of OUT chooses which. A crew written as YAML or JSON stands alone,
-    without its collection.
+    without its collection. With --from, another game's cards become a collection.
     """
     from cardgen.api import converting
 
     reporter, written = Reporter(form), []
     with reporter.catching():
-        reporter.show(converting.convert(source, target))
+        reporter.show(converting.convert(source, target, conversion, rules))
         written.append(str(target))
         if not reporter.is_json:
             say(f"Wrote {target}")

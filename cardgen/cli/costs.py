@@ -110,6 +110,8 @@ def _show_crew(comparison: "Comparison") -> None:
     total = f"Total {_changed(earlier.total if earlier else None, crew.total)}"
     if crew.left is not None:
         total += f" of {crew.budget}: {abs(crew.left)} {'left' if crew.left >= 0 else 'over'}"
+    if crew.rating is not None:
+        total += f". Rating {_changed(earlier.rating if earlier else None, crew.rating)}"
     say(total, bold=True)
     say()
 
@@ -118,16 +120,12 @@ def _show_side_by_side(comparisons: "list[Comparison]") -> None:
     per_table = 4
     for start in range(0, len(comparisons), per_table):
         crews = [each.now for each in comparisons[start : start + per_table]]
-        ratings = [
-            sum((model.rating or 0) * model.count for model in crew.models if not model.summoned)
-            for crew in crews
-        ]
         line_ups = ([f"{model.paid:>4} {model.name}" for model in crew.models] for crew in crews)
         rows: list[list[object]] = [["", *row] for row in zip_longest(*line_ups)]
         for label, figures in (
             ("Total", [crew.total for crew in crews]),
             ("Left", [crew.left for crew in crews]),
-            ("Rating", ratings),
+            ("Rating", [crew.rating for crew in crews]),
         ):
             rows.append([label, *(("" if n is None else f"{n:>4}", "bold") for n in figures)])
         say_table(["", *(crew.name for crew in crews)], rows)

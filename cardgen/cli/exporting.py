@@ -24,9 +24,9 @@ _FACES_PER_PROGRESS_LINE = 20
     "--to",
     "targets",
     multiple=True,
-    type=click.Choice(list(EXPORT_BLEEDS), case_sensitive=False),
+    type=click.Choice([*EXPORT_BLEEDS, "phone"], case_sensitive=False),
     required=True,
-    help="Plain images, MakePlayingCards, The Game Crafter or Tabletop Simulator.",
+    help="Plain images, MakePlayingCards, The Game Crafter, Tabletop Simulator or a phone.",
 )
 @flags.output
 @flags.only(CARD_PARTS)
@@ -52,12 +52,24 @@ def export(
     form: str,
     **printing: Any,
 ) -> None:
-    """Write the cards of a crew or collection as images, in DIR/<crew>/<target>."""
-    from cardgen.api.exports import prepare_export
+    """Write the cards of a crew or collection as images, in DIR/<crew>/<target>.
+
+    For a phone, they are one page: DIR/<crew>.html.
+    """
+    from cardgen.api.exports import prepare_export, prepare_phone_export
 
     reporter, options, written = Reporter(form), PrintOptions(**printing), []
     for target in dict.fromkeys(targets):
         with reporter.catching():
+            if target == "phone":
+                page = prepare_phone_export(crew, rules, theme, allow_illegal, factions, keywords)
+                reporter.show(page.diagnostics)
+                path = output / f"{crew.stem}.html"
+                tell_notes(page.write(path))
+                written.append(path)
+                if not reporter.is_json:
+                    say(f"Wrote {path}")
+                continue
             job = prepare_export(
                 crew, target, parts, rules, theme, options, allow_illegal, factions, keywords
             )
@@ -89,7 +101,7 @@ def _write_with_progress(
 @click.command(cls=flags.Command)
 @flags.output
 @flags.printing("paper", "flip", "back_offset")
-@click.option("--landscape", is_flag=True, help="For sheets of cards that lie sideways.")
+@click.option("--landscape", is_flag=True, help="For a --paper wider than it is tall.")
 def calibrate(output: Path, landscape: bool, **printing: Any) -> None:
     """Print a two-sided sheet from which to read --back-offset."""
     from cardgen.api.kits import write_calibration_sheet

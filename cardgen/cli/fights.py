@@ -1,7 +1,7 @@
 """matchup."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from math import comb
 from pathlib import Path
@@ -15,21 +15,19 @@ from cardgen.options import PrintOptions
 from cardgen.percentages import percent
 
 if TYPE_CHECKING:
-    from cardgen import Crew, Forecast, Matchup
+    from cardgen import Crew, Forecast, Matchup, ModelResult, Unplayed
+    from cardgen.api.fights import Scenario
 
 _MOST_NAMED_COLUMNS = 6
 
 
-def _sheet_option(flag: str, text: str) -> Callable[..., Any]:
-    return click.option(flag, metavar="[FILE]", is_flag=False, flag_value="", help=text)
-
-
 @click.command(cls=flags.Command)
 @click.argument("paths", type=flags.PATH, nargs=-1, metavar="CREW CREW...")
-@_sheet_option("--pdf", "Print a heat map (output/FIRST-v-SECOND.pdf).")
-@_sheet_option("--replay", "Draw one typical game (output/FIRST-v-SECOND-replay.pdf).")
+@flags.sheet("--pdf", "Print a heat map (output/FIRST-v-SECOND.pdf).")
+@flags.sheet("--replay", "Draw one typical game (output/FIRST-v-SECOND-replay.pdf).")
 @click.option("--advise", is_flag=True, help="Propose small changes that would even the fight.")
 @flags.terrain
+@flags.scenario
 @click.option(
     "--games", type=click.IntRange(1, 1_000_000), default=2000, help="Games to simulate (2000)."
 )
@@ -43,6 +41,7 @@ def matchup(
     replay: str | None,
     advise: bool,
     terrain: str,
+    scenario: str | None,
     games: int,
     seed: int,
     rules: str | None,
@@ -51,9 +50,9 @@ def matchup(
 ) -> None:
     """Every duel between two crews, and a forecast of the whole fight.
 
-    More than two crews give a league table.
+    More than two crews give a league table. In a scenario, the first crew is the first side.
     """
-    from cardgen.api.fights import Playing, compare
+    from cardgen.api.fights import Playing, compare, scenario_for
     from cardgen.api.loading import load_crew
 
     if len(paths) < 2:
@@ -62,8 +61,8 @@ def matchup(
         raise click.UsageError("--advise, --pdf and --replay are for two crews.")
     stem = f"output/{paths[0].stem}-v-{paths[1].stem}"
     targets = {
-        "pdf": _target("--pdf", pdf, stem),
-        "replay": _target("--replay", replay, f"{stem}-replay"),
+        "pdf": flags.sheet_path("--pdf", pdf, stem),
+        "replay": flags.sheet_path("--replay", replay, f"{stem}-replay"),
     }
     if targets["pdf"] and targets["pdf"] == targets["replay"]:
         raise click.UsageError("--pdf and --replay need different file names.")
@@ -73,22 +72,25 @@ def matchup(
         "forecast": None,
         "summary": [],
         "models": [],
+        "unplayed": [],
         "written": [],
     }
     for path in paths:
         with reporter.catching():
             crews.append(load_crew(path, rules=rules))
     with reporter.catching():
+        played, warnings = scenario_for(crews[0], scenario) if crews else (None, ())
+        reporter.show(warnings)
         if len(crews) == len(paths) > 2:
-            fields |= _league(crews, games, terrain, seed, reporter)
+            fields |= _league(crews, games, terrain, played, seed, reporter)
         elif len(crews) == len(paths):
             pair = crews[0], crews[1]
             with progress("Playing games", games) as advance:
-                result = compare(*pair, games, terrain, Playing(seed, None, advance))
-            fields |= _report(result, reporter)
+                result = compare(*pair, games, terrain, Playing(seed, None, advance), played)
+            fields |= _report(result, pair, reporter)
             if advise:
                 fields["advice"] = (
-                    _advise(pair, result.forecast, terrain, seed, reporter)
+                    _advise(pair, result.forecast, terrain, played, seed, reporter)
                     if result.forecast
                     else []
                 )
@@ -99,7 +101,7 @@ def matchup(
                     sheet = (
                         matchup_sheet(pair, result)
                         if kind == "pdf"
-                        else replay_sheet(pair, terrain, seed)
+                        else replay_sheet(pair, terrain, seed, played)
                     )
                     found, notes = write_sheet(sheet, pair, PrintOptions(**printing), target)
                     reporter.show(found)
@@ -111,32 +113,45 @@ def matchup(
     sys.exit(reporter.conclude(**fields))
 
 
-def _target(flag: str, given: str | None, usual: str) -> Path | None:
-    if given and not given.lower().endswith(".pdf"):
-        raise click.UsageError(f"{flag} takes a file name that ends in .pdf.")
-    return None if given is None else Path(given or f"{usual}.pdf")
-
-
-def _report(result: "Matchup", reporter: Reporter) -> dict[str, Any]:
+def _report(result: "Matchup", crews: "tuple[Crew, Crew]", reporter: Reporter) -> dict[str, Any]:
     reporter.show(result.diagnostics)
     if not reporter.is_json:
-        _show_duels(result)
-        if result.models:
-            say("In a whole game, for each one of a model", bold=True)
-            rows = [
-                [each.crew, each.name, f"{each.damage:.1f}", f"{percent(each.out)}%"]
-                for each in result.models
-            ]
-            say_table(["Crew", "Model", "Damage done", "Goes Out"], rows, right=(2, 3))
-            say()
         for line in result.summary:
             say(line)
+        say()
+        _show_duels(result, crews)
+        _show_models(result.models)
+        _show_unplayed(result.unplayed)
     return {
         "duels": [asdict(pairing) for row in result.duels for pairing in row],
         "forecast": result.forecast and asdict(result.forecast),
         "summary": result.summary,
         "models": list(map(asdict, result.models)),
+        "unplayed": list(map(asdict, result.unplayed)),
     }
+
+
+def _show_models(models: "Sequence[ModelResult]") -> None:
+    from cardgen.api.fights import marked
+
+    if models:
+        say()
+        say("In a whole game, for each one of a model", bold=True)
+        rows = [
+            [each.crew, marked(each), f"{each.damage:.1f}", f"{percent(each.out)}%"]
+            for each in models
+        ]
+        say_table(["Crew", "Model", "Damage done", "Goes Out"], rows, right=(2, 3))
+
+
+def _show_unplayed(unplayed: "Sequence[Unplayed]") -> None:
+    from cardgen.api.fights import by_model
+
+    if unplayed:
+        say()
+        say("Rules that the forecast could not play", bold=True)
+        for line in by_model(unplayed):
+            say(line)
 
 
 def _cell(win: float | None) -> tuple[str, str]:
@@ -145,41 +160,56 @@ def _cell(win: float | None) -> tuple[str, str]:
     return f"{percent(win)}%", "cyan" if win >= 0.6 else "yellow" if win <= 0.4 else ""
 
 
-def _show_duels(result: "Matchup") -> None:
-    names = [pairing.b for pairing in result.duels[0]]
+def _show_duels(result: "Matchup", crews: "tuple[Crew, Crew]") -> None:
+    from cardgen.api.fights import marked
+
+    ours, names = (list(map(marked, crew.models)) for crew in crews)
     is_wide = len(names) > _MOST_NAMED_COLUMNS
     columns = [str(number) for number in range(1, len(names) + 1)] if is_wide else names
     say("Chance that the row beats the column in a duel", bold=True)
-    rows = [[row[0].a, *(_cell(pairing.win) for pairing in row)] for row in result.duels]
+    rows = [
+        [name, *(_cell(pairing.win) for pairing in row)]
+        for name, row in zip(ours, result.duels, strict=True)
+    ]
     say_table(["", *columns], rows, right=range(1, len(names) + 1))
     if is_wide:
         say(", ".join(f"{number} {name}" for number, name in zip(columns, names, strict=True)))
-    say()
 
 
 def _advise(
-    crews: "tuple[Crew, Crew]", forecast: "Forecast", terrain: str, seed: int, reporter: Reporter
+    crews: "tuple[Crew, Crew]",
+    forecast: "Forecast",
+    terrain: str,
+    scenario: "Scenario | None",
+    seed: int,
+    reporter: Reporter,
 ) -> list[dict[str, Any]]:
     from cardgen.api.advising import GAMES_PER_TRY, advise
     from cardgen.api.fights import Playing
 
     with progress("Trying changes", GAMES_PER_TRY) as advance:
-        suggestions, heading = advise(crews, forecast, terrain, Playing(seed, None, advance))
+        playing = Playing(seed, None, advance)
+        suggestions, heading = advise(crews, forecast, terrain, playing, scenario=scenario)
     if not reporter.is_json:
         say()
         say(heading, bold=True)
         for number, each in enumerate(suggestions, 1):
-            say(f"{number}. {each.text} Then, for {crews[0].name}: {each.outcome}.")
+            say(f"{number}. {each.text} Then {crews[0].name} {each.outcome}.")
     return [{"text": each.text, "forecast": asdict(each.forecast)} for each in suggestions]
 
 
 def _league(
-    crews: "Sequence[Crew]", games: int, terrain: str, seed: int, reporter: Reporter
+    crews: "Sequence[Crew]",
+    games: int,
+    terrain: str,
+    scenario: "Scenario | None",
+    seed: int,
+    reporter: Reporter,
 ) -> dict[str, Any]:
-    from cardgen.api.fights import Playing, league
+    from cardgen.api.fights import Playing, league, unplayed_in
 
     with progress("Playing games", games * comb(len(crews), 2)) as advance:
-        table = league(crews, games, terrain, Playing(seed, None, advance))
+        table = league(crews, games, terrain, Playing(seed, None, advance), scenario)
     reporter.show(table.diagnostics)
     if not reporter.is_json:
         say("Share of games that the row wins against the column, with a draw as half", bold=True)
@@ -190,7 +220,13 @@ def _league(
         ]
         ranks = range(1, len(crews) + 1)
         say_table(["", "Overall", *(f"v {rank}" for rank in ranks)], rows, range(1, len(crews) + 2))
+        if scenario:
+            say(f"The scenario is {scenario.name}. Each crew is the first side in half its games.")
+    unplayed = unplayed_in(crews, scenario)
+    if not reporter.is_json:
+        _show_unplayed(unplayed)
     return {
+        "unplayed": list(map(asdict, unplayed)),
         "league": [
             {"crew": crews[a].name, "file": crews[a].file, "score": table.mean(a)}
             for a in table.order

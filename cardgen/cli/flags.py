@@ -83,24 +83,37 @@ def printing(*names: str) -> Decorator:
     return decorate
 
 
+def sheet(flag: str, text: str) -> Decorator:
+    return click.option(flag, metavar="[FILE]", is_flag=False, flag_value="", help=text)
+
+
+def sheet_path(flag: str, given: str | None, usual: str) -> Path | None:
+    if given and not given.lower().endswith(".pdf"):
+        raise click.UsageError(f"{flag} takes a file name that ends in .pdf.")
+    return None if given is None else Path(given or f"{usual}.pdf")
+
+
 def formats(*more: str) -> Decorator:
     choices = click.Choice(["text", "json", *more], case_sensitive=False)
     return click.option("--format", "form", type=choices, default="text", help="How to report.")
 
 
-def only(parts: tuple[str, ...] = tuple(PARTS)) -> Decorator:
+def some_parts(flag: str, name: str, text: str, parts: tuple[str, ...]) -> Decorator:
     def parse(text: str) -> tuple[str, ...]:
         return parse_parts(text, parts)
 
-    text = f"Some of {', '.join(parts)}."
     return click.option(
-        "--only",
-        "parts",
+        flag,
+        name,
         multiple=True,
         metavar="PART,...",
         help=text,
         callback=_checked(parse, False),
     )
+
+
+def only(parts: tuple[str, ...] = tuple(PARTS)) -> Decorator:
+    return some_parts("--only", "parts", f"Some of {', '.join(parts)}.", parts)
 
 
 rules = click.option("--rules", metavar="NAME|FILE", help="Use this ruleset instead.")
@@ -128,6 +141,9 @@ keyword = click.option(
     help="Keep to models with it; may repeat.",
 )
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+scenario = click.option(
+    "--scenario", metavar="NAME|FILE", help="Play a scenario. 'cardgen new --list' names them."
+)
 terrain = click.option(
     "--terrain",
     type=click.Choice(["open", "scattered", "dense"], case_sensitive=False),

@@ -68,7 +68,7 @@ def odds(
             )
             title, show = (
                 f"{_side(pool, attacker_is)} against {_side(defence, defender_is)}"
-                + f" with armour {armour}" * bool(armour),
+                + (f" with armour {armour}" if armour else ""),
                 _opposed,
             )
         elif difficulty is not None:

@@ -19,6 +19,12 @@ if TYPE_CHECKING:
 @click.option(
     "--budget", type=click.IntRange(0, 10_000_000), required=True, help="Points to spend."
 )
+@click.option(
+    "--by",
+    type=click.Choice(["points", "rating"], case_sensitive=False),
+    default="points",
+    help="What the budget counts (points).",
+)
 @click.option("--include", multiple=True, metavar="NAME", help="A model to have; may repeat.")
 @flags.faction
 @flags.keyword
@@ -31,11 +37,13 @@ if TYPE_CHECKING:
 )
 @click.option("--take", type=click.IntRange(1, 50), default=1, help="The proposal to write (1).")
 @flags.terrain
+@flags.scenario
 @flags.rules
 @flags.formats()
 def pick(
     collection: Path,
     budget: int,
+    by: str,
     include: tuple[str, ...],
     factions: tuple[str, ...],
     keywords: tuple[str, ...],
@@ -44,33 +52,51 @@ def pick(
     output: Path | None,
     take: int,
     terrain: str,
+    scenario: str | None,
     rules: str | None,
     form: str,
 ) -> None:
     """Propose the legal crews from a collection that come closest to a budget."""
-    from cardgen.api.fights import Playing
+    from cardgen.api.fights import Playing, scenario_for
     from cardgen.api.loading import load_collection, load_crew
     from cardgen.api.proposals import games_to_find, propose, write_proposal
 
+    if scenario is not None and not against:
+        raise click.UsageError("--scenario needs a crew to play it with. Add --against CREW.")
     reporter = Reporter(form)
     fields: dict[str, Any] = {"crews": [], "written": []}
     with reporter.catching():
         shelf = load_collection(collection, rules)
         rival = load_crew(against, rules=rules) if against else None
+        played, warnings = scenario_for(shelf, scenario)
+        reporter.show(warnings)
         wanted = max(top, take)
         with progress("Playing games", games_to_find(wanted) if rival else 0) as advance:
             playing = Playing(jobs=None, advance=advance)
             proposals, warnings = propose(
-                shelf, budget, include, keywords, rival, wanted, terrain, playing, factions
+                shelf,
+                budget,
+                include,
+                keywords,
+                rival,
+                wanted,
+                terrain,
+                playing,
+                factions,
+                played,
+                by,
             )
         reporter.show(warnings)
         fields["crews"] = list(map(_as_json, proposals))
         if not reporter.is_json:
-            _show_proposals(proposals, budget)
+            _show_proposals(proposals, budget, by)
+            if played:
+                say(f"The scenario is {played.name}, with the proposed crew as the first side.")
         if take > len(proposals):
             raise click.UsageError(f"There is no proposal {take}: there are {len(proposals)}.")
         if output:
-            write_proposal(proposals[take - 1], shelf, budget, rules, output)
+            points = budget if by == "points" else None  # A crew's budget is always in points.
+            write_proposal(proposals[take - 1], shelf, points, rules, output)
             fields["written"] = [str(output)]
         tell(
             f"Wrote {output}" if output else "To save one as a crew, add: --take 1 -o my-crew.yaml"
@@ -81,6 +107,7 @@ def pick(
 def _as_json(proposal: "Proposal") -> dict[str, Any]:
     return {
         "total": proposal.total,
+        "rating": proposal.rating,
         "models": [
             {"name": model.name, "count": model.count, "summoned": model.summoned}
             for model in proposal.models
@@ -89,15 +116,23 @@ def _as_json(proposal: "Proposal") -> dict[str, Any]:
     }
 
 
-def _show_proposals(proposals: "list[Proposal]", budget: int) -> None:
-    for number, (models, total, forecast) in enumerate(proposals, 1):
-        chance = ", wins {}% and loses {}%".format(*forecast.percentages[::2]) if forecast else ""
+def _show_proposals(proposals: "list[Proposal]", budget: int, by: str) -> None:
+    from cardgen.api.advising import score_in_words
+
+    for number, (models, total, forecast, rating) in enumerate(proposals, 1):
+        chance = f", {score_in_words(forecast)}" if forecast else ""
         faction = next(
             (f"{each.faction}: " for each in models if each.faction and not each.summoned), ""
         )
-        say(f"{number}. {total} points, {budget - total} left{chance}", bold=True)
+        spent = f"{total} points, {budget - total} left"
+        if by == "rating":
+            spent = f"Rating {rating}, {budget - (rating or 0)} left ({total} points)"
+        say(f"{number}. {spent}{chance}", bold=True)
         names = (
-            f"{each.count} x " * (each.count > 1) + each.name + " (summoned)" * each.summoned
+            (f"{each.count} x {each.name}" if each.count > 1 else each.name)
+            + (" (summoned)" if each.summoned else "")
             for each in models
         )
         say(f"   {faction}{', '.join(names)}")
+    if any(each.forecast for each in proposals):
+        say("A score is the share of games won, with a draw as half a win.")

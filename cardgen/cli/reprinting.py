@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @click.option(
     "--since",
     metavar="EDITION|OLD.pdf",
-    help="The code on your roster, or the PDF that you printed (the last different edition).",
+    help="The code on your roster, or the PDF that you printed (the newest printing of each card).",
 )
 @flags.output
 @flags.only()
@@ -67,11 +67,15 @@ def reprint(
                 for each in job.changes
             )
             _show(path, job, tell if reporter.is_json else say)
-            if pdf and not (strict and has_warnings(found)):
+            if strict and has_warnings(found):
+                continue
+            if pdf:
                 target = output / f"{path.stem}-reprint.pdf"
                 tell_notes(job.write(pdf, target))
                 written.append(str(target))
                 (tell if reporter.is_json else say)(f"Wrote {target}")
+            elif job.changes:
+                job.remember()
     sys.exit(reporter.conclude(changes=changes, written=written))
 
 

@@ -1,0 +1,62 @@
+"""The options and messages of `game --share`."""
+
+from collections.abc import Callable
+from ipaddress import IPv4Address
+from typing import Any
+
+import click
+
+from cardgen.cli.console import tell
+from cardgen.cli.qr_code import tell_qr_code
+
+USUAL_PORT = 8651
+
+
+def _one_address(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    try:
+        address = IPv4Address(text)
+    except ValueError:
+        address = None
+    if address is None or address.is_unspecified or address.is_multicast or address.is_reserved:
+        raise click.BadParameter("give this computer's own address, like 192.168.1.20")
+    return text
+
+
+def options(command: Callable[..., Any]) -> Callable[..., Any]:
+    for option in (
+        click.option(
+            "--host",
+            metavar="ADDRESS",
+            callback=_one_address,
+            help="With --share: this computer's address, if it finds the wrong one.",
+        ),
+        click.option(
+            "--port",
+            type=click.IntRange(0, 65535),
+            metavar="N",
+            help=f"With --share: the port ({USUAL_PORT}); 0 takes any free one.",
+        ),
+        click.option("--share", is_flag=True, help="Serve the page to phones on this network."),
+    ):
+        command = option(command)
+    return command
+
+
+def check_options(share: bool, host: str | None, port: int | None) -> None:
+    if not share and (host, port) != (None, None):
+        raise click.UsageError("--host and --port go with --share.")
+
+
+def start(
+    page: bytes, host: str | None, port: int | None, show: Callable[[str], None]
+) -> tuple[str, Callable[[], None]]:
+    """Shows where the page is. Returns its address, and the call that serves until Ctrl-C."""
+    from cardgen.web.sharing import share
+
+    url, serve = share(page, host, USUAL_PORT if port is None else port)
+    tell_qr_code(url)
+    show(f"Phones on the same Wi-Fi can open {url}")
+    tell("Each phone keeps its own marks. Ctrl-C stops sharing.")
+    return url, serve
