@@ -1,1 +1,1 @@
-"""The crew builder: a thin shell over `api`, for a browser on this machine."""
+"""The servers: the crew builder, a thin shell over `api`, and the one that shares a game."""

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
@@ -10,7 +11,11 @@ from cardgen.api.previews import card_front, is_mistake
 from cardgen.api.proposals import hired_in, propose
 from cardgen.diagnostics import folded
 from cardgen.files.crews import Reading
+from cardgen.files.spreadsheets.cells import is_spreadsheet
+from cardgen.files.spreadsheets.kinds import NO_HEADINGS
 from cardgen.loaded import LoadedCrew
+from cardgen.web.conversions import suggested_conversion
+from cardgen.web.wording import in_a_sheet
 from cardgen.web.workspace import Workspace
 
 
@@ -20,6 +25,7 @@ class Shelves:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._lock = workspace, Lock()
         self._read = lru_cache(maxsize=8)(lambda name, _: workspace.read(name, kind="collection"))
+        self._suggested = lru_cache()(lambda name, _: suggested_conversion(workspace, name))
         self._card = lru_cache(maxsize=400)(self._draw)
 
     def reading(self, name: str, stamp: str = "") -> Reading:
@@ -28,6 +34,16 @@ class Shelves:
 
     def usable(self, name: str) -> LoadedCrew:
         return self.reading(name).usable_crew()
+
+    def is_unrelated(self, name: str) -> bool:
+        """Whether it is a spreadsheet with no table of models in it."""
+        return any(each.message.startswith(NO_HEADINGS) for each in self.reading(name).diagnostics)
+
+    def conversion_of(self, name: str) -> str | None:
+        """The conversion that suits a sheet which cannot be read as it stands."""
+        if is_spreadsheet(Path(name)) and any(map(is_mistake, self.reading(name).diagnostics)):
+            return self._suggested(name, self._workspace.stamp())
+        return None
 
     def summary(self, name: str) -> dict[str, Any]:
         reading = self.reading(name)
@@ -50,10 +66,8 @@ class Shelves:
                 ]
                 about = {"words": " ".join(words), "isSummoned": model.summoned, "id": model.id}
                 models.append(asdict(line) | about)
-        problems = [
-            asdict(each) | {"where": f"{self._workspace.name_of(each.file)}, {each.where}"}
-            for each in reading.diagnostics
-        ]
+        name_of = self._workspace.name_of
+        problems = [in_a_sheet(each, name_of(each.file)) for each in reading.diagnostics]
         return {"name": crew.name if crew else name, "models": models, "problems": problems}
 
     def card(self, name: str, model_id: str) -> bytes | None:
@@ -66,7 +80,7 @@ class Shelves:
 
     def proposals(self, name: str, budget: int, faction: str) -> list[dict[str, Any]]:
         shelf = self.usable(name)
-        found, _ = propose(shelf, budget, factions=[faction] * bool(folded(faction)))
+        found, _ = propose(shelf, budget, factions=[faction] if folded(faction) else [])
         return [
             {
                 "total": each.total,

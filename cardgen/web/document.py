@@ -18,7 +18,7 @@ from cardgen.web.formats import MODEL
 Ids = list[tuple[str, str]]
 
 
-class Entry(NamedTuple):
+class ModelEntry(NamedTuple):
     position: int  # in the file's list, where a stray dash also counts
     keys: dict[str, Data]
 
@@ -27,12 +27,12 @@ class Entry(NamedTuple):
         return str(value_at(self.keys, ["name"]) or value_at(self.keys, ["use"]) or "")
 
 
-def entries_of(data: Data) -> list[Entry]:
+def entries_of(data: Data) -> list[ModelEntry]:
     items = enumerate(as_list(value_at(data, ["models"])))
-    return [Entry(position, item) for position, item in items if isinstance(item, dict)]
+    return [ModelEntry(position, item) for position, item in items if isinstance(item, dict)]
 
 
-def matched_ids(known: Ids, entries: Sequence[Entry]) -> Ids:
+def matched_ids(known: Ids, entries: Sequence[ModelEntry]) -> Ids:
     """The text may have been retyped since. A model keeps its id by its name, or else its place."""
     left = dict(known)
     ids: list[str | None] = []

@@ -17,6 +17,7 @@ from cardgen.web.document import Ids, entries_of, matched_ids
 from cardgen.web.form import inner_shape, short_key, tidied
 from cardgen.web.formats import DOCUMENT, MODEL
 from cardgen.web.kinds import GROUPS, kind_changes, pool_changes
+from cardgen.web.mentions import all_mentions, mentions_of
 
 ACTIONS = ("set", "add", "remove", "copy", "move", "kind", "reset")
 
@@ -35,8 +36,18 @@ class Editor:
         names = (entry.name for entry in entries_of(self._data))
         return list(zip(self._ids, names, strict=True))
 
-    def apply(self, action: str, path: Sequence[Step], value: Any, new_id: str) -> None:
-        """For `move`, `value` is how many places to go. `new_id` is for an added model."""
+    def apply(
+        self,
+        action: str,
+        path: Sequence[Step],
+        value: Any,
+        new_id: str = "",
+        was: dict[str, Any] | None = None,
+    ) -> None:
+        """For `move`, `value` is how many places to go. `new_id` is for an added model.
+
+        For `kind`, `was` is the model as it last stood in that kind.
+        """
         if path[0] != "models":
             self._change(action, list(path), value)
         elif len(path) == 1 and action == "add":
@@ -44,18 +55,52 @@ class Editor:
             self._ids.append(new_id)
         elif len(path) == 1 or path[1] not in self._ids:
             raise UnsafeEdit("That model is not in the crew any more.")
+        elif len(path) == 2 and action == "kind":
+            self._change_kind(self._ids.index(str(path[1])), str(value), was or {})
+        elif list(path[2:]) == ["name"] and action == "set":
+            self._rename(self._ids.index(str(path[1])), value)
         elif len(path) == 2:
             self._change_model(action, self._ids.index(str(path[1])), value, new_id)
         else:
             self._change_in_model(action, self._ids.index(str(path[1])), list(path[2:]), value)
 
+    def _change_kind(self, place: int, kind: str, was: dict[str, Any]) -> None:
+        for steps, new in kind_changes(self._merged(place), kind, was):
+            self._change_in_model("set", place, steps, new)
+        # What is once more as the collection has it goes back to following the collection.
+        own, inherited = self._own_and_inherited(place)
+        for key in own.keys() - as_list(was.get("$own", list(own))):
+            if own[key] == inherited.get(key):
+                self._change("set", ["models", entries_of(self._data)[place].position, key], None)
+
+    def _rename(self, place: int, name: Any) -> None:
+        models = self._all_merged()
+        abilities = tidied(self._data, DOCUMENT).get("abilities")
+        mentions = mentions_of(place, models, all_mentions(models, abilities), self._shelf)
+        self._change_in_model("set", place, ["name"], name)
+        if not (name := self._merged(place).get("name")):
+            return
+        # A `requires` is still met by the name that the model has in the collection.
+        has_shelf_name = folded(str(models[place].get("use"))) == folded(
+            str(models[place].get("name"))
+        )
+        for owner, steps, _ in mentions:
+            if owner is None:
+                self._change("set", ["abilities", *steps], name)
+            elif not (has_shelf_name and steps == ["requires"]):
+                self._change_in_model("set", owner, steps, name)
+
+    def _all_merged(self) -> list[dict[str, Any]]:
+        owns = (tidied(entry.keys, MODEL) for entry in entries_of(self._data))
+        return [self._inherited(own) | own for own in owns]
+
+    def _inherited(self, own: dict[str, Any]) -> dict[str, Any]:
+        return self._shelf.get(folded(str(own.get("use") or "")), {})
+
     def _change_model(self, action: str, place: int, value: Any, new_id: str) -> None:
         entries = entries_of(self._data)
         path: list[Step] = ["models", entries[place].position]
-        if action == "kind":
-            for steps, new in kind_changes(self._merged(place), str(value)):
-                self._change_in_model("set", place, steps, new)
-        elif action == "reset":
+        if action == "reset":
             for key in tidied(entries[place].keys, MODEL).keys() - {"use", "count"}:
                 self._change("set", [*path, key], None)
         elif action == "move":
@@ -68,7 +113,7 @@ class Editor:
 
     def _own_and_inherited(self, place: int) -> tuple[dict[str, Any], dict[str, Any]]:
         own = tidied(entries_of(self._data)[place].keys, MODEL)
-        return own, self._shelf.get(folded(str(own.get("use") or "")), {})
+        return own, self._inherited(own)
 
     def _merged(self, place: int) -> dict[str, Any]:
         own, inherited = self._own_and_inherited(place)

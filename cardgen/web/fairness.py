@@ -1,12 +1,21 @@
 """What the Fairness tab shows. Its figures are worded here, as they are for the command."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any
+from dataclasses import asdict, replace
+from typing import Any, NamedTuple
 
-from cardgen.api.advising import Change, advise
-from cardgen.api.fight_sheets import Crews, replay_sheet, sheet_pictures
-from cardgen.api.fights import Playing, compare, league
+from cardgen.api.advising import Change, advise, score_in_words
+from cardgen.api.fight_sheets import Crews, map_key, replay_sheet, sheet_pictures, told_rounds
+from cardgen.api.fights import (
+    Matchup,
+    Playing,
+    Scenario,
+    by_model,
+    compare,
+    for_the_second,
+    league,
+    marked,
+)
 from cardgen.api.previews import is_breach
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
@@ -16,9 +25,39 @@ _ROUGH_GAMES, _FINE_GAMES, _LEAGUE_GAMES = 150, 2000, 400
 _ON_ALL_CORES = Playing(jobs=None)
 
 
-def fairness_view(crews: Crews, terrain: str, is_rough: bool) -> dict[str, Any]:
-    ours, theirs = crews
-    result = compare(*crews, _ROUGH_GAMES if is_rough else _FINE_GAMES, terrain, _ON_ALL_CORES)
+class Meeting(NamedTuple):
+    """`crews` has the first side first, and `our_side` is the place of the crew that is open."""
+
+    crews: Crews
+    terrain: str
+    scenario: Scenario | None = None
+    our_side: int = 0
+
+    def played(self, games: int) -> Matchup:
+        return compare(*self.crews, games, self.terrain, _ON_ALL_CORES, self.scenario)
+
+
+def _as_the_second_sees_it(result: Matchup) -> Matchup:
+    duels = tuple(
+        tuple(replace(each, a=each.b, b=each.a, win=each.lose, lose=each.win) for each in column)
+        for column in zip(*result.duels, strict=True)
+    )
+    split = len(result.duels)
+    return replace(
+        result,
+        duels=duels,
+        forecast=result.forecast and for_the_second(result.forecast),
+        models=result.models[split:] + result.models[:split],
+    )
+
+
+def fairness_view(meeting: Meeting, is_rough: bool) -> dict[str, Any]:
+    first, second = ours, theirs = crews = meeting.crews
+    result = meeting.played(_ROUGH_GAMES if is_rough else _FINE_GAMES)
+    shares = result.forecast and result.forecast.percentages
+    if meeting.our_side:
+        ours, theirs, result = second, first, _as_the_second_sees_it(result)
+        shares = shares and shares[::-1]  # Rounding them afresh might disagree with the summary.
     cautions = [
         f"{crew.name} breaks the rules: {found.message}."
         for crew in crews
@@ -27,15 +66,25 @@ def fairness_view(crews: Crews, terrain: str, is_rough: bool) -> dict[str, Any]:
     ]
     if any(found.code == "different-rules" for found in result.diagnostics):
         cautions.append(
-            f"{theirs.name} plays {theirs.rules.name}, but this fight uses {ours.rules.name}."
+            f"{second.name} plays {second.rules.name}, but this fight uses {first.rules.name}."
         )
-    duels = [[asdict(each) | {"label": _label(each.win)} for each in row] for row in result.duels]
-    models = [[each.name, f"{each.damage:.1f}", _label(each.out)] for each in result.models]
+    duels = [
+        [
+            asdict(each) | {"a": marked(model), "b": marked(rival), "label": _label(each.win)}
+            for rival, each in zip(theirs.models, row, strict=True)
+        ]
+        for model, row in zip(ours.models, result.duels, strict=True)
+    ]
+    models = [[marked(each), f"{each.damage:.1f}", _label(each.out)] for each in result.models]
     return {
         "cautions": cautions,
         "duels": duels,
         "summary": result.summary,
-        "shares": result.forecast and result.forecast.percentages,
+        "shares": shares,
+        "score": result.forecast
+        and f"With a draw as half a win, {ours.name} {score_in_words(result.forecast)}.",
+        "unplayed": list(by_model(result.unplayed)),
+        "names": [ours.name, theirs.name],
         "models": [
             [ours.name, models[: len(ours.models)]],
             [theirs.name, models[len(ours.models) :]],
@@ -47,16 +96,17 @@ def _label(chance: float | None) -> str:
     return "–" if chance is None else f"{percent(chance)}%"
 
 
-def advice_view(crews: Crews, terrain: str, ids: Sequence[str]) -> dict[str, Any]:
-    """Only the open crew is changed. `ids` are those of its models."""
-    result = compare(*crews, _FINE_GAMES, terrain, _ON_ALL_CORES)
+def advice_view(meeting: Meeting, ids: Sequence[str], side: int) -> dict[str, Any]:
+    """Only the crew on that `side` is changed. `ids` are those of its models."""
+    crews, terrain, scenario, our_side = meeting
+    result = meeting.played(_FINE_GAMES)
     if not result.forecast:
         return {"heading": result.summary[-1], "advice": []}
-    suggestions, heading = advise(crews, result.forecast, terrain, _ON_ALL_CORES, sides=[0])
+    suggestions, heading = advise(crews, result.forecast, terrain, _ON_ALL_CORES, [side], scenario)
     advice = [
         {
             "text": each.text,
-            "outcome": each.outcome,
+            "outcome": score_in_words(for_the_second(each.forecast) if our_side else each.forecast),
             "edits": [_as_edit(change, ids) for change in each.changes],
         }
         for each in suggestions
@@ -66,20 +116,38 @@ def advice_view(crews: Crews, terrain: str, ids: Sequence[str]) -> dict[str, Any
 
 def _as_edit(change: Change, ids: Sequence[str]) -> dict[str, Any]:
     if change.kind == "hire":
-        return {"action": "add", "path": ["models"], "value": {"use": change.value}}
+        copies = {"count": str(change.model.count)} if change.model.count > 1 else {}
+        return {"action": "add", "path": ["models"], "value": {"use": change.value} | copies}
     model = ["models", ids[change.place]]
     if change.kind == "leave out" and not change.model.count:
         return {"action": "remove", "path": model}
     return {"action": "set", "path": [*model, *change.path], "value": change.value}
 
 
-def replay_view(crews: Crews, terrain: str) -> dict[str, Any]:
-    pictures = sheet_pictures(replay_sheet(crews, terrain, _ON_ALL_CORES.seed), crews)
+def replay_view(meeting: Meeting) -> dict[str, Any]:
+    crews, terrain, scenario, _ = meeting
+    pictures = sheet_pictures(replay_sheet(crews, terrain, _ON_ALL_CORES.seed, scenario), crews)
     return {"pages": list(map(as_address, pictures))}
 
 
-def league_view(crews: Sequence[LoadedCrew], terrain: str) -> dict[str, Any]:
-    table = league(crews, _LEAGUE_GAMES, terrain, _ON_ALL_CORES)
+def rounds_view(meeting: Meeting) -> dict[str, Any]:
+    crews, terrain, scenario, _ = meeting
+    replayed = replay_sheet(crews, terrain, _ON_ALL_CORES.seed, scenario)
+    rounds = [
+        {
+            "title": title,
+            "map": as_address(picture),
+            "lines": [[{"text": span.text, "bold": span.bold} for span in line] for line in lines],
+        }
+        for title, picture, lines in told_rounds(replayed, crews)
+    ]
+    return {"result": replayed.subtitle, "key": map_key(replayed), "rounds": rounds}
+
+
+def league_view(
+    crews: Sequence[LoadedCrew], terrain: str, scenario: Scenario | None
+) -> dict[str, Any]:
+    table = league(crews, _LEAGUE_GAMES, terrain, _ON_ALL_CORES, scenario)
 
     def cell(a: int, b: int) -> dict[str, Any]:
         win = None if a == b else table.score(a, b)

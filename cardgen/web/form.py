@@ -25,7 +25,8 @@ def described(shape: Shape) -> dict[str, Any]:
     if isinstance(shape, ListOf):
         return {"control": "list", "item": described(shape.item)}
     if isinstance(shape, Named):
-        return {"control": "named", "item": described(shape.value)}
+        item = shape.value.long if isinstance(shape.value, Either) else shape.value
+        return {"control": "named", "item": described(item)}
     if isinstance(shape, Record):
         keys = {
             name: described(key.shape)

@@ -7,18 +7,20 @@ from dataclasses import asdict
 from typing import Any
 
 from cardgen.api.previews import is_breach
-from cardgen.diagnostics import YAML_TALK, Diagnostic, Source
+from cardgen.diagnostics import Diagnostic, Source
 from cardgen.files.editing.edits import editable
 from cardgen.files.editing.positions import Extent, Step
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.schema.records import Record
 from cardgen.files.schema.shapes import Either, ListOf, Shape
 from cardgen.web.document import entries_of
-from cardgen.web.form import inner_shape, label_of, short_key
+from cardgen.web.form import inner_shape, short_key
 from cardgen.web.formats import DOCUMENT
+from cardgen.web.wording import form_words, page_words
 
 # The form has no field for these, so they are shown on their line in the YAML tab.
 _ONLY_IN_TEXT = re.compile(r"yaml-|unknown-key|repeated-key")
+_LINES_SEARCHED = 5
 
 
 class ProblemPlacer:
@@ -26,15 +28,18 @@ class ProblemPlacer:
 
     def __init__(self, models: Sequence[dict[str, Any]], sources: Sequence[Source]) -> None:
         self._models, self._crew_file = models, sources[0].name
+        self._sources = {source.name: source for source in sources}
         self._roots: dict[str, tuple[Source, Extent]] = {}
         for source in sources:
             with suppress(UnsafeEdit):
                 self._roots[source.name] = source, editable("\n".join(source.lines))
 
     def placed(self, found: Diagnostic) -> dict[str, Any]:
-        problem = asdict(found) | {"isBreach": is_breach(found), "paths": [], "who": ""}
+        problem = asdict(found) | page_words(found)
+        problem |= {"isBreach": is_breach(found), "paths": [], "who": ""}
         if found.file not in self._roots:
-            return problem
+            source = self._sources.get(found.file)
+            return problem | {"who": _model_above(source, found.line) if source else ""}
         source, root = self._roots[found.file]
         path, records = _path_of(found, root, source)
         paths = [path] if found.file == self._crew_file else []
@@ -42,13 +47,25 @@ class ProblemPlacer:
         if entry := next((each for each in entries if path[:2] == ["models", each.position]), None):
             problem["who"] = entry.name
             if paths:
-                users = [self._models[entries.index(entry)]]
+                users = list(self._models[entries.index(entry) :][:1])
             else:
                 users = [model for model in self._models if model.get("use") == entry.name]
             paths = [["models", model["$id"], *path[2:]] for model in users]
         if _ONLY_IN_TEXT.match(found.code):
             return problem
         return problem | {"paths": paths, "inForm": _in_the_forms_words(found, path, records)}
+
+
+def _model_above(source: Source, line: int) -> str:
+    """The model that a YAML slip stands in, judged by the sound text above it."""
+    if not re.match(r"\s+[^\s-]|\s+- (?!\W*(name|use) *:)", "".join(source.lines[line - 1 : line])):
+        return ""  # The line may itself start another model.
+    for end in range(line - 1, max(line - 1 - _LINES_SEARCHED, 0), -1):
+        with suppress(UnsafeEdit):
+            above = editable("\n".join(source.lines[:end])).value
+            is_in_models = isinstance(above, dict) and list(above)[-1:] == ["models"]
+            return entries[-1].name if is_in_models and (entries := entries_of(above)) else ""
+    return ""
 
 
 def _path_of(found: Diagnostic, root: Extent, source: Source) -> tuple[list[Step], list[Record]]:
@@ -87,10 +104,4 @@ def _in_the_forms_words(
 ) -> dict[str, str]:
     if path == ["models"] and found.code == "missing-key":
         return {"message": "this crew has no models yet", "hint": "Press “Add model” to start."}
-
-    def field_name(quoted: re.Match[str]) -> str:
-        labels = (label_of(each, quoted[1]) for each in records if quoted[1] in each.keys)
-        return next((f"“{label}”" for label in labels), quoted[0])
-
-    message, hint = (re.sub(r"'(\w+)'", field_name, text) for text in (found.message, found.hint))
-    return {"message": message, "hint": "" if YAML_TALK.search(hint) else hint}
+    return form_words(found, records)

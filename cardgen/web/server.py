@@ -1,9 +1,6 @@
 """Serving the builder to this machine's browser, and to nothing else."""
 
-import errno
-import logging
 import os
-import socket
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,12 +9,20 @@ from flask.typing import ResponseReturnValue
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
-from cardgen.diagnostics import NOWHERE, BadValue, CardgenError, refusal, whole_file
+from cardgen.diagnostics import BadValue, CardgenError, refusal, whole_file
 from cardgen.files.disk import MEGABYTE, bundled
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
 from cardgen.web.collections import Shelves
-from cardgen.web.routes import crew_routes, folder_routes, shelf_routes
+from cardgen.web.ports import open_port
+from cardgen.web.routes.converting import converting_routes
+from cardgen.web.routes.editing import editing_routes
+from cardgen.web.routes.fights import fight_routes
+from cardgen.web.routes.folder import folder_routes
+from cardgen.web.routes.playtests import playtest_routes
+from cardgen.web.routes.printing import printing_routes
+from cardgen.web.routes.shelf import shelf_routes
+from cardgen.web.wording import in_one_line, on_the_page
 from cardgen.web.workspace import ChangedOnDisk, Workspace
 
 LARGEST_UPLOAD = 40 * MEGABYTE
@@ -46,7 +51,11 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
     shelves = Shelves(workspace)
     app.register_blueprint(folder_routes(workspace, shelves))
     app.register_blueprint(shelf_routes(workspace, shelves, defaults))
-    app.register_blueprint(crew_routes(workspace, defaults))
+    app.register_blueprint(editing_routes(workspace, defaults))
+    app.register_blueprint(converting_routes(workspace, defaults))
+    app.register_blueprint(fight_routes(workspace, defaults))
+    app.register_blueprint(playtest_routes(workspace, defaults))
+    app.register_blueprint(printing_routes(workspace, shelves, defaults))
     suffix = "" if port == 80 else f":{port}"
     hosts = {f"{_LOOPBACK}{suffix}", f"localhost{suffix}"}
 
@@ -79,13 +88,13 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
             return {"error": "The file has changed on disk.", "stored": error.stored._asdict()}, 409
         if isinstance(error, CardgenError):
             lines = [
-                f"{workspace.name_of(found.file)}, {found.where}: {found.message}. {found.hint}"
+                in_one_line(found, workspace.name_of(found.file))
                 for found in error.diagnostics
                 if found.severity == "error"
             ]
             return {"error": "\n".join(lines[:8])}, 422
         if isinstance(error, BadValue | UnsafeEdit):
-            return {"error": str(error)}, 422
+            return {"error": on_the_page(str(error))}, 422
         if isinstance(error, HTTPException):
             return {"error": error.description}, error.code or 400
         return {"error": f"This is a fault in cardgen, not in your crew: {error!r}"}, 500
@@ -99,14 +108,9 @@ def listen(folder: Path, port: int, defaults: PrintOptions) -> tuple[str, Callab
         raise refusal(
             whole_file(folder), "missing-file", "there is no such folder", "Create it first."
         )
-    try:
-        listener = socket.create_server((_LOOPBACK, port))
-    except OSError as error:
-        cause = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
-        hint = "If the builder is already running, use that page. Otherwise choose another --port."
-        raise refusal(NOWHERE, "port-in-use", f"port {port} {cause}", hint) from None
+    hint = "If the builder is already running, use that page. Otherwise choose another --port."
+    listener = open_port(_LOOPBACK, port, hint)
     port = listener.getsockname()[1]
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page load queues, harmlessly
     app = create_app(folder, port, defaults)
     server = create_server(app, sockets=[listener], max_request_body_size=LARGEST_UPLOAD)
     return f"http://{_LOOPBACK}:{port}/", server.run

@@ -5,13 +5,14 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from cardgen.api.previews import in_force, offers, preview
-from cardgen.api.pricing import price_model, total_of
+from cardgen.api.pricing import price_model, rating_of, total_of
 from cardgen.diagnostics import Source, folded
 from cardgen.files.crews import Reading
 from cardgen.files.editing.edits import editable
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
 from cardgen.web.document import Ids, entries_of, matched_ids, shelf_models
+from cardgen.web.fitting import fitted
 from cardgen.web.form import tidied
 from cardgen.web.formats import DOCUMENT, MODEL
 from cardgen.web.kinds import kind_of
@@ -46,9 +47,10 @@ def crew_view(
         for (key, _), entry in zip(ids, entries, strict=True):
             own = tidied(entry.keys, MODEL)
             model = shelf.get(folded(str(own.get("use") or "")), {}) | own
+            model = fitted(model, MODEL)
             models.append(model | {"$id": key, "$own": list(own), "$kind": kind_of(model)})
         if path.suffix.lower() != ".json":
-            data, why_no_form = tidied(root, DOCUMENT) | {"models": models}, ""
+            data, why_no_form = fitted(tidied(root, DOCUMENT), DOCUMENT) | {"models": models}, ""
     except UnsafeEdit as unsafe:
         why_no_form = str(unsafe)
     keys = [key for key, _ in ids]
@@ -66,8 +68,9 @@ def crew_view(
             placer.placed(found) | {"file": workspace.name_of(found.file)} for found in diagnostics
         ],
         "prices": dict(zip(keys, prices, strict=False)),
-        "total": crew and total_of(crew),
-        "isTotalKnown": None not in prices,
+        "total": reading.whole_total or (crew and total_of(crew)),
+        "isTotalKnown": None not in prices or reading.whole_total is not None,
+        "rating": rating_of(crew) if crew and None not in prices else None,
         "budget": crew and crew.budget,
         "colour": crew and crew.accent.hex,
         "offers": choices | {"shelf": shelved, "summons": sorted({*choices["summons"], *shelved})},

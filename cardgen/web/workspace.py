@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from threading import Lock
@@ -11,12 +11,11 @@ from typing import NamedTuple
 from cardgen.api.previews import check_picture
 from cardgen.api.proposals import crew_text
 from cardgen.api.starters import example_files, starter_text
-from cardgen.diagnostics import BadValue, quoted
+from cardgen.diagnostics import BadValue, listed, quoted
 from cardgen.files.crews import Reading, read_crew
-from cardgen.files.discovery import SUFFIXES, because_of_kind, data_files, find_crews, signatures
+from cardgen.files.discovery import SUFFIXES, data_files, find_crews, signatures
 from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
-from cardgen.files.editing.edits import set_value
-from cardgen.files.editing.splicing import UnsafeEdit
+from cardgen.files.editing.line_endings import with_endings_of
 from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
@@ -24,6 +23,7 @@ from cardgen.files.text_encodings import decode, detect_encoding
 from cardgen.files.writing import create_files, file_stem, replace_files, unused_path
 from cardgen.loaded import LoadedCrew
 from cardgen.pictures import Picture
+from cardgen.web.naming import with_name
 
 _BLANK = "name: New crew\nbudget: 900\nmodels:\n"
 _BIN = ".cardgen-deleted"
@@ -79,14 +79,7 @@ class Workspace:
     def contents(self) -> dict[str, list[str]]:
         """The names of the folder's files, by kind."""
         found = find_crews([self.root], self.root / "output", self.root)
-        others = {
-            kind: [
-                self.name_of(path)
-                for path, why in found.passed_over
-                if why == because_of_kind(kind)
-            ]
-            for kind in KINDS
-        }
+        others = {kind: list(map(self.name_of, found.of_kind(kind))) for kind in KINDS}
         sheets = data_files(self.root, self.root / "output", SHEET_SUFFIXES)
         others["collection"] += (
             self.name_of(path) for path in sheets if is_inside(path, self.root)
@@ -94,7 +87,7 @@ class Workspace:
         return others | {"crew": list(map(self.name_of, found.crews))}
 
     def stamp(self) -> str:
-        """Changes whenever a crew, collection, ruleset or theme in the folder does."""
+        """Changes whenever a file of any kind that cardgen reads does."""
         files = data_files(self.root, self.root / "output", SUFFIXES + SHEET_SUFFIXES)
         return digest_of(repr(signatures(files)).encode())
 
@@ -103,7 +96,7 @@ class Workspace:
     ) -> Reading:
         """`text` stands in for what is on disk, and `theme` for the crew's own."""
         may_be_sheet = kind == "collection" and text is None
-        path = self.path_of(name, SUFFIXES + SHEET_SUFFIXES * may_be_sheet)
+        path = self.path_of(name, SUFFIXES + SHEET_SUFFIXES if may_be_sheet else SUFFIXES)
         if theme and not built_in_named(theme, THEMES):
             theme = str(self.path_of(theme))
         disk = Disk(self.root, None if text is None else {path: text})
@@ -170,6 +163,15 @@ class Workspace:
             create_files({path: crew_text(title, hired, shelf, budget, None, self.root).encode()})
         return self.name_of(path)
 
+    def create_beside(self, name: str, title: str, text_for: Callable[[Path], str]) -> str:
+        """A new file in the same folder as another. It never takes the place of one."""
+        with self._writing:
+            path = self._new_path(
+                self.path_of(name, SUFFIXES + SHEET_SUFFIXES).parent, title, ".yaml", ()
+            )
+            create_files({path: text_for(path).encode()})
+        return self.name_of(path)
+
     def copy(self, name: str, title: str, taken: Iterable[str] = ()) -> str:
         """The copy lies beside the crew, so that the paths in it still hold."""
         old = self.path_of(name)
@@ -214,11 +216,27 @@ class Workspace:
                 create_files({path: data})
         return f"art/{path.name}"
 
+    def keep_sheet(self, title: str, data: bytes) -> tuple[str, bool]:
+        """Returns its name in the folder, and whether another file had the one that it wanted."""
+        sent = PurePosixPath(title)
+        if sent.suffix.lower() not in SHEET_SUFFIXES:
+            hint = f"Save it as {listed(SHEET_SUFFIXES)}, and add that."
+            raise BadValue("bad-choice", f"{quoted(title)} is not a sheet that cardgen reads", hint)
+        wanted = self.root / (file_stem(sent.stem, "sheet") + sent.suffix.lower())
+        with self._writing:
+            path = self._confined(unused_path(wanted, data))
+            if not path.exists():
+                create_files({path: data})
+        return self.name_of(path), path != wanted
+
+    def shelf_path_for(self, sheet: Path) -> Path:
+        """The shelf lies beside its sheet, so that the paths in it still hold."""
+        return self._confined(unused_path(sheet.with_name(f"{sheet.stem}-shelf.xlsx")))
+
 
 def _named(data: bytes, title: str, path: Path) -> bytes:
-    if path.suffix.lower() == ".json":
-        raise UnsafeEdit("A JSON crew can be renamed only in its YAML tab.")
-    return _encoded_like(data, set_value(decode(data, str(path)), ["name"], title))
+    is_json = path.suffix.lower() == ".json"
+    return _encoded_like(data, with_name(decode(data, str(path)), title, is_json))
 
 
 def _moved(old: Path, new: Path) -> Path:
@@ -234,8 +252,7 @@ def _moved(old: Path, new: Path) -> Path:
 def _encoded_like(old: bytes, text: str) -> bytes:
     """In the file's own encoding and line endings, or in UTF-8 if that cannot hold the text."""
     mark, encoding = detect_encoding(old)
-    ending = re.search("\r\n|\r|\n", old.decode(encoding, "replace"))
-    text = text.replace("\n", ending[0] if ending else "\n")
+    text = with_endings_of(old[len(mark) :].decode(encoding, "replace"), text)
     with suppress(UnicodeEncodeError):
         data = mark + text.encode(encoding)
         if detect_encoding(data) == (mark, encoding):

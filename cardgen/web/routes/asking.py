@@ -1,0 +1,60 @@
+"""Reading what the page has sent."""
+
+from typing import Any, TypeVar
+
+from flask import abort, request
+
+from cardgen.diagnostics import choose
+from cardgen.files.crews import Reading
+from cardgen.options import PARSERS, PrintOptions
+from cardgen.web.document import Ids
+from cardgen.web.workspace import Workspace
+
+Value = TypeVar("Value")
+
+
+def given(key: str, kind: type[Value], default: Value | None = None, within: Any = None) -> Value:
+    body = request.get_json() if within is None else within
+    value = body.get(key, default) if isinstance(body, dict) else None
+    if not isinstance(value, kind):
+        abort(400, f"'{key}' must be a {kind.__name__}")
+    return value
+
+
+def given_words(key: str) -> list[str]:
+    return list(map(str, given(key, list, [])))
+
+
+def given_bytes() -> bytes:
+    """A form on another site cannot send this type without the browser asking first."""
+    if request.mimetype != "application/octet-stream":
+        abort(415)
+    return request.get_data()
+
+
+def given_ids() -> Ids:
+    pairs = given("ids", list, [])
+    if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+        abort(400, "'ids' must be pairs")
+    return [(str(key), str(name)) for key, name in pairs]
+
+
+def _chosen(key: str) -> str | None:
+    return given(key, str, "", given("print", dict, {})) or None
+
+
+def chosen_theme() -> str | None:
+    return _chosen("theme")
+
+
+def print_options(defaults: PrintOptions) -> PrintOptions:
+    low_ink = {"yes": True, "no": False}.get(_chosen("low_ink") or "")
+    typed: dict[str, Any] = {name: _chosen(name) for name in PARSERS}
+    return PrintOptions(low_ink=low_ink, **typed).over(defaults)
+
+
+def posted_crew(workspace: Workspace, text: str | None = None) -> Reading:
+    """The crew as the page holds it, which may not have been saved yet."""
+    text = given("text", str) if text is None else text
+    kind = choose(given("kind", str, "crew"), ("crew", "collection"), "kind")
+    return workspace.read(given("file", str), text, chosen_theme(), kind)

@@ -1,0 +1,107 @@
+"""Forecasts, advice and replays for a crew against its rivals."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, Response, abort
+
+from cardgen.api.fights import TERRAINS, USUAL_TERRAIN, Playing, Scenario, scenario_for
+from cardgen.api.games import GamePack
+from cardgen.api.starters import scenario_names
+from cardgen.diagnostics import BadValue, CardgenError, choose
+from cardgen.files.disk import Disk
+from cardgen.files.editing.edits import editable
+from cardgen.files.formats.scenario_keys import SIDES
+from cardgen.loaded import LoadedCrew
+from cardgen.options import PrintOptions
+from cardgen.web import fairness
+from cardgen.web.document import entries_of, matched_ids
+from cardgen.web.routes.asking import (
+    chosen_theme,
+    given,
+    given_ids,
+    given_words,
+    posted_crew,
+    print_options,
+)
+from cardgen.web.workspace import Workspace
+
+
+def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
+    api = Blueprint("fight", __name__, url_prefix="/api")
+
+    def meeting(theme: str | None = None) -> fairness.Meeting:
+        ours = posted_crew(workspace).usable_crew()
+        theirs = workspace.read(given("rival", str), theme=theme).usable_crew()
+        side = SIDES.index(choose(given("side", str, SIDES[0]), SIDES, "side"))
+        crews = (theirs, ours) if side else (ours, theirs)
+        return fairness.Meeting(crews, terrain(), scenario(crews[0]), side)
+
+    def scenario(first: LoadedCrew) -> Scenario | None:
+        if not (name := given("scenario", str, "")):
+            return None
+        located = name if name in scenario_names() else workspace.path_of(name)
+        return scenario_for(first, located, Disk(workspace.root))[0]
+
+    def terrain() -> str:
+        return choose(given("terrain", str, USUAL_TERRAIN), TERRAINS, "terrain")
+
+    @api.post("/matchup")
+    def matchup() -> dict[str, Any]:
+        return fairness.fairness_view(meeting(), given("isRough", bool, False))
+
+    @api.post("/advice")
+    def advice() -> dict[str, Any]:
+        ids = matched_ids(given_ids(), entries_of(editable(given("text", str)).value))
+        asked = meeting()
+        return fairness.advice_view(asked, [key for key, _ in ids], asked.our_side)
+
+    @api.post("/rival-advice")
+    def rival_advice() -> dict[str, Any]:
+        """The page has no ids for the rival's models, so these edits name each by its place."""
+        text, asked = workspace.open(given("rival", str)).text, meeting()
+        side = 1 - asked.our_side
+        places = list(map(str, range(len(asked.crews[side].models))))
+        return fairness.advice_view(asked, places, side) | {"rivalText": text}
+
+    @api.post("/rounds")
+    def rounds() -> dict[str, Any]:
+        return fairness.rounds_view(meeting())
+
+    @api.post("/replay")
+    def replay() -> dict[str, Any]:
+        return fairness.replay_view(meeting())
+
+    @api.post("/game")
+    def game() -> Response:
+        asked = meeting(chosen_theme())
+        pack = GamePack(
+            asked.crews,
+            asked.scenario,
+            options=print_options(defaults),
+            allow_illegal=given("allowIllegal", bool, False),
+            playing=Playing(jobs=None),
+        )
+        with suppress(BadValue, CardgenError):  # A history that cannot be kept is no matter.
+            pack.remember(workspace.output())
+        notes = {"Cardgen-Notes": json.dumps(pack.notes)}
+        return Response(pack.pdf, mimetype="application/pdf", headers=notes)
+
+    @api.post("/game-page")
+    def game_page() -> Response:
+        asked, allow_illegal = meeting(chosen_theme()), given("allowIllegal", bool, False)
+        # Any one part will do but the briefing, whose forecast is slow.
+        pack = GamePack(asked.crews, asked.scenario, only=["aid"], allow_illegal=allow_illegal)
+        headers = {"Cardgen-Notes": "[]", "Content-Disposition": "attachment"}
+        return Response(pack.html, mimetype="text/html", headers=headers)
+
+    @api.post("/league")
+    def league() -> dict[str, Any]:
+        others = [workspace.read(name).usable_crew() for name in given_words("rivals")]
+        if not others:
+            abort(400, "'rivals' must name a crew")
+        ours = posted_crew(workspace).usable_crew()
+        return fairness.league_view([ours, *others], terrain(), scenario(ours))
+
+    return api

@@ -1,0 +1,98 @@
+"""Listing, opening, saving and removing the files of the folder."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, request
+
+from cardgen.api.previews import dice_shapes, part_titles
+from cardgen.api.reprints import rename_history
+from cardgen.api.starters import example_crews, scenario_names
+from cardgen.diagnostics import BadValue
+from cardgen.files.disk import digest_of
+from cardgen.files.formats.crew_keys import COLLECTION, CREW
+from cardgen.files.formats.rulesets import RULESETS
+from cardgen.files.formats.themes import THEMES
+from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
+from cardgen.web.collections import Shelves
+from cardgen.web.conversions import offered_conversions
+from cardgen.web.form import described
+from cardgen.web.front_page import crew_summary
+from cardgen.web.routes.asking import given, given_bytes, given_words
+from cardgen.web.workspace import Workspace
+
+
+def folder_routes(workspace: Workspace, shelves: Shelves) -> Blueprint:
+    api = Blueprint("folder", __name__, url_prefix="/api")
+
+    @api.get("/folder")
+    def folder() -> dict[str, Any]:
+        stamp, files = workspace.stamp(), workspace.contents()
+        to_convert = {
+            name: found for name in files["collection"] if (found := shelves.conversion_of(name))
+        }
+        others = [name for name in files["collection"] if name not in to_convert]
+        unrelated = list(filter(shelves.is_unrelated, others))
+        files["collection"] = [name for name in others if name not in unrelated]
+        return {
+            "id": digest_of(bytes(workspace.root))[:16],
+            "name": workspace.root.name,
+            "stamp": stamp,
+            "files": files,
+            "crews": [crew_summary(workspace, name) for name in files["crew"]],
+            "shelves": list(map(shelves.summary, files["collection"])),
+            "otherSheets": unrelated,
+            "toConvert": [{"file": name, "conversion": by} for name, by in to_convert.items()],
+            "conversions": offered_conversions(workspace),
+            "sheetEndings": SHEET_SUFFIXES,
+            "deleted": workspace.deleted(),
+            "builtIn": {"ruleset": RULESETS, "theme": THEMES, "scenario": scenario_names()},
+            "examples": example_crews(),
+            "dice": dice_shapes(),
+            "parts": part_titles(),
+            "formats": {"crew": described(CREW), "collection": described(COLLECTION)},
+        }
+
+    @api.get("/stamp")
+    def stamp() -> dict[str, str]:
+        return {"stamp": workspace.stamp()}
+
+    @api.post("/create")
+    def create() -> dict[str, str]:
+        title, start = given("name", str, "").strip(), given("start", str)
+        return {"file": workspace.create(title, start, given_words("taken"))}
+
+    @api.post("/<any(copy, rename):verb>")
+    def copy_or_rename(verb: str) -> dict[str, str]:
+        act = workspace.copy if verb == "copy" else workspace.rename
+        old = given("file", str)
+        new = act(old, given("name", str).strip(), given_words("taken"))
+        if verb == "rename":
+            with suppress(BadValue):  # The output folder may lead elsewhere.
+                rename_history(workspace.output(), workspace.path_of(old), workspace.path_of(new))
+        return {"file": new}
+
+    @api.post("/delete")
+    def delete() -> dict[str, str]:
+        workspace.delete(given("file", str))
+        return {}
+
+    @api.post("/restore")
+    def restore() -> dict[str, str]:
+        return {"file": workspace.restore(given("file", str))}
+
+    @api.post("/open")
+    def open_crew() -> dict[str, str]:
+        return workspace.open(given("file", str))._asdict()
+
+    @api.post("/save")
+    def save() -> dict[str, str]:
+        name, text = given("file", str), given("text", str)
+        return workspace.save(name, text, given("version", str))._asdict()
+
+    @api.post("/picture")
+    def picture() -> dict[str, str]:
+        crew, title = request.args["file"], request.args["name"]
+        return {"path": workspace.keep_picture(crew, title, given_bytes())}
+
+    return api
