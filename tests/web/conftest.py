@@ -1,21 +1,13 @@
-import os
-import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from support import CREW, command, write
+from serving import Server
+from support import CREW, write
 
 from cardgen import PrintOptions
 from cardgen.web.server import create_app
 
 HOME = "http://127.0.0.1:8650"
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
-expect.set_options(timeout=15_000)
 
 
 @pytest.fixture
@@ -25,33 +17,12 @@ def post():
     client = create_app(Path("served"), 8650, PrintOptions()).test_client()
 
     def send(route, status=200, base_url=HOME, request=None, **body):
-        response = client.post(f"/api/{route}", base_url=base_url, **(request or {"json": body}))
+        sent = {"method": "POST"} | (request or {"json": body})
+        response = client.open(f"/api/{route}", base_url=base_url, **sent)
         assert response.status_code == status, response.text
         return response.json
 
     return send
-
-
-@pytest.fixture(scope="session")
-def browser():
-    if not CHROMIUM and not os.environ.get("CI"):
-        pytest.skip("there is no chromium on PATH to drive")
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
-
-
-class Server:
-    port = 0
-
-    def start(self):
-        call = command("serve", "--port", self.port)
-        self._process = subprocess.Popen(call, stdout=subprocess.PIPE, text=True)
-        self.port = re.search(r"127\.0\.0\.1:(\d+)/", self._process.stdout.readline())[1]
-
-    def stop(self):
-        self._process.kill()
-        self._process.communicate()
 
 
 @pytest.fixture

@@ -30,6 +30,8 @@ def test_from_a_blank_crew_to_the_same_kit_as_the_command_line(page, cli):
     expect_points(page, "320 of 900 points · 580 left")
     expect(page.get_by_text("This crew is legal.")).to_be_visible()
     saved(page, "late-post.yaml")
+    rating = cardgen.price("late-post.yaml").rating
+    expect(page.locator(".points")).to_contain_text(f"580 left · Rating {rating}")
     leader, team = cardgen.load_crew("late-post.yaml").models
     assert ("<i>: #1" in leader.name, leader.leader, str(leader.attacks[0].pool), team.size) == (
         True,
@@ -189,7 +191,9 @@ def test_unsaved_work_survives_a_reload_and_never_overwrites_a_newer_file(page):
     press(page, "Load it (Undo brings mine back)")
     expect(box(page, "Name").first).to_have_value("Theirs")
     press(page, "Undo")
-    assert "body: 11" in saved(page)
+    press(page, "Overwrite it with mine")
+    expect(page.get_by_role("button", name="Saved")).to_be_visible()
+    assert "body: 11" in Path("crew.yaml").read_text()
 
 
 def retype(page, label, text):
@@ -256,7 +260,7 @@ def test_fairness(page):
     expect(page.locator(".heat tbody td")).to_have_text("50%")
     expect(page.get_by_text("It leaves out rules written as free text")).to_be_visible()
     press(page, "Show a replay")
-    expect(page.get_by_alt_text("Page 1 of the replay")).to_be_visible()
+    expect(page.get_by_alt_text("Round 1: the table")).to_be_visible()
 
 
 def test_advice_is_applied_in_a_click(page):

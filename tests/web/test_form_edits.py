@@ -107,7 +107,7 @@ def test_a_bare_dash_shifts_no_price(post):
     [
         ("defence: {physical: 3d8", "Defense: {physical: 3d7", ["defence", "physical"], "no d7"),
         ("    move: 2d8\n", "", ["move"], "needs “Move”"),
-        ("        pool: 3d10\n", "", ["attacks", 0, "pool"], "needs “Pool”"),
+        ("        pool: 3d10\n", "", ["attacks", 0, "pool"], "needs dice"),
         ("body: 8", "body: x", ["body", "hits"], "not a whole number"),
         (
             "body: 8",
@@ -199,3 +199,21 @@ with tempfile.TemporaryDirectory() as folder:
 """
     told = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert told.stdout.endswith("read-only name: Old ['crew.yaml']\n"), told.stderr
+
+
+def test_a_new_name_is_followed_into_abilities_but_not_from_a_namesake(edited):
+    text = f"abilities:\n  Caller: {{specials: [{{name: Call, summons: porter}}]}}\n{CREW}"
+    assert "summons: Imp}" in edited(text, "name", value="Imp")
+    assert "summons: porter}" in edited(f"{text}  - name: Porter\n", "name", value="Imp")
+
+
+def test_a_mindless_model_of_the_collection_comes_back_from_another_kind_unchanged(post):
+    write(
+        "served/shelf/mine.yaml",
+        changed(changed(CREW, "mind: 6", "mind: none"), ", mental: 2d10", ""),
+    )
+    asked = {"file": "crew.yaml", "ids": [["it", "Porter"]]}
+    (was,) = post("view", text=USER, **asked)["data"]["models"]
+    step = {"action": "kind", "path": ["models", "it"]}
+    edits = [step | {"value": "swarm"}, step | {"value": "character", "was": was}]
+    assert post("view", text=USER, edits=edits, **asked)["text"] == USER

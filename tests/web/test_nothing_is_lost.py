@@ -67,7 +67,21 @@ def test_mine_can_be_had_back_after_loading_theirs_and_reloading(page):
     expect(box(page, "Name").first).to_have_value("Theirs")
     page.reload()
     press(page, "Undo")
-    assert "body: 11" in saved(page)
+    press(page, "Save")
+    settle(page)
+    expect(page.locator(".differs td")).to_contain_text(["Porter", "Theirs", "body: 11", "body: 8"])
+    assert "Theirs" in Path("crew.yaml").read_text()
+    press(page, "Load it (Undo brings mine back)")
+    expect(box(page, "Name").first).to_have_value("Theirs")
+    box(page, "Mind").fill("9")
+    settle(page)
+    page.reload()
+    expect(box(page, "Mind")).to_have_value("9")
+    page.get_by_text("Compare and choose").click()
+    press(page, "Bring it back")
+    press(page, "Overwrite it with mine")
+    expect(page.get_by_role("button", name="Saved")).to_be_visible()
+    assert Path("crew.yaml").read_text() == changed(f"# Mine\n{CREW}", "body: 8", "body: 11")
 
 
 def test_keys_typed_before_a_reply(page):

@@ -2,10 +2,12 @@
 
 import { declared, itemTools, otherFields } from "./declared.js";
 import { h } from "./dom.js";
-import { button, tick } from "./fields.js";
+import { button, numberField, tick } from "./fields.js";
+import { focusIn } from "./focus.js";
 import { poolControl, readPool, writePool } from "./pool.js";
 import { problemsAt } from "./problems.js";
 import { switchTo } from "./slots.js";
+import { state } from "./state.js";
 
 const OF_A_ROLL = ["difficulty", "successes", "defends"];
 const IN_A_ROW = { attack: ["type", "range", "reach", "damage"], special: ["range"] };
@@ -17,9 +19,7 @@ export function actionList(list, groupSize) {
   const add = (event) => {
     const section = event.target.closest("section");
     list.act("add", { value: { name: `New ${noun}`, ...pool } });
-    const name = section.querySelector(":scope > div > .action:last-child input");
-    name.focus();
-    name.select();
+    focusIn(section.querySelector(":scope > div > .action:last-child"));
   };
   return h(
     "section",
@@ -59,12 +59,20 @@ function actionForm(list, index, noun, groupSize) {
     h(
       "div",
       { class: "row" },
-      inRow.map((name) => declared(action.at(name))),
+      inRow.map((name) => (name === "difficulty" ? difficultyField : declared)(action.at(name))),
       isGroup && isRolled && fixedField(action, groupSize),
     ),
     declared(action.at("text")),
     otherFields(action, ["name", "pool", "fixed", "text", ...inRow, ...OF_A_ROLL]),
   );
+}
+
+// Left empty, it is whatever the card says: a heal has a number to beat, and a duel is opposed.
+function difficultyField(target) {
+  const [, id, , index] = target.path;
+  const inForce = state.view.hints[id]?.difficulties[index];
+  const usual = inForce === null ? target.spec.usual : String(inForce ?? "");
+  return numberField(target.spec.label, target, target.value === null ? usual : "");
 }
 
 function fixedField(action, groupSize) {

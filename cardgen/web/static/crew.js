@@ -1,11 +1,13 @@
 // The list of models, and the form for the crew itself.
 
+import { startAdding } from "./adding.js";
 import { allFields, declared, declaredRow, otherFields } from "./declared.js";
 import { h } from "./dom.js";
-import { button, iconButton, pictureField, textField } from "./fields.js";
+import { button, dropTarget, iconButton, pictureField, textField } from "./fields.js";
+import { showNewModel } from "./focus.js";
 import { problemsAt } from "./problems.js";
 import { newId, state } from "./state.js";
-import { refresh } from "./store.js";
+import { edit, refresh } from "./store.js";
 
 const NEW_MODEL = {
   name: "New model",
@@ -16,9 +18,12 @@ const NEW_MODEL = {
   attacks: [{ name: "Strike", pool: "3d8" }],
 };
 
-export function addModel(models, value) {
+// `needed` are other edits that go with the model. One Undo takes them back with it.
+export function addModel(models, value, needed = [], changes = {}) {
   const id = newId();
-  return models.act("add", { value, id }, { selected: id });
+  const added = { action: "add", path: models.path, value, id };
+  edit([added, ...needed], null, { selected: id, ...changes });
+  showNewModel();
 }
 
 // The buttons stand above the list, where they stay in view and never move under the pointer.
@@ -30,13 +35,17 @@ export function modelList(models) {
     { class: "models", "aria-label": "Models" },
     button(
       state.kind === "crew" ? "Name, budget and rules" : "Name, factions and rules",
-      () => refresh({ selected: null }),
+      () => refresh({ selected: null, isAdding: false }),
       {
         class: "entry",
-        "aria-current": state.selected === null && "true",
+        "aria-current": state.selected === null && !state.isAdding && "true",
       },
     ),
     button("Add model", () => addModel(models, NEW_MODEL), { class: "add" }),
+    button("Add from a role or card…", startAdding, {
+      class: "add",
+      "aria-pressed": String(state.isAdding),
+    }),
     shelf.length > 0 &&
       h(
         "div",
@@ -49,11 +58,17 @@ export function modelList(models) {
         button("Take", take, { "aria-label": "Take from the collection" }),
       ),
     tools(models),
-    h("ol", {}, models.value.map(entry)),
+    h(
+      "ol",
+      {},
+      models.value.map(({ $id }) => entry(models.at($id))),
+    ),
   );
 }
 
-function entry({ $id, name, use }) {
+function entry(model) {
+  const { $id, name, use } = model.value;
+  const select = () => refresh({ selected: $id });
   const price = state.view.prices[$id];
   const isTroubled = state.view.problems.some(
     ({ paths, severity }) => severity === "error" && paths.some((path) => path[1] === $id),
@@ -73,11 +88,7 @@ function entry({ $id, name, use }) {
     ),
   ];
   const props = { class: "entry", "aria-current": state.selected === $id && "true" };
-  return h(
-    "li",
-    {},
-    button(content, () => refresh({ selected: $id }), props),
-  );
+  return h("li", dropTarget(model.at("portrait"), select).handlers, button(content, select, props));
 }
 
 function tools(models) {
@@ -85,9 +96,17 @@ function tools(models) {
   const index = ids.indexOf(state.selected);
   const model = models.at(state.selected);
   const move = (value) => () => model.act("move", { value });
-  const copy = (id) => model.act("copy", { id }, { selected: id });
-  const remove = () =>
-    model.act("remove", {}, { selected: ids[index + 1] ?? ids[index - 1] ?? null });
+  const copy = (id) => {
+    model.act("copy", { id }, { selected: id });
+    showNewModel();
+  };
+  const remove = () => {
+    const needs = state.view.hints[state.selected]?.neededBy ?? [];
+    const notice = needs.length
+      ? `${model.value.name} is removed, but is still needed. ${needs.join(". ")}. Undo brings it back.`
+      : "";
+    model.act("remove", {}, { selected: ids[index + 1] ?? ids[index - 1] ?? null, notice });
+  };
   return h(
     "div",
     { class: "row tools" },

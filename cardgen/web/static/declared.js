@@ -13,9 +13,11 @@ import {
   ticksField,
   wordsField,
 } from "./fields.js";
+import { focusIn } from "./focus.js";
 import { poolControl } from "./pool.js";
 import { problemsAt } from "./problems.js";
 import { state, update } from "./state.js";
+import { summonsField } from "./summons.js";
 
 // A path in a crew is relative to the crew's own folder.
 function fromCrew(name) {
@@ -46,7 +48,13 @@ function colourField(label, target) {
 
 export function itemTools(list, index, title) {
   const item = list.at(index);
-  const move = (value) => () => item.act("move", { value });
+  // Items are drawn by their place, so the focus has to be sent after the one that moved.
+  const move = (value) => (event) => {
+    const items = event.target.closest(".action").parentElement.children;
+    item.act("move", { value });
+    const [up, down] = items[index + value].querySelectorAll(":scope > .row > .icon");
+    (down.disabled || (value < 0 && !up.disabled) ? up : down).focus();
+  };
   return [
     iconButton("↑", `Move ${title} up`, move(-1), index === 0),
     iconButton("↓", `Move ${title} down`, move(1), index === list.value.length - 1),
@@ -70,7 +78,12 @@ function listField(label, list) {
   const fresh = Object.fromEntries(
     needed.map((name) => [name, name === "pool" ? "2d8" : `New ${noun}`]),
   );
-  const add = button(`Add ${noun}`, () => list.act("add", { value: fresh }), { class: "link" });
+  const append = (event) => {
+    const shown = event.target.previousElementSibling;
+    list.act("add", { value: fresh });
+    focusIn(shown.lastElementChild);
+  };
+  const add = button(`Add ${noun}`, append, { class: "link" });
   return group(label, list, h("div", { class: "whole" }, items), add);
 }
 
@@ -87,7 +100,9 @@ function namedField(label, target) {
         h("b", { class: "field" }, name),
         iconButton("×", `Remove ${name}`, () => target.at(name).set(null)),
       ),
-      otherFields(target.at(name)),
+      typeof target.value[name] === "object"
+        ? otherFields(target.at(name))
+        : textField("Written as", target.at(name), { isRequired: true }),
     ),
   );
   const add = (event) => {
@@ -104,6 +119,9 @@ function namedField(label, target) {
       class: "field",
       "aria-label": `New ${noun}`,
       placeholder: `A new ${noun}'s name`,
+      onkeydown: (event) => {
+        if (event.key === "Enter") add(event);
+      },
     }),
     button(`Add ${noun}`, add),
   );
@@ -127,6 +145,7 @@ const CONTROLS = {
 
 export function declared(target, label = target.spec.label) {
   const { control, offers } = target.spec;
+  if (offers === "summons") return summonsField(label, target);
   if (!offers || offers === "abilities") return CONTROLS[control](label, target);
   if (control !== "words") return choiceField(label, target, offered(offers));
   const hasLevels = ["inflicts", "grants"].includes(target.path.at(-1));
@@ -145,24 +164,65 @@ export const allFields = (record) => declaredRow(record, ...Object.keys(record.s
 
 const opened = new Set();
 
+// A closed list reports each choice that the keys pass over. Those wait for Enter.
+let isKeyDown = false;
+let passedOver = {};
+
+function moreList(record, waiting, choose) {
+  const { keys, noun } = record.spec;
+  const place = JSON.stringify(record.path);
+  const take = (select) => {
+    passedOver = {};
+    if (select.value) choose(select.value, select.parentElement);
+  };
+  const onkeydown = (event) => {
+    if (event.key === "Enter" && event.target.value) {
+      event.preventDefault();
+      return take(event.target);
+    }
+    isKeyDown = event.key !== "Enter";
+    setTimeout(() => {
+      isKeyDown = false;
+    });
+  };
+  const onchange = ({ target }) => {
+    if (isKeyDown) passedOver = { [place]: target.value };
+    else take(target);
+  };
+  const onblur = () => {
+    passedOver = {};
+  };
+  const handlers = { onkeydown, onkeypress: onkeydown, onchange, onblur };
+  return h(
+    "select",
+    {
+      class: "more",
+      value: passedOver[place] ?? "",
+      "aria-label": `More for this ${noun}`,
+      ...handlers,
+    },
+    h("option", { value: "" }, `More for this ${noun}…`),
+    waiting.map((name) => h("option", { value: name }, `${keys[name].label}: ${keys[name].help}`)),
+  );
+}
+
 // The keys of a record that no form has placed. Those not in use wait in a list, out of the way.
 export function otherFields(record, placed = []) {
-  const { keys, noun } = record.spec;
-  const names = Object.keys(keys).filter((name) => !placed.includes(name));
+  const { keys } = record.spec;
+  // Lists come last, so that an attack's own effects are not parted by its triggers.
+  const isList = (name) => Number(keys[name].control === "list");
+  const names = Object.keys(keys)
+    .filter((name) => !placed.includes(name))
+    .sort((one, other) => isList(one) - isList(other));
   const place = (name) => JSON.stringify([state.file, record.path, name]);
   for (const name of names) if (record.at(name).value !== null) opened.add(place(name));
   const isShown = (name) => opened.has(place(name)) || keys[name].isRequired;
   const waiting = names.filter((name) => !isShown(name));
-  const onchange = (event) => {
-    opened.add(place(event.target.value));
+  const more = moreList(record, waiting, (name, holder) => {
+    opened.add(place(name));
     update();
-  };
-  const more = h(
-    "select",
-    { class: "more", value: "", "aria-label": `More for this ${noun}`, onchange },
-    h("option", { value: "" }, `More for this ${noun}…`),
-    waiting.map((name) => h("option", { value: name }, `${keys[name].label}: ${keys[name].help}`)),
-  );
+    focusIn(holder.firstChild.childNodes[names.indexOf(name)]);
+  });
   return h(
     "div",
     {},

@@ -4,12 +4,13 @@ import { h } from "./dom.js";
 import { keepPrintChoices } from "./drafts.js";
 import { button, selectField, textField, tick } from "./fields.js";
 import { requireSettled } from "./files.js";
-import { inWords } from "./problems.js";
+import { asSentence, inWords, placeOf } from "./problems.js";
 import { asker, askForFile } from "./server.js";
 import { oneAtATime, state, update } from "./state.js";
 import { refresh } from "./store.js";
 
 const check = asker("check", update);
+const MOST_NAMED = 3;
 let isMaking = false;
 
 // `look` holds the choices that the preview follows. `lengths` make no sense until fully typed.
@@ -21,6 +22,26 @@ function choose(changes) {
 
 // Until the user ticks or unticks a part, the kit is the crew's usual one.
 const chosenParts = () => state.print.parts ?? state.view.inForce.parts ?? [];
+
+// Ticks that come back to the usual parts are the whole kit again.
+function chooseParts(parts) {
+  const usual = state.view.inForce.parts ?? [];
+  const isUsual = parts.length === usual.length && usual.every((each) => parts.includes(each));
+  return choose({ parts: isUsual ? undefined : parts });
+}
+
+const mistakes = () =>
+  state.view.problems.filter(({ severity, isBreach }) => severity === "error" && !isBreach);
+export const hasMistakes = () => mistakes().length > 0;
+
+function whyNotPrinted() {
+  const named = mistakes()
+    .slice(0, MOST_NAMED)
+    .map((each) => placeOf(each) + asSentence(each.message));
+  const more = mistakes().length - named.length;
+  const rest = more ? [`The Print tab lists ${more} more.`] : [];
+  return ["Nothing was downloaded.", ...named, ...rest].join(" ");
+}
 
 export function order() {
   const { look, lengths, allowIllegal = false } = state.print;
@@ -47,8 +68,9 @@ export function saveAs(blob, name) {
 
 const download = oneAtATime(async () => {
   await requireSettled("Nothing was downloaded.");
+  if (hasMistakes()) throw new Error(whyNotPrinted());
   const errors = state.view.problems.filter(({ severity }) => severity === "error");
-  if (!state.print.allowIllegal && errors.length && errors.every(({ isBreach }) => isBreach)) {
+  if (!state.print.allowIllegal && errors.length) {
     const breaches = errors.map(({ who, message }) => (who ? `${who}: ${message}` : message));
     const advice = "Mend it, or allow it as house-ruled on the Print tab.";
     throw new Error(`This crew breaks the rules (${breaches.join("; ")}). ${advice}`);
@@ -72,7 +94,9 @@ export function downloadButton(label) {
 
 // All that `cardgen build` would say of this very download.
 function verdict() {
-  if (state.queue.length || !chosenParts().length) return h("div");
+  if (state.queue.length) return h("div");
+  if (!hasMistakes() && !chosenParts().length)
+    return h("p", { class: "problem error" }, "Choose at least one part.");
   const { result, error } = check(order(), state.folder.stamp, state.trouble);
   if (!result)
     return h(
@@ -84,11 +108,16 @@ function verdict() {
   return h(
     "div",
     {},
-    result.problems.map((each) => h("p", { class: `problem ${each.severity}` }, inWords(each))),
+    result.problems.map((each) =>
+      h("p", { class: `problem ${each.severity}` }, h("b", {}, placeOf(each)), inWords(each)),
+    ),
   );
 }
 
 export function downloadView(reprinting) {
+  // A crew that cannot be read has no usual parts or paper to show.
+  if (!state.view.inForce.parts)
+    return h("div", { class: "sheet wide" }, h("h3", {}, "Mend this before printing"), verdict());
   const { parts, formats, builtIn, files } = state.folder;
   const { look = {}, lengths = {}, allowIllegal = false } = state.print;
   const { keys } = formats.crew.keys.print;
@@ -107,9 +136,7 @@ export function downloadView(reprinting) {
   const having = (control) => Object.keys(keys).filter((name) => keys[name].control === control);
   const ticks = Object.entries(parts).map(([name, title]) =>
     tick(title, chosenParts().includes(name), (isOn) =>
-      choose({
-        parts: isOn ? [...chosenParts(), name] : chosenParts().filter((each) => each !== name),
-      }),
+      chooseParts(isOn ? [...chosenParts(), name] : chosenParts().filter((each) => each !== name)),
     ),
   );
   return h(

@@ -15,7 +15,10 @@ function allDrafts() {
       if (!key.startsWith(prefix())) continue;
       // The first release kept one draft for each file, with only its text and version.
       const usual = { file: key.slice(prefix().length), ids: [], queue: [], isEdited: true, at: 0 };
-      drafts.push({ ...usual, ...JSON.parse(localStorage.getItem(key)), key });
+      const draft = { ...usual, ...JSON.parse(localStorage.getItem(key)), key };
+      // An older draft sets aside one text at most, and does not say which file that came from.
+      const setAside = [draft.setAside ?? []].flat().map((each) => ({ version: "?", ...each }));
+      drafts.push({ ...draft, setAside });
     }
   } catch {
     // A browser that keeps nothing has no drafts.
@@ -43,7 +46,7 @@ export function keepDraft() {
   const draft = { file, text, ids, queue, version, setAside, page: PAGE, at: Date.now() };
   if (history.state?.page !== PAGE) history.replaceState({ page: PAGE }, "");
   try {
-    if (!isEdited() && !setAside) localStorage.removeItem(key);
+    if (!isEdited() && !setAside.length) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify({ ...draft, isEdited: isEdited() }));
     state.isDraftKept = true;
   } catch {
@@ -66,9 +69,9 @@ export function printChoicesOf(file) {
   }
 }
 
-export function keepPrintChoices() {
+export function keepPrintChoices(file = state.file, choices = state.print) {
   try {
-    localStorage.setItem(choicesKey(state.file), JSON.stringify(state.print));
+    localStorage.setItem(choicesKey(file), JSON.stringify(choices));
   } catch {
     // They then last only until the page is closed.
   }

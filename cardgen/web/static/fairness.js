@@ -1,20 +1,26 @@
 // How the crew fares against another in the folder: a forecast, advice, duels and a replay.
 
 import { h } from "./dom.js";
+import { filesWithDrafts } from "./drafts.js";
 import { button, selectField } from "./fields.js";
+import { addressOf, followAddress } from "./files.js";
+import { gameView } from "./game.js";
 import { asker } from "./server.js";
 import { newId, state, update } from "./state.js";
 import { edit } from "./store.js";
 
-const TERRAINS = ["scattered", "open", "dense"];
+export const TERRAINS = ["scattered", "open", "dense"];
+const SIDES = ["first", "second"];
+const MOST_UNFOLDED = 8;
 const askRoughly = asker("matchup", update);
 const askFinely = asker("matchup", update);
 const extras = {
   advice: asker("advice", update),
-  replay: asker("replay", update),
+  rivalAdvice: asker("rival-advice", update),
+  replay: asker("rounds", update),
   league: asker("league", update),
 };
-const chosen = { rival: null, terrain: TERRAINS[0] };
+const chosen = { rival: null, terrain: TERRAINS[0], scenario: null, side: SIDES[0] };
 // These take seconds, so each is worked out only for the fight for which its button was pressed.
 const wantedFor = {};
 
@@ -28,7 +34,10 @@ export function fairnessView() {
     );
   const rival = others.includes(chosen.rival) ? chosen.rival : others[0];
   const { file, text, folder, trouble, queue } = state;
-  const fight = { file, text, rival, terrain: chosen.terrain };
+  const scenarios = scenarioChoices(folder);
+  const scenario = scenarios.some(([name]) => name === chosen.scenario) ? chosen.scenario : "";
+  const side = scenario ? chosen.side : SIDES[0];
+  const fight = { file, text, rival, terrain: chosen.terrain, scenario, side };
   const rough = queue.length ? {} : askRoughly({ ...fight, isRough: true }, folder.stamp, trouble);
   const fine = rough.result ? askFinely(fight, folder.stamp, trouble) : {};
   const choice = (key, value) => ({
@@ -46,14 +55,29 @@ export function fairnessView() {
       { class: "row" },
       selectField("Against", choice("rival", rival), others),
       selectField("Terrain", choice("terrain", chosen.terrain), TERRAINS),
+      selectField("Scenario", choice("scenario", scenario), scenarios),
+      scenario !== "" && selectField("Your side", choice("side", side), SIDES),
     ),
+    filesWithDrafts().includes(rival) &&
+      h("p", { class: "problem note" }, `This leaves out your unsaved changes to ${rival}.`),
+    gameView(fight),
+    fine.error && waiting(fine),
     rough.result
       ? report(fine.result ?? rough.result, Boolean(fine.result), fight)
       : waiting(rough),
   );
 }
 
-const waiting = ({ error }) =>
+export function scenarioChoices({ builtIn, files }) {
+  const [first, ...stock] = builtIn.scenario;
+  return [
+    ["", "none"],
+    [first, `${first} (play this first)`],
+    ...[...stock, ...files.scenario].map((name) => [name, name]),
+  ];
+}
+
+export const waiting = ({ error }) =>
   h(
     "p",
     { class: error && "problem error", role: "status" },
@@ -75,7 +99,8 @@ function onRequest(name, label, fight, more, show) {
   return answer.result ? show(answer.result) : waiting(answer);
 }
 
-function report({ cautions, duels, shares, summary, models }, isFine, fight) {
+function report(result, isFine, fight) {
+  const { cautions, duels, shares, score, summary, models, unplayed, names } = result;
   const share = (index, name, label) =>
     h(
       "span",
@@ -98,20 +123,27 @@ function report({ cautions, duels, shares, summary, models }, isFine, fight) {
         share(1, "draw", "Drawn"),
         share(2, "lose", "They win"),
       ),
+    score && h("p", { class: "score" }, score),
     summary.map((line) => h("p", {}, line)),
-    shares && onRequest("advice", "How can I even it?", fight, { ids: state.ids }, adviceList),
+    unplayed.length > 0 &&
+      h(
+        "details",
+        { class: "unplayed", open: unplayed.length <= MOST_UNFOLDED },
+        h("summary", {}, "Rules that the forecast could not play"),
+        h(
+          "ul",
+          {},
+          unplayed.map((line) => h("li", {}, line)),
+        ),
+      ),
+    shares && adviceView(fight, names),
+    shares && h("h3", {}, "Each model, in a whole game"),
     shares && h("div", { class: "results" }, models.map(resultsTable)),
     h("h3", {}, "Chance that your model wins a duel"),
     heatTable(duels),
     shares && [
-      h("h3", {}, "One typical game"),
-      onRequest("replay", "Show a replay", fight, {}, ({ pages }) =>
-        h(
-          "div",
-          { class: "replay" },
-          pages.map((src, index) => h("img", { src, alt: `Page ${index + 1} of the replay` })),
-        ),
-      ),
+      h("h3", {}, "A replay"),
+      onRequest("replay", "Show a replay", fight, {}, replayView),
     ],
     rivals.length > 1 && [
       h("h3", {}, "All the crews in this folder"),
@@ -121,24 +153,81 @@ function report({ cautions, duels, shares, summary, models }, isFine, fight) {
           {},
           heatTable(rows),
           h("p", {}, `The row's share of ${games} games, with a draw as half a win.`),
+          fight.scenario !== "" && h("p", {}, "Each crew is the first side in half its games."),
         ),
       ),
     ],
   );
 }
 
-function adviceList({ heading, advice }) {
-  const apply = (edits) => () =>
-    edit(edits.map((each) => (each.action === "add" ? { ...each, id: newId() } : each)));
+function adviceView(fight, [ours, theirs]) {
+  return [
+    h("h3", {}, `Changes to ${ours}`),
+    onRequest("advice", "How can I even it?", fight, { ids: state.ids }, (found) =>
+      adviceList(found, ours, "Apply", apply),
+    ),
+    h("h3", {}, `Or changes to ${theirs}`),
+    onRequest("rivalAdvice", "How can they even it?", fight, {}, (found) =>
+      adviceList(found, ours, "Open and apply", (edits) =>
+        applyToRival(edits, fight, found.rivalText),
+      ),
+    ),
+  ];
+}
+
+function adviceList({ heading, advice }, scorer, label, act) {
   const items = advice.map(({ text, outcome, edits }) =>
     h(
       "li",
       {},
-      h("span", {}, text, " ", h("em", {}, `Then: ${outcome}.`)),
-      button("Apply", apply(edits)),
+      h("span", {}, text, " ", h("em", {}, `Then ${scorer} ${outcome}.`)),
+      button(label, () => act(edits)),
     ),
   );
   return h("div", { class: "advice" }, h("p", {}, heading), h("ul", {}, items));
+}
+
+function apply(edits, changes = {}) {
+  const withId = (each) => (each.action === "add" ? { ...each, id: newId() } : each);
+  return edit(edits.map(withId), null, changes);
+}
+
+// The rival is opened and edited like any crew, so its file changes only when it is saved.
+async function applyToRival(edits, { file, rival, scenario, side }, advisedText) {
+  location.hash = addressOf(rival);
+  await followAddress();
+  if (state.file !== rival) return;
+  chosen.rival = file;
+  // The crews change places on the page, and each keeps its side of the scenario.
+  if (scenario) chosen.side = SIDES.find((each) => each !== side);
+  if (state.text !== advisedText || state.queue.length) {
+    const notice = `The advice was not applied, since ${rival} has other changes. Ask again here.`;
+    return update({ tab: "fairness", notice });
+  }
+  const byId = ({ path: [list, place, ...rest], ...each }) => ({
+    ...each,
+    path: place === undefined ? [list] : [list, state.ids[place][0], ...rest],
+  });
+  const notice = `You are now in ${rival}, with the advice applied. Save to keep it.`;
+  return apply(edits.map(byId), { tab: "fairness", notice });
+}
+
+function replayView({ result, key, rounds }) {
+  const line = (spans) =>
+    h(
+      "li",
+      {},
+      spans.map(({ text, bold }) => (bold ? h("b", {}, text) : text)),
+    );
+  const round = ({ title, map, lines }) =>
+    h(
+      "section",
+      {},
+      h("h4", {}, title),
+      h("img", { src: map, alt: `${title}: the table` }),
+      h("ul", {}, lines.map(line)),
+    );
+  return h("div", { class: "replay" }, h("p", {}, `${result}. ${key}`), rounds.map(round));
 }
 
 function resultsTable([crew, rows]) {

@@ -4,15 +4,15 @@ import { h } from "./dom.js";
 import { problemsAt } from "./problems.js";
 import { upload } from "./server.js";
 import { isObject } from "./slots.js";
-import { reporting, state } from "./state.js";
+import { reporting, state, update } from "./state.js";
 import { waitingFor } from "./store.js";
 
-export function field(label, { path }, control, size = "") {
+export function field(label, { path, spec }, control, size = "") {
   const caption = h("span", { class: "caption" }, label);
   return h(
     "div",
     { class: `field ${size}` },
-    h("label", {}, caption, control),
+    h("label", { title: spec?.help }, caption, control),
     path && problemsAt(path),
   );
 }
@@ -123,17 +123,31 @@ export function iconButton(icon, label, onclick, disabled = false) {
   return button(icon, onclick, { class: "icon", "aria-label": label, title: label, disabled });
 }
 
-export function dropTarget(target) {
+// `onTaken` is called as soon as a photo is dropped.
+export function dropTarget(target, onTaken = () => {}) {
   const take = reporting(async (picture) => {
     if (!picture) return;
     const kept = upload(state.file, picture);
     await waitingFor(kept.then(({ path }) => void target.set({ file: path })));
   });
-  const ondrop = (event) => {
-    event.preventDefault();
-    take(event.dataTransfer.files[0]);
+  // Words that are dragged between boxes are left to the browser.
+  const isPhoto = ({ dataTransfer }) =>
+    ["Files", "text/uri-list"].some((type) => dataTransfer.types.includes(type));
+  const ondragover = (event) => {
+    if (isPhoto(event)) event.preventDefault();
   };
-  return { take, handlers: { ondragover: (event) => event.preventDefault(), ondrop } };
+  const ondrop = (event) => {
+    if (!isPhoto(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    const files = [...event.dataTransfer.files];
+    if (!files.length)
+      return update({
+        notice: "That is a link. Save the photo on this computer, and drop the file.",
+      });
+    onTaken();
+    take(files.find(({ type }) => type.startsWith("image/")) ?? files[0]);
+  };
+  return { take, handlers: { ondragover, ondrop } };
 }
 
 export function pictureField(label, target) {

@@ -1,9 +1,9 @@
 // Opening and saving a crew, and noticing what others have done to the folder.
 
 import { dropDraft, freeDrafts, keepDraft, printChoicesOf } from "./drafts.js";
-import { ask } from "./server.js";
+import { ask, NOT_ANSWERING } from "./server.js";
 import { isEdited, reporting, state, update } from "./state.js";
-import { refresh, replaceText, settled, snapshot } from "./store.js";
+import { loadText, refresh, settled, takeVersion } from "./store.js";
 
 // These take turns, so that a look at the disk cannot cross with a save.
 let turn = Promise.resolve();
@@ -22,7 +22,21 @@ export function addressOf(file) {
 const SHELF = "#shelf/";
 export const addressOfShelf = (file) => SHELF + encodeURIComponent(file);
 
+let isAddressWaiting = false;
+
 export const followAddress = inTurn(async () => {
+  isAddressWaiting = false;
+  try {
+    await goToAddress();
+  } catch (error) {
+    // A link to the address that is already showing would do nothing.
+    if (state.file) history.replaceState(history.state, "", addressOf(state.file));
+    else isAddressWaiting = error.message === NOT_ANSWERING;
+    throw error;
+  }
+});
+
+async function goToAddress() {
   const isShelf = location.hash.startsWith(SHELF);
   const name = decodeURIComponent(location.hash.slice(isShelf ? SHELF.length : 1));
   const [shelf, file] = isShelf ? [name, ""] : [null, name];
@@ -39,40 +53,35 @@ export const followAddress = inTurn(async () => {
     shelf,
     file: null,
     view: null,
+    isAdding: false,
+    whyNoView: "",
     queue: [],
     isDraftKept: true,
     notice: "",
     trouble: "",
   });
   if (file) await open(file);
-});
+}
 
 async function open(file) {
   const stored = await ask("open", { file });
   const [draft] = await freeDrafts(file);
   if (!stored.version && !draft) throw new Error(`There is no file ${file}.`);
   const { text, version } = stored;
-  const fresh = { text, version, ids: [], queue: [], setAside: null, undo: [], redo: [] };
+  const fresh = { text, version, ids: [], queue: [], setAside: [], undo: [], redo: [] };
   Object.assign(state, fresh, { file, stored, print: printChoicesOf(file), tab: "form" });
-  if (draft) adopt(draft);
+  if (draft) adopt(draft, "Your unsaved changes are back. Undo puts them away again.");
   await findOtherDrafts();
   await refresh({ selected: "" }); // No model has this id, so the first is selected.
 }
 
 // Takes up a draft. What was on the page is one Undo away.
-function adopt(draft) {
-  const { text, ids, queue, version, setAside = null } = draft;
-  if (draft.isEdited && (queue.length || text !== state.text)) {
-    state.undo.push(snapshot());
-    const notice = "Your unsaved changes are back. Undo puts them away again.";
-    Object.assign(state, { setAside: isEdited() ? snapshot() : setAside, notice });
-    Object.assign(state, { text, ids, queue, version });
-  } else if (setAside) {
-    state.undo.push(setAside);
-    Object.assign(state, {
-      setAside,
-      notice: "This is the file from disk. Undo brings yours back.",
-    });
+function adopt(draft, notice) {
+  state.undo.push(...draft.setAside);
+  state.setAside = [...state.setAside, ...draft.setAside];
+  if (draft.isEdited && (draft.queue.length || draft.text !== state.text)) {
+    takeVersion(draft);
+    state.notice = notice;
   }
   keepDraft();
   if (state.isDraftKept && !draft.isInUse) dropDraft(draft);
@@ -88,7 +97,7 @@ async function findOtherDrafts() {
 
 export const takeOtherDraft = inTurn(async (draft, isWanted) => {
   await requireSettled();
-  if (isWanted) adopt(draft);
+  if (isWanted) adopt(draft, "");
   else dropDraft(draft);
   await findOtherDrafts();
   await refresh();
@@ -105,7 +114,10 @@ export const save = inTurn(async (isOverwriting = false) => {
   const version = isOverwriting ? state.stored.version : state.version;
   try {
     const stored = await ask("save", { file, text, version });
-    Object.assign(state, { stored, version: stored.version, setAside: null, notice: "" });
+    // Going back past one's own save is no conflict.
+    for (const step of [...state.undo, ...state.redo])
+      if ([version, state.version].includes(step.version)) step.version = stored.version;
+    Object.assign(state, { stored, version: stored.version, setAside: [], notice: "" });
   } catch (error) {
     if (!error.stored) throw new Error(`Not saved. ${error.message}`);
     state.stored = error.stored;
@@ -114,20 +126,32 @@ export const save = inTurn(async (isOverwriting = false) => {
   update();
 });
 
-export const takeFromDisk = inTurn(async () => {
+export const switchVersion = inTurn(async (other) => {
   await requireSettled();
-  Object.assign(state, { setAside: snapshot(), version: state.stored.version });
-  await replaceText(state.stored.text);
+  takeVersion({ ids: state.ids, ...other });
+  await refresh({ notice: "" });
 });
+
+export function dropSetAside(unwanted) {
+  state.setAside = state.setAside.filter((each) => each !== unwanted);
+  keepDraft();
+  update();
+}
 
 export async function readFolder() {
   update({ folder: await ask("folder") });
 }
 
+export function keepUp() {
+  return isAddressWaiting ? followAddress() : lookAtDisk();
+}
+
 // Picks up changes made in another editor or tab, unless that would lose any made here.
-export const lookAtDisk = inTurn(async () => {
+const lookAtDisk = inTurn(async () => {
   if (!state.folder || state.trouble) return;
-  const { stamp } = await ask("stamp").catch(() => state.folder);
+  const answer = await ask("stamp").catch(() => null);
+  if (answer && state.notice === NOT_ANSWERING) state.notice = "";
+  const { stamp } = answer ?? state.folder;
   if (state.file) await findOtherDrafts();
   if (stamp === state.folder.stamp) return update();
   const stored = state.file && (await ask("open", { file: state.file }));
@@ -137,8 +161,7 @@ export const lookAtDisk = inTurn(async () => {
   if (isNews && !isEdited()) {
     // Undo must not take back an edit that was made elsewhere.
     const notice = "The file changed on disk, and has been loaded again.";
-    const undo = state.setAside ? [state.setAside] : [];
-    Object.assign(state, { text: stored.text, undo, redo: [], notice });
+    loadText({ text: stored.text, undo: [...state.setAside], redo: [], notice });
   }
   if (stored.version && stored.text === state.text) state.version = stored.version;
   refresh({ stored });

@@ -1,13 +1,16 @@
 // Puts the page together.
 
+import { addingView } from "./adding.js";
+import { takeDroppedSheets } from "./converting.js";
 import { crewForm, modelList } from "./crew.js";
 import { h, render } from "./dom.js";
 import { downloadButton, downloadView } from "./download.js";
 import { fairnessView } from "./fairness.js";
 import { button } from "./fields.js";
-import { followAddress, lookAtDisk, save } from "./files.js";
+import { followAddress, keepUp, save } from "./files.js";
 import { modelForm } from "./model.js";
 import { notices } from "./notices.js";
+import { playtestView } from "./playtest.js";
 import { preview } from "./preview.js";
 import { offerProblems } from "./problems.js";
 import { reprintView } from "./reprint.js";
@@ -20,35 +23,51 @@ import { yamlView } from "./yaml.js";
 
 const LOOK_AT_DISK_EVERY = 1500;
 const isUnsaved = () => isEdited() || hasConflict();
-const TABS = { form: "Build", hire: "Hire", yaml: "YAML", fairness: "Fairness", print: "Print" };
+const RATING_HELP = "The crew’s strength on the table, on the scale of points";
+const TABS = {
+  form: "Build",
+  hire: "Hire",
+  yaml: "YAML",
+  fairness: "Fairness",
+  playtest: "Playtest",
+  print: "Print",
+};
 
 function points() {
-  const { total, budget, isTotalKnown } = state.view;
+  const { total, budget, isTotalKnown, rating } = state.view;
   const left = budget === null ? null : budget - total;
   if (total === null) return h("div", { class: "points" });
   const spent = `${isTotalKnown ? "" : "at least "}${total}${budget === null ? "" : ` of ${budget}`} points`;
-  const rest = left === null ? "" : ` · ${Math.abs(left)} ${left < 0 ? "over" : "left"}`;
+  // A model with no price yet may well take all that seems to be left.
+  const isRestKnown = left !== null && (isTotalKnown || left < 0);
+  const rest = isRestKnown ? ` · ${Math.abs(left)} ${left < 0 ? "over" : "left"}` : "";
   const bar = h("span", {
     class: "bar",
     style: { "--spent": `${budget ? Math.min(total / budget, 1) * 100 : 0}%` },
   });
   return h(
     "div",
-    { class: `points ${left < 0 ? "over" : ""} ${state.trouble ? "stale" : ""}`, role: "status" },
-    h("span", {}, spent, rest),
+    { class: `points ${left < 0 ? "over" : ""} ${state.trouble ? "stale" : ""}` },
+    h(
+      "span",
+      {},
+      h("span", { role: "status" }, spent, rest),
+      rating > 0 && h("span", { class: "rated", title: RATING_HELP }, ` · Rating ${rating}`),
+    ),
     bar,
   );
 }
 
-function header() {
+// `isPlain` leaves out all that depends on the server's view of the crew.
+function header(isPlain) {
   const home = h("a", { class: "brand", href: "#", title: "All crews" }, "cardgen");
-  if (!state.view) return h("header", {}, home);
+  if (!state.view && !isPlain) return h("header", {}, home);
   return h(
     "header",
     {},
     home,
     h("span", { class: "file" }, state.file),
-    points(),
+    isPlain ? h("div", { class: "points" }) : points(),
     h(
       "div",
       { class: "row" },
@@ -59,7 +78,7 @@ function header() {
         button("Redo", redo, { disabled: !state.redo.length }),
       ),
       button(isUnsaved() ? "Save" : "Saved", () => save(), { class: isUnsaved() && "unsaved" }),
-      downloadButton("Download kit"),
+      !isPlain && downloadButton("Download kit"),
     ),
   );
 }
@@ -67,16 +86,23 @@ function header() {
 function buildView(crew, model) {
   if (state.trouble && state.view.text !== state.text) {
     const words = "The form will show this text when cardgen is back. You can use the YAML tab.";
-    return ["", h("p", { class: "sheet wide" }, words)];
+    return ["", h("p", { class: "sheet wide" }, words), ...preview(model)];
   }
-  return [modelList(crew.at("models")), model ? modelForm(model) : crewForm(crew)];
+  if (state.selected !== null) state.isAdding = false;
+  const models = crew.at("models");
+  if (state.isAdding) return [modelList(models), ...addingView(models)];
+  return [modelList(models), model ? modelForm(model) : crewForm(crew), ...preview(model)];
 }
 
 function editor() {
   const { whyNoForm, problems } = state.view;
   // The page stays on the YAML tab once the mistake is mended, since the user is typing there.
   if (whyNoForm && state.tab === "form") state.tab = "yaml";
-  const isOffered = { hire: state.view.shelfFile && !whyNoForm, fairness: state.kind === "crew" };
+  const isOffered = {
+    hire: state.view.shelfFile && !whyNoForm,
+    fairness: state.kind === "crew",
+    playtest: state.kind === "crew",
+  };
   const offered = Object.entries(TABS).filter(([tab]) => !(tab in isOffered) || isOffered[tab]);
   if (!offered.some(([tab]) => tab === state.tab)) state.tab = "yaml";
   const tabs = offered.map(([tab, label]) =>
@@ -90,10 +116,11 @@ function editor() {
   const chosen = state.selected !== null && crew.at("models").at(state.selected);
   const model = chosen?.value ? chosen : null;
   const views = {
-    form: () => [...buildView(crew, model), ...preview(model)],
+    form: () => buildView(crew, model),
     hire: () => ["", hiringView(crew.at("models"))],
     yaml: () => ["", yamlView(), ...preview(null)],
     fairness: () => ["", fairnessView()],
+    playtest: () => ["", playtestView()],
     print: () => ["", downloadView(reprintView()), ...preview(model)],
   };
   return h(
@@ -105,12 +132,37 @@ function editor() {
 }
 
 const app = document.getElementById("app");
-let shownModel = null;
-onChange(() => {
+
+function drawPage() {
+  if (!state.view && state.file && (state.whyNoView || state.trouble)) return drawTextAlone();
   const body = state.view
     ? editor()
     : state.folder && !state.file && (state.shelf ? shelfView() : welcomeView());
-  render(app, [h("div", { class: "top" }, header(), notices()), body || ""]);
+  render(app, [h("div", { class: "top" }, header(false), notices()), body || ""]);
+}
+
+// The text has the same place as in the YAML tab, so that the cursor stays in it.
+function drawTextAlone() {
+  state.tab = "yaml";
+  const body = state.file && h("main", { class: "editor" }, "", "", yamlView());
+  render(app, [h("div", { class: "top" }, header(Boolean(state.file)), notices()), body || ""]);
+}
+
+// Whatever fails to be drawn, the text can still be read, mended and saved.
+function drawSafely() {
+  try {
+    drawPage();
+  } catch (error) {
+    console.error(error);
+    const instead = state.file ? " Here is the text, which you can still edit and save." : "";
+    state.notice = `A fault in cardgen kept this page from being shown (${error}).${instead}`;
+    drawTextAlone();
+  }
+}
+
+let shownModel = null;
+onChange(() => {
+  drawSafely();
   app.setAttribute("aria-busy", state.busy);
   document.title = state.view ? `${isUnsaved() ? "• " : ""}${state.file} – cardgen` : "cardgen";
   const sheet = document.querySelector(".sheet");
@@ -125,15 +177,26 @@ document.addEventListener("focusout", () => {
   setTimeout(update);
 });
 
+// A box whose words are not part of the crew keeps the browser's own undo.
+function hasOwnUndo(box) {
+  if (box.matches("[type=search], .adder input, .adding input")) return true;
+  return !["form", "yaml"].includes(state.tab) && ["text", "number"].includes(box.type);
+}
+
+// The browser's undo runs on from such a box into those that were typed in before it.
+document.addEventListener("beforeinput", (event) => {
+  if (event.inputType.startsWith("history") && state.file && !hasOwnUndo(event.target))
+    event.preventDefault();
+});
+
 document.addEventListener("keydown", (event) => {
   const shortcuts = { s: save, z: event.shiftKey ? redo : undo, y: redo };
   const action =
     (event.ctrlKey || event.metaKey) &&
     !event.altKey &&
-    state.view &&
+    state.file &&
     shortcuts[event.key.toLowerCase()];
-  // The Print tab's boxes are not part of the crew, and keep their own undo.
-  if (action && (action === save || state.tab !== "print" || event.target.type !== "text")) {
+  if (action && (action === save || !hasOwnUndo(event.target))) {
     event.preventDefault();
     action();
   }
@@ -145,14 +208,17 @@ for (const name of ["dragover", "drop"]) {
     (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
   );
 }
+window.addEventListener("drop", (event) => {
+  if (state.folder && !state.file && !state.shelf) takeDroppedSheets(event);
+});
 window.addEventListener("beforeunload", (event) => {
   if (!state.isDraftKept) event.preventDefault();
 });
-window.addEventListener("focus", lookAtDisk);
+window.addEventListener("focus", keepUp);
 (async () => {
   for (;;) {
     await new Promise((wake) => setTimeout(wake, LOOK_AT_DISK_EVERY));
-    if (!document.hidden) await lookAtDisk();
+    if (!document.hidden) await keepUp();
   }
 })();
 window.addEventListener("hashchange", followAddress);

@@ -6,6 +6,7 @@ import { declared, declaredRow, otherFields } from "./declared.js";
 import { h } from "./dom.js";
 import {
   button,
+  dropTarget,
   group,
   iconButton,
   numberField,
@@ -29,16 +30,25 @@ const PLACED = [
   ...["defence", "attacks", "specials", "portrait", "text", "cost", "summoned"],
 ];
 
+// Each model as it last stood in each kind, so that going back brings back its numbers.
+const earlierKinds = new Map();
+
 export function modelForm(model) {
   const key = model.at;
   const { $kind: kind = "character", $wantedKind } = model.value;
   // Changes of kind are one spell, so trying others and coming back changes nothing.
-  const setKind = (value) =>
-    edit([{ action: "kind", path: model.path, value }], JSON.stringify(model.path));
+  const memory = (each) => JSON.stringify([state.file, model.path, each]);
+  const setKind = (value) => {
+    if (!$wantedKind) earlierKinds.set(memory(kind), model.value);
+    const was = earlierKinds.get(memory(value)) ?? {};
+    edit([{ action: "kind", path: model.path, value, was }], JSON.stringify(model.path));
+  };
+  const neededBy = state.view.hints[model.path[1]]?.neededBy ?? [];
+  const hint = (text) => h("p", { class: "hint" }, text);
   const top = h(
     "div",
     { class: "row" },
-    textField("Name", key("name"), { size: "title" }),
+    textField("Name", key("name"), { size: "title", isRequired: !key("use").value }),
     selectField("Kind", { value: $wantedKind ?? kind, set: setKind }, KINDS),
   );
   // With no upgrades and a list of its own, a model needs no second list.
@@ -49,6 +59,12 @@ export function modelForm(model) {
   const sections = [
     key("use").value && collectionNote(model),
     top,
+    kind !== "character" &&
+      earlierKinds.has(memory("character")) &&
+      hint(
+        "Its hit points and Strengths are set aside. Choose Character again before you leave this page, and they come back.",
+      ),
+    neededBy.length > 0 && hint(`${neededBy.join(". ")}. Removing this model will break that.`),
     declaredRow(model, "keywords", ...(isShelved ? ["faction", "owned"] : ["count"]), "leader"),
     h("div", { inert: Boolean($wantedKind) }, fightingSections(model, kind)),
     h("h3", {}, "Finishing touches"),
@@ -56,7 +72,13 @@ export function modelForm(model) {
     declared(key("text")),
     declaredRow(model, "cost", "summoned"),
   ];
-  return h("div", { class: "sheet", key: model.path[1] }, sections, otherFields(model, placed));
+  const { handlers } = dropTarget(key("portrait"));
+  return h(
+    "div",
+    { class: "sheet", key: model.path[1], ...handlers },
+    sections,
+    otherFields(model, placed),
+  );
 }
 
 function fightingSections(model, kind) {
@@ -73,7 +95,7 @@ function fightingSections(model, kind) {
       { class: "hint" },
       isGroup
         ? "It rolls N dice: one for each figure or point left. Choose their size."
-        : "Choose how many dice (Strength) and their size (Skill). A pool costs the two multiplied.",
+        : "Choose how many dice (Strength) and their size (Skill). A pool costs Strength × the price of its die, which is usually its Skill.",
     ),
     moves(key("move"), isGroup),
     defence("Physical defence", key("defence").at("physical"), isGroup),

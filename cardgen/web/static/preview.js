@@ -3,11 +3,15 @@
 import { h } from "./dom.js";
 import { button, dropTarget } from "./fields.js";
 import { inWords } from "./problems.js";
+import { crewSlot } from "./slots.js";
 import { state, update } from "./state.js";
 import { refresh } from "./store.js";
 import { goToLine } from "./yaml.js";
 
 const FACES = { stats: "Stats", back: "Back", trackers: "Conditions", damage: "Damage" };
+
+// One side is shown at a time, which leaves room for the problems and the bill.
+let turned = {};
 
 // `model` is the selected model's slot, if the form can edit it.
 export function preview(model) {
@@ -16,11 +20,28 @@ export function preview(model) {
   const faces = Object.entries(FACES).map(([face, label]) =>
     button(label, () => refresh({ face }), { "aria-pressed": String(state.face === face) }),
   );
-  const pictures = cards.map((src) => h("img", { src, alt: `The card of ${price?.name}` }));
+  const card = JSON.stringify([state.file, state.selected, state.face]);
+  if (turned.card !== card || turned.side >= cards.length) turned = { card, side: 0 };
+  const pictures = cards.map((src, side) =>
+    h("img", { src, alt: `The card of ${price?.name}`, hidden: side !== turned.side }),
+  );
   const reason = price
     ? "Only characters have this card."
     : "The card appears once its model has no mistakes.";
-  const drop = model ? dropTarget(model.at("portrait")).handlers : {};
+  const pictured = model ?? crewSlot().at("models").at(cardOf);
+  const drop = pictured.value ? dropTarget(pictured.at("portrait")).handlers : {};
+  return previewPane(
+    drop,
+    h("div", { class: "switch" }, faces),
+    h("div", { class: "cards" }, cards.length ? pictures : h("p", {}, reason)),
+    cards.length > 1 && turner(cards.length),
+    state.tab !== "print" && problemList(),
+    price && bill(price),
+  );
+}
+
+// On a narrow screen it is hidden behind its button.
+export function previewPane(handlers, ...content) {
   const toggle = () => update({ isCardShown: !state.isCardShown });
   return [
     h(
@@ -28,16 +49,27 @@ export function preview(model) {
       {
         class: `preview ${state.isCardShown ? "shown" : ""} ${state.trouble ? "stale" : ""}`,
         "aria-label": "Preview",
+        ...handlers,
       },
-      h("div", { class: "switch" }, faces),
-      h("div", { class: "cards", ...drop }, cards.length ? pictures : h("p", {}, reason)),
-      state.tab !== "print" && problemList(),
-      price && bill(price),
+      ...content,
     ),
     button(state.isCardShown ? "Back to the form" : "See the card", toggle, {
       class: "primary peek",
     }),
   ];
+}
+
+function turner(sides) {
+  const turn = () => {
+    turned.side = (turned.side + 1) % sides;
+    update();
+  };
+  return h(
+    "div",
+    { class: "turner repeats" },
+    h("span", {}, `Side ${turned.side + 1} of ${sides}`),
+    button("Turn over", turn),
+  );
 }
 
 function problemList() {
@@ -88,5 +120,5 @@ function bill({ items, cost, rating, rating_note }) {
     rating === null
       ? `No rating: ${rating_note}.`
       : `On the table it fights like a ${rating}-point model. That is its rating.`;
-  return h("div", { class: "bill" }, h("dl", {}, lines, line("Cost", cost)), h("p", {}, measured));
+  return h("div", { class: "bill" }, h("dl", {}, line("Cost", cost), lines), h("p", {}, measured));
 }

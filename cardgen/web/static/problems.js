@@ -1,14 +1,25 @@
 // Problems, beside their fields and in a list.
 
 import { h } from "./dom.js";
+import { state } from "./state.js";
+
+const MOST_PROBLEMS = 12;
 
 let unclaimed = [];
 export function offerProblems(problems) {
   unclaimed = [...problems];
 }
 
+export const asSentence = (text) => `${text[0].toUpperCase()}${text.slice(1).replace(/\.$/, "")}.`;
+
 export function inWords({ message, hint }) {
-  return [`${message[0].toUpperCase()}${message.slice(1)}. `, h("span", {}, hint)];
+  return [`${asSentence(message)} `, h("span", {}, hint)];
+}
+
+// The model, the file if it is another, and the line. It is for lists that are far from the field.
+export function placeOf({ who, file, cell, line }) {
+  const steps = [who, file !== state.file && file, cell ?? (line > 0 && `line ${line}`)];
+  return steps.some(Boolean) ? `${steps.filter(Boolean).join(", ")}: ` : "";
 }
 
 // Inner fields are described first, so each problem lands beside the nearest field that shows it.
@@ -21,4 +32,12 @@ export function problemsAt(path) {
     { class: "problems" },
     here.map(({ severity, inForm }) => h("p", { class: `problem ${severity}` }, inWords(inForm))),
   );
+}
+
+export function problemsInSheet(problems) {
+  const shown = problems.slice(0, MOST_PROBLEMS);
+  const more = problems.length - shown.length;
+  const line = (each) =>
+    h("p", { class: `problem ${each.severity}` }, h("b", {}, `${each.where}: `), inWords(each));
+  return h("div", {}, shown.map(line), more > 0 && h("p", {}, `And ${more} more.`));
 }

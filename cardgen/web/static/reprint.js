@@ -1,32 +1,90 @@
 // What has changed since an edition was printed, and a download of only that.
 
 import { h } from "./dom.js";
-import { order, pdfName, saveAs } from "./download.js";
-import { button, selectField } from "./fields.js";
+import { hasMistakes, order, pdfName, saveAs } from "./download.js";
+import { button, selectField, textField } from "./fields.js";
 import { requireSettled } from "./files.js";
-import { asker, askForFile } from "./server.js";
-import { oneAtATime, state, update } from "./state.js";
+import { asSentence } from "./problems.js";
+import { asker, askForFile, editionIn } from "./server.js";
+import { oneAtATime, reporting, state, update } from "./state.js";
 
 const askChanges = asker("changes", update);
-const chosen = {}; // an edition for each file
 
-const download = oneAtATime(async (since) => {
+// The edition to compare with: `since` from the list, a `typed` code, or a PDF's `record`.
+// It holds until the next download, which is then what the player has.
+let choice = {};
+const occasion = () => JSON.stringify([state.file ?? state.shelf, state.downloads]);
+const chosen = () => (choice.occasion === occasion() ? choice : {});
+
+function choose(edition) {
+  choice = { ...edition, occasion: occasion() };
+  update();
+}
+
+function question() {
+  const { since = "", typed, record = "" } = chosen();
+  return { ...(state.file ? order() : { shelf: state.shelf }), since: typed ?? since, record };
+}
+
+const download = oneAtATime(async () => {
   await requireSettled("Nothing was downloaded.");
-  saveAs(await askForFile("reprint", { ...order(), since }), pdfName(state.file, "-reprint"));
+  const pdf = await askForFile("reprint", question());
+  if (pdf.size) saveAs(pdf, pdfName(state.file ?? state.shelf, "-reprint"));
   update({ downloads: state.downloads + 1 });
 });
 
-function changes({ editions, since, now, summary }) {
-  if (!editions.length)
+const takePdf = reporting(async (pdf) => {
+  if (!pdf) return;
+  const { record } = await editionIn(pdf);
+  state.notice = "";
+  choose({ record, pdf: pdf.name });
+});
+
+function pdfChooser() {
+  const onchange = async ({ target }) => {
+    await takePdf(target.files[0]);
+    target.value = "";
+  };
+  const ondrop = (event) => takePdf(event.dataTransfer.files[0]);
+  return h(
+    "label",
+    { class: "drop", ondrop },
+    h("input", { type: "file", accept: ".pdf", "aria-label": "An old PDF", onchange }),
+    chosen().pdf ?? "Or drop the PDF that you printed",
+  );
+}
+
+let known = {};
+function editionChoosers() {
+  const { since, typed, pdf } = chosen();
+  const editions = known.occasion === occasion() ? known.editions : [];
+  const other = (typed || pdf) && (typed ? "the code typed" : "the PDF");
+  const options = [["", "what I last downloaded"], ...editions];
+  return h(
+    "div",
+    { class: "row" },
+    editions.length > 0 &&
+      selectField(
+        "Compare with",
+        { value: other || since, set: (code) => choose({ since: code ?? "" }) },
+        options,
+      ),
+    textField(
+      "The code on your roster",
+      { value: typed, set: (code) => choose({ typed: code }) },
+      { size: "choice" },
+    ),
+    pdfChooser(),
+  );
+}
+
+function changes({ since, now, summary, notes, hasPages }) {
+  if (!summary)
     return h(
       "p",
       { class: "hint" },
       "Once you have downloaded a kit, you can reprint what changes.",
     );
-  const set = (code) => {
-    chosen[state.file] = code;
-    update();
-  };
   const section = ([heading, lines]) =>
     h(
       "div",
@@ -38,32 +96,25 @@ function changes({ editions, since, now, summary }) {
         lines.map((line) => h("li", {}, line)),
       ),
     );
+  const verdict = summary.length
+    ? `Edition ${since} is now edition ${now}.`
+    : `Nothing has changed since edition ${since}.`;
   return h(
     "div",
     {},
-    h(
-      "div",
-      { class: "row" },
-      selectField("The edition on your roster", { value: since, set }, editions),
-    ),
-    h("p", {}, summary.length ? `It is now edition ${now}.` : "Nothing has changed since then."),
+    h("p", {}, since === now && summary.length ? `This is still edition ${now}.` : verdict),
+    notes.map((note) => h("p", { class: "problem note" }, asSentence(note))),
     h("div", {}, summary.map(section)),
-    summary.length > 0 && button("Download only the changes", () => download(since)),
+    summary.length > 0 &&
+      button(hasPages ? "Download only the changes" : "I have thrown them away", () => download()),
   );
 }
 
 export function reprintView() {
-  const { file, text, queue, folder, downloads, trouble, view } = state;
-  const hasMistakes = view.problems.some(
-    ({ severity, isBreach }) => severity === "error" && !isBreach,
-  );
-  if (queue.length || hasMistakes) return h("section");
-  const { result, error } = askChanges(
-    { file, text, since: chosen[file] ?? "" },
-    folder.stamp,
-    downloads,
-    trouble,
-  );
+  const { file, queue, folder, downloads, trouble, print } = state;
+  if (file && (queue.length || hasMistakes() || print.parts?.length === 0)) return h("section");
+  const { result, error } = askChanges(question(), folder.stamp, downloads, trouble);
+  if (result) known = { occasion: occasion(), editions: result.editions };
   const waiting = h(
     "p",
     { class: error ? "problem error" : "hint" },
@@ -73,6 +124,7 @@ export function reprintView() {
     "section",
     { class: "reprint" },
     h("h3", {}, "Reprint"),
+    editionChoosers(),
     result ? changes(result) : waiting,
   );
 }

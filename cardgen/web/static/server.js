@@ -2,14 +2,17 @@
 
 import { state } from "./state.js";
 
+export const NOT_ANSWERING = "cardgen is not answering. Start it again with 'cardgen serve'.";
+const ASK_AGAIN_AFTER = 1500;
+
 async function send(path, init) {
   const response = await fetch(`/api/${path}`, init).catch(() => {
-    throw new Error("cardgen is not answering. Start it again with 'cardgen serve'.");
+    throw new Error(NOT_ANSWERING);
   });
   if (response.ok) return response;
   const fallback = response.status === 413 ? "That file is too large." : response.statusText;
   const details = await response.json().catch(() => ({ error: fallback }));
-  throw Object.assign(new Error(details.error), details, { isRefusal: response.status < 500 });
+  throw Object.assign(new Error(details.error), details, { isRefusal: response.status <= 500 });
 }
 
 function post(path, body) {
@@ -29,27 +32,44 @@ export async function askForFile(path, body) {
   return (await post(path, body)).blob();
 }
 
-export async function upload(crew, picture) {
-  const query = new URLSearchParams({ file: crew, name: picture.name });
-  const headers = { "Content-Type": "application/octet-stream" };
-  return (await send(`picture?${query}`, { method: "POST", headers, body: picture })).json();
+export async function askForFileAndNotes(path, body) {
+  const response = await post(path, body);
+  return [await response.blob(), JSON.parse(response.headers.get("Cardgen-Notes"))];
 }
 
+async function sendFile(path, body, query = {}) {
+  const headers = { "Content-Type": "application/octet-stream" };
+  const address = `${path}?${new URLSearchParams(query)}`;
+  return (await send(address, { method: "POST", headers, body })).json();
+}
+
+export const upload = (file, picture) => sendFile("picture", picture, { file, name: picture.name });
+export const uploadSheet = (sheet) => sendFile("sheet", sheet, { name: sheet.name });
+export const editionIn = (pdf) => sendFile("edition", pdf);
+
 // Asks once for each question, and calls `then` when the answer is in. Until then it is empty.
+// A question that did not reach the server is asked again, for as long as the page shows it.
 export function asker(path, then) {
   let last = {};
   return (body, ...alsoDependsOn) => {
     const question = JSON.stringify([body, alsoDependsOn]);
-    if (last.question !== question) {
-      const asked = { question };
-      last = asked;
-      ask(path, body)
-        .then(
-          (result) => Object.assign(asked, { result }),
-          (error) => Object.assign(asked, { error }),
-        )
-        .then(() => then());
-    }
-    return last;
+    if (last.question !== question) last = { question, isDue: true };
+    const asked = last;
+    if (!asked.isDue) return asked;
+    asked.isDue = false;
+    const askAgain = () => {
+      asked.isDue = true;
+      then();
+    };
+    ask(path, body)
+      .then(
+        (result) => Object.assign(asked, { result, error: undefined }),
+        (error) => {
+          asked.error = error;
+          if (!error.isRefusal) setTimeout(askAgain, ASK_AGAIN_AFTER);
+        },
+      )
+      .then(() => then());
+    return asked;
   };
 }

@@ -1,20 +1,22 @@
 // A collection as a grid of its cards: to hire from in a crew, or to start a crew from.
 
+import { conversionView } from "./converting.js";
 import { addModel } from "./crew.js";
 import { h } from "./dom.js";
 import { pdfName, saveAs } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button, selectField, textField } from "./fields.js";
 import { addressOf, followAddress } from "./files.js";
-import { inWords } from "./problems.js";
+import { inWords, problemsInSheet } from "./problems.js";
+import { reprintView } from "./reprint.js";
 import { ask, asker, askForFile } from "./server.js";
 import { oneAtATime, state, update } from "./state.js";
 
 const askShelf = asker("shelf", update);
 const askPick = asker("pick", update);
 const chosen = { search: "", faction: "", budget: "900" };
-const MOST_PROBLEMS = 12;
 let pickedFor = null;
+let reprinting = null;
 let lastSeen = {};
 
 export const isSpreadsheet = (file) => !/\.(ya?ml|json)$/i.test(file);
@@ -42,19 +44,6 @@ function filters({ models }) {
     textField("Search", choice("search"), { placeholder: "A name, keyword, attack or ability" }),
     factions.length > 0 && selectField("Faction", choice("faction"), [["", "all"], ...factions]),
   ];
-}
-
-function problems(view) {
-  const shown = view.problems.slice(0, MOST_PROBLEMS);
-  const more = view.problems.length - shown.length;
-  return h(
-    "div",
-    {},
-    shown.map((each) =>
-      h("p", { class: `problem ${each.severity}` }, h("b", {}, `${each.where}: `), inWords(each)),
-    ),
-    more > 0 && h("p", {}, `And ${more} more.`),
-  );
 }
 
 function grid(shelf, { models }, verb, act, note = () => "") {
@@ -93,7 +82,9 @@ export function hiringView(models) {
   const entries = ({ name }) => models.value.filter(({ use }) => plain(use ?? "") === plain(name));
   const copies = ({ count }) => Number(count) || 1;
   const hire = (model) => {
-    const [entry] = entries(model);
+    // One that the crew has renamed or changed is its own figure.
+    const isPlain = ({ $own = [] }) => $own.every((key) => ["use", "count"].includes(key));
+    const entry = entries(model).find(isPlain);
     if (!entry) return addModel(models, { use: model.name });
     return models
       .at(entry.$id)
@@ -137,7 +128,13 @@ const muster = oneAtATime(async (hired, tab) => {
 
 const download = oneAtATime(async () => {
   saveAs(await askForFile("shelf-kit", { shelf: state.shelf }), pdfName(state.shelf));
+  update({ downloads: state.downloads + 1 });
 });
+
+function toggleReprint() {
+  reprinting = reprinting === state.shelf ? null : state.shelf;
+  update();
+}
 
 function proposals(question) {
   const { result, error } = askPick(question, state.folder.stamp);
@@ -156,6 +153,8 @@ function proposals(question) {
 
 export function shelfView() {
   const { shelf } = state;
+  const unconverted = state.folder.toConvert.find(({ file }) => file === shelf);
+  if (unconverted) return conversionView(unconverted);
   const { view, error } = loaded(shelf);
   if (!view) return h("main", { class: "welcome" }, h("div", { class: "sheet" }, waiting(error)));
   const question = { shelf, budget: chosen.budget, faction: chosen.faction };
@@ -180,10 +179,12 @@ export function shelfView() {
         textField("Budget", choice("budget"), { size: "number" }),
         button("Propose crews", propose, { class: "primary" }),
         button("Download the cards", download),
+        button("Reprint…", toggleReprint, { "aria-expanded": String(reprinting === shelf) }),
       ),
+      reprinting === shelf && reprintView(),
       pickedFor === JSON.stringify(question) && proposals(question),
       h("p", { class: "hint" }, "Click a card to start a crew with it. ", source),
-      problems(view),
+      problemsInSheet(view.problems),
       grid(shelf, view, "Start a crew with", ({ name }) => muster([{ name, count: 1 }], "hire")),
     ),
   );

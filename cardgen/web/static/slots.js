@@ -59,13 +59,16 @@ export function crewSlot() {
   return slot([], data, state.folder.formats[state.kind]);
 }
 
-// Ticking a box back restores the values that unticking it replaced.
+// Ticking a box back restores the values that it replaced, unless they have been edited since.
 const remembered = new Map();
 
 export function switchTo(isOn, slots, usualValues) {
   const key = (side) => JSON.stringify([state.file, slots[0].path, side]);
-  remembered.set(key(!isOn), { path: slots[0].path, values: slots.map(({ value }) => value) });
-  const values = remembered.get(key(isOn))?.values ?? usualValues;
+  const spelt = (list) => JSON.stringify(slots.map((_, index) => list[index] ?? null));
+  const now = slots.map(({ value }) => value);
+  const before = remembered.get(key(isOn));
+  const values = before?.became === spelt(now) ? before.values : usualValues;
+  remembered.set(key(!isOn), { path: slots[0].path, values: now, became: spelt(values) });
   return edit(slots.map((each, index) => each.setting(values[index] ?? null)));
 }
 

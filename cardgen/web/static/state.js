@@ -11,9 +11,11 @@ export const state = {
   queue: [],
   stored: { text: "", version: "" }, // the file on disk; a missing one has no version
   version: "", // that of the file which the text was edited from
-  setAside: null, // the user's own text, after they have loaded another over it
+  setAside: [], // unsaved versions that another has replaced, kept until the next save
   view: null,
+  whyNoView: "", // why the server could make nothing of the text
   selected: null, // a model's id, or null for the crew itself
+  isAdding: false, // whether a new model is being chosen; none is selected meanwhile
   face: "stats",
   tab: "form",
   print: {},
@@ -35,7 +37,12 @@ export function onChange(listener) {
 
 export function update(changes = {}) {
   Object.assign(state, changes);
-  draw();
+  try {
+    draw();
+  } catch (error) {
+    // Whoever changed the state may be in the middle of saving, and must carry on.
+    reportError(error);
+  }
 }
 
 export function reporting(action) {

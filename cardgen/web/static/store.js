@@ -4,12 +4,12 @@
 import { stopTyping } from "./dom.js";
 import { keepDraft } from "./drafts.js";
 import { ask } from "./server.js";
-import { newId, state, update } from "./state.js";
+import { isEdited, newId, state, update } from "./state.js";
 
 const TYPING_PAUSE = 1200;
 const RETRY_AFTER = 800;
 
-export const snapshot = () => ({ text: state.text, ids: state.ids, selected: state.selected });
+const snapshot = () => ({ text: state.text, ids: state.ids, selected: state.selected });
 
 // A spell of typing in one box is one step to undo. Each keystroke is applied to the text as it
 // was before the spell, so a box that is briefly empty costs its key neither place nor comment.
@@ -58,7 +58,7 @@ async function catchUp() {
     } catch (error) {
       if (!error.isRefusal) trouble = error.message;
       else if (sending) refuse(sending, error.message);
-      else state.notice = error.message;
+      else Object.assign(state, { view: null, whyNoView: error.message });
     }
   } while (!trouble && state.file && (isStale || state.queue.length));
   sending = running = null;
@@ -86,7 +86,7 @@ async function send(step) {
       state.undo.push(Object.assign(base, { selected: step.selected, spell: step.spell }));
     beforeSpell = Object.assign(base, { spell: step.spell });
   }
-  Object.assign(state, { text: view.text, ids: view.ids, view, trouble: "" });
+  Object.assign(state, { text: view.text, ids: view.ids, view, whyNoView: "", trouble: "" });
   const isGone = state.selected !== null && !view.ids.some(([id]) => id === state.selected);
   if (isGone && !state.queue.length) state.selected = view.ids[0]?.[0] ?? null;
   keepDraft();
@@ -119,11 +119,37 @@ export function edit(edits, field = null, changes = {}) {
 }
 
 // The queue must be empty, since its edits were meant for the old text.
-export function replaceText(text, isTyping = false) {
-  const isSameSpell = isTyping && Date.now() - spell?.typedAt < TYPING_PAUSE;
+export function typeText(text) {
+  const isSameSpell = Date.now() - spell?.typedAt < TYPING_PAUSE;
   if (!isSameSpell && text !== state.text) state.undo.push(snapshot());
-  spell = isTyping ? { typedAt: Date.now() } : null;
+  spell = { typedAt: Date.now() };
   return restore({ text, redo: [] });
+}
+
+// Takes a text that was not typed here. The box with the cursor must show it too, and typing must
+// start afresh from it, or the next keystroke would bring the old text back.
+export function loadText(changes) {
+  stopTyping();
+  endSpell();
+  beforeSpell = null;
+  Object.assign(state, changes);
+}
+
+// Changes to another version of the crew, and returns the one that was left, which is set aside if
+// it is unsaved. Each remembers which file it was edited from, so none can overwrite a newer one.
+function swapFor({ text, ids, version, queue = [] }) {
+  const left = { ...snapshot(), version: state.version };
+  const others = state.setAside.filter((each) => ![text, left.text].includes(each.text));
+  const setAside = isEdited() && text !== left.text ? [...others, left] : others;
+  loadText({ text, ids, version, queue, setAside });
+  return left;
+}
+
+// The queue must be empty here too.
+export function takeVersion(other) {
+  state.undo.push(swapFor(other));
+  state.redo = [];
+  keepDraft();
 }
 
 function restore(changes) {
@@ -145,6 +171,10 @@ async function travel(from, to) {
   const step = state[from].pop();
   if (!step) return;
   if (step.waiting) return restore({ queue: [...state.queue, step.waiting] });
+  if ("version" in step) {
+    state[to].push(swapFor({ ...step, queue: state.queue }));
+    return restore({});
+  }
   state[to].push({ ...snapshot(), selected: step.selected });
   return restore({ text: step.text, ids: step.ids, selected: step.selected });
 }

@@ -1,7 +1,8 @@
 // The front page: every crew in the folder, and ways to start another.
 
+import { sheetChooser } from "./converting.js";
 import { h } from "./dom.js";
-import { filesWithDrafts } from "./drafts.js";
+import { filesWithDrafts, keepPrintChoices, printChoicesOf } from "./drafts.js";
 import { button } from "./fields.js";
 import { addressOf, addressOfShelf, followAddress, readFolder } from "./files.js";
 import { ask } from "./server.js";
@@ -21,7 +22,12 @@ const create = oneAtATime(async (start) => {
 const change = oneAtATime(async (verb, file, name) => {
   if (["rename", "delete"].includes(verb) && filesWithDrafts().includes(file))
     throw new Error("That crew has unsaved changes. Open it, and save or undo them first.");
-  await ask(verb, { file, name, taken: filesWithDrafts() });
+  const made = await ask(verb, { file, name, taken: filesWithDrafts() });
+  if (["copy", "rename"].includes(verb)) {
+    const choices = printChoicesOf(file);
+    if (verb === "rename") keepPrintChoices(file, {});
+    keepPrintChoices(made.file, choices);
+  }
   renaming = null;
   state.notice = "";
   await readFolder();
@@ -72,6 +78,15 @@ function shelfTile(shelf) {
   return fileTile(shelf, addressOfShelf(shelf.file), [`${shelf.models} models`, mistakes]);
 }
 
+function unconvertedTile({ file }) {
+  const facts = "Another game's numbers. Click to convert them.";
+  return fileTile(
+    { file, name: titleOf(file.replace(/^.*\/|\.\w+$/g, "")) },
+    addressOfShelf(file),
+    facts,
+  );
+}
+
 function fileTile({ file, name, colour }, href, facts, tools = "") {
   return h(
     "li",
@@ -105,8 +120,20 @@ function recoverable() {
   );
 }
 
+// One of them may be a collection with other headings, and its page says what to rename.
+function otherSheets() {
+  const links = state.folder.otherSheets.map((file, index) => [
+    index > 0 && ", ",
+    h("a", { href: addressOfShelf(file) }, file),
+  ]);
+  return (
+    links.length > 0 &&
+    h("p", { class: "hint" }, "Spreadsheets with no headings for models: ", links)
+  );
+}
+
 export function welcomeView() {
-  const { crews, shelves, examples, name } = state.folder;
+  const { crews, shelves, toConvert, examples, name } = state.folder;
   const start = (label, from, more = "") =>
     button(label, () => create(from), { class: `tile ${more}` });
   return h(
@@ -123,13 +150,13 @@ export function welcomeView() {
           h("h3", {}, `Crews in ${name}`),
           h("ul", { class: "crews" }, crews.map(crewTile)),
         ),
-      shelves.length > 0 &&
-        h(
-          "section",
-          {},
-          h("h3", {}, "Collections"),
-          h("ul", { class: "crews shelves" }, shelves.map(shelfTile)),
-        ),
+      h(
+        "section",
+        {},
+        h("h3", {}, "Collections"),
+        h("ul", { class: "crews shelves" }, shelves.map(shelfTile), toConvert.map(unconvertedTile)),
+        sheetChooser(),
+      ),
       h("h3", {}, "Start a new crew"),
       h(
         "label",
@@ -156,6 +183,7 @@ export function welcomeView() {
         examples.map((example) => start(titleOf(example), example)),
       ),
       recoverable(),
+      otherSheets(),
     ),
   );
 }

@@ -2,10 +2,10 @@
 
 import { h } from "./dom.js";
 import { state, update } from "./state.js";
-import { replaceText } from "./store.js";
+import { typeText } from "./store.js";
 
 export function yamlView() {
-  const { problems, whyNoForm } = state.view;
+  const { problems, whyNoForm } = state.view ?? { problems: [], whyNoForm: state.whyNoView };
   const lines = state.text.split("\n");
   const byLine = new Map(
     problems.filter(({ file }) => file === state.file).map((problem) => [problem.line, problem]),
@@ -22,7 +22,7 @@ export function yamlView() {
     readonly: state.queue.length > 0, // Typing here would wipe out the edits that are waiting.
     wrap: "off",
     spellcheck: "false",
-    oninput: (event) => replaceText(event.target.value, true),
+    oninput: (event) => typeText(event.target.value),
   });
   return h(
     "div",

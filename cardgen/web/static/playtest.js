@@ -1,0 +1,177 @@
+// What a change of rules does to the crew's games, and keeping it as house rules.
+
+import { h } from "./dom.js";
+import { order, pdfName, saveAs } from "./download.js";
+import { filesWithDrafts } from "./drafts.js";
+import { scenarioChoices, TERRAINS, waiting } from "./fairness.js";
+import { button, numberField, selectField } from "./fields.js";
+import { readFolder, requireSettled, save } from "./files.js";
+import { ask, asker, askForFile } from "./server.js";
+import { hasConflict, isEdited, oneAtATime, state, update } from "./state.js";
+import { edit } from "./store.js";
+import { forgetSwitches, switchesView, wantedTries } from "./switches.js";
+
+const USUAL_BUDGET = "900";
+const askSwitches = asker("switches", update);
+const askRoughly = asker("playtest", update);
+const askFinely = asker("playtest", update);
+const chosen = { against: null, budget: null, terrain: TERRAINS[0], scenario: null };
+// Games take seconds, so they are played only for the question for which the button was pressed.
+let wantedFor = null;
+let isMaking = false;
+
+function choice(key, value) {
+  const set = (next) => {
+    chosen[key] = next;
+    update();
+  };
+  return { value, set };
+}
+
+export function playtestView() {
+  const { file, text, folder, trouble } = state;
+  const rivals = folder.files.crew.filter((each) => each !== file);
+  const shelves = folder.files.collection;
+  const others = [...rivals, ...shelves];
+  const sheet = (...content) => h("div", { class: "sheet full playtest" }, ...content);
+  if (!others.length)
+    return sheet(h("p", {}, "Put a second crew or a collection in this folder to try out rules."));
+  const inForce = askSwitches({ file, text }, folder.stamp, trouble);
+  if (!inForce.result) return sheet(inForce.error && waiting(inForce));
+  const against = others.includes(chosen.against) ? chosen.against : others[0];
+  const isShelf = shelves.includes(against);
+  const usualBudget = String(state.view.budget ?? USUAL_BUDGET);
+  const scenarios = scenarioChoices(folder);
+  const scenario = scenarios.some(([name]) => name === chosen.scenario) ? chosen.scenario : "";
+  const tries = wantedTries(inForce.result).map((changes) => ({ changes }));
+  const whom = isShelf
+    ? { shelf: against, budget: chosen.budget ?? usualBudget }
+    : { rival: against };
+  const test = { file, text, ...whom, terrain: chosen.terrain, scenario, tries };
+  const question = JSON.stringify([test, folder.stamp]);
+  const play = () => {
+    wantedFor = question;
+    update();
+  };
+  return sheet(
+    h(
+      "div",
+      { class: "row" },
+      selectField("Play", choice("against", against), [
+        ...rivals.map((name) => [name, `against ${name}`]),
+        ...shelves.map((name) => [name, `crews drawn from ${name}`]),
+      ]),
+      isShelf && numberField("Budget", choice("budget", chosen.budget), usualBudget),
+      selectField("Terrain", choice("terrain", chosen.terrain), TERRAINS),
+      selectField("Scenario", choice("scenario", scenario), scenarios),
+    ),
+    filesWithDrafts().includes(against) &&
+      h("p", { class: "problem note" }, `This leaves out your unsaved changes to ${against}.`),
+    switchesView(inForce.result),
+    wantedFor === question
+      ? answer(test)
+      : h(
+          "p",
+          {},
+          button(tries.length ? "Try it" : "Play the game as it is", play, { class: "primary" }),
+        ),
+  );
+}
+
+function answer(test) {
+  const { folder, trouble } = state;
+  const rough = askRoughly({ ...test, isRough: true }, folder.stamp, trouble);
+  if (!rough.result) return waiting(rough);
+  const fine = askFinely(test, folder.stamp, trouble);
+  const { method, cautions, findings, tables, charts } = fine.result ?? rough.result;
+  const first = "This is a first look. More games are being played… ";
+  return h(
+    "div",
+    { class: `report ${fine.result ? "fine" : "rough"}` },
+    fine.error && waiting(fine),
+    !fine.result && !fine.error && h("p", { role: "status" }, first, h("progress")),
+    cautions.map((line) => h("p", { class: "problem warning" }, line)),
+    findings.map((each) => findingView(each, test)),
+    tables.map(tableView),
+    h(
+      "p",
+      {},
+      button(isMaking ? ["Making the PDF… ", h("progress")] : "Print this playtest", () =>
+        download(test),
+      ),
+    ),
+    charts.map(chartsView),
+    h("h3", {}, "What was played"),
+    method.map((line) => h("p", {}, line)),
+  );
+}
+
+function findingView({ name, lines, ruleset }, test) {
+  return h(
+    "section",
+    { class: "finding", "aria-label": name },
+    h("h3", {}, name),
+    lines.map((line) => h("p", {}, line)),
+    ruleset && button("Save as house rules", () => keep(test, ruleset)),
+  );
+}
+
+function tableView({ title, header, rows, note }) {
+  const line = ([name, ...figures]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      figures.map((text) => h("td", {}, text)),
+    );
+  const heads = header.map((text) => h("th", { scope: "col" }, text));
+  const table = h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows.map(line)));
+  return [
+    h("h3", {}, title),
+    h("div", { class: "results scroll", tabindex: 0 }, table),
+    note && h("p", { class: "hint" }, note),
+  ];
+}
+
+function chartsView({ title, note, pictures }) {
+  return [
+    h("h3", {}, title),
+    h(
+      "div",
+      { class: "charts" },
+      pictures.map((each) => h("img", each)),
+    ),
+    note && h("p", { class: "hint" }, note),
+  ];
+}
+
+const download = oneAtATime(async (test) => {
+  isMaking = true;
+  update({ notice: "" });
+  try {
+    const pdf = await askForFile("playtest-sheet", { ...order(), ...test });
+    saveAs(pdf, pdfName(test.shelf ?? test.file, "-playtest"));
+  } finally {
+    isMaking = false;
+    update();
+  }
+});
+
+// A crew with unsaved work is never written to, since that work may not be meant to last.
+const keep = oneAtATime(async ({ file, rival, shelf }, ruleset) => {
+  await requireSettled("Nothing was saved.");
+  const isRivalBusy = filesWithDrafts().includes(rival);
+  const kept = await ask("house-rules", { file, shelf, ruleset, rival: isRivalBusy ? "" : rival });
+  const said = [`Saved as ${kept.file}.`, ...kept.notes];
+  if (isRivalBusy) said.push(`${rival} has unsaved changes, so choose these rules there yourself.`);
+  forgetSwitches();
+  if (state.file === file) {
+    const wasSaved = !isEdited() && !hasConflict();
+    await edit([{ action: "set", path: ["rules"], value: kept.path }]);
+    if (wasSaved && isEdited() && !state.notice) await save();
+    const next = isEdited() ? " Save it to keep that, with your other changes." : "";
+    said.push(state.notice || `This crew now uses them.${next}`);
+  }
+  await readFolder();
+  update({ notice: said.join(" ") });
+});
