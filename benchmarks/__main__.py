@@ -6,19 +6,22 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import cards as building
-from benchmarks import spreadsheets as shelves
+from benchmarks import cards, spreadsheets
 
 # A child starts with its parent's peak memory, so the sections that grow this process come last.
 SECTIONS: dict[str, Callable[[Path], None]] = {
-    "cards": building.cards,
-    "scale": building.scale,
-    "refusals": building.refusals,
-    "shelves": shelves.report,
+    "cards": cards.cards,
+    "scale": cards.scale,
+    "refusals": cards.refusals,
+    "shelves": spreadsheets.report,
+    "converting": lambda folder: import_module("benchmarks.converting").report(folder),
     "lists": lambda folder: import_module("benchmarks.lists").report(folder),
     "fights": lambda folder: import_module("benchmarks.lists").fights(folder),
+    "tactics": lambda _: import_module("benchmarks.tactics").report(),
     "ratings": lambda _: import_module("benchmarks.ratings").report(),
     "prices": lambda _: import_module("benchmarks.prices").report(),
+    "roles": lambda folder: import_module("benchmarks.roles").report(folder),
+    "scenarios": lambda _: import_module("benchmarks.scenarios").report(),
     "fitting": lambda _: import_module("benchmarks.fitting").report(),
 }
 

@@ -32,16 +32,11 @@ def cards(folder: Path) -> None:
         crew, data = workload.write(count, folder)
         commands = {name: rival(name, data, folder) for name in _RIVALS}
         results.append(alternated(commands | {"cardgen": _stats(crew, folder)}, rounds))
-    print("| CPU time ÷ the floor's | 9 cards | 90 | 900 |\n|---|--:|--:|--:|")
-    print(
-        "| the floor, in seconds |", " | ".join(f"{each['floor'].cpu:.2f}" for each in results), "|"
-    )
-    for name in (*_RIVALS[1:], "cardgen"):
-        print(
-            f"| {name} |",
-            " | ".join(f"{each[name].cpu / each['floor'].cpu:.1f}" for each in results),
-            "|",
-        )
+    print("| CPU time | 9 cards | 90 | 900 |\n|---|--:|--:|--:|")
+    for name in (*_RIVALS, "cardgen"):
+        print(f"| {name} |", " | ".join(f"{each[name].cpu:.2f} s" for each in results), "|")
+    ratios = (each["cardgen"].cpu / each["floor"].cpu for each in results)
+    print("| cardgen ÷ floor |", " | ".join(f"{each:.1f}" for each in ratios), "|")
 
 
 def scale(folder: Path) -> None:
@@ -56,20 +51,18 @@ def scale(folder: Path) -> None:
         str(count): _stats(workload.write(count, folder)[0], folder) for count in (900, 5000)
     }
     commands |= {
-        "floor": rival("floor", workload.write(9, folder)[1], folder),
         "kit": cardgen("build", example, "--force", "-o", folder / "out"),
         "unchanged": unchanged,
     }
     used = alternated(commands, 3)
     size = (folder / "out" / f"{example.stem}.pdf").stat().st_size / 1000
-    print("| Measure | Result |\n|---|--:|")
-    print(f"| 900 cards: peak memory | {used['900'].megabytes:.0f} MB |")
-    print(f"| 5,000 cards ÷ 900 cards | {used['5000'].cpu / used['900'].cpu:.1f} |")
+    print("| Building | Result |\n|---|--:|")
     print(f"| A whole example kit | {used['kit'].cpu:.2f} s, {size:.0f} kB |")
-    print(f"| That kit ÷ the 9-card floor | {used['kit'].cpu / used['floor'].cpu:.1f} |")
-    ratio = used["unchanged"].cpu / used["kit"].cpu
-    print(f"| An unchanged folder of 100 crews ÷ that kit | {ratio:.2f} |")
-    print(f"| 100 kits, on one core and on all | {serial.wall:.1f} s, {parallel.wall:.1f} s |")
+    print(f"| 900 stat cards | {used['900'].cpu:.1f} s, {used['900'].megabytes:.0f} MB of memory |")
+    print(f"| 5,000 stat cards | {used['5000'].cpu:.1f} s |")
+    print(f"| A folder of 100 crews, with nothing changed | {used['unchanged'].cpu:.2f} s |")
+    print(f"| All 100 kits on one core, by the clock | {serial.wall:.1f} s |")
+    print(f"| All 100 kits on all cores, by the clock | {parallel.wall:.1f} s |")
 
 
 def refusals(folder: Path) -> None:
@@ -85,7 +78,8 @@ def refusals(folder: Path) -> None:
     print("| Refusing | Time | Peak memory |\n|---|--:|--:|")
     for name, (text, times) in files.items():
         path = folder / "refused.yaml"
-        path.write_text("name: A\nmodels: " + "[" * text.startswith("[") + text * times)
+        opening = "[" if text.startswith("[") else ""
+        path.write_text(f"name: A\nmodels: {opening}{text * times}")
         used = alternated({name: cardgen("build", path, "-o", folder / "out")}, 3, expected_exit=1)[
             name
         ]

@@ -81,7 +81,9 @@ def _with_effects(model: Model, random: Random, rules: Ruleset) -> Model:
         ]
     )
     heal = Action("Heal", Pool(2, 8, fixed=True), range=4, damage=False, difficulty=4, heals="body")
-    return replace(model, attacks=(first, *others), specials=(heal,) * (random.random() < 0.15))
+    return replace(
+        model, attacks=(first, *others), specials=(heal,) if random.random() < 0.15 else ()
+    )
 
 
 def random_crew(random: Random, rules: Ruleset, budget: int, style: str) -> tuple[Model, ...]:

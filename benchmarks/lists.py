@@ -5,12 +5,11 @@ import json
 import re
 import subprocess
 import time
-from itertools import product
+from itertools import product, takewhile
 from pathlib import Path
 from statistics import median
 
 from benchmarks import workload
-from benchmarks.cards import rival
 from benchmarks.processes import alternated, cardgen
 from benchmarks.second_opinion import icepool_odds
 from cardgen.files.disk import bundled
@@ -78,20 +77,31 @@ def report(folder: Path) -> None:
     print(f"| The builder: an edit to a new picture | {_edit_to_picture(folder) * 1000:.0f} ms |")
 
 
+def _large_shelf(example: Path, folder: Path) -> Path:
+    """The example's 30 models five times over, since they have real abilities and effects."""
+    heading, *rows = example.read_text("utf-8-sig").splitlines()
+    models = list(takewhile(lambda row: row.strip(","), rows))
+    copies = [row.replace(",", f" {number},", 1) for number in range(2, 6) for row in models]
+    path = folder / "large-shelf.csv"
+    path.write_text("\n".join([heading, *copies, *rows]), "utf-8")
+    return path
+
+
 def fights(folder: Path) -> None:
     first, second, shelf = (bundled("crews") / name for name in _FIGHT_FILES)
     uneven = folder / "uneven.yaml"
     uneven.write_text(second.read_text("utf-8").replace("4d12, type", "2d12, type"), "utf-8")
+    change = "--try", "damage: scale", "--try", "luck_cards: 6"
     commands = {
-        "floor": rival("floor", workload.write(9, folder)[1], folder),
         "`matchup`, 2,000 games": cardgen("matchup", first, second),
+        "`matchup --scenario`": cardgen("matchup", first, second, "--scenario", "lamplighters"),
         "`matchup --advise`": cardgen("matchup", first, uneven, "--advise"),
         "`pick --against`": cardgen("pick", shelf, "--budget", 900, "--against", first),
+        "`playtest`, two crews, two changes": cardgen("playtest", first, second, *change),
+        "`playtest`, a shelf of 150, two changes": cardgen(
+            "playtest", _large_shelf(shelf, folder), "--budget", 900, *change
+        ),
     }
-    used = alternated(commands, 3)
-    floor = used.pop("floor").cpu
-    print(
-        f"| On {cores()} cores | Seconds | ÷ the floor | CPU time ÷ the floor |\n|---|--:|--:|--:|"
-    )
-    for name, each in used.items():
-        print(f"| {name} | {each.wall:.1f} | {each.wall / floor:.0f} | {each.cpu / floor:.0f} |")
+    print(f"| On {cores()} cores | By the clock | CPU time |\n|---|--:|--:|")
+    for name, used in alternated(commands, 3).items():
+        print(f"| {name} | {used.wall:.1f} s | {used.cpu:.1f} s |")

@@ -60,10 +60,12 @@ def more_hits(model: Model) -> tuple[Model, float]:
     return replace(model, body=body, mind=mind), 2 * len(model.tracks)
 
 
-def special(units: float = 1, **keys: Any) -> Change:
-    """Only the leader has it, since a crew has little use for six healers."""
+def special(units: float = 1, everyone: bool = False, **keys: Any) -> Change:
+    """As a rule only the leader has it, since a crew has little use for six healers."""
     action = Action("Special", damage=False, range=6, **keys)
-    return lambda model: (replace(model, specials=(action,)), units) if model.leader else (model, 0)
+    return lambda model: (
+        (replace(model, specials=(action,)), units) if model.leader or everyone else (model, 0)
+    )
 
 
 def ability(name: str) -> Change:
@@ -107,6 +109,7 @@ def report() -> None:
     mailed = [_changed(crew, armoured)[0] for crew in plain]
     troubled = [_changed(crew, troubling)[0] for crew in plain]
     trigger = Trigger("Trigger", 2, damage=2)
+    flurry = Trigger("Flurry", 2, again=True)
     ailments = ("Burning", "Poisoned", "Afraid", "Entangled")
     trials: dict[str, tuple[Sequence[Crew], Change]] = {
         "an inch of range": (plain, more_range),
@@ -114,11 +117,20 @@ def report() -> None:
         "a level inflicted": (plain, troubling),
         "an inch of blast": (plain, on_attacks(2, only_ranged=True, blast=2)),
         "a point of pierce, against armour": (mailed, on_attacks(1, pierce=1)),
-        "an inch of push": (plain, on_attacks(3, only_ranged=True, push=3)),
+        "an inch of push, on every shot": (plain, on_attacks(3, only_ranged=True, push=3)),
+        "an inch of push, as a free special": (plain, special(4, everyone=True, push=4, free=True)),
         "a trigger's damage, times its wins": (plain, on_attacks(1, triggers=(trigger,))),
+        "an inch stepped after an attack": (plain, on_attacks(3, steps=3)),
+        "an inch stepped, as a free special": (
+            plain,
+            special(4, everyone=True, steps=4, free=True),
+        ),
+        "an inch led, as a free special": (plain, special(4, everyone=True, leads=4, free=True)),
+        "a point drained": (plain, on_attacks(2, drains=2)),
+        "attacking again, times its wins": (plain, on_attacks(0.5, triggers=(flurry,))),
         "heals": (plain, special(heals="body")),
         "a condition cured": (troubled, special(len(ailments), cures=ailments)),
-        "a level granted": (plain, special(grants=("Inspired",))),
+        "a level granted": (plain, special(everyone=True, grants=("Inspired",))),
         "a free action that heals": (plain, special(heals="body", free=True)),
         "a free action that grants": (plain, special(grants=("Inspired",), free=True)),
     }

@@ -10,7 +10,7 @@ from cardgen.analysis.rating import rate
 from cardgen.files.formats.rulesets import built_in_ruleset
 
 CLEAR = 0.6
-_FIGHTS = 300
+_FIGHTS = 150
 
 
 def named_winners(fights: Sequence[Fight], scores: Sequence[float]) -> list[bool]:

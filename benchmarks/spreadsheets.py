@@ -34,11 +34,10 @@ def report(folder: Path) -> None:
             "build", shelf, "--force", "-o", folder / "out"
         )
     used = {name: each.cpu for name, each in alternated(commands, 3).items()}
-    print("| CPU time | 150 models, XLSX | ÷ the same in YAML | 1,500 ÷ 150 |\n|---|--:|--:|--:|")
+    print("| CPU time | 150 models in YAML | 150 in XLSX | 1,500 in XLSX |\n|---|--:|--:|--:|")
     for verb in ("list", "build"):
-        usual = used[f"{verb} 150 xlsx"]
-        ratios = usual / used[f"{verb} 150 yaml"], used[f"{verb} 1500 xlsx"] / usual
-        print(f"| `{verb}` | {usual:.2f} s | {ratios[0]:.2f} | {ratios[1]:.1f} |")
+        times = (f"{cpu:.2f} s" for name, cpu in used.items() if name.startswith(verb))
+        print(f"| `{verb}` |", " | ".join(times), "|")
     later, styled = range(200, _LAST_ROW + 1), b'<c s="1"/>' * 20
     cases = {
         "Formatted to the last row (it opens)": (
