@@ -11,13 +11,13 @@ models:
     body: 10
     mind: 14
     move: 2d10
-    defence: {physical: 3d12, mental: 3d12}
+    defence: {physical: 2d12, mental: 3d12}
     attacks:
       - {name: Blacksnake Whip, pool: 3d12, reach: 3, inflicts: Entangled}
       - {name: "Roll Up, Roll Up", pool: 3d10, type: mental, range: 12}
     specials:
       - name: Smoke and Mirrors
-        pool: 3d12
+        pool: 4d12
         defends: physical
       - {name: Top Billing, range: 6, grants: Inspired, free: true, uses: 2}
     text: Her hat is taller on the inside.

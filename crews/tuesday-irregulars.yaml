@@ -14,7 +14,7 @@ models:
     move: {walk: 2d8, fly: 4d16}
     defence: {physical: 6d10, mental: 5d10}
     attacks:
-      - {name: Sky Hammer, pool: 8d10}
+      - {name: Sky Hammer, pool: 8d10, triggers: [{name: Strikes Twice, wins: 3, again: true}]}
       - {name: Forked Lightning, pool: 4d16, range: 18, inflicts: Stunned}
     specials:
       - name: Scattered Showers
@@ -38,7 +38,7 @@ models:
 
   - name: Midge
     keywords: [Tiny, Flyer]
-    abilities: [Merciless]
+    abilities: [Merciless, Stealthy]
     body: 4
     mind: 10
     move: {fly: 2d20}
@@ -46,13 +46,13 @@ models:
       physical: {close: 2d20, ranged: 3d20}
       mental: 3d8
     attacks:
-      - {name: Sting, pool: 1d20x2}
+      - {name: Sting, pool: 1d20x2, drains: 1, steps: 3}
       - {name: That Whining Noise, pool: 2d16, type: mental, range: 3}
     text: Arrives first or not at all.
 
   - name: Nana Pruitt
     keywords: [Grandmother]
-    abilities: [Terrifying]
+    abilities: [Terrifying, Barbed]
     body: 4
     mind: 30
     move: 1d4
@@ -66,6 +66,7 @@ models:
         inflicts: Staggered
     specials:
       - {name: Have a Mint, range: 1, heals: mind, cures: Afraid}
+      - {name: Run Along Now, range: 6, leads: 4}
     text: Knew your mother.
 
   - name: Unpaid Interns

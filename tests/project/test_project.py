@@ -53,7 +53,8 @@ def test_the_committed_schema_is_fresh_and_accepts_what_ships(cli):
         "run: cardgen schema -o docs/cardgen.schema.json"
     )
     for path in [*CREWS.glob("*.yaml"), *(ROOT / "templates").rglob("*.yaml")]:
-        jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), schema)
+        if path.name != "roles.yaml":  # It is cardgen's own table, and no kind of user's file.
+            jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(changed(CREW, "attacks", "atacks")), schema)
 
@@ -77,23 +78,45 @@ def test_the_docs_name_every_command_and_flag():
             assert flag in DOCS["commands.md"] + DOCS["printing.md"]
 
 
+def test_help_groups_the_commands_with_a_whole_line_for_each(cli):
+    text = cli("--help").stdout
+    assert re.search(r"^Print and play:\n  game ", text, re.MULTILINE)
+    assert re.findall(r"^  ([a-z]+)  +[A-Z].*[a-z]\.$", text, re.MULTILINE) == [*commands.commands]
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.+)", path.read_text("utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
 def test_links_in_the_docs_lead_somewhere():
     for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", path.read_text("utf-8")):
-            assert (path.parent / target).exists(), (path.name, target)
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", path.read_text("utf-8")):
+            target = path.parent / file if file else path
+            assert target.exists(), (path.name, file)
+            assert not anchor or anchor in anchors(target), (path.name, file, anchor)
 
 
 def test_the_walk_through_works_as_written(cli):
-    steps = r"as `([\w.]+)`[^`]*```yaml\n(.*?)```|```sh\n(.*?)```"
+    steps = r"as `([\w.]+)`[^`]*```(?:yaml|csv)\n(.*?)```|```sh\n(.*?)```"
     told = []
     for name, text, lines in re.findall(steps, DOCS["walk-through.md"], re.DOTALL):
         if name:
             write(name, text)
         told += (cli(*shlex.split(line)[1:]) for line in lines.splitlines())
-    assert len(told) == 6 and not any("warning" in each.stderr for each in told)
-    assert "Late Parishioner 3: Unliving" in told[-1].stdout
-    assert "Stone Angel" not in told[-1].stdout
-    assert Path("output/chapel-reprint.pdf").exists()
+    assert len(told) == 7 and not any("warning" in each.stderr for each in told)
+    assert "Knows the Paths" in told[1].stderr and told[1].stderr.count("note[") == 1
+    assert "Peat Hulk: Unliving" in told[-1].stdout
+    assert "Reed Cutter" not in told[-1].stdout
+    assert Path("output/fen-reprint.pdf").exists()
+
+
+def test_the_readme_leads_from_figures_to_a_game(cli):
+    readme = (ROOT / "README.md").read_text("utf-8")
+    for line in re.search(r"```sh\n(.*?)```", readme, re.DOTALL)[1].splitlines():
+        cli(*shlex.split(line, comments=True)[1:])
+    named = re.findall(r"`(output/.*?)`", readme)
+    assert named and all(Path(each).exists() for each in named)
 
 
 def test_the_python_example_in_the_docs_runs():
