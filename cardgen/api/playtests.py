@@ -22,8 +22,7 @@ from cardgen.api.playtest_fights import (
 )
 from cardgen.diagnostics import Diagnostic, Report, choose, listed
 from cardgen.files.crews import read_crew
-from cardgen.files.disk import Disk, beside
-from cardgen.files.formats.as_data import path_from
+from cardgen.files.disk import Disk, beside, path_from
 from cardgen.files.formats.common import built_in_named, or_report
 from cardgen.files.formats.rule_changes import RuleChange, read_rule_change
 from cardgen.files.formats.rulesets import RULESETS

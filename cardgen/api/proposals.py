@@ -15,8 +15,7 @@ from cardgen.analysis.picking import Picker, Selection, Worth
 from cardgen.analysis.rating import crew_rating, whole_rating
 from cardgen.api.fights import shared_rules
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, refusal
-from cardgen.files.disk import beside
-from cardgen.files.formats.as_data import path_from
+from cardgen.files.disk import beside, path_from
 from cardgen.files.formats.common import built_in_named
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.syntax.nodes import Scalar

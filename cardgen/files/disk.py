@@ -32,6 +32,13 @@ def is_inside(path: Path, root: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
 
 
+def path_from(folder: Path, target: Path) -> str:
+    try:
+        return Path(os.path.relpath(target.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another Windows drive
+        return target.resolve().as_posix()
+
+
 def beside(place: Place, name: str) -> Path:
     """A path as written in a file, which is relative to that file."""
     path = Path(place.source.name).parent

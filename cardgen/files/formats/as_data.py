@@ -1,13 +1,12 @@
 """A crew or collection as plain data: every key by its own name, and nothing worked out."""
 
-import os
 import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics import BadValue, Report
-from cardgen.files.disk import beside
+from cardgen.files.disk import beside, path_from
 from cardgen.files.formats.common import built_in_named
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
@@ -20,13 +19,6 @@ from cardgen.rules.pools import Pool
 
 # The keys that hold a path, each with the names that it may hold instead.
 _PATHS = {"portrait": (), "emblem": (), "file": (), "rules": RULESETS, "theme": THEMES}
-
-
-def path_from(folder: Path, target: Path) -> str:
-    try:
-        return Path(os.path.relpath(target.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # on another Windows drive
-        return target.resolve().as_posix()
 
 
 class AsData:
