@@ -22,11 +22,10 @@ from cardgen.api.playtest_fights import (
 )
 from cardgen.diagnostics import Diagnostic, Report, choose, listed
 from cardgen.files.crews import read_crew
-from cardgen.files.disk import Disk, beside, path_from
-from cardgen.files.formats.common import built_in_named, or_report
+from cardgen.files.disk import Disk
+from cardgen.files.formats.common import or_report
 from cardgen.files.formats.rule_changes import RuleChange, read_rule_change
-from cardgen.files.formats.rulesets import RULESETS
-from cardgen.files.syntax.nodes import Scalar, is_empty
+from cardgen.files.formats.rulesets import RULESETS, ruleset_to_write
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import BREACHES
@@ -247,13 +246,7 @@ def _cautions(
 
 def _ruleset_named(crew: LoadedCrew, chosen: str | None) -> str:
     """The chosen ruleset, or else the crew's own, as a file beside the crew would name it."""
-    folder, named_at = Path(crew.file).parent, crew.places.get("rules")
-    if chosen:
-        return built_in_named(chosen, RULESETS) or path_from(folder, Path(chosen))
-    if isinstance(named_at, Scalar) and not is_empty(named_at):
-        name = named_at.text
-        return built_in_named(name, RULESETS) or path_from(folder, beside(named_at, name))
-    return RULESETS[0]
+    return ruleset_to_write(Path(crew.file).parent, chosen, crew.places.get("rules")) or RULESETS[0]
 
 
 def _method(fights: Sequence[Fight], each: int, is_drawn: bool, has_tries: bool) -> Iterator[str]:

@@ -7,12 +7,9 @@ from cardgen.converting.roles import STATIONS, role_description, role_names
 from cardgen.converting.rows import USUAL_STATION
 from cardgen.diagnostics import CardgenError, Diagnostic, Report, folded
 from cardgen.files.crews import Reading
-from cardgen.files.disk import beside
 from cardgen.files.formats.actions import split_number
-from cardgen.files.formats.common import built_in_named
-from cardgen.files.formats.rulesets import RULESETS
+from cardgen.files.formats.rulesets import ruleset_named_at
 from cardgen.files.formats.themes import THEMES, built_in_theme
-from cardgen.files.syntax.nodes import Scalar, is_empty
 from cardgen.kit.drawing import as_crews_problem, picture_faults
 from cardgen.kit.previews import model_pictures
 from cardgen.layout.blocks.dice import OUTLINES
@@ -116,10 +113,7 @@ def roles_on_offer() -> dict[str, Any]:
 
 def rules_named(reading: Reading) -> str | None:
     """The ruleset that a crew names: a built-in, or a path that holds from anywhere."""
-    named = reading.root and reading.root.peek("rules")
-    if not isinstance(named, Scalar) or is_empty(named):
-        return None
-    return built_in_named(named.text, RULESETS) or str(beside(named, named.text))
+    return ruleset_named_at(reading.root and reading.root.peek("rules"))
 
 
 def check_picture(picture: Picture) -> None:

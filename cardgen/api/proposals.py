@@ -15,10 +15,8 @@ from cardgen.analysis.picking import Picker, Selection, Worth
 from cardgen.analysis.rating import crew_rating, whole_rating
 from cardgen.api.fights import shared_rules
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, refusal
-from cardgen.files.disk import beside, path_from
-from cardgen.files.formats.common import built_in_named
-from cardgen.files.formats.rulesets import RULESETS
-from cardgen.files.syntax.nodes import Scalar
+from cardgen.files.disk import path_from
+from cardgen.files.formats.rulesets import ruleset_to_write
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.costs import crew_cost
@@ -216,11 +214,8 @@ def crew_text(
 ) -> str:
     """A crew file for `folder` that takes these models, by name and count, from the shelf."""
     crew: dict[str, Any] = {"name": title} | ({} if budget is None else {"budget": budget})
-    named_at = shelf.places.get("rules")
-    if rules:
-        crew["rules"] = built_in_named(rules, RULESETS) or path_from(folder, Path(rules))
-    elif isinstance(named_at, Scalar) and (name := named_at.text):
-        crew["rules"] = built_in_named(name, RULESETS) or path_from(folder, beside(named_at, name))
+    if named := ruleset_to_write(folder, rules, shelf.places.get("rules")):
+        crew["rules"] = named
     sworn = (each for each in shelf.models_named(*dict(hired)) if each.faction)
     if (first := next(sworn, None)) and (colour := shelf.livery(first).colour):
         crew["colour"] = colour.hex

@@ -6,22 +6,17 @@ from typing import Any
 
 from cardgen.api.previews import is_mistake
 from cardgen.diagnostics import BadValue, CardgenError, Report
-from cardgen.files.disk import Disk, beside
+from cardgen.files.disk import Disk
 from cardgen.files.editing.edits import set_value
 from cardgen.files.editing.splicing import UnsafeEdit
-from cardgen.files.formats.common import built_in_named
-from cardgen.files.formats.rulesets import RULESETS, read_ruleset
-from cardgen.files.syntax.nodes import Scalar, is_empty
+from cardgen.files.formats.rulesets import RULESETS, read_ruleset, ruleset_named_at
 from cardgen.loaded import LoadedCrew
 from cardgen.web.workspace import ChangedOnDisk, Workspace
 
 
 def rules_located(crew: LoadedCrew) -> str:
     """A built-in's name, or a whole path."""
-    named = crew.places.get("rules")
-    if not isinstance(named, Scalar) or is_empty(named):
-        return RULESETS[0]
-    return built_in_named(named.text, RULESETS) or str(beside(named, named.text))
+    return ruleset_named_at(crew.places.get("rules")) or RULESETS[0]
 
 
 def keep_house_rules(

@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Place, Report, folded, nearest, quoted, suggestion
-from cardgen.files.disk import Disk, bundled
+from cardgen.files.disk import Disk, beside, bundled, path_from
 from cardgen.files.formats.abilities import Abilities, Definitions, definitions_in
-from cardgen.files.formats.common import open_document
+from cardgen.files.formats.common import built_in_named, open_document
 from cardgen.files.formats.kinds import read_chain
 from cardgen.files.formats.ruleset_keys import RULESET, RULINGS
 from cardgen.files.schema.records import Fields
 from cardgen.files.schema.values import (
     NONE,
 )
+from cardgen.files.syntax.nodes import Scalar, is_empty
 from cardgen.rules.conditions import STAGGERED, STUNNED, Condition
 from cardgen.rules.effects import PRICED
 from cardgen.rules.ruleset import Costs, Goal, Limits, Marker, Note, Ruleset
@@ -36,6 +37,22 @@ _NOT_CONDITIONS = frozenset(
 class RulesetFile(NamedTuple):
     rules: Ruleset
     abilities: Definitions
+
+
+def ruleset_named_at(node: Place | None) -> str | None:
+    """What a file's `rules` names, if anything: a built-in, or a path that holds from here."""
+    if not isinstance(node, Scalar) or is_empty(node):
+        return None
+    return built_in_named(node.text, RULESETS) or str(beside(node, node.text))
+
+
+def ruleset_to_write(folder: Path, chosen: str | None, node: Place | None) -> str | None:
+    """The chosen ruleset, or else the one that `node` names, as a file in `folder` names it."""
+    if chosen:
+        return built_in_named(chosen, RULESETS) or path_from(folder, Path(chosen))
+    if not isinstance(node, Scalar) or is_empty(node):
+        return None
+    return built_in_named(node.text, RULESETS) or path_from(folder, beside(node, node.text))
 
 
 def read_ruleset(
