@@ -72,6 +72,9 @@ class Fight(NamedTuple):
     players: tuple[MakeTactics, MakeTactics] = (player_for, player_for)
     scenario: Scenario | None = None
 
+    def with_sides_changed(self) -> "Fight":
+        return self._replace(first=self.second, second=self.first)
+
 
 class Outcome(NamedTuple):
     """`damage` and `out` are means for one copy, by the model's side and its place in its crew."""
@@ -173,7 +176,7 @@ class PreparedFight:
         return Played(board, sign * scoring.lead(), sign * scoring.verdict(), history)
 
 
-_prepared = lru_cache(maxsize=2)(PreparedFight)
+prepare = lru_cache(maxsize=2)(PreparedFight)
 
 _Task = tuple[Fight, int, range]
 _Tally = Counter[object]
@@ -182,7 +185,7 @@ _Tally = Counter[object]
 def _tally(task: _Task) -> _Tally:
     """Whole numbers only, so that the totals do not depend on how the games were shared out."""
     fight, seed, numbers = task
-    prepared, tally = _prepared(fight), _Tally()
+    prepared, tally = prepare(fight), _Tally()
     damage, out = Counter[Profile](), Counter[Profile]()
     for number in numbers:
         board, _, verdict, _ = prepared.play(seed, number)

@@ -1,10 +1,9 @@
 """What a playtest keeps of each game that it plays."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.analysis.forecast import Fight, Played, PreparedFight
+from cardgen.analysis.forecast import Fight, Played, PreparedFight, prepare
 from cardgen.analysis.measures import OF_A_GAME, Count, score
 from cardgen.simulation.profiles import Profile
 
@@ -37,12 +36,9 @@ class GameRecord(NamedTuple):
     models: list[ModelRecord]
 
 
-_prepared = lru_cache(maxsize=2)(PreparedFight)
-
-
 def record_games(task: tuple[Fight, int, range]) -> list[GameRecord]:
     fight, seed, numbers = task
-    prepared = _prepared(fight)
+    prepared = prepare(fight)
     return [_record(prepared.play(seed, number, []), prepared) for number in numbers]
 
 

@@ -295,7 +295,7 @@ def _as_they_stand(fights: Sequence[Fight], games: int, playing: Playing) -> lis
 
 
 def _from_both_sides(fights: Sequence[Fight], games: int, playing: Playing) -> list[Forecast]:
-    returns = [each._replace(first=each.second, second=each.first) for each in fights]
+    returns = [each.with_sides_changed() for each in fights]
     halves = _as_they_stand([*fights, *returns], ceil(games / 2), playing)
     return list(map(_together, halves, map(for_the_second, halves[len(fights) :])))
 
@@ -314,18 +314,21 @@ def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
     return Pairing(a.name, b.name, win, lose)
 
 
+def ground_of(fight: Fight) -> str:
+    return "an open table" if fight.terrain == "open" else f"{fight.terrain} terrain"
+
+
 def _in_words(
     result: Forecast, first: LoadedCrew, second: LoadedCrew, fight: Fight
 ) -> Iterator[str]:
     win, draw, lose = result.percentages
     scenario = fight.scenario
     rounds = (scenario.applied_to(fight.rules) if scenario else fight.rules).rounds
-    ground = "an open table" if fight.terrain == "open" else f"{fight.terrain} terrain"
     yield (
         f"Forecast: {first.name} {win}%, {second.name} {lose}%, drawn "
         f"{draw}%. That is within {result.margin:.1%} either way, with 95% "
         f"confidence, from {result.games:,} simulated games of {rounds} rounds "
-        f"on {ground}."
+        f"on {ground_of(fight)}."
     )
     if scenario:
         yield f"The scenario is {scenario.name}, with {first.name} as the first side."

@@ -12,7 +12,7 @@ from cardgen.analysis.evening import Playing
 from cardgen.analysis.forecast import LEAVES_OUT, Fight
 from cardgen.analysis.playtests import Measure, ModelMeasure, Result, Variant, play_variants
 from cardgen.api import playtest_words as words
-from cardgen.api.fights import Unplayed, scenario_for, unplayed_in
+from cardgen.api.fights import Unplayed, ground_of, scenario_for, unplayed_in
 from cardgen.api.playtest_fights import (
     distinct_names,
     drawn_fights,
@@ -198,7 +198,7 @@ def _play(
         results = play_variants(variants, games, playing, is_drawn)
         side = results[0].first_side
         if needs_returns:
-            returns = [each._replace(first=each.second, second=each.first) for each in fights]
+            returns = [each.with_sides_changed() for each in fights]
             back = play_variants([Variant("", returns)], games, playing, is_drawn)[0].first_side
             mean = fmean((side.value or 0, back.value or 0))
             side = Measure(mean, hypot(side.margin, back.margin) / 2)
@@ -251,7 +251,7 @@ def _ruleset_named(crew: LoadedCrew, chosen: str | None) -> str:
 
 def _method(fights: Sequence[Fight], each: int, is_drawn: bool, has_tries: bool) -> Iterator[str]:
     first, games = fights[0], each * len(fights)
-    ground = "an open table" if first.terrain == "open" else f"{first.terrain} terrain"
+    ground = ground_of(first)
     scenario = f" of {first.scenario.name}" if first.scenario else ""
     pairings = f", between {len(fights)} pairs of {'drawn ' if is_drawn else ''}crews"
     yield (
