@@ -14,7 +14,7 @@ from cardgen.kit.drawing import as_crews_problem, check_printable
 from cardgen.kit.previews import map_pictures, page_pictures
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.pieces.content import Document, Heading, Paragraph, Rich, RoundMap
+from cardgen.pieces.content import Document, Heading, Paragraph, Rich, RoundMap, unstyled
 from cardgen.pieces.pages.heat_map import heat_map
 from cardgen.pieces.pages.replay import replay
 from cardgen.render.pdf import Section, write_pdf
@@ -81,7 +81,7 @@ def sheet_pictures(document: Document, crews: Crews) -> list[bytes]:
 def map_key(replayed: Document) -> str:
     """The note that says how to read a replay's maps."""
     notes = (block for block in replayed.blocks if isinstance(block, Paragraph))
-    return "".join(span.text for note in notes for span in note.spans)
+    return "".join(unstyled(note.spans) for note in notes)
 
 
 def told_rounds(replayed: Document, crews: Crews) -> list[ToldRound]:

@@ -17,6 +17,7 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import USUAL_OPTIONS, PrintOptions, Setup
 from cardgen.parts import PARTS
 from cardgen.pictures import Picture
+from cardgen.pieces.content import unstyled
 from cardgen.pieces.wording.phrases import sentences
 from cardgen.pieces.wording.rules_text import ability_text, effect_phrases, rules_text
 from cardgen.render.picture_files import upright_size
@@ -83,7 +84,7 @@ def ability_rule(reading: Reading, word: str) -> str:
         effects = sentences(*(f"{each}." for each in effect_phrases(action, crew.theme)))
         title = title if effects or action.text else f"{title[:-1]}."
         parts.append(rules_text(action.text, crew, f"{title} {effects}".strip()))
-    return " ".join("".join(span.text for span in part) for part in parts)
+    return " ".join(map(unstyled, parts))
 
 
 def offers(reading: Reading) -> dict[str, Any]:

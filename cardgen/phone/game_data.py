@@ -6,6 +6,7 @@ from typing import Any
 
 from cardgen.phone.lineup import Lineup
 from cardgen.phone.model_data import Changes, Data, models_data
+from cardgen.pieces.content import unstyled
 from cardgen.pieces.wording.scenario_text import scoring_sentences
 from cardgen.rules.combat import DOWN, OUT, STAGGERED_STEP, STUNNED_STEP
 from cardgen.rules.conditions import STAGGERED, STUNNED, Condition, hand_of
@@ -94,7 +95,7 @@ def _conditions(rules: Ruleset, changes: Changes) -> list[Data]:
 
 def _scenario(scenario: Scenario, lineup: Lineup) -> Data:
     sentences = scoring_sentences(scenario, lineup.rules, lineup.theme)
-    texts = ("".join(span.text for span in sentence) for sentence in sentences)
+    texts = map(unstyled, sentences)
     extra = Award("extra"), lineup.theme.say("phone_extra_points")
     return {
         "name": scenario.name,

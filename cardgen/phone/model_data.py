@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.loaded import LoadedCrew
 from cardgen.phone.lineup import Lineup
-from cardgen.pieces.content import Rich
+from cardgen.pieces.content import unstyled
 from cardgen.pieces.wording.phrases import pool_label
 from cardgen.pieces.wording.rules_text import rules_text, trigger_text
 from cardgen.rules.combat import (
@@ -152,7 +152,7 @@ def _actions(
         yield {
             "key": key,
             "name": action.name,
-            "text": _unstyled(rules_text(action.text, crew)),
+            "text": unstyled(rules_text(action.text, crew)),
             "role": role,
             "kind": "attack" if is_attack else "defence" if role == "guard" else "special",
             "type": action.type,
@@ -176,16 +176,12 @@ def _actions(
         }
 
 
-def _unstyled(text: Rich) -> str:
-    return "".join(span.text for span in text)
-
-
 def _amounts(source: Action | Trigger) -> Data:
     return {key: value for key in _ADDED_UP if (value := getattr(source, key, 0))}
 
 
 def _trigger(trigger: Trigger, crew: LoadedCrew) -> Data:
-    text = _unstyled(trigger_text(trigger, crew))
+    text = unstyled(trigger_text(trigger, crew))
     return {"name": trigger.name, "wins": trigger.wins, "text": text, **_amounts(trigger)}
 
 

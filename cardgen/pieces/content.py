@@ -31,6 +31,10 @@ BULLET = "•\xa0"
 SEPARATOR = "\xa0· "  # between the phrases of a subtitle, or of an action's details
 
 
+def unstyled(text: Rich) -> str:
+    return "".join([span.text for span in text])
+
+
 def pool_text(dice: Dice | None) -> Rich:
     if not dice:
         return ()

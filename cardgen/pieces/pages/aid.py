@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from cardgen.pieces.content import Block, Document, Heading, Paragraph, RollExample, Span
+from cardgen.pieces.content import Block, Document, Heading, Paragraph, RollExample, Span, unstyled
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.pages.roll_examples import PLAIN_ROLL, TIED_ROLL, pictured
 from cardgen.pieces.wording.markup import emphasised, joined_rich
@@ -50,7 +50,7 @@ def _words_in(page: Document) -> int:
             case Heading():
                 texts.append(block.text)
             case Paragraph():
-                texts.append("".join(span.text for span in block.spans))
+                texts.append(unstyled(block.spans))
             case RollExample():
                 texts += [str(each) for roll in block for each in (roll.label, *roll.faces)]
     return len(" ".join(texts).split())

@@ -17,6 +17,7 @@ from cardgen.pieces.content import (
     Paragraph,
     Span,
     Table,
+    unstyled,
 )
 from cardgen.pieces.pages.roll_examples import PLAIN_ROLL, TIED_ROLL, pictured
 from cardgen.pieces.wording.hit_table import chance_to_hit, typical_pools
@@ -95,7 +96,7 @@ def _blocks(text: str, crew: LoadedCrew) -> Iterator[Block]:
             yield Paragraph(_spans(" ".join(lines)))
             lines = []
         if line.startswith("# "):
-            yield Heading("".join(span.text for span in _spans(line[2:])))
+            yield Heading(unstyled(_spans(line[2:])))
         elif line.startswith("@"):
             if line[1:] not in figures:
                 source = crew.theme.reference.source

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
-from cardgen.pieces.content import Rich, Span
+from cardgen.pieces.content import Rich, Span, unstyled
 from cardgen.pieces.wording.markup import emphasised, highlighted, joined_rich, plain, term_pattern
 from cardgen.pieces.wording.phrases import sentences, signed
 from cardgen.rules.abilities import ABILITY_KEYS, Ability
@@ -156,7 +156,7 @@ def describe_condition(
 def marked_description(condition: Condition, theme: Theme) -> str:
     """Plain text for the reference sheet, with a dagger before whatever is a ruling."""
     levels = theme.say("levels", count=condition.levels) if condition.levels > 1 else ""
-    text = "".join(span.text for span in emphasised(condition.text))
+    text = unstyled(emphasised(condition.text))
     effect = sentences(levels, condition_effect(condition, theme), text)
     ending = condition_ending(condition, theme)
     if condition._replace(ends="never", colour=None) in _CORE:
