@@ -90,8 +90,9 @@ def sheet_for_cards(conversion: str, path: Path) -> list[Path]:
 
 
 def copy_conversion(name: str, path: Path) -> list[Path]:
-    folder = bundled("templates") / "conversions"
-    source = folder / f"{choose(name, conversions(), 'conversion')}.yaml"
+    from cardgen.converting.conversions import built_in_path
+
+    source = built_in_path(choose(name, conversions(), "conversion"))
     return create_files({path: source.read_bytes()})
 
 

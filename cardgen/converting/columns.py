@@ -7,6 +7,7 @@ from cardgen.diagnostics import Report, folded, quoted
 from cardgen.files.formats.crew_keys import SHELVED
 from cardgen.files.spreadsheets.cell_values import fault_in, is_filled
 from cardgen.files.spreadsheets.cells import column_letters
+from cardgen.files.spreadsheets.columns import OWN_HEADING
 from cardgen.files.spreadsheets.finding import Headings, Row, Table, Vocabulary
 from cardgen.files.spreadsheets.headings import (
     ACTIONS,
@@ -20,7 +21,6 @@ from cardgen.files.spreadsheets.kinds import OF_A_COLLECTION
 ROLE, STATION = "role", "station"
 NAME = ("name",)
 _UNNUMBERED = re.compile(r"^attack(?![0-9])")
-_OWN = re.compile(r"[xX][-_ ]")
 
 
 def rule_for(heading: str, conversion: Conversion) -> Rule | None:
@@ -115,7 +115,7 @@ class SortedColumns:
 
     def _keep(self, place: int, heading: str, is_like_ours: bool) -> None:
         """With x- before it, if the new sheet would otherwise take it for one of cardgen's."""
-        meant = None if is_like_ours or _OWN.match(heading) else meant_by(heading, SHELVED)
+        meant = None if is_like_ours or OWN_HEADING.match(heading) else meant_by(heading, SHELVED)
         if meant and meant != "Cost":
             message = f"there is no heading {quoted(heading)}, so the column is taken for your own"
             at = self._table.heading_at(place)

@@ -9,9 +9,9 @@ from cardgen.diagnostics import (
     Report,
     Source,
     listed,
-    nearest,
     quoted,
     refusal,
+    suggestion,
 )
 from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.common import (
@@ -82,8 +82,7 @@ def read_chain(
         path = beside(named_at, name) if named_at else Path(name)
         place = named_at or Place(Source(name))
         if not path.suffix and not os.path.lexists(path):
-            match = nearest(name, built_in)
-            hint = f"Did you mean '{match}'?" if match else f"Use {listed([*built_in, 'a path'])}."
+            hint = suggestion(name, built_in, f"Use {listed([*built_in, 'a path'])}.")
             raise refusal(place, "unknown-name", f"there is no {kind} {quoted(name)}", hint)
         if os.path.realpath(path) in visited or len(layers) >= LONGEST_CHAIN:
             trail = " -> ".join([*visited.values(), path.name])

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from cardgen.diagnostics import Report, listed, nearest, quoted, refusal, whole_file
+from cardgen.diagnostics import Report, listed, quoted, refusal, suggestion, whole_file
 from cardgen.files.disk import Disk, bundled
 from cardgen.files.formats.common import built_in_named, read_document
 from cardgen.files.formats.kinds import open_named
@@ -40,8 +40,7 @@ def load_scenario(
     elif Path(name).suffix or os.path.isfile(name):
         source = (disk or Disk()).source(Path(name))
     else:
-        match = nearest(name, names)
-        hint = f"Did you mean '{match}'?" if match else f"Use {listed([*names, 'a path'])}."
+        hint = suggestion(name, names, f"Use {listed([*names, 'a path'])}.")
         message = f"there is no scenario {quoted(name)}"
         raise refusal(whole_file(name), "unknown-name", message, hint)
     own = Report()

@@ -20,7 +20,7 @@ from cardgen.files.spreadsheets.headings import (
 from cardgen.files.spreadsheets.kinds import TABLES, how_to_supply
 from cardgen.files.syntax.nodes import Unreadable
 
-_OWN = re.compile(r"[xX][-_ ]")
+OWN_HEADING = re.compile(r"[xX][-_ ]")
 _HOW_MANY = re.compile(r"(?:qty|quantity|amount|copies|howmany|stock|(?:no|number)\.?owned)[.:?]?")
 _FEWEST_FAULTS_JOINED = 3
 _MOST_CELLS_NAMED = 5
@@ -46,7 +46,7 @@ class Columns:
         for place in sorted(known, key=lambda n: (known[n].has_unit, known[n].is_bare)):
             self._read_known(place, known[place])
         for place, column in found.items():
-            if not column and not _OWN.match(table.headings[place]):
+            if not column and not OWN_HEADING.match(table.headings[place]):
                 self._read_unknown(place)
         self.of_names = self._taken.get((("name",), 0), 0)
         if not self.of_names:
