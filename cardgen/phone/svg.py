@@ -43,7 +43,8 @@ def _item(item: Item) -> Markup:
             shape = Markup('<path d="{}" fill="{}" stroke="{}" stroke-width="{}"/>')
             return shape.format(_outline(path), *paints, _numbers(weight))
         case Text():
-            move = f"translate({_numbers(item.x, item.y)}){' rotate(-90)' * item.is_sideways}"
+            move = f"translate({_numbers(item.x, item.y)})"
+            move += " rotate(-90)" if item.is_sideways else ""
             text = Markup('<text transform="{}" font-size="{}" fill="{}">{}</text>')
             return text.format(move, _numbers(item.size), item.colour.hex, item.text)
         case Group():

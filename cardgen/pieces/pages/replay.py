@@ -67,7 +67,7 @@ class _Teller:
 
     def _objective(self, index: int) -> str:
         assert self._board.scenario
-        return f"{self._board.scenario.objectives[index].name}\xa0{_letter(index)}"
+        return f"{self._board.scenario.objectives[index].name}\xa0{ascii_uppercase[index]}"
 
     def _map(
         self,
@@ -93,7 +93,9 @@ class _Teller:
             return drawn
         reach = HOLDING_RANGE if any(each.aim == "holding" for each in scenario.scoring) else 0
         objectives = tuple(
-            MapObjective(_letter(index), at if carrier is None else paths[carrier][-1], has, reach)
+            MapObjective(
+                ascii_uppercase[index], at if carrier is None else paths[carrier][-1], has, reach
+            )
             for index, (at, carrier, has) in enumerate(last.facts["objectives"])
         )
         zones = scenario.zones(self._board.rules)
@@ -140,7 +142,9 @@ class _Teller:
         yield (Span(self._say("score_so_far"), bold=True),)
         for side, points in enumerate(last.facts["score"]):
             owners = (has for _, _, has in last.facts["objectives"])
-            letters = ", ".join(_letter(index) for index, has in enumerate(owners) if has == side)
+            letters = ", ".join(
+                ascii_uppercase[index] for index, has in enumerate(owners) if has == side
+            )
             having = f" {self._say('has_objectives', objectives=letters)}" if letters else ""
             yield Span(f"{self._side(side)}:\xa0"), Span(str(points), bold=True), Span(having)
 
@@ -193,12 +197,6 @@ class _Teller:
         for name in dict.fromkeys(after.conditions):
             if after.conditions.count(name) > before.conditions.count(name):
                 yield say("became", model=label, condition=name)
-
-
-def _letter(index: int) -> str:
-    """A to Z, and then AA. Models have the numbers."""
-    earlier, last = divmod(index, len(ascii_uppercase))
-    return (_letter(earlier - 1) if earlier else "") + ascii_uppercase[last]
 
 
 def _seen_from_first_side(drawn: RoundMap) -> RoundMap:
