@@ -16,6 +16,7 @@ from cardgen.analysis.traits import Traits, traits_of
 from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.winning import Worth
 from cardgen.simulation.profiles import Profile
 
 VERDICT_RATIO = 1.5
@@ -129,7 +130,7 @@ def _strength_of(model: Model, rules: Ruleset) -> float:
 @lru_cache(maxsize=16)
 def _partners(rules: Ruleset) -> list[Profile]:
     by_hits = replace(rules, damage="hits")
-    return [Profile(everyday_model(seed, rules.limits), 1, 0, by_hits) for seed in _PARTNERS]
+    return [Profile(everyday_model(seed, rules.limits), 1, Worth(), by_hits) for seed in _PARTNERS]
 
 
 @lru_cache(maxsize=16)

@@ -9,6 +9,7 @@ from cardgen.rules.live import is_friendly
 from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import chance_to_pass, hit_chances
 from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.winning import Worth
 from cardgen.simulation.profiles import Form, Odds, Profile, Threat, harm_of
 
 _LONG_SHOT = Action("", range=18)
@@ -58,7 +59,7 @@ def _share(odds: Odds, threat: Threat) -> float:
 
 
 def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Traits:
-    me = Profile(model, 0, 0, rules)
+    me = Profile(model, 0, Worth(), rules)
     fresh = me.form(0, ())
     strikes, drained, steps = [], 0.0, 0.0
     for action, kind in me.hostile_actions:

@@ -54,7 +54,7 @@ def _in_blocks(blocks: Iterable[content.CardBlock]) -> Iterator[Fact]:
                 section = block.text
             case content.Paragraph():
                 label = _TONES.get(block.tone, section)
-                yield label, [_words(block.spans)]
+                yield from [(label, [_words(block.spans)])] if block.is_coded else ()
             case content.StatStrip():
                 for stat in (stat for group in block.groups for stat in group):
                     move = stat.sure_move

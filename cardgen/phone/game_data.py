@@ -1,9 +1,6 @@
 """All that the page's script knows of a game. Python works it out, and the script looks it up."""
 
-import json
-from hashlib import sha256
-from typing import Any
-
+from cardgen.phone.game_key import game_key
 from cardgen.phone.lineup import Lineup
 from cardgen.phone.model_data import Changes, Data, models_data
 from cardgen.pieces.content import unstyled
@@ -16,10 +13,7 @@ from cardgen.rules.rolls import fixed_wins, tie_wins
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import AT_OBJECTIVES, Award, Scenario
 from cardgen.rules.table import COVER
-from cardgen.rules.winning import least_lead
-
-# These change how a game looks or reads, and not what its marks mean.
-_LOOKS = frozenset({"colour", "label", "text", "words"})
+from cardgen.rules.winning import WHOLE_CREW, least_lead
 
 
 def game_data(lineup: Lineup) -> Data:
@@ -40,16 +34,7 @@ def game_data(lineup: Lineup) -> Data:
         {"number": number, "side": side, "model": places[side, id(model)], "name": card.title}
         for number, side, model, card in lineup.fighters
     ]
-    # A fighter's printed name is in the theme's words, but its card's id is not.
-    who = [(each.side, each.card.id) for each in lineup.fighters]
-    key = sha256(json.dumps([_meaning(data), who], sort_keys=True).encode()).hexdigest()[:32]
-    return {"key": key, **data, "fighters": fighters}
-
-
-def _meaning(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _meaning(each) for key, each in value.items() if key not in _LOOKS}
-    return list(map(_meaning, value)) if isinstance(value, list) else value
+    return {"key": game_key(data, lineup), **data, "fighters": fighters}
 
 
 def _rules(rules: Ruleset) -> Data:
@@ -65,6 +50,7 @@ def _rules(rules: Ruleset) -> Data:
         "run": rules.run,
         "winning": rules.winning,
         "leastLead": least_lead(rules),
+        "wholeCrew": WHOLE_CREW,
         "sumsMoves": rules.movement == "sum",
         "meetsDifficulty": bool(fixed_wins([1], 1, rules.test)),
         "tieWins": [tie_wins(lead, rules.tie) for lead in range(MOST_DICE + 1)],

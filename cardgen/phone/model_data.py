@@ -50,12 +50,12 @@ def models_data(lineup: Lineup, changes: Changes) -> list[Data]:
     return [
         {
             **_model(model, rules, changes),
-            "worth": worth,
+            "worth": worth._asdict(),
             "pools": list(_pools(model, crew)),
             "actions": list(_actions(model, crew, targets, rules)),
         }
         for crew in crews
-        for model, worth in zip(crew.models, worths(crew.models, rules), strict=True)
+        for model, worth in zip(crew.models, worths(crew.models, crew.rules), strict=True)
     ]
 
 

@@ -52,6 +52,7 @@ class Paragraph(NamedTuple):
 
     spans: tuple[Span, ...]
     tone: str = "text"
+    is_coded: bool = True  # A mere reminder is no reason to print a page again.
 
 
 def paragraph(text: str, tone: str = "text") -> Paragraph:

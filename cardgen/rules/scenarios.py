@@ -41,9 +41,9 @@ class Award(NamedTuple):
     each: float = 0.2
     text: str = ""
 
-    def steps_in(self, share_out: float) -> int:
-        """How many times `out` scores, with this share of the other crew Out."""
-        return int(share_out / self.each + 1e-9)
+    def steps_in(self, share_out: int) -> int:
+        """How many times `out` scores, with so many per cent of the other crew Out."""
+        return int(share_out / 100 / self.each + 1e-9)
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ from cardgen.rules.pools import Pool
 from cardgen.rules.rolls import passes
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.table import cover_counts_against
+from cardgen.rules.winning import Worth
 from cardgen.simulation.paces import STILL, pace_of
 
 _NEARLY_AS_GOOD = 0.85
@@ -92,7 +93,7 @@ class Form:
 class Profile:
     """`worth` is what the other side scores for it. `weight` is how much the tactics care."""
 
-    def __init__(self, model: Model, side: int, worth: float, rules: Ruleset) -> None:
+    def __init__(self, model: Model, side: int, worth: Worth, rules: Ruleset) -> None:
         self.model, self.side, self.worth, self.rules = model, side, worth, rules
         self.danger = self.weight = self.punch = 0.0
         self.conditions = {each.name: each for each in reversed(rules.known_conditions)}
@@ -217,10 +218,10 @@ def introduce(profiles: Sequence[Profile]) -> None:
     for side in (0, 1):
         crew = [each for each in profiles if each.side == side]
         hired = [each for each in crew if not each.model.summoned]
-        worth = sum(each.worth * each.model.count for each in hired) or 1
+        worth = sum(each.worth.points * each.model.count for each in hired) or 1
         danger = sum(each.danger * each.model.count for each in hired) or 1
         for each in crew:
-            each.weight = (each.worth / worth + each.danger / danger) / 2 + 0.001
+            each.weight = (each.worth.points / worth + each.danger / danger) / 2 + 0.001
     for each in profiles:
         each.punch = each.punch_in(each.form(0, ()))
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from cardgen.rules.scenarios import AIMS, Award, Scenario
-from cardgen.rules.winning import verdict
+from cardgen.rules.winning import Worth, verdict, worth_out
 from cardgen.simulation import objectives
 from cardgen.simulation.board import SLACK, Board, Token
 
@@ -35,9 +35,12 @@ class Scoring:
         """What a replay shows of it, between rounds."""
         return {}
 
-    def lost(self, side: int) -> float:
-        fighters = self._board.fighters
-        return sum([each.profile.worth for each in fighters if each.was_out and each.side == side])
+    def worth_lost(self, side: int) -> Worth:
+        hired = self._board.hired(side)
+        return worth_out([each.profile.worth for each in hired if each.was_out], len(hired))
+
+    def lost(self, side: int) -> int:
+        return self.worth_lost(side).under(self._board.rules)
 
     def standing(self) -> Standing:
         first, second = self.lost(1), self.lost(0)
@@ -90,8 +93,7 @@ class ScenarioScoring(Scoring):
         if aim == "working":
             return sum([each.work[side].get(place, 0) >= award.wins for each in board.tokens])
         if aim == "out":
-            whole = sum([each.profile.worth for each in board.hired(1 - side)])
-            return award.steps_in(self.lost(1 - side) / whole) if whole else 0
+            return award.steps_in(self.worth_lost(1 - side).share)
         if aim == "leader":
             return any(each.was_out and each.profile.model.leader for each in board.hired(1 - side))
         ours = filter(objectives.counts, board.sides[side])

@@ -257,6 +257,7 @@ labels:
 
   # Play sheet
   tally_by_share: Each side scores the shares of the enemies that are Out. A lead under {lead}% is a draw.
+  whole_crew_share: A whole crew Out counts 100%, and no sum counts more.
   tally_by_points: Each side scores the points beside the enemies that are Out. Any lead wins.
 
   # Catalogue

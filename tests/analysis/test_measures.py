@@ -47,7 +47,7 @@ def test_shots_at_a_post_that_one_hit_fells():
     assert_near(found["lopsided"], felled / 2)
     assert [found[key].value for key in ("one_blow", "wasted", "lead_changes")] == [1, 0, 0]
     assert result.standing == pytest.approx((1, 1 - HIT / 2, 1 - felled / 2), abs=0.03)
-    assert result.scores[-1] == pytest.approx((felled, 0), abs=0.05)
+    assert result.scores[-1] == pytest.approx((100 * felled, 0), abs=5)
     assert (result.idle, result.unused) == ((("Them", "Post"),), ())
 
 

@@ -10,7 +10,7 @@ from cardgen.pieces.pages import reference
 @pytest.mark.parametrize(
     ("name", "value", "winning", "usual", "changed"),
     [
-        ("LEAST_WINNING_LEAD", 0.07, "share", "under 5% is", "under 7% is"),
+        ("LEAST_WINNING_LEAD", 7, "share", "under 5% is", "under 7% is"),
         ("LEADER_WORTH", 3, "points", "leader counts double.", "leader counts 3 times."),
         ("CLOSE_REACH", 1.5, "share", 'reaches 1",', 'reaches 1.5",'),
         ("COVER", reference.COVER._replace(strength=2), "share", "one more die", "2 more dice"),

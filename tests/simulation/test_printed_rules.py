@@ -240,7 +240,7 @@ def test_a_lead_of_under_five_in_a_hundred_is_a_draw(cost, verdict):
 def test_a_leader_counts_double():
     stage = Stage({"": HERE}, {"leader: true": away(3), "name: B, count: 1": away(9)})
     stage.board.take_off(stage.models[1])
-    assert stage.scoring.lead() == pytest.approx(2 / 3)
+    assert stage.scoring.lead() == 67
 
 
 def test_a_model_cannot_attack_a_friend_or_use_anothers_attack():

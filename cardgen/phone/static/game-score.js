@@ -12,8 +12,17 @@ function lostBy(data, state, side) {
   return hiredBy(data, side).filter((number) => state.fighters[number].out);
 }
 
-function worthOfAll(data, numbers) {
-  return addedUp(numbers.map((number) => modelOf(data, number).worth));
+/**
+ * What a side's models that are Out come to. This follows `worth_out` in rules/winning.py.
+ * @param {"share" | "points"} measure
+ * @returns {number}
+ */
+function worthOut(data, state, side, measure) {
+  const lost = lostBy(data, state, side);
+  const sum = addedUp(lost.map((number) => modelOf(data, number).worth[measure]));
+  if (measure === "points") return sum;
+  const isWipedOut = lost.length > 0 && lost.length === hiredBy(data, side).length;
+  return isWipedOut ? data.rules.wholeCrew : Math.min(sum, data.rules.wholeCrew);
 }
 
 // Without a round, it is the total for the game.
@@ -22,10 +31,8 @@ export function timesScored(data, state, award, side, round) {
   if (!sides.includes(side)) return 0;
   const lost = lostBy(data, state, 1 - side);
   if (aim === "leader") return lost.some((number) => modelOf(data, number).leader) ? 1 : 0;
-  if (aim === "out") {
-    const whole = worthOfAll(data, hiredBy(data, 1 - side));
-    return whole ? Math.floor(worthOfAll(data, lost) / whole / each + 1e-9) : 0;
-  }
+  if (aim === "out")
+    return Math.floor(worthOut(data, state, 1 - side, "share") / 100 / each + 1e-9);
   const isOurs = (entry) => entry.award === award && entry.side === side;
   if (aim === "working") return state.worked.filter((at) => isOurs(at) && at.wins >= wins).length;
   const entries = state.scored.filter(isOurs);
@@ -73,7 +80,7 @@ export function setWorked(data, state, award, objective, side, wanted) {
 
 // What each side has put Out decides a plain game, and settles a scenario's tie.
 export function scoreOf(data, state) {
-  const putOut = [1, 0].map((side) => worthOfAll(data, lostBy(data, state, side)));
+  const putOut = [1, 0].map((side) => worthOut(data, state, side, data.rules.winning));
   const pointsOf = (side) =>
     addedUp(
       data.scenario.awards.map(

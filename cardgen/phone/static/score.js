@@ -10,7 +10,7 @@ import { change } from "./store.js";
 import { say } from "./words.js";
 
 function putOutText(amount) {
-  if (data.rules.winning === "share") return `${Math.round(amount * 100)}%`;
+  if (data.rules.winning === "share") return `${amount}%`;
   return sayCount("score_points", amount);
 }
 

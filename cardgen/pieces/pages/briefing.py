@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.percentages import percent
 from cardgen.pieces.cards.scenario_card import map_key, score_track, setup_map, work_track
 from cardgen.pieces.content import (
     Beside,
@@ -24,7 +23,7 @@ from cardgen.pieces.wording.phrases import copies, joined, sentences
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.table import COVER, cover_counts_against
-from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD, worths
+from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD, shares_add_up, worths
 
 _SMALLEST_TYPE = 9.5
 
@@ -74,9 +73,13 @@ def _setting_up(game: PlannedGame) -> Iterator[Block]:
 
 def _winning(game: PlannedGame) -> Iterator[Block]:
     theme, rules, scenario = game.theme, game.rules, game.scenario
-    measure = theme.say(f"briefing_by_{rules.winning}", lead=percent(LEAST_WINNING_LEAD))
+    measure = theme.say(f"briefing_by_{rules.winning}", lead=LEAST_WINNING_LEAD)
     if any(model.leader for model in game.models):
         measure = sentences(measure, theme.say("briefing_leader", times=LEADER_WORTH))
+    scores_shares = scenario and any(each.aim == "out" for each in scenario.scoring)
+    adds_up = all(shares_add_up(crew.models, crew.rules) for crew in game.crews)
+    if (rules.winning == "share" or scores_shares) and not adds_up:
+        measure = sentences(measure, theme.say("whole_crew_share"))
     yield Heading(theme.say("briefing_winning"))
     if not scenario:
         yield paragraph(theme.say("briefing_plain", measure=measure))
@@ -91,13 +94,12 @@ def _winning(game: PlannedGame) -> Iterator[Block]:
 
 
 def _crew_list(game: PlannedGame, side: int) -> CrewList:
-    theme, rules, crew = game.theme, game.rules, game.crews[side]
-    shares = worths(crew.models, replace(rules, winning="share"))
-    points = worths(crew.models, replace(rules, winning="points"))
-    lines = []
-    for model, share, worth in zip(crew.models, shares, points, strict=True):
-        cost = model_cost(model, rules) if rules.winning == "share" else worth
-        figures = ("–", "–") if model.summoned else (f"{cost:.0f}", f"{percent(share)}%")
+    """At the crew's own prices, which are those on its cards."""
+    theme, crew = game.theme, game.crews[side]
+    rules, lines = replace(game.rules, costs=crew.rules.costs), list[CrewLine]()
+    for model, worth in zip(crew.models, worths(crew.models, rules), strict=True):
+        cost = model_cost(model, rules) if rules.winning == "share" else worth.points
+        figures = ("–", "–") if model.summoned else (str(cost), f"{worth.share}%")
         note = theme.say("summoned") if model.summoned else ""
         names = (name for _, name in copies(model, "briefing", crew))
         lines += [CrewLine(name, note, *figures, model.leader) for name in names]

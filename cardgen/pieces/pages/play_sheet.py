@@ -1,7 +1,6 @@
 """The play sheet: the whole crew on a page, for playing with no cards."""
 
 from cardgen.loaded import LoadedCrew
-from cardgen.percentages import percent
 from cardgen.pieces.cards.stat_card import ability_entries, actions, stat_strip, tracks, traits
 from cardgen.pieces.content import (
     SEPARATOR,
@@ -18,20 +17,21 @@ from cardgen.pieces.content import (
     paragraph,
     pool_text,
 )
+from cardgen.pieces.pages.roster import whole_crew_note
 from cardgen.pieces.wording.markup import joined_rich, plain
 from cardgen.pieces.wording.phrases import copies, describe_model, joined
 from cardgen.pieces.wording.rules_text import describe_condition
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.models import Model
-from cardgen.rules.winning import LEAST_WINNING_LEAD, worths
+from cardgen.rules.winning import LEAST_WINNING_LEAD, Worth, worths
 
 
 def play_sheet(crew: LoadedCrew) -> Document:
     theme = crew.theme
     scored = zip(crew.models, worths(crew.models, crew.rules), strict=True)
     blocks: list[Block] = [_panel(model, worth, crew) for model, worth in scored]
-    scoring = theme.say(f"tally_by_{crew.rules.winning}", lead=percent(LEAST_WINNING_LEAD))
-    blocks.append(paragraph(scoring, "note"))
+    scoring = theme.say(f"tally_by_{crew.rules.winning}", lead=LEAST_WINNING_LEAD)
+    blocks += [paragraph(scoring, "note"), *whole_crew_note(crew)]
     # Each ability and condition is explained once, however many models have it.
     abilities, conditions = crew.explained
     if abilities:
@@ -50,17 +50,17 @@ def play_sheet(crew: LoadedCrew) -> Document:
     return Document("play", crew.name, subtitle, tuple(blocks), total, in_columns=True)
 
 
-def _out_label(worth: float, crew: LoadedCrew) -> str:
+def _out_label(worth: Worth, crew: LoadedCrew) -> str:
     """What the other side scores for one copy of the model, beside its box for Out."""
     say = crew.theme.say
     if crew.rules.winning == "share":
-        scores = say("share", share=percent(worth))
+        scores = say("share", share=worth.share)
     else:
-        scores = say("item_cost", cost=round(worth))
-    return joined([scores if worth else "", say("out")])
+        scores = say("item_cost", cost=worth.points)
+    return joined([scores if worth.under(crew.rules) else "", say("out")])
 
 
-def _panel(model: Model, worth: float, crew: LoadedCrew) -> Panel:
+def _panel(model: Model, worth: Worth, crew: LoadedCrew) -> Panel:
     names = [name for _, name in copies(model, "play", crew)]
     blocks = [stat_strip(model, crew).run_in(), *traits(model, crew)]
     if model.abilities:

@@ -122,15 +122,14 @@ def _by_round(
     charts = [LineChart(theme.say("playtest_standing"), rounds, names, standing, 100, "%")]
     sides = rivals or (theme.say("playtest_first_side"), theme.say("playtest_second_side"))
     for in_shares in dict.fromkeys(each.scores_are_shares for each in variants):
-        times, unit = (100, "%") if in_shares else (1, "")
         scores = [
             each.result.scores if each.scores_are_shares == in_shares else () for each in variants
         ]
-        top = times * max(max(pair) for each in scores for pair in each)
+        top = max(max(pair) for each in scores for pair in each)
         for side, name in enumerate(sides):
-            lines = tuple(tuple(times * pair[side] for pair in each) for each in scores)
+            lines = tuple(tuple(pair[side] for pair in each) for each in scores)
             title = theme.say("playtest_score", side=name)
-            charts.append(LineChart(title, rounds, names, lines, top, unit))
+            charts.append(LineChart(title, rounds, names, lines, top, "%" if in_shares else ""))
     return Charts(tuple(charts))
 
 

@@ -64,7 +64,7 @@ def _values(crew: LoadedCrew) -> dict[str, Any]:
             condition._asdict() | {"description": marked_description(condition, crew.theme)}
             for condition in rules.conditions
         ],
-        "draw_margin": _number(round(100 * LEAST_WINNING_LEAD, 2)),
+        "draw_margin": LEAST_WINNING_LEAD,
         "leader_worth": _number(LEADER_WORTH),
         "close_reach": _number(CLOSE_REACH),
         "cover_dice": COVER.strength,

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cardgen.analysis.rating import rate, whole_rating
 from cardgen.loaded import LoadedCrew
-from cardgen.percentages import percent
 from cardgen.pieces.content import (
     Block,
     BudgetBar,
@@ -30,7 +29,7 @@ from cardgen.rules.costs import Charge, charges, crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.models import Model
-from cardgen.rules.winning import worths
+from cardgen.rules.winning import shares_add_up, worths
 
 
 def roster(crew: LoadedCrew) -> Document:
@@ -49,16 +48,26 @@ def _blocks(crew: LoadedCrew, total: int) -> Iterator[Block]:
     rating = whole_rating(crew.models, crew.rules)
     rated = theme.say("rating", points=rating) if rating else ""
     yield BudgetBar(joined([_budget_caption(crew, total), rated]), spends, crew.budget)
-    shares = worths(crew.models, crew.rules)
+    shares = (each.share for each in worths(crew.models, crew.rules))
     yield from (
         _entry(model, share, crew) for model, share in zip(crew.models, shares, strict=True)
     )
+    yield from whole_crew_note(crew)
     yield Heading(theme.say("dice_to_bring"))
     needed = dice_to_bring(crew.models, crew.conditions, crew.rules)
     yield DiceRack(tuple(Dice(str(count), skill) for skill, count in needed.items()))
     yield paragraph(
         sentences(theme.say("no_d16") if 16 in needed else "", theme.say("rating_note")), "note"
     )
+
+
+def whole_crew_note(crew: LoadedCrew) -> Iterator[Paragraph]:
+    if (
+        crew.rules.winning == "share"
+        and crew.fielded
+        and not shares_add_up(crew.models, crew.rules)
+    ):
+        yield paragraph(crew.theme.say("whole_crew_share"), "note")._replace(is_coded=False)
 
 
 def _budget_caption(crew: LoadedCrew, total: int) -> str:
@@ -80,7 +89,7 @@ def _bill(model: Model, crew: LoadedCrew) -> list[Charge]:
     return bill
 
 
-def _entry(model: Model, share: float, crew: LoadedCrew) -> RosterEntry:
+def _entry(model: Model, share: int, crew: LoadedCrew) -> RosterEntry:
     theme, cost = crew.theme, model_cost(model, crew.rules)
     items = tuple(
         Stat(
@@ -98,7 +107,7 @@ def _entry(model: Model, share: float, crew: LoadedCrew) -> RosterEntry:
     measured = [
         theme.say("each", cost=cost) if model.count > 1 or model.summoned else "",
         theme.say("not_paid") if model.summoned else "",
-        theme.say("share", share=percent(share)) if share and crew.rules.winning == "share" else "",
+        theme.say("share", share=share) if share and crew.rules.winning == "share" else "",
         theme.say("rating", points=rating.points) if rating.points is not None else "",
         theme.say(rating.verdict) if rating.verdict else "",
     ]
