@@ -57,14 +57,10 @@ class Picker:
             _counts(shelf[index], max(fewest, index in in_rings))
             for index, fewest in zip(order, least, strict=True)
         ]
-        extremes = [
+        dearest_crew = sum(
             cost * (counts.stop - 1) for cost, counts in zip(self._costs, self._counts, strict=True)
-        ]
-        # Bit `_zero + n` stands for a total of n, since costs may be negative.
-        self._zero = -sum(min(points, 0) for points in extremes)
-        self._bits = (
-            self._zero + min(budget + self._zero, sum(max(each, 0) for each in extremes)) + 1
         )
+        self._bits = min(budget, dearest_crew) + 1  # Bit n stands for a total of n.
         if self._bits * len(shelf) * (self._leaders + 1) > _MOST_TABLE_BITS:
             raise _too_large()
         # [i]: the most that any one model from i onwards costs.
@@ -73,7 +69,7 @@ class Picker:
 
     def _totals_from_each_model_on(self) -> list[list[bytes]]:
         """[i][n]: the totals that models i onwards can make with up to n leaders, as bits."""
-        row = [1 << self._zero] * (self._leaders + 1)
+        row = [1] * (self._leaders + 1)
         tables = [list(map(self._as_bytes, row))]
         for index in reversed(range(len(self._models))):
             later, row = row, []
@@ -94,7 +90,7 @@ class Picker:
     def _shifted(self, totals: int, points: int) -> int:
         if points >= self._bits:
             return 0
-        return (totals << points) & ((1 << self._bits) - 1) if points >= 0 else totals >> -points
+        return (totals << points) & ((1 << self._bits) - 1)
 
     def _with_any_count(self, totals: int, index: int) -> int:
         """Adds 1, 2, 4... copies at a time, which reaches every count from 1 in a few steps."""
@@ -118,12 +114,11 @@ class Picker:
 
     def _can_make(self, index: int, leaders: int, total: int, room: int) -> bool:
         """`room` is how many more models a crew may have."""
-        bit = total + self._zero
         return (
-            0 <= bit < self._bits
+            0 <= total < self._bits
             and room >= 0
             and total <= room * self._dearest[index]
-            and bool(self._reachable[index][leaders][bit // 8] >> bit % 8 & 1)
+            and bool(self._reachable[index][leaders][total // 8] >> total % 8 & 1)
         )
 
     def _clashes(self, model: Model, chosen: Selection) -> bool:
@@ -136,7 +131,7 @@ class Picker:
 
     def _totals(self) -> Iterator[int]:
         highest = min(self._budget, self._bits, MOST_MODELS * self._dearest[0])
-        for total in range(highest, -self._zero - 1, -1):
+        for total in range(highest, -1, -1):
             if self._can_make(0, self._leaders, total, MOST_MODELS):
                 yield total
 

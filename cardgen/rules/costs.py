@@ -15,8 +15,9 @@ from cardgen.rules.ruleset import Ruleset
 class Charge(NamedTuple):
     """One line of a model's bill, in whole points.
 
-    `role` is a pool's role, `ability`, `hits` or `extra`. The lines for an action's effects and
-    triggers follow its own, with the role `effect` or `trigger`, and say which in `detail`.
+    `role` is a pool's role, `ability`, `hits`, `extra` or `floor`. The lines for an action's
+    effects and triggers follow its own, with the role `effect` or `trigger`, and say which in
+    `detail`.
     """
 
     role: str
@@ -36,6 +37,17 @@ def pool_cost(pool: Pool, rules: Ruleset) -> int:
 
 
 def charges(model: Model, rules: Ruleset) -> list[Charge]:
+    """No model costs less than 0, or it would pay for others."""
+    bill = _own_charges(model, rules)
+    total = sum(charge.cost for charge in bill)
+    return [*bill, Charge("floor", "", None, -total)] if total < 0 else bill
+
+
+def cost_before_floor(model: Model, rules: Ruleset) -> int:
+    return sum(charge.cost for charge in _own_charges(model, rules))
+
+
+def _own_charges(model: Model, rules: Ruleset) -> list[Charge]:
     bill = []
     for role, name, pool in model.base_pools():
         share = 2 if role != "move" and name else 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.diagnostics import Report, folded, quoted
 from cardgen.rules.combat import dice_rolled
-from cardgen.rules.costs import model_cost
+from cardgen.rules.costs import cost_before_floor
 from cardgen.rules.live import idle_parts
 from cardgen.rules.models import Model
 from cardgen.rules.odds import chance_to_pass
@@ -19,8 +19,8 @@ def note_oddities(models: Iterable[Model], rules: Ruleset, report: Report) -> No
             what = f"{quoted(part)} in {quoted(rule)}" if part else quoted(rule)
             message = f"{what} has no effect for {name}: {why}"
             report.note(place, "no-effect", message, "Change it, or take it out.")
-        if (cost := model_cost(model, rules)) < 0:
-            message = f"{name} costs {cost} points, so hiring it pays for other models"
+        if (cost := cost_before_floor(model, rules)) < 0:
+            message = f"{name} comes to {cost} points, so it costs 0"
             report.note(model.place(), "negative-cost", message, "Take less off its cost.")
         if model.summoned:
             if folded(model.name) in summoned:

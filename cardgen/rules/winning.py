@@ -26,9 +26,7 @@ class Worth(NamedTuple):
 def worths(models: Sequence[Model], rules: Ruleset) -> list[Worth]:
     """What the other side scores for putting Out one of each model, at these rules' prices."""
     points = [
-        0
-        if model.summoned
-        else max(model_cost(model, rules), 0) * (LEADER_WORTH if model.leader else 1)
+        0 if model.summoned else model_cost(model, rules) * (LEADER_WORTH if model.leader else 1)
         for model in models
     ]
     whole = sum(each * model.count for each, model in zip(points, models, strict=True)) or 1

@@ -244,6 +244,7 @@ labels:
   not_paid: not paid for
   hit_points: Hit points
   extra_cost: Adjustment
+  cost_floor: Raised to 0
   rating: Rating {points}
   no_rating: "No rating: {reason}"
   bargain: bargain

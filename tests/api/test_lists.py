@@ -95,9 +95,9 @@ def test_names_stay_text_in_csv_markdown_and_tables(cli):
     data = cli("cost", "crew.yaml", "--format", "csv").stdout_bytes
     assert data.startswith(b"\xef\xbb\xbfCrew,")
     (row,) = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
-    assert (row["Model"], row["Cost"]) == ('\'=SUM(1,"é") | [red]*x*', "-10")
+    assert (row["Model"], row["Cost"]) == ('\'=SUM(1,"é") | [red]*x*', "0")
     assert (
-        '| =SUM(1,"é") \\| \\[red\\]\\*x\\* | 1 | -10 |'
+        '| =SUM(1,"é") \\| \\[red\\]\\*x\\* | 1 | 0 |'
         in cli("cost", "crew.yaml", "--format", "markdown").stdout
     )
     assert "[red]*x*" in cli("cost", "crew.yaml").stdout
@@ -117,7 +117,7 @@ def test_pick_is_exact(shelf, budget, needs_first):
         for n, (cost, owned, leads) in enumerate(shelf)
     ]
     totals = [
-        sum(count * model.cost for count, model in zip(counts, models, strict=True))
+        sum(count * max(model.cost, 0) for count, model in zip(counts, models, strict=True))
         for counts in product(*(range(model.owned + 1) for model in models))
         if any(counts) and counts[0] >= needs_first
         if sum(count * model.leader for count, model in zip(counts, models, strict=True)) <= 1

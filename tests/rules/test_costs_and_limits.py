@@ -202,3 +202,13 @@ def test_the_second_of_two_leaders_is_the_breach():
 @pytest.mark.parametrize("pool", ["3d10x2", "1d4x100", "100d20"])
 def test_a_pool_is_written_as_it_is_read(pool):
     assert str(parse_pool(pool)) == pool
+
+
+def test_no_model_costs_less_than_nothing_and_its_bill_adds_up():
+    price = cardgen.price(crew_of("cost: -100, count: 3", "name: Cook"))
+    porter, cook = price.models
+    assert (porter.cost, cook.cost, price.total) == (0, 60, 60)
+    assert [(each.label, each.cost) for each in porter.items[-2:]] == [
+        ("Adjustment", -100),
+        ("Raised to 0", 40),
+    ]

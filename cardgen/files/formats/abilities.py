@@ -15,7 +15,7 @@ from cardgen.files.schema.texts import Word
 from cardgen.files.schema.values import NONE
 from cardgen.rules.abilities import ABILITY_KEYS, Ability, Aura, Bonus, OnOut
 from cardgen.rules.conditions import POOL_KINDS, Condition
-from cardgen.rules.costs import model_cost
+from cardgen.rules.costs import cost_before_floor
 from cardgen.rules.mentions import KnownAbilities
 from cardgen.rules.models import CLOSE_REACH, Model
 from cardgen.rules.ruleset import Ruleset
@@ -127,7 +127,7 @@ class Abilities:
     def price(self, definition: Definition) -> int:
         """What it adds to a character with the number 1, the actions that it brings included."""
         model = self.bearer(definition)
-        return model_cost(model, self._rules) if self._rules else model.cost
+        return cost_before_floor(model, self._rules) if self._rules else model.cost
 
     def filled(self, definition: Definition, number: int | None) -> Ability:
         name, fields, is_stock = definition

@@ -62,11 +62,8 @@ def _blocks(crew: LoadedCrew, total: int) -> Iterator[Block]:
 
 
 def whole_crew_note(crew: LoadedCrew) -> Iterator[Paragraph]:
-    if (
-        crew.rules.winning == "share"
-        and crew.fielded
-        and not shares_add_up(crew.models, crew.rules)
-    ):
+    is_by_share = crew.fielded and crew.rules.winning == "share"
+    if is_by_share and not shares_add_up(crew.models, crew.rules):
         yield paragraph(crew.theme.say("whole_crew_share"), "note")._replace(is_coded=False)
 
 

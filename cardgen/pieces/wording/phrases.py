@@ -93,5 +93,5 @@ def pool_label(role: str, name: str, theme: Theme) -> str:
 def charge_label(charge: Charge, theme: Theme) -> str:
     if charge.detail:
         return f"{charge.name}: {charge.detail}"
-    label = {"hits": "hit_points", "extra": "extra_cost"}.get(charge.role)
+    label = {"hits": "hit_points", "extra": "extra_cost", "floor": "cost_floor"}.get(charge.role)
     return theme.say(label) if label else pool_label(charge.role, charge.name, theme)
