@@ -105,7 +105,7 @@ class SortedColumns:
 
     def _is_ours(self, place: int, column: Column) -> bool:
         """A Cost is the other game's, and a loose heading like Type may well be."""
-        if column.steps == ("cost",):
+        if column.may_be_total:
             return False
         if not (column.is_bare or column.has_unit):
             return True

@@ -39,6 +39,7 @@ from cardgen.files.formats.summons import linked, summonses
 from cardgen.files.formats.themes import THEMES, built_in_theme, read_theme
 from cardgen.files.schema.records import Fields
 from cardgen.files.spreadsheets.cells import is_spreadsheet
+from cardgen.files.spreadsheets.own_totals import report_doubled_price
 from cardgen.files.syntax.nodes import Items, Keys
 from cardgen.files.unused_models import excuse_the_rest, with_only
 from cardgen.loaded import Faction, LoadedCrew
@@ -275,6 +276,7 @@ class _CrewReader:
         self._models.append(model)
         if rules:
             report_hopeless_tests(model, rules, self.report)
+            report_doubled_price(model, rules, self.report)
         if fields.sound and self.report.errors_met == errors_before:
             self._sound_ids.add(model_id)
             if portrait:

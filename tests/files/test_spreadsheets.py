@@ -135,12 +135,6 @@ def test_a_problem_names_its_cell(old, new, cell, code):
     assert faults(write("shelf.csv", changed(CSV, old, new)))[0] == (cell, code)
 
 
-def test_a_column_of_totals_is_not_added_in_silence():
-    rows = (f"90,{row}" for row in (ZOE, HERON, changed(HERON, "Heron", "Bittern")))
-    (note,) = cardgen.check(write("shelf.csv", f"Cost,{HEADINGS}{''.join(rows)}"))
-    assert (note.cell, note.code, note.severity) == ("A2", "extra-cost", "note")
-
-
 def test_a_problem_in_json_and_in_words(cli):
     path = saved(workbook(changed(CSV, ",10,9,", ",,9,"), "Guild"))
     (found,) = cli("check", path, "--format", "json", code=1).json["diagnostics"]

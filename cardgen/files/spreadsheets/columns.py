@@ -43,7 +43,8 @@ class Columns:
         known = {n: column for n, column in found.items() if column}
         self._bare = Counter(column.steps for column in known.values() if column.is_bare)
         # A heading that says just what it is comes before any that must be interpreted.
-        for place in sorted(known, key=lambda n: (known[n].has_unit, known[n].is_bare)):
+        doubts = {n: (each.has_unit, each.is_bare, each.may_be_total) for n, each in known.items()}
+        for place in sorted(known, key=doubts.__getitem__):
             self._read_known(place, known[place])
         for place, column in found.items():
             if not column and not OWN_HEADING.match(table.headings[place]):
@@ -78,7 +79,7 @@ class Columns:
         choices = self._choices_for(place, column) if column.is_bare else []
         column = column._replace(steps=choices[0]) if choices else column
         first = self._taken.get((column.steps, column.part))
-        if column.has_unit and first:
+        if (column.has_unit or column.may_be_total) and first:
             return self._pass_over(place)
         at, text = self.table.heading_at(place), quoted(self.table.headings[place])
         if first:

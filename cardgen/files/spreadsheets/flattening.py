@@ -5,7 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.files.schema.records import Record
-from cardgen.files.spreadsheets.headings import SHORT_KEYS, Steps, all_steps, heading_for
+from cardgen.files.spreadsheets.headings import (
+    EXTRA_COST,
+    SHORT_KEYS,
+    Steps,
+    all_steps,
+    heading_for,
+)
 from cardgen.files.spreadsheets.kinds import BY_NAME, FIRST_HEADINGS, TABLES
 
 Value = str | int | float
@@ -26,7 +32,11 @@ class FlatTable(NamedTuple):
     @property
     def headings(self) -> list[str]:
         first = FIRST_HEADINGS.get(self.kind, "Name")
-        return [first, *map(heading_for, self.columns[1:]), *self.own]
+        others = (
+            EXTRA_COST if (self.kind, steps) == ("models", ("cost",)) else heading_for(steps)
+            for steps in self.columns[1:]
+        )
+        return [first, *others, *self.own]
 
     def with_own(self, cells: Sequence[Mapping[str, str]]) -> "FlatTable":
         """`cells` has each row's, by heading."""

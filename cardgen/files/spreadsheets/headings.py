@@ -15,6 +15,7 @@ from cardgen.files.schema.texts import Words
 Steps = tuple[str | int, ...]
 
 ACTIONS = ("attacks", "specials")
+EXTRA_COST = "Extra cost"  # A model's `cost`, under a heading that nobody takes for a total.
 
 _UNIT = re.compile(
     r"[(\[（] *(in|ins|inch|inches|[\"”″]|mm|pts?|points?|hp|dice|y/n|yes/no)\.? *[)\]）]",
@@ -35,6 +36,7 @@ class Column(NamedTuple):
     """`steps` lead from a row's record to the value. With `is_bare`, no action was named.
 
     A list of words may take several columns, like Ability 2, and `part` is then that number.
+    A model's plain Cost `may_be_total`, as its owner has added it up.
     """
 
     steps: Steps
@@ -42,6 +44,7 @@ class Column(NamedTuple):
     is_bare: bool = False
     part: int = 0
     has_unit: bool = False
+    may_be_total: bool = False
 
 
 def record_in(shape: Shape) -> Record | None:
@@ -66,7 +69,7 @@ def column_named(heading: str, record: Record) -> Column | None:
         return _without_unit(heading, record)
     column = _without_unit(heading.replace(unit[0], ""), record)
     # A model's Cost (pts) is its owner's total, and a bare number is millimetres only for a base.
-    if not column or (record is SHELVED and column.steps == ("cost",)):
+    if not column or column.may_be_total:
         return None
     is_in_its_unit = (unit[1].lower() == "mm") == (column.steps == ("base",))
     return column._replace(has_unit=True) if is_in_its_unit else None
@@ -76,6 +79,8 @@ def _without_unit(heading: str, record: Record) -> Column | None:
     words = folded(re.sub(r"[.:?()#]", "", heading[:80]))
     if record is SHELVED and (defence := _DEFENCE.fullmatch(words)):
         words = f"defence{defence[1]}{defence[2]}"
+    if record is SHELVED and words in ("cost", folded(EXTRA_COST)):
+        return Column(("cost",), record.keys["cost"].shape, may_be_total=words == "cost")
     if column := _within(words, record):
         return column
     for key, action in (("attacks", ATTACK), ("specials", SPECIAL)) if record is SHELVED else ():
@@ -158,6 +163,7 @@ def _known_headings(record: Record) -> list[str]:
     steps = list(all_steps(record))
     known = [heading_for(each).replace(" 1", "") for each in steps]
     if record is SHELVED:
+        known.append(EXTRA_COST)
         known += [heading_for(each[2:]) for each in steps if each[0] == "attacks"]
         known += [f"{heading_for(each)} defence" for each in steps if each[0] == "defence"]
     return known

@@ -18,6 +18,7 @@ from cardgen.files.spreadsheets.cells import Cell, column_letters
 from cardgen.files.spreadsheets.columns import Columns
 from cardgen.files.spreadsheets.finding import Row, lone_cell
 from cardgen.files.spreadsheets.headings import ACTIONS, SHORT_KEYS, Steps, heading_for
+from cardgen.files.spreadsheets.own_totals import PlainCost
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
 
 # A row's values, nested as their keys are. A list is keyed by number.
@@ -182,6 +183,8 @@ class RowReader:
             if column.has_unit and steps[0] in ACTIONS and (*steps[:2], "name") not in given:
                 continue  # Such a column is often filled down, past the models with no attack.
             node = self._columns.faults.get(cell) or value_of(cell, column, self._at(*cell[:2]))
+            if column.may_be_total and type(node) is Scalar:
+                node = PlainCost(node, self._table.heading_at(place))
             if steps == ("specials",) and isinstance(node, Items):
                 # They follow any that have columns of their own.
                 tree.setdefault("specials", {}).update(enumerate(node.children, 10_000))

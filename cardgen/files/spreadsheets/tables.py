@@ -18,11 +18,10 @@ from cardgen.files.spreadsheets.finding import Table, Vocabulary, tables_on
 from cardgen.files.spreadsheets.headings import column_named
 from cardgen.files.spreadsheets.hidden_sheets import sheets_to_read
 from cardgen.files.spreadsheets.kinds import BY_NAME, OF_A_COLLECTION, TABLES, lack_of_headings
+from cardgen.files.spreadsheets.own_totals import refuse_costs_on_all
 from cardgen.files.spreadsheets.rows import RowReader, Tree, as_node
 from cardgen.files.spreadsheets.unconverted import unconverted_cards
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
-
-_MOST_COLUMNS_NAMED = 12
 
 
 def open_spreadsheet(path: Path, disk: Disk, named_at: Place | None, report: Report) -> Keys:
@@ -59,23 +58,20 @@ def _read_sheets(path: Path, sheets: list[Sheet], report: Report) -> Keys:
             passed_over.append(sheet)
     if "models" not in trees:
         raise lack_of_headings(sheets, start)
-    if own_columns:
-        names = [*own_columns][:_MOST_COLUMNS_NAMED]
-        if len(own_columns) > _MOST_COLUMNS_NAMED:
-            names.append("others")
-        message = f"cardgen passes over {listed(names, 'and')}, as your own"
-        report.note(next(iter(own_columns.values())), "own-columns", message)
-    costs = [model.get("cost") for model in trees["models"]]
-    if len(costs) > 2 and all(isinstance(each, Place) for each in costs):
-        message = "every model has a Cost, which is added to what its pools cost"
-        hint = "If the column holds your own totals, rename it Points."
-        report.note(costs[0] or start, "extra-cost", message, hint)
+    name_own_columns(own_columns, report)
+    refuse_costs_on_all(trees["models"], report)
     for sheet in passed_over:
         message = (
             f"the sheet {quoted(sheet.title)} has no headings for models, so it is passed over"
         )
         report.note(Place(sheet), "own-columns", message)
     return as_collection(trees, start, report)
+
+
+def name_own_columns(own_columns: dict[str, Place], report: Report) -> None:
+    if own_columns:
+        message = f"cardgen passes over {listed(own_columns, 'and')}, as your own"
+        report.note(next(iter(own_columns.values())), "own-columns", message)
 
 
 def sheets_of(
@@ -101,6 +97,7 @@ def trees_of(table: Table, own_columns: dict[str, Place], report: Report) -> lis
     columns = Columns(table, own_columns, report)
     rows = RowReader(columns, report)
     trees = rows.read()
+    refuse_costs_on_all(trees, report)
     for name, at in rows.strays.items():
         own_columns.setdefault(f"column {name}, which has no heading", at)
     return trees
