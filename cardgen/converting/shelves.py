@@ -100,6 +100,9 @@ class ShelfConverter:
         for number, whole in table.rows.items() if columns.of_names else ():
             row, at = _filled(whole, columns), Place(table.sheet, number, columns.of_names)
             read, name = row.keys() & columns.read, row.get(columns.of_names)
+            if table.leaves_out(whole.get(columns.of_names), report):
+                above = {}  # Its extra rows go with it.
+                continue
             if not read or not any(cell.row == number for cell in row.values()):
                 continue
             if is_comment(row[min(row)]) and min(row) in (columns.of_names, min(columns.read)):

@@ -8,6 +8,7 @@ import xlsxwriter
 from support import write
 
 import cardgen
+from cardgen.api.converting import convert
 from cardgen.files.spreadsheets.number_formats import as_shown
 from cardgen.files.spreadsheets.styled_text import Font, Run, with_stars
 from cardgen.pieces.wording.markup import emphasised
@@ -103,7 +104,7 @@ def gull_with(cell):
     ("name", "text", "models", "codes"),
     [
         ("A", ["Push ", ("struck", "3"), "2 inches"], {"A": "Push 2 inches"}, ["struck-out"]),
-        (("struck", "A"), ("struck", "Old."), {"A": ""}, ["struck-out"]),
+        ("A", ("struck", "Old."), {"A": ""}, ["struck-out"]),
         (["A", ("bold", " B")], ["It ", ("bold", "must "), "go"], {"A B": "It **must** go"}, []),
         ("A", ["Go, ", ("italic", "if it can"), "."], {"A": "Go, *if it can*."}, []),
         ("A", ("bold", "All bold."), {"A": "All bold."}, []),
@@ -128,6 +129,26 @@ def test_fonts_and_formats(save, name, text, models, codes):
 def test_a_hidden_sheet_is_read_unless_it_has_a_mistake(save, hidden, names):
     models, codes = read(save({"A": [HEADINGS, GULL], "Old": [HEADINGS, *hidden]}))
     assert (list(models), codes) == (names, ["hidden-sheet"])
+
+
+@pytest.mark.parametrize("save", [xlsx, ods])
+@pytest.mark.parametrize("conversion", [None, "roles"])
+def test_a_struck_name_leaves_a_model_out_and_any_other_struck_cell_is_empty(save, conversion):
+    rows = [
+        [*HEADINGS, "Attack", "Pool", "Owned", ("struck", "Leader")],
+        [*GULL, "Peck", "2d6", ("struck", 4), "yes"],
+        [("struck", "Rook"), *ROOK[1:], "Beak", "2d6"],
+        [*[""] * 7, "Claw", "3d6"],
+        [("struck", each) for each in ("Crow", *ROOK[1:])],
+        [*[""] * 7, "Wing", "3d6"],
+    ]
+    found = convert(Path(save({"A": rows})), Path("new.yaml"), conversion)
+    (gull,) = cardgen.load_crew("new.yaml").models
+    assert [each.name for each in gull.attacks] == ["Peck"]
+    assert (gull.owned, gull.leader) == (None, False)
+    assert [each.message for each in found if "so it is left out" in each.message] == [
+        f"'{name}' is struck out, so it is left out" for name in ("Rook", "Crow")
+    ]
 
 
 def test_the_cache_of_a_linked_file_is_no_sheet():

@@ -84,11 +84,10 @@ def test_a_column_that_is_passed_over_gets_a_note(heading, cell, code, words):
     assert crew.models == shelf(head, row).models
 
 
-def test_an_odd_cell_under_a_unit_costs_no_other_model_its_range():
+def test_an_odd_cell_under_a_unit_is_a_mistake_and_not_a_close_attack():
     rows = f"Tinker,{STATS},Sling,2d6,9", f"Drover,{STATS},Crook,2d6,long", f"Carter,{STATS},,,1"
-    crew = shelf(f"{HEAD},Attack,Pool,Range (in)", *rows)
-    assert attacks(crew) == [[("Sling", 9)], [("Crook", None)], []]
-    assert ("I3", "own-columns", "note") in said(crew.diagnostics)
+    found = problems(f"{HEAD},Attack,Pool,Range (in)", *rows)
+    assert said(found) == [("I3", "bad-length", "error")]
 
 
 def test_one_wrong_type_among_real_ones_is_a_mistake():

@@ -42,9 +42,12 @@ class Cell(NamedTuple):
     trouble: Trouble = ""
     shown: str | None = None  # a number in its format, like 007 or 25%
     styled: str | None = None  # with stars for bold and italic, and nothing that is struck out
+    struck: str = ""  # what it held, if all of that is struck out. It then reads as a dash.
 
     def as_text(self, key: str | int) -> str:
         """What it holds for a key that takes words. A setting's value may well be a number."""
+        if self.struck:
+            return ""
         if key == "text" and self.styled is not None:
             return self.styled
         return self.shown if self.shown and key != "value" else self.text
@@ -104,19 +107,16 @@ class Sheet(Source):
     def fill_runs(
         self, row: int, column: int, runs: Sequence[Run], trouble: Trouble, shown: str | None
     ) -> None:
-        """People cross off whole rows as they paint them, so those must still be read."""
         kept = [run for run in runs if not run.font.struck]
         whole, text = ("".join(run.text for run in each).strip() for each in (runs, kept))
-        if trouble or whole:
-            styled = with_stars(kept).strip() if len(runs) > 1 or text != whole else None
-            self.put(row, column, Cell(row, column, text or whole, trouble, shown, styled))
-        if text and text != whole:
+        if whole and not text:
+            self.put(row, column, Cell(row, column, "-", struck=whole))
+        elif trouble or text:
+            styled = with_stars(kept).strip() if len(runs) > 1 else None
+            self.put(row, column, Cell(row, column, text, trouble, shown, styled))
+        if text != whole:
             message = "struck-out text is left out, here and anywhere else on this sheet"
-            self.note(row, column, "struck-out", message, "To print it, take the line off it.")
-        elif text != whole:
-            message = "a cell that is all struck out is still read, unless it is under Text"
-            hint = "Empty the cell, or put # before a model's name to leave the model out."
-            self.note(row, column, "struck-out", message, hint)
+            self.note(row, column, "struck-out", message, "To use it, take the line off it.")
 
     def note(self, row: int, column: int, code: str, message: str, hint: str) -> None:
         """Each is said once for a sheet."""

@@ -37,7 +37,6 @@ class Columns:
         self.read: dict[int, Column] = {}
         self.choices: dict[int, list[Steps]] = {}
         self.faults: dict[Cell, Unreadable] = {}
-        self.unread: set[Cell] = set()
         self._record, self._taken = TABLES[table.kind], dict[object, int]()
         found = {n: column_named(text, self._record) for n, text in sorted(table.headings.items())}
         known = {n: column for n, column in found.items() if column}
@@ -86,17 +85,11 @@ class Columns:
             message = f"{text} repeats the heading of column {column_letters(first)}"
             hint = "Number them, like Attack 2 pool, or rename one."
             return self._report.error(at, "repeated-key", message, hint)
-        if column.has_unit and faults:  # Sheets with such a column have always opened.
+        if column.has_unit and faults and len(faults) == len(self.cells(place)):
             cell, fault = next(iter(faults.items()))
-            is_whole = len(faults) == len(self.cells(place))
-            what = "the column" if is_whole else "what cannot be read under"
-            message = f"{what} {text} is passed over, because {fault.message}"
+            message = f"the column {text} is passed over, because {fault.message}"
             at = Place(self.table.sheet, cell.row, cell.column)
-            self._report.note(at, "own-columns", message, fault.hint)
-            if is_whole:
-                return None
-            self.unread.update(faults)
-            faults = {}
+            return self._report.note(at, "own-columns", message, fault.hint)
         self.choices[place] = choices
         return self._take(place, column, faults)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardgen.diagnostics import Place, folded
+from cardgen.diagnostics import Place, Report, folded, quoted
 from cardgen.files.spreadsheets.cells import Cell, Sheet
 
 Row = dict[int, Cell]
@@ -21,6 +21,14 @@ class Table(NamedTuple):
 
     def heading_at(self, column: int) -> Place:
         return Place(self.sheet, self.number, column)
+
+    def leaves_out(self, name: Cell | None, report: Report) -> bool:
+        """Whether a row's name is struck out. If it is, the user is told."""
+        if name and name.struck:
+            message = f"{quoted(name.struck)} is struck out, so it is left out"
+            at = Place(self.sheet, name.row, name.column)
+            report.note(at, "struck-out", message, "To use it, take the line off its name.")
+        return bool(name and name.struck)
 
 
 class Vocabulary(NamedTuple):
@@ -51,7 +59,7 @@ def tables_on(sheet: Sheet, words: Vocabulary) -> list[Table]:
         if not tables or words.may_start(row, tables[-1]):
             headings, depth = _headings_at(sheet, number, words.is_heading)
             titles = ("", title.text if title else "") if tables else (sheet.title, "")
-            if kind := words.kind_of(headings, *titles):
+            if kind := headings and words.kind_of(headings, *titles):
                 if tables and title and kind in folded(title.text):
                     tables[-1].rows.pop(title.row, None)
                 tables.append(Table(sheet, kind, number, headings, {}))
@@ -75,7 +83,7 @@ def _headings_at(
             )
             for n in {*row, *below}
         }, 2
-    headings = {column: cell.text for column, cell in row.items()}
+    headings = {column: cell.text for column, cell in row.items() if not cell.struck}
     for column, group in above.items():
         is_merged = group is above.get(column - 1) or group is above.get(column + 1)
         both = f"{group.text} {headings.get(column)}"

@@ -65,7 +65,9 @@ class RowReader:
 
     def read(self) -> list[Tree]:
         for number, row in self._table.rows.items() if self._columns.of_names else ():
-            if self._is_comment(row):
+            if self._table.leaves_out(row.get(self._columns.of_names), self._report):
+                self._above = {}  # Its extra rows go with it.
+            elif self._is_comment(row):
                 if self._is_like_a_model(row):
                     self._leave_out(number, row)
             elif not (self._is_total(row, number) or self._is_title(row, number)):
@@ -150,7 +152,6 @@ class RowReader:
         for place in row.keys() - self._table.headings.keys():
             self.strays.setdefault(column_letters(place), self._at(number, place))
         filled = {n: cell for n, cell in row.items() if n in columns and is_filled(cell)}
-        filled = {n: cell for n, cell in filled.items() if cell not in self._columns.unread}
         goes_on = named not in filled or (filled[named].row < number and self._above is not None)
         if goes_on:  # Cells merged down from the model's own row have been read already.
             filled = {
