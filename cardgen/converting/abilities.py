@@ -1,7 +1,6 @@
 """Another game's abilities as ours, or as names with a text to fill in."""
 
 import re
-from collections.abc import Iterator
 
 from cardgen.converting.conversions import Conversion, plain
 from cardgen.diagnostics import Place, Report, folded, listed, quoted, suggestion
@@ -15,6 +14,7 @@ from cardgen.files.syntax.nodes import Keys, Node, Scalar
 
 _ASIDE = re.compile(r"\([^()]*\)")
 _NUMBER = re.compile(r"[+]? ?([0-9]{1,3})\b")
+_MINUS = re.compile(r"(?<=[ (])[-−–](?=[0-9])")
 _MOST_NAMED = 5
 
 
@@ -30,20 +30,27 @@ class AbilityConverter:
     def converted(self, pieces: list[Node]) -> list[Node]:
         """Where two become the same, the one with the higher number stays."""
         best: dict[str, tuple[int, Node]] = {}
-        for node in _whole_names(self._own_names.mended(pieces)):
-            if folded(node.text) != NONE:
+        for node in self._own_names.mended(pieces):
+            if isinstance(node, Scalar) and folded(node.text) != NONE:
                 name, number = self._converted(node)
                 if number > best.get(folded(name), (-1,))[0]:
                     best[folded(name)] = number, word(f"{name} {number}" if number else name, node)
         return [node for _, node in best.values()]
 
+    def knows(self, text: str) -> bool:
+        spellings = {plain(text), _bare(text)}
+        return any(spellings & each for each in (self._known.keys(), self._ours.keys(), self._own))
+
     def _converted(self, node: Scalar) -> tuple[str, int]:
         text = " ".join(node.text.split())
-        if {folded(text), folded((split_number(text) or (text,))[0])} & self._own:
+        if _MINUS.search(text) and folded(text) not in self._own:
+            # Nothing of ours takes a minus, and a hyphen would be no part of the name.
+            return self._kept(_MINUS.sub("−", text), node), 0
+        if {folded(text), folded(_numbered(text)[0])} & self._own:
             return text, 0
         found = _NUMBER.search(text)
         number = min(int(found[1]), LARGEST_NUMBER) if found else 0
-        bare = plain(_NUMBER.sub("", _ASIDE.sub("", text[:200])))
+        bare = _bare(text)
         if known := self._known.get(plain(text)) or self._known.get(bare):
             name, becomes, _ = known
             if isinstance(becomes, Keys):
@@ -56,11 +63,14 @@ class AbilityConverter:
             return (becomes, 0) if folded(becomes) in self._ours else _numbered(becomes)
         if ours := self._ours.get(folded(text)) or self._ours.get(bare):
             return ours.name, number if ours.takes_number else 0
+        return self._kept(text, node), 0
+
+    def _kept(self, text: str, node: Scalar) -> str:
         if folded(text) not in self.to_define:
             name_node = word(re.sub("^x-", "X-", text), node)
             self.to_define[folded(text)] = {"name": name_node}
             self._unknown.append(name_node)
-        return self.to_define[folded(text)]["name"].text, 0
+        return str(self.to_define[folded(text)]["name"].text)
 
     def report_unknown(self, report: Report) -> None:
         if not self._unknown:
@@ -86,18 +96,9 @@ def _check_name(name: str, at: Place, ours: Definitions, report: Report) -> None
         report.error(at, "unknown-ability", f"there is no ability {quoted(name)}", hint)
 
 
+def _bare(text: str) -> str:
+    return plain(_NUMBER.sub("", _ASIDE.sub("", text[:200])))
+
+
 def _numbered(text: str) -> tuple[str, int]:
     return split_number(text) or (text, 0)
-
-
-def _whole_names(pieces: list[Node]) -> Iterator[Scalar]:
-    """A comma inside brackets does not end a name."""
-    waiting: list[Scalar] = []
-    for piece in pieces:
-        if isinstance(piece, Scalar):
-            waiting.append(piece)
-            text = ", ".join(each.text for each in waiting)
-            if text.count("(") <= text.count(")"):
-                yield word(text, waiting[0])
-                waiting = []
-    yield from waiting

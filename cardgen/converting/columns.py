@@ -3,7 +3,8 @@
 import re
 
 from cardgen.converting.conversions import Conversion, Rule, plain
-from cardgen.diagnostics import Report, folded, quoted
+from cardgen.converting.near_headings import nearly
+from cardgen.diagnostics import Place, Report, folded, nearest, quoted
 from cardgen.files.formats.crew_keys import SHELVED
 from cardgen.files.spreadsheets.cell_values import fault_in, is_filled
 from cardgen.files.spreadsheets.cells import column_letters
@@ -12,20 +13,26 @@ from cardgen.files.spreadsheets.finding import Headings, Row, Table, Vocabulary
 from cardgen.files.spreadsheets.headings import (
     ACTIONS,
     Column,
+    Steps,
     column_named,
+    heading_for,
     meant_by,
     unknown_action_key,
+    without_unit,
 )
 from cardgen.files.spreadsheets.kinds import OF_A_COLLECTION
 
 ROLE, STATION = "role", "station"
 NAME = ("name",)
+_FIRST_ATTACK: Steps = ("attacks", 1)
+_ALL_BUT = 0.85  # A Rule is no slip for a Role, which a sheet can do without.
 _UNNUMBERED = re.compile(r"^attack(?![0-9])")
 
 
 def rule_for(heading: str, conversion: Conversion) -> Rule | None:
-    known, spelling = conversion.by_heading, plain(heading)
-    return known.get(spelling) or known.get(_UNNUMBERED.sub("attack1", spelling))
+    known, bare = conversion.by_heading, plain(without_unit(heading))
+    spellings = plain(heading), bare, _UNNUMBERED.sub("attack1", bare)
+    return next(filter(None, map(known.get, spellings)), None)
 
 
 def _is_name(heading: str, conversion: Conversion) -> bool:
@@ -58,7 +65,8 @@ def vocabulary(conversion: Conversion) -> Vocabulary:
 class SortedColumns:
     """A rule may have several columns, since editions spell a heading in different ways.
 
-    `own` has the heading under which each of the user's own columns can stay.
+    `own` has the heading under which each of the user's own columns can stay, and `passed_over`
+    names those that do not say that they are the user's.
     """
 
     def __init__(self, table: Table, conversion: Conversion, report: Report) -> None:
@@ -66,34 +74,53 @@ class SortedColumns:
         self.carried: dict[int, Column] = {}
         self.special: dict[str, int] = {}  # Role and Station
         self.own: dict[int, str] = {}
-        self._table, self._report = table, report
+        self.passed_over: dict[str, Place] = {}
+        self._table, self._conversion, self._report = table, conversion, report
         self._taken: dict[object, int] = {}
+        self._steps: dict[int, list[Steps]] = {}  # what each column that is read fills
         for place, heading in sorted(table.headings.items()):
-            if rule := rule_for(heading, conversion):
-                if self._is_first(plain(heading), place):
-                    self.foreign.setdefault(rule, []).append(place)
-            elif plain(heading) in (ROLE, STATION):
-                if self._is_first(plain(heading), place):
-                    self.special[plain(heading)] = place
-                    self.own[place] = f"x-{heading}"  # Changing it there would change nothing.
-            elif (column := column_named(heading, SHELVED)) and self._is_ours(place, column):
-                if self._is_first((column.steps, column.part), place):
-                    self.carried[place] = column
-            else:
-                self._keep(place, heading, is_like_ours=bool(column))
+            self._sort(place, heading)
+        for place in sorted(self.own.keys() - self.special.values()):
+            if not OWN_HEADING.match(table.headings[place]):
+                self._pass_over(place)
         names = (place for place, text in table.headings.items() if _is_name(text, conversion))
         self.of_names = next(names, 0)
-        steps = {place: [column.steps] for place, column in self.carried.items()}
-        for rule, places in self.foreign.items():
-            steps |= {place: [to.steps for to in rule.to] for place in places}
-        self.read = {*steps, *self.special.values()}
-        self.of_actions = {n for n, each in steps.items() if all(to[0] in ACTIONS for to in each)}
+        self.read = {*self._steps, *self.special.values()}
+        self.of_actions = {
+            n for n, each in self._steps.items() if all(to[0] in ACTIONS for to in each)
+        }
         if not self.of_names:
             at, message = (
                 table.heading_at(min(table.headings)),
                 "these headings need one called Name",
             )
             report.error(at, "missing-key", message, "Put it above the models' names.")
+
+    def _sort(self, place: int, heading: str) -> None:
+        spelling, rule = heading, rule_for(heading, self._conversion)
+        column, is_special = column_named(heading, SHELVED), plain(heading) in (ROLE, STATION)
+        if not (rule or is_special) and (not column or column.is_bare):
+            # A heading that names no action belongs to the one on its left.
+            spelling = f"{heading_for(self._action_before(place) or _FIRST_ATTACK)} {heading}"
+            rule, placed = rule_for(spelling, self._conversion), column_named(spelling, SHELVED)
+            column = column and placed and placed._replace(is_bare=True)
+        if rule:
+            if self._is_first(plain(spelling), place):
+                self.foreign.setdefault(rule, []).append(place)
+                self._steps[place] = [to.steps for to in rule.to]
+        elif is_special:
+            if self._is_first(plain(heading), place):
+                self.special[plain(heading)] = place
+                self.own[place] = f"x-{heading}"  # Changing it there would change nothing.
+        elif column and self._is_ours(place, column):
+            if self._is_first((column.steps, column.part), place):
+                self.carried[place], self._steps[place] = column, [column.steps]
+        else:
+            self._keep(place, heading)
+
+    def _action_before(self, place: int) -> Steps | None:
+        before = (to for n, each in reversed(self._steps.items()) if n < place for to in each)
+        return next((to[:2] for to in before if to[0] in ACTIONS and len(to) > 2), None)
 
     def _is_first(self, key: object, place: int) -> bool:
         if (first := self._taken.setdefault(key, place)) != place:
@@ -107,21 +134,47 @@ class SortedColumns:
         """A Cost is the other game's, and a loose heading like Type may well be."""
         if column.may_be_total:
             return False
-        if not (column.is_bare or column.has_unit):
-            return True
+        return not (column.is_bare or column.has_unit) or self._could_hold(place, column)
+
+    def _could_hold(self, place: int, column: Column) -> bool:
         cells = (row.get(place) for row in self._table.rows.values())
         at = self._table.heading_at(place)
         return any(cell and is_filled(cell) and not fault_in(cell, column, at) for cell in cells)
 
-    def _keep(self, place: int, heading: str, is_like_ours: bool) -> None:
+    def _keep(self, place: int, heading: str) -> None:
         """With x- before it, if the new sheet would otherwise take it for one of cardgen's."""
-        meant = None if is_like_ours or OWN_HEADING.match(heading) else meant_by(heading, SHELVED)
-        if meant and meant != "Cost":
-            message = f"there is no heading {quoted(heading)}, so the column is taken for your own"
-            at = self._table.heading_at(place)
-            self._report.note(at, "own-columns", message, f"Did you mean '{meant}'?")
-        is_risky = is_like_ours or meant or unknown_action_key(heading, SHELVED)
+        is_risky = not OWN_HEADING.match(heading) and any(
+            each(heading, SHELVED) for each in (column_named, meant_by, unknown_action_key)
+        )
         name = f"x-{heading}" if is_risky else heading
         while folded(name) in map(folded, self.own.values()):
             name += " again"
         self.own[place] = name
+
+    def _pass_over(self, place: int) -> None:
+        heading, at = self._table.headings[place], self._table.heading_at(place)
+        if meant := not column_named(heading, SHELVED) and self._meant_by(place, heading):
+            hint = f"Did you mean '{meant}'? If the column is your own, start its heading with x-."
+            self._report.error(at, "unknown-key", f"there is no heading {quoted(heading)}", hint)
+        else:
+            self.passed_over[f"the column {quoted(heading)}"] = at
+
+    def _meant_by(self, place: int, heading: str) -> str | None:
+        """A heading that this one nearly is, and that the table lacks."""
+        special = [each.capitalize() for each in (ROLE, STATION) if each not in self.special]
+        if meant := nearest(heading, special, _ALL_BUT):
+            return meant
+        filled = {to for each in self._steps.values() for to in each}
+        wanted = {
+            spelling: rule.heading if any(to.steps not in filled for to in rule.to) else ""
+            for rule in self._conversion.rules
+            for spelling in (rule.heading, *rule.also)
+        }
+        action = self._action_before(place)
+        for attempt in (heading, *([f"{heading_for(action)} {heading}"] if action else [])):
+            if (meant := nearly(attempt, wanted)) is not None:
+                return meant
+        ours = meant_by(heading, SHELVED) or ""
+        column = column_named(ours, SHELVED) if nearly(heading, {ours: ours}) else None
+        is_lacking = column and not (column.may_be_total or column.steps in filled)
+        return ours if column and is_lacking and self._could_hold(place, column) else None

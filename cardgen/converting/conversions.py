@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 from cardgen.diagnostics import Place, Report, folded, quoted, refusal, suggestion, whole_file
 from cardgen.files.disk import Disk, bundled
 from cardgen.files.formats.common import built_in_named, read_document
-from cardgen.files.formats.conversion_keys import CONVERSION
+from cardgen.files.formats.conversion_keys import CONVERSION, row_key
 from cardgen.files.formats.crew_keys import SHELVED
 from cardgen.files.formats.kinds import open_named
 from cardgen.files.schema.records import Fields
 from cardgen.files.schema.values import whole
 from cardgen.files.spreadsheets.cell_values import fault_in
-from cardgen.files.spreadsheets.cells import Cell
+from cardgen.files.spreadsheets.cells import NOTHING, Cell
 from cardgen.files.spreadsheets.headings import Column, column_named, meant_by
 from cardgen.files.syntax.nodes import Keys
 from cardgen.rules.pools import LARGEST_MULTIPLIER
@@ -27,17 +27,17 @@ MULTIPLIER = "multiplier"  # Only a conversion has this heading. It ends up in t
 MOST_ATTACKS = 9
 
 _ANY_NUMBER = re.compile(r"(?<=\w )n\b")
-_NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]{1,9})?")
+_ABOUT_NUMBERS = ("usual", "weights", "prefixes", "suffixes")
 _TIMES = whole(1, LARGEST_MULTIPLIER)
 
-Gives = tuple[tuple[Column, str], ...]  # some of cardgen's columns, each with its text
+Gives = tuple[tuple[Column, str], ...]  # some of cardgen's columns, each with its text, if any
 
 
 class Lookup(NamedTuple):
-    """One table. `numbers` are in rising order, and `words` are by their folded spelling."""
+    """One table. `numbers` are in rising order, and `words` are by their `row_key`."""
 
     numbers: list[tuple[float, Gives]]
-    words: dict[str, Gives]
+    words: dict[float | str, Gives]
     choices: tuple[str, ...]
 
     def at(self, number: float) -> Gives:
@@ -58,6 +58,7 @@ class Rule:
     usual: int | None = None
     weights: tuple[int, ...] = ()
     prefixes: dict[str, Gives] = field(default_factory=dict)
+    suffixes: dict[str, Gives] = field(default_factory=dict)
     example: str = ""
     text: str = ""
 
@@ -152,11 +153,12 @@ class _Reader:
             tuple(self._numbered(each.text) for each in keys.get("also", ())),
             keys.get("usual"),
             tuple(keys.get("weights", ())),
-            {folded(name): self._gives(row, to, p) for name, row, p in keys.get("prefixes", ())},
+            self._letters(keys.get("prefixes", ()), to),
+            self._letters(keys.get("suffixes", ()), to),
             keys.get("example", ""),
             keys.get("text", ""),
         )
-        needs_numbers = [key for key in ("usual", "weights", "prefixes") if key in keys.values]
+        needs_numbers = [key for key in _ABOUT_NUMBERS if key in keys.values]
         if needs_numbers and not (rule.by.numbers if rule.by else keys.given("by")):
             message = f"'{needs_numbers[0]}' needs a table of numbers under 'by'"
             self._report.error(keys.place(needs_numbers[0]), "missing-key", message, "Add one.")
@@ -168,6 +170,9 @@ class _Reader:
                 message = f"{quoted(spelling)} is already a heading of {quoted(first.family)}"
                 self._report.error(at, "repeated-key", message, "Remove one.")
         return rule
+
+    def _letters(self, rows: Any, to: tuple[Column, ...]) -> dict[str, Gives]:
+        return {folded(letters): self._gives(row, to, at) for letters, row, at in rows}
 
     def _column(self, written: str, at: Place) -> Column | None:
         heading = self._numbered(written)
@@ -195,12 +200,12 @@ class _Reader:
         if not rows:
             hint = "Write it like {1: 2d6, 3: 3d8}."
             self._report.error(at, "missing-key", "this table has no rows", hint)
-        given = {key: self._gives(row, to, place) for key, row, place in rows}
-        numbers = {float(key): each for key, each in given.items() if _NUMBER.fullmatch(key)}
-        words = [key for key in given if not _NUMBER.fullmatch(key)]
+        given = {row_key(key): self._gives(row, to, place) for key, row, place in rows}
+        numbers = {key: each for key, each in given.items() if isinstance(key, float)}
+        words = [key for key, _, _ in rows if row_key(key) not in numbers]
         return Lookup(
             [(number, numbers[number]) for number in sorted(numbers)],
-            {folded(key): given[key] for key in words},
+            {key: given[key] for key in map(row_key, words)},
             tuple(key for key in words if folded(key) not in (OTHER, EMPTY)),
         )
 
@@ -210,8 +215,9 @@ class _Reader:
         else:
             found = ((self._column(heading, place), text) for heading, text, place in row)
             gives = tuple((column, text) for column, text in found if column)
+        gives = tuple((column, "" if text.lower() in NOTHING else text) for column, text in gives)
         for column, text in gives:
-            if fault := fault_in(Cell(0, 0, "1" if text == SAME else text), column, at):
+            if fault := text and fault_in(Cell(0, 0, "1" if text == SAME else text), column, at):
                 self._report.reject(at, fault)
         return gives
 

@@ -1,8 +1,10 @@
 """Making a draft's values agree with each other, and holding them to the ruleset's limits."""
 
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 
 from cardgen.converting.conversions import MULTIPLIER
 from cardgen.converting.drafts import Draft
@@ -18,10 +20,11 @@ _TRACKS = ("body", "mind")
 _USUAL_VALUES = {"range": CLOSE, "type": "physical"}
 
 
-def fit(draft: Draft, rules: Ruleset, notes: Notes) -> None:
+def fit(draft: Draft, rules: Ruleset, notes: Notes, most: Mapping[Steps, float]) -> None:
+    """`most` has the highest value that the conversion ever gives, where it has one."""
     fitter = _Fitter(draft, rules, notes)
     fitter.settle_kind()
-    fitter.hold_hits()
+    fitter.hold_hits(most)
     fitter.hold_pools()
     fitter.finish_attacks()
 
@@ -51,7 +54,7 @@ class _Fitter:
         text = self._draft.text(key)
         return int(text) if text.isdecimal() and len(text) < 10 else None
 
-    def hold_hits(self) -> None:
+    def hold_hits(self, most: Mapping[Steps, float]) -> None:
         limits, typed = self._rules.limits, self._draft.typed
         ranges = {"minions": limits.minions, "swarm": (1, limits.swarm)}
         ranges |= dict.fromkeys(_TRACKS, (1, limits.hits))
@@ -60,12 +63,16 @@ class _Fitter:
             key: number if (key,) in typed else max(ranges[key][0], min(number, ranges[key][1]))
             for key, number in given.items()
         }
-        total = sum(held.get(key, 0) for key in _TRACKS)
         free = [key for key in _TRACKS if key in held and (key,) not in typed]
-        if free and total > limits.usual_hits and not self._rules.costs.hit_point:
-            wanted = sum(held[key] for key in free)
-            room = limits.usual_hits - (total - wanted)
-            held |= {key: max(held[key] * room // wanted, 1) for key in free}
+        if free and not self._rules.costs.hit_point:
+            # A track leaves room for all that the other can reach, so neither gains at its cost.
+            for key, other in zip(free, free[::-1], strict=True):
+                if key != other and most.get((other,), inf) <= limits.usual_hits / 2:
+                    held[key] = min(held[key], limits.usual_hits - int(most[other,]))
+            while sum(held.get(key, 0) for key in _TRACKS) > limits.usual_hits:
+                if held[longest := max(reversed(free), key=held.__getitem__)] == 1:
+                    break
+                held[longest] -= 1
         for key, number in given.items():
             self._held((key,), number, held[key])
 
@@ -105,12 +112,17 @@ class _Fitter:
             self._hold_wins(steps[:-1], held)
 
     def _hold_wins(self, action: Steps, pool: Pool) -> None:
-        """A role's trigger was written for the role's own dice."""
+        """A role's trigger was written for the role's own dice.
+
+        One die loses it, since a trigger on every hit would make the smallest pool the dearer.
+        """
         for steps in self._draft.values.keys() - self._draft.typed:
             if steps[-1] == "wins" and action and steps[:2] == action:
                 wins = self._draft.text(*steps)
-                if wins.isdecimal() and int(wins) > pool.strength:
+                if wins.isdecimal() and int(wins) > pool.strength > 1:
                     self._draft.rewrite(steps, pool.strength)
+                elif wins.isdecimal() and int(wins) > pool.strength:
+                    self._draft.drop(steps[:-1])
 
     def finish_attacks(self) -> None:
         draft, named = self._draft, Counter[str]()

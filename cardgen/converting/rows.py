@@ -6,14 +6,23 @@ from contextlib import suppress
 from cardgen.converting.abilities import AbilityConverter
 from cardgen.converting.card_numbers import is_date, read_number
 from cardgen.converting.columns import ROLE, STATION, SortedColumns
-from cardgen.converting.conversions import EMPTY, MULTIPLIER, OTHER, Conversion, Gives, Rule
+from cardgen.converting.conversions import EMPTY, MULTIPLIER, OTHER, Conversion, Gives, Lookup, Rule
 from cardgen.converting.drafts import Draft, words
 from cardgen.converting.fitting import fit
+from cardgen.converting.looking_up import assuming, look_up, word_row
 from cardgen.converting.notes import Notes
 from cardgen.converting.roles import STATIONS, role_model, role_names
-from cardgen.diagnostics import BadValue, Place, Report, choose, folded, listed, quoted, suggestion
+from cardgen.diagnostics import (
+    BadValue,
+    Place,
+    Report,
+    choose,
+    folded,
+    quoted,
+    suggestion,
+)
 from cardgen.files.schema.values import NONE
-from cardgen.files.spreadsheets.cell_values import fault_in, is_error, is_unticked, value_of, word
+from cardgen.files.spreadsheets.cell_values import is_error, is_unticked, value_of, word
 from cardgen.files.spreadsheets.cells import Cell
 from cardgen.files.spreadsheets.finding import Row, Table
 from cardgen.files.spreadsheets.headings import ACTIONS, Column, Steps
@@ -48,10 +57,11 @@ class RowConverter:
         self._rules, self._abilities, self._notes, self._report = rules, abilities, notes, report
         self._draft, self._number = Draft(), 0
         self._numbers: dict[Rule, tuple[float, Place]] = {}  # for the sums
+        self._prefixed: dict[Steps, str] = {}  # what the letters before numbers have given
 
     def model(self, number: int, row: Row, goes_on: bool = False) -> Draft | None:
         """A row that `goes_on` only adds actions to the one above. `None` for an unknown role."""
-        self._draft, self._number, self._numbers = Draft(), number, {}
+        self._draft, self._number, self._numbers, self._prefixed = Draft(), number, {}, {}
         station = self._station(row)
         if not self._start_from_role(row, station):
             return None
@@ -105,7 +115,13 @@ class RowConverter:
 
     def _give(self, gives: Gives, at: Place) -> None:
         for column, text in gives:
-            self._put(column, value_of(Cell(at.line, at.column, text), column, at))
+            if text:
+                self._put(column, value_of(Cell(at.line, at.column, text), column, at))
+
+    def _value(self, cell: Cell, column: Column) -> Node:
+        """A comma may be part of any name but a condition's."""
+        known = {_ABILITIES: self._abilities.knows, ("specials",): _never, ("keywords",): _never}
+        return value_of(cell, column, self._at(cell), known.get(column.steps, bool))
 
     def _put(self, column: Column, node: Node, is_typed: bool = False) -> None:
         """A list may take several columns, which add up. A role's own list is replaced."""
@@ -126,45 +142,35 @@ class RowConverter:
         at = self._at(cell)
         if not rule.by or is_error(cell) or cell.trouble not in ("", "date"):
             for column in rule.to:
-                if isinstance(node := value_of(cell, column, at), Unreadable):
+                if isinstance(node := self._value(cell, column), Unreadable):
                     return self._refuse(rule, at, node.reason)
                 self._put(column, node)
             if (number := read_number(cell.text, ()).number) is not None:
                 self._numbers[rule] = number, at
         elif is_date(cell, bool(rule.weights)):
             self._refuse(rule, at, _A_DATE)
-        elif gives := rule.by.words.get(folded(cell.text)):
+        elif gives := word_row(cell.text, rule.by, self._conversion):
             self._give(gives, at)
         elif re.search(r"(?<![a-z])d ?[0-9]", cell.text, re.IGNORECASE) and not rule.weights:
             for column in rule.to:
                 self._put(column, value_of(cell, column, at), is_typed=True)
         else:
-            self._look_up(rule, cell)
+            self._look_up(rule, rule.by, cell)
         return None
 
-    def _look_up(self, rule: Rule, cell: Cell) -> None:
-        assert rule.by
-        at, (number, prefix, varies) = self._at(cell), read_number(cell.text, rule.weights)
+    def _look_up(self, rule: Rule, table: Lookup, cell: Cell) -> None:
+        at = self._at(cell)
         said = f"{quoted(cell.text)} under {self._table.headings.get(cell.column, rule.heading)}"
-        other = rule.by.words.get(OTHER)
-        if number is None and varies and not other:
-            number = rule.usual
-        if number is not None and rule.by.numbers:
-            if varies:
-                self._notes.add((rule.family, OTHER), at, f"{said} is read as {number:.3g}")
-            self._numbers[rule] = number, at
-            self._give(rule.prefixes.get(folded(prefix), ()) + rule.by.at(number), at)
-        elif number is None and not any(fault_in(cell, column, at) for column in rule.to):
-            self._give(tuple((column, cell.text) for column in rule.to), at)  # like close, or none
-        elif other:
-            self._notes.add((rule.family, OTHER), at, f"{said} has no match, so {_told(other)}")
-            self._give(other, at)
-        elif rule.by.numbers:
-            hint = f"Write the number on the card, like {rule.usual or 3}."
-            self._refuse(rule, at, BadValue("bad-number", f"{said} is not a number", hint))
-        else:
-            hint = suggestion(cell.text, rule.by.choices)
-            self._refuse(rule, at, BadValue("bad-choice", f"{said} is not in its table", hint))
+        try:
+            found = look_up(cell, rule, table, self._conversion, self._prefixed)
+        except BadValue as bad:
+            return self._refuse(rule, at, BadValue(bad.code, f"{said} {bad.message}", bad.hint))
+        if found.doubt:
+            self._notes.add((rule.family, OTHER), at, f"{said} {found.doubt}")
+        if found.number is not None:
+            self._numbers[rule] = found.number, at
+        self._prefixed |= {column.steps: text for column, text in found.prefixed}
+        return self._give(found.gives, at)
 
     def _carry(self, row: Row) -> None:
         for place, column in self._columns.carried.items():
@@ -174,7 +180,7 @@ class RowConverter:
                     self._draft.drop((*column.steps[:-1], MULTIPLIER))
                 if column.steps not in self._draft.typed and column.steps != _ABILITIES:
                     self._draft.values.pop(column.steps, None)
-                self._put(column, value_of(cell, column, self._at(cell)), is_typed=True)
+                self._put(column, self._value(cell, column), is_typed=True)
 
     def _assume(self, rule: Rule, from_role: dict[Steps, Node]) -> None:
         """For an empty cell, unless the role or another column has filled the gap."""
@@ -192,7 +198,8 @@ class RowConverter:
         at = Place(self._table.sheet, self._number, places[0] if places else self._columns.of_names)
         lack = f"{rule.heading} is empty" if places else f"there is no column {rule.heading}"
         if places and (gives := rule.by.words.get(EMPTY)):
-            self._notes.add((rule.family, EMPTY), at, f"{lack}, so {_told(gives)}")
+            if assumed := assuming(lack, gives):
+                self._notes.add((rule.family, EMPTY), at, assumed)
             self._give(gives, at)
         elif rule.usual is not None:
             self._notes.add((rule.family, EMPTY), at, f"{lack}, so it is read as {rule.usual}")
@@ -234,9 +241,9 @@ class RowConverter:
         if station == LEADER:
             at = self._at(row[self._columns.special[STATION]])
             draft.values.setdefault(("leader",), word("yes", at))
-        fit(draft, self._rules, self._notes)
+        most = {total.to.steps: total.most for total in self._conversion.sums}
+        fit(draft, self._rules, self._notes, most)
 
 
-def _told(gives: Gives) -> str:
-    values = (quoted(f"{to.steps[-1]}: {text}") for to, text in gives)
-    return f"cardgen assumes {listed(values, 'and')}"
+def _never(_: str) -> bool:
+    return False

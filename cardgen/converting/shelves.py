@@ -18,8 +18,8 @@ from cardgen.files.spreadsheets.cell_values import is_comment, is_filled, is_unt
 from cardgen.files.spreadsheets.cells import Sheet, Tally, column_letters
 from cardgen.files.spreadsheets.finding import Row, Table, lone_cell, tables_on
 from cardgen.files.spreadsheets.headings import ACTIONS
-from cardgen.files.spreadsheets.rows import TOTAL, Tree
-from cardgen.files.spreadsheets.tables import as_collection, trees_of
+from cardgen.files.spreadsheets.rows import TOTAL, Tree, unheaded_column
+from cardgen.files.spreadsheets.tables import as_collection, name_own_columns, trees_of
 from cardgen.files.syntax.nodes import Keys, Scalar, Unreadable
 
 _MOST_HEADINGS_NAMED = 4
@@ -35,6 +35,7 @@ class ShelfConverter:
     def read(self, sheets: list[Sheet], report: Report) -> Keys:
         start = Place(sheets[0] if sheets else Sheet(str(self._path), "", Tally()))
         trees, of_models = dict[str, list[Tree]](), list[Table]()
+        own_columns: dict[str, Place] = {}
         for sheet in sheets:
             report.extend(sheet.notes)
             tables = tables_on(sheet, vocabulary(self._conversion))
@@ -42,7 +43,7 @@ class ShelfConverter:
                 if table.kind == "models":
                     of_models.append(table)
                 else:
-                    trees.setdefault(table.kind, []).extend(trees_of(table, {}, report))
+                    trees.setdefault(table.kind, []).extend(trees_of(table, own_columns, report))
             if sheet.rows and not tables and len(sheets) > 1:
                 message = f"the sheet {quoted(sheet.title)} has no models, so it is left out"
                 report.note(Place(sheet), "own-columns", message)
@@ -57,10 +58,12 @@ class ShelfConverter:
         trees["models"], self.own_cells = [], []
         for table in of_models:
             columns = SortedColumns(table, self._conversion, report)
+            own_columns |= columns.passed_over | _unheaded(table)
             rows = RowConverter(
                 table, columns, self._conversion, ruleset.rules, abilities, notes, report
             )
             trees["models"] += self._models(table, columns, rows, notes, report)
+        name_own_columns(own_columns, report)
         _tell_apart(trees["models"], notes)
         defined += abilities.to_define.values()
         abilities.report_unknown(report)
@@ -136,6 +139,15 @@ def _filled(row: Row, columns: SortedColumns) -> Row:
         for place, cell in row.items()
         if is_filled(cell)
         and not (place in columns.carried and is_unticked(cell, columns.carried[place]))
+    }
+
+
+def _unheaded(table: Table) -> dict[str, Place]:
+    return {
+        unheaded_column(place): Place(table.sheet, number, place)
+        for number, row in reversed(table.rows.items())
+        if not lone_cell(row)
+        for place in sorted(row.keys() - table.headings.keys())
     }
 
 

@@ -3,13 +3,14 @@
 kind: conversion
 name: Malifaux
 tables:
+  # No row has fewer or smaller dice than the one before it, so a higher number is never worse.
   # Nine cards in ten say 4, 5 or 6, so those steps are wide. They set most of a price.
-  dice: {1: 1d4, 2: 1d6, 3: 2d4, 4: 2d6, 5: 2d8, 6: 3d10, 7: 4d10, 8: 4d12, 9: 5d12, 10: 6d12}
+  dice: {1: 1d4, 3: 2d4, 4: 2d6, 5: 2d8, 6: 3d10, 7: 4d10, 8: 4d12, 9: 5d12, 10: 6d12}
   # The highest die comes, on average, near the inches on the card.
-  moves: {1: 1d4, 3: 2d4, 4: 2d6, 5: 3d6, 6: 2d8, 7: 2d10, 8: 2d12, 9: 3d12}
+  moves: {1: 1d4, 3: 2d4, 4: 2d6, 5: 3d6, 6: 3d8, 7: 4d8, 8: 4d10, 9: 4d12}
 columns:
   Df: {to: Physical, by: dice, also: [Defense, Def], usual: 5, example: 5, text: "Defense, like 5."}
-  Wp: {to: Mental, by: dice, also: Willpower, usual: 5, example: 6, text: "Willpower, like 6."}
+  Wp: {to: Mental, by: dice, also: [Willpower, Will], usual: 5, example: 6, text: "Willpower, like 6."}
   Wd:
     to: Body
     by: {0: 1, 1: same}
@@ -43,14 +44,23 @@ columns:
     by:
       0: {Attack n damage: no, Attack n inflicts: Slowed}
       0.1: 1
-      1.9: 2
+      1.75: 2
       3: 3
+      # The usual rules allow no higher multiplier. Trigger 9 comes after any of your own.
+      4.75: {Attack n multiplier: 3, Attack n trigger 9: Crushing, Attack n trigger 9 damage: 1}
+      6: {Attack n multiplier: 3, Attack n trigger 9: Crushing, Attack n trigger 9 damage: 2}
       other: 1
       empty: {Attack n damage: no, Attack n inflicts: Slowed} # It does something else.
     also: Attack n Dmg
-    weights: [4, 2, 1] # weak, moderate and severe
+    weights: [6, 2, 1] # weak, moderate and severe
+    suffixes:
+      b: &blast {Attack n blast: 2}
+      bb: *blast
+      bbb: *blast
+      blast: *blast
+      blasts: *blast
     example: 2/3/5
-    text: Like 2, or 2/3/5. Leave it empty if the attack does no damage.
+    text: Like 2, 2/3/5, or 2/3b/5 with a blast. Leave it empty if the attack does no damage.
   Attack n range:
     to: Attack n range
     by: {0: close, 2: {Attack n reach: same}, 5: same, other: close}

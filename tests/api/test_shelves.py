@@ -112,7 +112,7 @@ def test_awkward_names_stay_text(suffix):
 
 
 def test_what_a_format_cannot_hold_is_said(cli):
-    write("crew.yaml", f"budget: 100\n{CREW}    keywords: ['Watch; Ward']")
+    write("crew.yaml", f"budget: 100\n{CREW}    keywords: ['\"Watch\"; “Ward”']")
     told = cli("convert", "crew.yaml", "crew.csv").stderr
     assert "its 'budget'" in told and "cannot hold the keywords of 'Porter'" in told
     assert "file-exists" in cli("convert", "crew.yaml", "crew.csv", code=1).stderr

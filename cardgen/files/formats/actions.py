@@ -20,13 +20,13 @@ _CLASHES = (
     ("difficulty", "against", "a special is rolled against a difficulty or a defence, not both"),
     ("defends", "against", "a special that defends is rolled against the attack"),
 )
-_NUMBERED = re.compile(r"(.*?\S) *\(?[ +x×]?([0-9]{1,3})\)?")
+_NUMBERED = re.compile(r"(.*?\S) *\(?(?:[ +x×]|(?<=[ (])([-−–]))?([0-9]{1,3})\)?")
 
 
 def split_number(text: str) -> tuple[str, int] | None:
     """A name and the number after it, as in `Burning 2`."""
     match = _NUMBERED.fullmatch(text[:200])
-    return (match[1], int(match[2])) if match else None
+    return (match[1], -int(match[3]) if match[2] else int(match[3])) if match else None
 
 
 def read_conditions(

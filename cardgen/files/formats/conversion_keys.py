@@ -1,12 +1,14 @@
 """The keys of a conversion, which turns another game's columns into cardgen's."""
 
-from cardgen.diagnostics import Report
+import re
+
+from cardgen.diagnostics import Report, folded
 from cardgen.files.formats.action_keys import ABILITY
 from cardgen.files.formats.common import heading_keys
 from cardgen.files.schema.records import Key, Named, Record
 from cardgen.files.schema.shapes import Either, ListOf, Schema, Shape
 from cardgen.files.schema.texts import NAME, TEXT, WORDS
-from cardgen.files.schema.values import whole
+from cardgen.files.schema.values import whole, with_plain_signs
 from cardgen.files.syntax.nodes import Node
 
 
@@ -24,9 +26,17 @@ class _AsTyped(Shape):
         return self._shape.schema()
 
 
+def row_key(text: str) -> float | str:
+    """The number or the word that a table's row stands for. A minus is no mere hyphen here."""
+    text = with_plain_signs(text.strip())
+    if re.fullmatch(r"[-+]?[0-9]{1,9}(?:\.[0-9]{1,9})?", text):
+        return float(text)
+    return folded(re.sub("^-|-$", "−", text))
+
+
 _NUMBER = whole(-1000, 1000)
-_CELLS = Named(NAME, NAME, "values by heading, like {Attack n reach: 2}")
-_TABLE = Named(NAME, Either(NAME, _CELLS), "a table, like {1: 2d6, 3: 3d8}")
+_CELLS = Named(NAME, NAME, "values by heading, like {Attack n reach: 2}", empty="")
+_TABLE = Named(NAME, Either(NAME, _CELLS), "a table, like {1: 2d6, 3: 3d8}", empty="", fold=row_key)
 _COLUMN = Record(
     "a column",
     {
@@ -40,6 +50,10 @@ _COLUMN = Record(
         "prefixes": Key(
             Named(NAME, _CELLS, "prefixes, like Sh: {Attack n range: 10}"),
             "What the letters before a number give, unless a later column says otherwise.",
+        ),
+        "suffixes": Key(
+            Named(NAME, _CELLS, "suffixes, like b: {Attack n blast: 2}"),
+            "What the letters after a number give.",
         ),
         "example": Key(NAME, "What the empty sheet shows in its example row."),
         "text": Key(TEXT, "A few words on what to type."),

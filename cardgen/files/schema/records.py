@@ -1,7 +1,7 @@
 """Mappings in a format: records with fixed keys, and things listed by name."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -53,9 +53,11 @@ class Fields:
         return merged
 
 
-def entries(node: Keys, report: Report) -> Iterator[tuple[Scalar, Node]]:
-    """A mapping's own entries, then those that it merges in. Each key comes once."""
-    seen: dict[str, Scalar] = {}
+def entries(
+    node: Keys, report: Report, fold: Callable[[str], Hashable] = _fold_key
+) -> Iterator[tuple[Scalar, Node]]:
+    """A mapping's own entries, then those that it merges in. Keys that `fold` alike come once."""
+    seen: dict[Hashable, Scalar] = {}
     merged: list[Node] = []
     after_comma = False
     for index, (key, value) in enumerate(node.pairs()):
@@ -67,7 +69,7 @@ def entries(node: Keys, report: Report) -> Iterator[tuple[Scalar, Node]]:
             after_comma = True
         elif is_merge_key(key):
             merged += merge_sources(value)
-        elif (first := seen.setdefault(_fold_key(key.text), key)) is not key:
+        elif (first := seen.setdefault(fold(key.text), key)) is not key:
             message = f"{quoted(key.text)} is already given {first.source.where(first)}"
             if first is node.children[0] and index > 1:
                 # All that follows belongs to another item, and would only repeat this mistake.
@@ -81,9 +83,9 @@ def entries(node: Keys, report: Report) -> Iterator[tuple[Scalar, Node]]:
         if not isinstance(source, Keys):
             report.error(source, "wrong-type", "'<<' merges a group of keys", "Write '<<: *name'.")
             continue
-        for key, value in entries(source, report):
-            if _fold_key(key.text) not in seen:
-                seen[_fold_key(key.text)] = key
+        for key, value in entries(source, report, fold):
+            if fold(key.text) not in seen:
+                seen[fold(key.text)] = key
                 yield key, value
 
 
@@ -216,14 +218,22 @@ class Record(Shape):
 class Named(Shape):
     """A mapping whose keys are names of the user's choosing. Reads as (name, value, place)."""
 
-    def __init__(self, name: Shape, value: Shape, expected: str, empty: Any = None) -> None:
+    def __init__(
+        self,
+        name: Shape,
+        value: Shape,
+        expected: str,
+        empty: Any = None,
+        fold: Callable[[str], Hashable] = _fold_key,
+    ) -> None:
         self._name, self.value, self.expected, self._empty = name, value, expected, empty
+        self._fold = fold
 
     def read(self, node: Node, report: Report) -> list[tuple[str, Any, Place]]:
         if not isinstance(node, Keys):
             raise self.mismatch(node)
         named: list[tuple[str, Any, Place]] = []
-        for key, child in entries(node, report):
+        for key, child in entries(node, report, self._fold):
             if not key.text.startswith("x-"):
                 name = attempt(self._name, key, report)
                 value = self._empty if is_empty(child) else attempt(self.value, child, report)

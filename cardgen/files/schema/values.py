@@ -21,9 +21,15 @@ CLOSE = "close"
 _STRING: Schema = {"type": "string"}
 _WHOLE = re.compile(r"([+-]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+))(?:\.00?)?(?: ?(?:pts?|points?))?")
 _DECIMAL = r"([0-9]{1,4}(?:[.,][0-9]{1,2})?|\.[0-9]{1,2})"
+_SIGNS = str.maketrans("−–—‒‑‐﹣－＋", "--------+")
 YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
+
+
+def with_plain_signs(text: str) -> str:
+    """Word processors and web pages have many signs for minus."""
+    return text.translate(_SIGNS)
 
 
 class _ColourShape(Value):
@@ -41,7 +47,7 @@ def _colour(node: Scalar) -> Any:
 
 
 def parse_whole(text: str, least: int, most: int, over_code: str = "out-of-range") -> int:
-    match = _WHOLE.fullmatch(text.strip().lower().replace("−", "-").replace("–", "-")[:40])
+    match = _WHOLE.fullmatch(with_plain_signs(text.strip().lower()[:40]))
     if not match or len(text) > 40:
         message = f"{quoted(text)} is not a whole number"
         raise BadValue("bad-number", message, f"Write a number in digits, like {max(least, 1)}.")

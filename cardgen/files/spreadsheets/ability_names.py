@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from cardgen.diagnostics import folded
 from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.actions import split_number
-from cardgen.files.spreadsheets.cell_values import BETWEEN, word
+from cardgen.files.spreadsheets.cell_values import word
+from cardgen.files.spreadsheets.lists import BETWEEN
 from cardgen.files.syntax.nodes import Node, Scalar
 
 _STRAIGHT = str.maketrans("‘’ʼ“”", "'''\"\"")

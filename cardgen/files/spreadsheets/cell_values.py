@@ -1,6 +1,7 @@
 """One cell as a value."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 
 from cardgen.diagnostics import BadValue, Place, Report, folded, quoted
@@ -10,12 +11,12 @@ from cardgen.files.schema.texts import TEXT, Text, Words
 from cardgen.files.schema.values import FLAG
 from cardgen.files.spreadsheets.cells import HEX_COLOUR, NEEDS_APOSTROPHE, NOTHING, Cell
 from cardgen.files.spreadsheets.headings import Column
+from cardgen.files.spreadsheets.lists import split_list
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable
 from cardgen.files.text_encodings import tidied
 
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee][+-][0-9]{1,2}")
 _TICKS = ("x", "✓", "✔", "☑")
-BETWEEN = re.compile(r"[,;|\n]")
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]+)[.,]00?")
 _NAMED_MOVE = re.compile(r"(.*?[^\s:=])[\s:=]+((?:[0-9]+ ?)?d ?[0-9].*)", re.IGNORECASE)
 _ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,8}[!?])|Err:[0-9]{3}")
@@ -68,7 +69,9 @@ def fault_in(cell: Cell, column: Column, at: Place) -> BadValue | None:
     return next((BadValue(each.code, each.message, each.hint) for each in errors), None)
 
 
-def value_of(cell: Cell, column: Column, at: Place) -> Node:
+def value_of(
+    cell: Cell, column: Column, at: Place, is_whole_name: Callable[[str], bool] = bool
+) -> Node:
     shape, text = column.shape, cell.text
     is_text = isinstance(shape, Text | Words | ListOf) or column.steps[-1] in (
         "portrait",
@@ -95,7 +98,7 @@ def value_of(cell: Cell, column: Column, at: Place) -> Node:
     text = text if shape is TEXT else tidied(text)
     if isinstance(shape, Words | ListOf):
         items = Items(at.source, at.line, at.column)
-        items.children = [word(each, at) for each in _split(text)]
+        items.children = [word(each, at) for each in split_list(text, is_whole_name)]
         return items
     if column.steps == ("move",):
         return _moves(text, at)
@@ -107,17 +110,13 @@ def value_of(cell: Cell, column: Column, at: Place) -> Node:
     return word(whole[1] if whole else text, at)
 
 
-def _split(text: str) -> list[str]:
-    return [each.strip() for each in BETWEEN.split(text) if each.strip()]
-
-
 def is_unticked(cell: Cell, column: Column) -> bool:
     """A column of tick boxes says FALSE all the way down, even where there is nothing."""
     return column.shape is FLAG and cell.text.upper() == "FALSE"
 
 
 def _moves(text: str, at: Place) -> Node:
-    parts = [_NAMED_MOVE.fullmatch(each[:200]) for each in _split(text)]
+    parts = [_NAMED_MOVE.fullmatch(each[:200]) for each in split_list(text)]
     if not all(part and not re.fullmatch(r"[0-9 x×*]+", part[1]) for part in parts):
         return word(text, at)
     moves = Keys(at.source, at.line, at.column, False)

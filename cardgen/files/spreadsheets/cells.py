@@ -20,6 +20,7 @@ from cardgen.diagnostics import (
 from cardgen.files.spreadsheets.styled_text import Run, with_stars
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+CHOICES_SHEET = "cardgen choices"  # It holds drop-down lists, and is never read.
 MOST_ROWS = 20_000
 MOST_COLUMNS = 1_000
 MOST_CELLS = 120_000

@@ -13,6 +13,7 @@ from cardgen.files.spreadsheets.headings import (
     heading_for,
 )
 from cardgen.files.spreadsheets.kinds import BY_NAME, FIRST_HEADINGS, TABLES
+from cardgen.files.spreadsheets.lists import as_list
 
 Value = str | int | float
 
@@ -110,6 +111,6 @@ def _cells(value: Any, steps: Steps) -> Iterator[tuple[Steps, Value]]:
         for number, each in enumerate(value, 1):
             yield from _cells(each if isinstance(each, dict) else {"name": each}, (*steps, number))
     elif isinstance(value, list):
-        yield steps, ", ".join(value)
+        yield steps, as_list(value)
     else:
         yield steps, ("yes" if value else "no") if isinstance(value, bool) else value

@@ -66,8 +66,8 @@ SHORT_KEYS = {
 def column_named(heading: str, record: Record) -> Column | None:
     unit = _UNIT.search(heading[:80])
     if not unit:
-        return _without_unit(heading, record)
-    column = _without_unit(heading.replace(unit[0], ""), record)
+        return _column_named(heading, record)
+    column = _column_named(heading.replace(unit[0], ""), record)
     # A model's Cost (pts) is its owner's total, and a bare number is millimetres only for a base.
     if not column or column.may_be_total:
         return None
@@ -75,7 +75,12 @@ def column_named(heading: str, record: Record) -> Column | None:
     return column._replace(has_unit=True) if is_in_its_unit else None
 
 
-def _without_unit(heading: str, record: Record) -> Column | None:
+def without_unit(heading: str) -> str:
+    """Millimetres stay, since no other game's table is in them."""
+    return _UNIT.sub(lambda unit: unit[0] if unit[1].lower() == "mm" else "", heading[:200])
+
+
+def _column_named(heading: str, record: Record) -> Column | None:
     words = folded(re.sub(r"[.:?()#]", "", heading[:80]))
     if record is SHELVED and (defence := _DEFENCE.fullmatch(words)):
         words = f"defence{defence[1]}{defence[2]}"

@@ -52,6 +52,10 @@ def as_node(value: Tree | Node, at: Place, is_list: bool = False) -> Node:
     return keys
 
 
+def unheaded_column(place: int) -> str:
+    return f"column {column_letters(place)}, which has no heading"
+
+
 class RowReader:
     """Reads one table. A row with no name goes on from the one above."""
 
@@ -150,7 +154,7 @@ class RowReader:
     def _read_row(self, number: int, row: Row) -> None:
         columns, named = self._columns.read, self._columns.of_names
         for place in row.keys() - self._table.headings.keys():
-            self.strays.setdefault(column_letters(place), self._at(number, place))
+            self.strays.setdefault(unheaded_column(place), self._at(number, place))
         filled = {n: cell for n, cell in row.items() if n in columns and is_filled(cell)}
         goes_on = named not in filled or (filled[named].row < number and self._above is not None)
         if goes_on:  # Cells merged down from the model's own row have been read already.

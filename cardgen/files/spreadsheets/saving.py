@@ -1,22 +1,32 @@
 """Tables as the bytes of a CSV file or a workbook. Text is never left to become a formula."""
 
 import csv
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from io import BytesIO, StringIO
 from typing import Any, NamedTuple
 
+from cardgen.files.schema.texts import Words
 from cardgen.files.schema.values import FLAG
-from cardgen.files.spreadsheets.cells import HEX_COLOUR, NEEDS_APOSTROPHE, NOTHING
+from cardgen.files.spreadsheets.cells import (
+    CHOICES_SHEET,
+    HEX_COLOUR,
+    NEEDS_APOSTROPHE,
+    NOTHING,
+    column_letters,
+)
 from cardgen.files.spreadsheets.flattening import FlatTable, Value
 from cardgen.files.spreadsheets.headings import Steps, key_at
 from cardgen.files.spreadsheets.kinds import TABLES
+from cardgen.files.spreadsheets.lists import as_list
 
 _ROWS_PREPARED = 500
 _WIDEST = 46
 _WIDEST_CENTRED = 8
 _FILTER_BUTTON = 3  # characters
 _LONGEST_LIST = 255  # characters, in one of Excel's drop-down lists
+_UNFIT_FOR_A_LIST = re.compile(r'[,"]|^[=+\-@#]')
 
 
 class SheetColumn(NamedTuple):
@@ -67,10 +77,11 @@ def _as_sheet(table: FlatTable, offers: Mapping[str, Sequence[str]]) -> NewSheet
     def column(steps: Steps, heading: str) -> SheetColumn:
         key = key_at(steps, TABLES[table.kind])
         choices = ("yes", "no") if key.shape is FLAG else key.shape.schema().get("enum")
+        choices = choices or offers.get(key.offers or str(steps[-1]), ())
         return SheetColumn(
             heading,
             key.description,
-            choices or offers.get(key.offers or str(steps[-1]), ()),
+            [as_list([each]) for each in choices] if isinstance(key.shape, Words) else choices,
             group=next((step for step in steps if isinstance(step, int)), 0),
             room={"name": 20, "text": _WIDEST}.get(str(steps[-1]), 0),
             is_figures="a number" in key.shape.expected,
@@ -87,12 +98,36 @@ def xlsx_bytes(sheets: Iterable[NewSheet]) -> bytes:
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         # The same data gives the same bytes.
         book.set_properties({"created": datetime(2000, 1, 1)})
+        lists = _DropDownLists()
         for sheet in sheets:
-            _write_sheet(book, sheet)
+            _write_sheet(book, sheet, lists)
+        lists.write(book)
     return file.getvalue()
 
 
-def _write_sheet(book: Any, table: NewSheet) -> None:
+class _DropDownLists:
+    """A list that is written out has no way to escape a comma, so such a list names cells."""
+
+    def __init__(self) -> None:
+        self._columns: dict[tuple[str, ...], int] = {}
+
+    def source(self, choices: Sequence[str]) -> list[str] | str:
+        written = ",".join(choices)
+        if len(written) <= _LONGEST_LIST and not any(map(_UNFIT_FOR_A_LIST.search, choices)):
+            return list(choices)
+        letters = column_letters(self._columns.setdefault(tuple(choices), len(self._columns) + 1))
+        return f"='{CHOICES_SHEET}'!${letters}$1:${letters}${len(choices)}"
+
+    def write(self, book: Any) -> None:
+        if self._columns:
+            sheet = book.add_worksheet(CHOICES_SHEET)
+            sheet.hide()
+            for choices, column in self._columns.items():
+                for row, choice in enumerate(choices):
+                    _write_cell(sheet, row, column - 1, choice, None)
+
+
+def _write_sheet(book: Any, table: NewSheet, lists: _DropDownLists) -> None:
     sheet = book.add_worksheet(table.title)
     sheet.freeze_panes(1, 1)
     sheet.set_row(0, 32)
@@ -116,7 +151,8 @@ def _write_sheet(book: Any, table: NewSheet) -> None:
         for row, value in enumerate(values, 1):
             _write_cell(sheet, row, place, value, cells)
         if column.description or column.choices:
-            sheet.data_validation(1, place, len(values) + _ROWS_PREPARED, place, _help_for(column))
+            last = len(values) + _ROWS_PREPARED
+            sheet.data_validation(1, place, last, place, _help_for(column, lists))
 
 
 def _on_two_lines(heading: str) -> int:
@@ -126,11 +162,11 @@ def _on_two_lines(heading: str) -> int:
     return min(max(len(" ".join(words[:n])), len(" ".join(words[n:]))) for n in breaks)
 
 
-def _help_for(column: SheetColumn) -> dict[str, object]:
+def _help_for(column: SheetColumn, lists: _DropDownLists) -> dict[str, object]:
     """A list only offers its choices. Anything else may still be typed."""
     rule: dict[str, object] = {"validate": "any"}
-    if column.choices and len(",".join(column.choices)) <= _LONGEST_LIST:
-        rule = {"validate": "list", "source": list(column.choices)}
+    if column.choices:
+        rule = {"validate": "list", "source": lists.source(column.choices)}
     return rule | {
         "input_title": column.heading[:32],
         "input_message": column.description[:255],

@@ -11,7 +11,7 @@ from cardgen.files.schema.shapes import attempt
 from cardgen.files.schema.values import FLAG, NONE
 from cardgen.files.spreadsheets.ability_names import AbilityNames
 from cardgen.files.spreadsheets.cell_values import word
-from cardgen.files.spreadsheets.cells import Sheet, Tally
+from cardgen.files.spreadsheets.cells import CHOICES_SHEET, Sheet, Tally
 from cardgen.files.spreadsheets.columns import Columns
 from cardgen.files.spreadsheets.delimited import read_delimited
 from cardgen.files.spreadsheets.finding import Table, Vocabulary, tables_on
@@ -90,7 +90,8 @@ def sheets_of(
     from cardgen.files.spreadsheets.xlsx import read_xlsx
 
     with opened(disk.read(path, named_at, LARGEST_WORKBOOK), str(path)) as archive:
-        return read_ods(archive) if archive.has("content.xml") else read_xlsx(archive)
+        sheets = read_ods(archive) if archive.has("content.xml") else read_xlsx(archive)
+    return [each for each in sheets if each.title != CHOICES_SHEET]
 
 
 def trees_of(table: Table, own_columns: dict[str, Place], report: Report) -> list[Tree]:
@@ -99,7 +100,7 @@ def trees_of(table: Table, own_columns: dict[str, Place], report: Report) -> lis
     trees = rows.read()
     refuse_costs_on_all(trees, report)
     for name, at in rows.strays.items():
-        own_columns.setdefault(f"column {name}, which has no heading", at)
+        own_columns.setdefault(name, at)
     return trees
 
 
