@@ -46,6 +46,8 @@ class LoadedCrew(Crew):
     print: PrintOptions = field(default_factory=PrintOptions)
     parts: tuple[str, ...] = ()  # those that its file chooses
     file: str = field(default="", compare=False)
+    # The real path of the collection whose figures it takes, or its own if it is one.
+    collection: str = field(default="", compare=False, repr=False)
     file_problems: tuple[Diagnostic, ...] = field(default=(), compare=False, repr=False)
     # `inputs` has the SHA-256 of every file read, and `sources` the start of each text file.
     inputs: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
@@ -127,6 +129,11 @@ class LoadedCrew(Crew):
             return Faction(self.colour, self.emblem)
         colour, emblem = self.factions.get(folded(model.faction), Faction())
         return Faction(colour or steady_colour(folded(model.faction)), emblem or self.emblem)
+
+    def shares_a_box_with(self, rival: "LoadedCrew") -> bool:
+        """A crew that plays a copy of itself must have found the figures elsewhere."""
+        is_copy = (self.name, self.models) == (rival.name, rival.models)
+        return bool(self.collection) and self.collection == rival.collection and not is_copy
 
     def setup(self, options: PrintOptions | None) -> Setup:
         """The options given, and the crew's own for the rest."""

@@ -1,5 +1,6 @@
 """The smallest legal changes that make a fight even."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -11,9 +12,8 @@ from cardgen.analysis.evening import Entrant, Playing, Race, lead_of, measured_l
 from cardgen.analysis.forecast import Fight, Forecast, why_no_forecast
 from cardgen.analysis.rating import crew_rating
 from cardgen.rules.crew import Crew
-from cardgen.rules.hiring import Shelved, may_serve_with, overdrawn
+from cardgen.rules.hiring import Shelved, from_one_box, may_serve_with, overdrawn
 from cardgen.rules.legality import BREACHES, breaches
-from cardgen.rules.models import Model
 
 EVEN = 0.05  # either side of a half
 MOST_ADVICE = 3
@@ -44,14 +44,20 @@ def is_even(forecast: Forecast) -> bool:
 class Adviser:
     """`crews` holds, by side, those that may be changed, each with its collection.
 
+    With `is_one_box`, both crews take their figures from the same one.
     A plan is some changes, held as their places in one list, since a model is slow to hash.
     """
 
-    def __init__(self, fight: Fight, crews: Mapping[int, tuple[Crew, Sequence[Shelved]]]) -> None:
-        self._fight, self._crews = fight, crews
+    def __init__(
+        self,
+        fight: Fight,
+        crews: Mapping[int, tuple[Crew, Sequence[Shelved]]],
+        is_one_box: bool = False,
+    ) -> None:
+        self._fight, self._crews, self._is_one_box = fight, crews, is_one_box
         self._sides = fight.first, fight.second
         self._ratings = [crew_rating(models, fight.rules) for models in self._sides]
-        self._old_faults = {side: self._faults(side, self._sides[side]) for side in crews}
+        self._old_faults = {side: self._faults(side, fight) for side in crews}
         self._is_legal = cache(self._keeps_the_rules)
         self._changes = [
             change
@@ -77,18 +83,22 @@ class Adviser:
 
     def _after(self, changes: Changes) -> Fight:
         sides = list(self._sides)
-        for side in {each.side for each in changes}:
+        for side in (0, 1) if self._is_one_box else {each.side for each in changes}:
             own = [each for each in changes if each.side == side]
-            sides[side] = changed(sides[side], own, self._crews[side][1])
+            # In one box, a change on either side may free copies for the other to summon.
+            _, shelf = self._crews.get(side) or self._crews[1 - side]
+            sides[side] = changed(sides[side], own, shelf)
+        if self._is_one_box:
+            sides = list(from_one_box(*sides))
         return self._fight._replace(first=sides[0], second=sides[1])
 
-    def _faults(self, side: int, models: tuple[Model, ...]) -> set[object]:
-        crew, shelf = self._crews[side]
+    def _faults(self, side: int, fight: Fight) -> Counter[str]:
+        """Each breach, and each figure that is lacking."""
+        (crew, shelf), models = self._crews[side], fight.second if side else fight.first
         found = breaches(replace(crew, models=models))
-        return {
-            *((each.code, each.message) for each in found if each.code in BREACHES),
-            *overdrawn(models, (each.model for each in shelf)).items(),
-        }
+        faults = Counter({each.message: 1 for each in found if each.code in BREACHES})
+        in_use = fight.first + fight.second if self._is_one_box else models
+        return faults + overdrawn(in_use, (each.model for each in shelf))
 
     def _keeps_the_rules(self, plan: frozenset[int]) -> bool:
         """A crew that breaks a rule already may go on breaking it, but no other."""
@@ -102,7 +112,7 @@ class Adviser:
             if (
                 all(each.summoned for each in models)
                 or not all(may_serve_with(each, [other]) for each in hired for other in hired)
-                or not self._faults(side, models) <= self._old_faults[side]
+                or self._faults(side, fight) - self._old_faults[side]
             ):
                 return False
         return not why_no_forecast(fight.first, fight.second)

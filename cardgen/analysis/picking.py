@@ -24,7 +24,7 @@ _MOST_STEPS = 3_000_000
 class Picker:
     """`required` maps a place on the shelf to the copies that every crew must have.
 
-    A figure that is summoned from `collection` brings every copy owned, so it is not also hired.
+    One copy of a figure that is summoned from `collection` is kept back from hiring.
     """
 
     def __init__(
@@ -45,7 +45,7 @@ class Picker:
             if any(each.summons for each in model.specials)
         }
         self._contested = set(self._summons).union(*self._summons.values())
-        self._required = tuple(shelf[index] for index, count in required.items() if count)
+        self._required = tuple(replace(shelf[index], count=n) for index, n in required.items() if n)
         self._rules, self._budget, self._steps = rules, budget, 0
         self._leaders = min(
             rules.limits.leaders, sum(copies_owned(model) for model in shelf if model.leader)
@@ -121,13 +121,14 @@ class Picker:
             and bool(self._reachable[index][leaders][total // 8] >> total % 8 & 1)
         )
 
-    def _clashes(self, model: Model, chosen: Selection) -> bool:
-        """Whether the crew would then hire a figure that it also summons."""
+    def _clashes(self, model: Model, count: int, chosen: Selection) -> bool:
+        """Whether the crew would then hire the last copy of a figure that it also summons."""
         if model.name not in self._contested:
             return False
-        crew = (*self._required, *chosen, model)
+        crew = (*self._required, *chosen, replace(model, count=count))
         summoned = {name for each in crew for name in self._summons.get(each.name, ())}
-        return any(each.name in summoned and not each.summoned for each in crew)
+        hired = (each for each in crew if each.name in summoned and not each.summoned)
+        return any(each.count >= copies_owned(each) for each in hired)
 
     def _totals(self) -> Iterator[int]:
         highest = min(self._budget, self._bits, MOST_MODELS * self._dearest[0])
@@ -148,11 +149,10 @@ class Picker:
             self._steps += len(self._counts[index])
             if self._steps > _MOST_STEPS:
                 raise _too_large()
-            clashes = self._clashes(self._models[index], chosen)
             choices = [
                 (count, left - points, leaders_left)
                 for count, points, leaders_left in self._choices(index, leaders)
-                if not (count and clashes)
+                if not (count and self._clashes(self._models[index], count, chosen))
                 and self._can_make(
                     self._next(index, count), leaders_left, left - points, room - count
                 )

@@ -43,7 +43,9 @@ def advise(
         return [], "This fight is already even: with a draw as half a win, it is within 45–55%."
     changeable = {side: (crews[side], crews[side].shelved()) for side in sides}
     fight = fight_between(*crews, terrain, scenario=scenario)
-    found = Adviser(fight, changeable).advise(forecast, playing)
+    found = Adviser(fight, changeable, crews[0].shares_a_box_with(crews[1])).advise(
+        forecast, playing
+    )
     if not found:
         return (
             [],

@@ -15,6 +15,7 @@ from cardgen.files.disk import Disk
 from cardgen.files.formats.scenarios import load_scenario
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
+from cardgen.rules.hiring import from_one_box
 from cardgen.rules.live import unplayed_rules
 from cardgen.rules.models import Model
 from cardgen.rules.regenerating import DOWN_RULING
@@ -164,7 +165,9 @@ def fight_between(
     ruleset = _ruleset_for(among or (first, second), report)
     rules = _with_named_conditions(ruleset, first, second, report)
     terrain = choose(terrain, TERRAINS, "terrain")
-    return Fight(first.models, second.models, rules, terrain, scenario=scenario)
+    models = first.models, second.models
+    ours, theirs = from_one_box(*models) if first.shares_a_box_with(second) else models
+    return Fight(ours, theirs, rules, terrain, scenario=scenario)
 
 
 def for_the_second(forecast: Forecast) -> Forecast:

@@ -30,6 +30,7 @@ from cardgen.phone.lineup import game_lineup
 from cardgen.phone.page import phone_page
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.sides import SPARE_COLOURS, are_alike, side_looks
+from cardgen.rules.hiring import figure_of, figures_needed
 
 Crews = tuple[LoadedCrew, LoadedCrew]
 
@@ -60,7 +61,20 @@ def _checked(crews: Crews, allow_illegal: bool) -> Report:
         hint = "Give both the same 'rules', or choose one ruleset with --rules."
         report.error(crews[1].place("rules"), "different-rules", message, hint)
     report.raise_errors()
+    if crews[0].shares_a_box_with(crews[1]):
+        _warn_of_shared_figures(crews, report)
     return report
+
+
+def _warn_of_shared_figures(crews: Crews, report: Report) -> None:
+    ours, theirs = (figures_needed(each.models) for each in crews)
+    counted = (model for crew in crews for model in crew.models if model.owned is not None)
+    for figure, model in {figure_of(each): each for each in counted}.items():
+        needed, name = ours[figure] + theirs[figure], quoted(model.shelf_name or model.name)
+        if ours[figure] and theirs[figure] and needed > (model.owned or 0):
+            message = f"the two crews need {needed} of {name}, and you own {model.owned}"
+            hint = "Borrow a figure, change one crew, or raise 'owned' in the collection."
+            report.warning(model.places.get("use") or model.place(), "not-owned", message, hint)
 
 
 class GamePack:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,7 +21,15 @@ from cardgen.files.formats.rulesets import ruleset_to_write
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.costs import crew_cost
-from cardgen.rules.hiring import by_faction, copies_owned, may_serve_with, overdrawn, with_summons
+from cardgen.rules.hiring import (
+    by_faction,
+    copies_owned,
+    from_one_box,
+    left_by,
+    may_serve_with,
+    overdrawn,
+    with_summons,
+)
 from cardgen.rules.legality import BREACHES, is_legal
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
@@ -55,10 +64,13 @@ def propose(
     In a `scenario`, the proposed crew is the first side. The budget is of `points` or `rating`.
     """
     report = Report(found for found in shelf.diagnostics if found.code not in BREACHES)
+    whole, is_one_box = shelf, bool(against and shelf.shares_a_box_with(against))
+    if against and is_one_box:
+        shelf = replace(shelf, models=left_by(against.models, shelf.models))
     required = Counter(shelf.models_named(name)[0] for name in include)
     for patron in [each for model in required for each in _patrons(model, shelf)]:
         required[patron] = required[patron] or 1
-    candidates = _candidates(shelf, factions, keywords, required, report)
+    candidates = _candidates(shelf, factions, keywords, required, report, is_one_box)
     rules = shared_rules(shelf, against, report) if against else shelf.rules
     worth: Worth = crew_rating if by == "rating" else crew_cost
     if by == "rating":
@@ -77,31 +89,31 @@ def propose(
         key=lambda each: (-worth(each[1], rules), not any(m.leader for m in each[1]), each[0])
     )
     closest = list(dict.fromkeys(crew for _, crew in ranked))
-    picks: Sequence[tuple[Selection, Forecast | None]] = [(each, None) for each in closest[:wanted]]
+    picks: Sequence[tuple[Selection, Forecast | None]] = [
+        (with_summons(each, shelf.models), None) for each in closest[:wanted]
+    ]
     if not picks:
         amount = f"rates {budget}" if by == "rating" else f"costs {budget} points"
         message = f"no legal crew from this collection {amount} or less"
         hint = "Raise the budget, or ask less of --include, --faction and --keyword."
+        if against and is_one_box:
+            message += f", once the figures of {quoted(against.name)} are set aside"
+            hint += " If you have more of a figure, raise its 'owned'."
         raise refusal(shelf.place("models"), "no-crew-fits", message, hint)
     if against:
         reason = why_no_forecast(picks[0][0], against.models)
-        crews = (with_summons(models, shelf.models) for models in sample)
-        fights = {
-            Fight(crew, against.models, rules, terrain, scenario=scenario): hired
-            for crew, hired in zip(crews, sample, strict=True)
-            if not why_no_forecast(crew, against.models)
-        }
+        pairs = ((with_summons(each, whole.models), against.models) for each in sample)
+        fights = dict.fromkeys(
+            Fight(*(from_one_box(*pair) if is_one_box else pair), rules, terrain, scenario=scenario)
+            for pair in pairs
+            if not why_no_forecast(*pair)
+        )
         found = most_even(list(fights), wanted, playing or Playing())
-        if not (picks := [(fights[fight], result) for fight, result in found]):
+        if not (picks := [(fight.first, result) for fight, result in found]):
             message = f"no fight with this crew can be forecast: {reason}"
             raise refusal(against.place(), "too-large", message, "Leave out --against.")
     proposals = [
-        Proposal(
-            with_summons(models, shelf.models),
-            crew_cost(models, rules),
-            result,
-            whole_rating(models, rules),
-        )
+        Proposal(models, crew_cost(models, rules), result, whole_rating(models, rules))
         for models, result in picks
     ]
     return proposals, report.diagnostics
@@ -156,7 +168,10 @@ def _candidates(
     keywords: Sequence[str],
     required: Counter[Model],
     report: Report,
+    has_rival: bool,
 ) -> list[Model]:
+    """If it `has_rival`, the shelf holds only what that crew has left."""
+    have = "the rival leaves" if has_rival else "you own"
     in_faction, with_keyword = (
         set(shelf.models_in(*words)) for words in ((factions, ()), ((), keywords))
     )
@@ -164,8 +179,8 @@ def _candidates(
     if len(sides) > 1:
         message = f"a crew keeps to one faction, and you ask for {listed(sides.values(), 'and')}"
         report.error(shelf.place("models"), "no-crew-fits", message, "Include fewer models.")
-    for name in overdrawn(with_summons(list(required.elements()), shelf.models), shelf.models):
-        message = f"every {quoted(name)} that you own is needed for summoning, so none can be hired"
+    for name in _lacking_to_summon(list(required.elements()), shelf):
+        message = f"one {quoted(name)} is needed for summoning, and {have} none to spare"
         report.error(shelf.place("models"), "not-owned", message, "Include fewer models.")
     candidates = []
     for model in shelf.models:
@@ -175,10 +190,14 @@ def _candidates(
             message = f"{quoted(model.name)} is in {model.faction}, not {listed(factions)}"
             report.error(model.place("faction"), "no-crew-fits", message, "Leave out --faction.")
         elif required[model] > (owned := copies_owned(model)):
-            message = f"{required[model]} of {quoted(model.name)} are wanted, and you own {owned}"
+            message = f"{required[model]} of {quoted(model.name)} are wanted, and {have} {owned}"
             report.error(model.place("owned"), "not-owned", message, "Raise 'owned'.")
         elif not (model in required or (is_wanted and not model.summoned)):
             continue
+        elif copies_owned(model) and (lacking := _lacking_to_summon([model], shelf)):
+            name, summons = quoted(model.name), quoted(lacking[0])
+            message = f"{name} is not picked, since {have} no {summons} to summon"
+            report.note(model.place(), "summons-not-owned", message, "Raise 'owned'.")
         elif is_legal(model, shelf.rules):
             candidates.append(model)
         else:
@@ -187,6 +206,13 @@ def _candidates(
             tell(model.place(), "no-crew-fits", message, "'cardgen check' shows how.")
     report.raise_errors()
     return candidates
+
+
+def _lacking_to_summon(models: Sequence[Model], shelf: LoadedCrew) -> list[str]:
+    if not any(each.summons for model in models for each in model.specials):
+        return []
+    crew = with_summons(models, shelf.models)
+    return list(overdrawn(crew, (each for each in crew if each.joins_by_itself)))
 
 
 def write_proposal(
@@ -200,8 +226,7 @@ def write_proposal(
 
 def hired_in(proposal: Proposal) -> list[Model]:
     """Without the summons, which join a crew from its collection by themselves."""
-    summoned = {action.summons for model in proposal.models for action in model.specials}
-    return [each for each in proposal.models if not (each.summoned and each.name in summoned)]
+    return [each for each in proposal.models if not each.joins_by_itself]
 
 
 def crew_text(

@@ -1,5 +1,6 @@
 """Reading a crew or a collection, with all that it names and all that is wrong with it."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -150,6 +151,7 @@ class _CrewReader:
                 point_to_shelf_rules(shelf.fields, self._path, self._disk, self.report)
         if rules is None:
             return None
+        box = self._path if is_collection else shelf and shelf.fields.at.source.name
         printing = dict(fields.get("print", Fields(root)).values)
         return LoadedCrew(
             name=fields.get("name", self._path.stem),
@@ -168,6 +170,7 @@ class _CrewReader:
             print=PrintOptions(**printing),
             file=str(self._path),
             is_collection=is_collection,
+            collection=os.path.realpath(box) if box else "",
             places=fields.places,
             inputs=dict(self._disk.digests),
             sources=tuple(map(Place, self._disk.sources)),
@@ -258,6 +261,7 @@ class _CrewReader:
                 if shelf and name not in standing_by and (joining := shelf.summoned(name)):
                     standing_by.add(name)
                     self._read_model(joining, rules, abilities)
+                    self._models[-1] = replace(self._models[-1], joins_by_itself=True)
         if rules and (shelf or "collection" not in fields.values):
             is_collection = self.reading.kind == "collection"
             self._models = linked(self._models, is_collection, rules, self.report)

@@ -83,6 +83,7 @@ class Model:
     faction: str = ""
     requires: str = ""
     shelf_name: str = field(default="", compare=False)  # in its collection, even if renamed
+    joins_by_itself: bool = field(default=False, compare=False, repr=False)  # to be summoned
     id: str = field(default="", compare=False)  # steady when other models are added or moved
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 

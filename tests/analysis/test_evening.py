@@ -8,7 +8,6 @@ from cardgen.analysis.evening import Entrant, Playing, Race
 from cardgen.analysis.forecast import Forecast, play_out
 from cardgen.api.advising import advise
 from cardgen.api.fights import fight_between
-from cardgen.api.proposals import propose
 
 AXE = "attacks: {name: Axe, pool: 3d10x2}"
 SHELF = "kind: collection\n" + changed(CREW, "Porter", "Porter\n    owned: 6")
@@ -63,21 +62,7 @@ def test_the_best_advice_is_given_when_nothing_evens_the_fight():
     assert found[0].forecast.score < 0.45
 
 
-def test_pick_never_hires_what_it_summons():
-    shelf = cardgen.load_crew(write("shelf.yaml", SHELF + CALLER))
-    crews = [
-        [(m.name, m.summoned) for m in each.models] for each in propose(shelf, 900, wanted=9)[0]
-    ]
-    assert [("Caller", False), ("Porter", True)] in crews
-    assert not any(("Porter", False) in crew and ("Porter", True) in crew for crew in crews)
-
-
-def test_including_a_summoner_and_its_summons_is_refused(cli):
-    flags = "--budget", 900, "--include", "Caller", "--include", "Porter"
-    assert "summoning" in cli("pick", write("s.yaml", SHELF + CALLER), *flags, code=1).stderr
-
-
-def test_advice_never_hires_what_it_summons():
+def test_advice_never_hires_a_summoner_with_nothing_to_summon():
     found, _ = advice_for_porters(1, 900, 3, changed(SHELF, "owned: 6", "owned: 1") + CALLER)
     assert found
     assert not any("Caller" in each.text for each in found)

@@ -66,9 +66,9 @@ def test_the_nearest_definition_wins_whole_and_upgrades_add():
     )
 
 
-def test_a_summons_joins_from_the_collection_even_if_others_are_hired():
+def test_a_summons_joins_from_the_collection_with_the_copies_that_are_not_hired():
     write(
-        "shelf.yaml", f"{CREW}    specials: {{name: Call, summons: cleaners}}\n{TEAM}    owned: 2"
+        "shelf.yaml", f"{CREW}    specials: {{name: Call, summons: cleaners}}\n{TEAM}    owned: 3"
     )
     crew = load("name: X\ncollection: shelf.yaml\nmodels: [{use: Porter}, {use: Cleaners}]")
     assert [(each.name, each.count, each.summoned) for each in crew.models[1:]] == [

@@ -7,7 +7,7 @@ from cardgen.files.formats.abilities import Abilities, Definitions, definitions_
 from cardgen.files.formats.models import ModelReader
 from cardgen.files.formats.summons import linked
 from cardgen.files.schema.records import Fields
-from cardgen.rules.hiring import Shelved, copies_owned
+from cardgen.rules.hiring import Shelved, copies_owned, copies_to_summon
 from cardgen.rules.ruleset import Ruleset
 
 _MOST_SUGGESTIONS = 50  # each one searches the whole shelf
@@ -58,18 +58,18 @@ class Shelf:
         ]
 
     def summoned(self, name: str) -> Fields | None:
-        """The model of this folded name as it joins a crew that summons it: all that are owned."""
+        """The model of this folded name as it joins a crew that summons it."""
         self.wanted.add(name)
         if not (model := self._models.get(name)):
             return None
         joining, owned, hired = Fields(model.at), model.get("owned"), self._fielded[name]
-        count = owned or 1
+        count = copies_to_summon(owned, hired)
         if owned is not None and hired + count > owned:
             message = (
-                f"the crew hires {hired} of {quoted(model.get('name'))} and can summon "
-                f"{count} more, and you own {owned}"
+                f"the crew hires {hired} of {quoted(model.get('name'))} and needs one more to "
+                f"summon, and you own {owned}"
             )
-            hint = "Borrow a figure, or 'use' it again with 'summoned: true' and a lower 'count'."
+            hint = "Borrow a figure, or hire fewer."
             place = self._hired_at.get(name, model.place("owned"))
             self._report.note(place, "summons-not-owned", message, hint)
         joining.values = {"summoned": True, "leader": False, "count": count}
