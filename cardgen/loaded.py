@@ -22,6 +22,7 @@ from cardgen.rules.legality import (
 )
 from cardgen.rules.mentions import KnownAbilities, Mentions, mentions
 from cardgen.rules.models import Model
+from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario
 from cardgen.template_check import unmentioned_rules
 from cardgen.theme import Theme
@@ -56,6 +57,8 @@ class LoadedCrew(Crew):
     shelved: Callable[[], Sequence[Shelved]] = field(default=tuple, compare=False, repr=False)
     # Where the crew or its collection defines a condition, by the condition's folded name.
     own_conditions: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+    # A ruleset that was chosen in place of the file's, before the crew's own conditions.
+    chosen_rules: Ruleset | None = field(default=None, compare=False, repr=False)
     known_abilities: KnownAbilities = field(default_factory=dict, compare=False, repr=False)
 
     @cached_property

@@ -12,9 +12,9 @@ from cardgen.analysis.duels import why_unsolvable
 from cardgen.percentages import whole_percentages
 from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action, Model
-from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.ruleset import Costs, Ruleset
 from cardgen.rules.scenarios import Scenario
-from cardgen.rules.winning import worths
+from cardgen.rules.winning import Worth, worths
 from cardgen.simulation.board import Board, Event
 from cardgen.simulation.chance import chance_of
 from cardgen.simulation.game import Game
@@ -62,7 +62,7 @@ MakeTactics = Callable[[Board, int], Tactics]
 class Fight(NamedTuple):
     """`players` makes the tactics of the first crew and of the second.
 
-    In a scenario, the first crew is the first side.
+    In a scenario, the first crew is the first side. `prices` are each crew's, if not the rules'.
     """
 
     first: tuple[Model, ...]
@@ -71,9 +71,11 @@ class Fight(NamedTuple):
     terrain: str = USUAL_TERRAIN
     players: tuple[MakeTactics, MakeTactics] = (player_for, player_for)
     scenario: Scenario | None = None
+    prices: tuple[Costs, Costs] | None = None
 
     def with_sides_changed(self) -> "Fight":
-        return self._replace(first=self.second, second=self.first)
+        prices = self.prices and self.prices[::-1]
+        return self._replace(first=self.second, second=self.first, prices=prices)
 
 
 class Outcome(NamedTuple):
@@ -142,21 +144,25 @@ class PreparedFight:
         rules = scenario.applied_to(fight.rules) if scenario else fight.rules
         self.fight = fight._replace(rules=rules)
         self._kept_clear = kept_clear_by(scenario, rules) if scenario else []
-        crews = [self._ordered(fight.first), self._ordered(fight.second)]
-        first, second = ([key for key, _, _ in crew] for crew in crews)
+        prices = fight.prices or (rules.costs, rules.costs)
+        crews = [
+            self._ordered(models, replace(rules, costs=costs))
+            for models, costs in zip((fight.first, fight.second), prices, strict=True)
+        ]
+        first, second = ([(key, worth) for key, _, _, worth in crew] for crew in crews)
         self.is_swapped = first > second and not scenario
         self.profiles: list[Profile] = []
         self.places: dict[Profile, tuple[int, int]] = {}
         for side, crew in enumerate(crews[::-1] if self.is_swapped else crews):
-            scores = worths([model for _, model, _ in crew], rules)
-            for (_, model, place), worth in zip(crew, scores, strict=True):
+            for _, model, place, worth in crew:
                 self.profiles.append(Profile(model, side, worth, rules))
                 self.places[self.profiles[-1]] = side ^ self.is_swapped, place
         introduce(self.profiles)
 
     @staticmethod
-    def _ordered(models: Sequence[Model]) -> list[tuple[str, Model, int]]:
-        keyed = ((*_tidied(model), place) for place, model in enumerate(models))
+    def _ordered(models: Sequence[Model], rules: Ruleset) -> list[tuple[str, Model, int, Worth]]:
+        scores = worths(models, rules)
+        keyed = ((*_tidied(model), place, scores[place]) for place, model in enumerate(models))
         return sorted(keyed, key=lambda each: (each[0], each[1].name))
 
     def play(self, seed: int, number: int, events: list[Event] | None = None) -> Played:

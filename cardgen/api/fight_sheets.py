@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.analysis.duels import Duel
 from cardgen.analysis.forecast import typical_game
+from cardgen.api.fight_rules import Crews
 from cardgen.api.fights import Matchup, fight_between
 from cardgen.diagnostics import Diagnostic
 from cardgen.files.writing import replace_outputs
@@ -19,8 +20,6 @@ from cardgen.pieces.pages.heat_map import heat_map
 from cardgen.pieces.pages.replay import replay
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.rules.scenarios import Scenario
-
-Crews = tuple[LoadedCrew, LoadedCrew]
 
 
 class ToldRound(NamedTuple):

@@ -1,6 +1,6 @@
 """How one crew fares against another."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, groupby
 from math import ceil, hypot, prod
@@ -9,8 +9,9 @@ from typing import NamedTuple
 from cardgen.analysis.duels import duel, longest_track, why_unsolvable
 from cardgen.analysis.evening import Playing as Playing
 from cardgen.analysis.forecast import GAMES, LEAVES_OUT, Fight, Forecast, play_out, why_no_forecast
+from cardgen.api.fight_rules import agree_rules
 from cardgen.api.loading import as_crew
-from cardgen.diagnostics import Diagnostic, Report, choose, folded, quoted, refusal
+from cardgen.diagnostics import Diagnostic, Report, choose, quoted, refusal
 from cardgen.files.disk import Disk
 from cardgen.files.formats.scenarios import load_scenario
 from cardgen.kit.loading import Location
@@ -92,57 +93,6 @@ class League(NamedTuple):
         return sorted(range(self.size), key=self.mean, reverse=True)
 
 
-def shared_rules(first: LoadedCrew, second: LoadedCrew, report: Report) -> Ruleset:
-    """The first crew's rules, with any conditions that only the second knows."""
-    return _with_named_conditions(_ruleset_for((first, second), report), first, second, report)
-
-
-def _ruleset_for(crews: Sequence[LoadedCrew], report: Report) -> Ruleset:
-    first = crews[0]
-    conditions = {each.name: each for each in first.rules.conditions}
-    for crew in crews[1:]:
-        if not same_rules(first, crew):
-            message = f"this crew plays {crew.rules.name}, but the fight uses {first.rules.name}"
-            report.warning(crew.place("rules"), "different-rules", message, "Choose with --rules.")
-        for each in crew.rules.conditions:
-            conditions.setdefault(each.name, each)
-    return replace(first.rules, conditions=tuple(conditions.values()))
-
-
-def same_rules(first: LoadedCrew, second: LoadedCrew) -> bool:
-    own = {*first.own_conditions, *second.own_conditions}
-    return _comparable(first.rules, own) == _comparable(second.rules, own)
-
-
-def _comparable(rules: Ruleset, own: Container[str]) -> Ruleset:
-    """Without its name, or the conditions that crews define for themselves."""
-    conditions = tuple(each for each in rules.conditions if folded(each.name) not in own)
-    return replace(rules, name="", conditions=conditions, stock_conditions=())
-
-
-def _with_named_conditions(
-    rules: Ruleset, first: LoadedCrew, second: LoadedCrew, report: Report
-) -> Ruleset:
-    """Each crew brings the conditions that its models name. If both do, the first's is played."""
-    named = {each.name: each for each in (*second.conditions, *first.conditions)}
-    own = {**first.own_conditions, **second.own_conditions}
-    stock = {each.name: each for each in rules.stock_conditions} | named
-    for each in rules.conditions:
-        stock.pop(each.name, None)
-    rules = replace(rules, stock_conditions=tuple(stock.values()))
-    for crew in (first, second):
-        for each in crew.conditions:
-            played = rules.condition(each.name)._replace(colour=each.colour)
-            if played != each and (place := own.get(folded(each.name))):
-                message = (
-                    f"the crews define {quoted(each.name)} differently, and the fight does not "
-                    f"play it as {quoted(crew.name)} has it"
-                )
-                hint = "Make the two the same, or rename one."
-                report.warning(place, "different-rules", message, hint)
-    return rules
-
-
 def scenario_for(
     crew: LoadedCrew, name: Location | None, disk: Disk | None = None
 ) -> tuple[Scenario | None, tuple[Diagnostic, ...]]:
@@ -158,16 +108,13 @@ def fight_between(
     terrain: str,
     report: Report | None = None,
     scenario: Scenario | None = None,
-    among: Sequence[LoadedCrew] = (),
 ) -> Fight:
-    """A fight `among` more crews is under the rules of the first of them all."""
-    report = report or Report()
-    ruleset = _ruleset_for(among or (first, second), report)
-    rules = _with_named_conditions(ruleset, first, second, report)
-    terrain = choose(terrain, TERRAINS, "terrain")
+    """Raises `CardgenError` if the crews' rules differ in play."""
+    (first, second), rules = agree_rules(first, second, report or Report())
+    terrain, prices = choose(terrain, TERRAINS, "terrain"), (first.rules.costs, second.rules.costs)
     models = first.models, second.models
     ours, theirs = from_one_box(*models) if first.shares_a_box_with(second) else models
-    return Fight(ours, theirs, rules, terrain, scenario=scenario)
+    return Fight(ours, theirs, rules, terrain, scenario=scenario, prices=prices)
 
 
 def for_the_second(forecast: Forecast) -> Forecast:
@@ -275,19 +222,17 @@ def league(
     playing: Playing,
     scenario: Scenario | None = None,
 ) -> League:
-    """Every crew fights every other, under the rules of the one that was named first.
+    """Every crew fights every other.
 
     In a scenario, each crew of a pair is the first side for half of their games.
     """
     report = Report(found for crew in crews for found in crew.diagnostics)
-    ruleset = _ruleset_for(crews, report)
     fights = {}
     for (a, first), (b, second) in combinations(enumerate(crews), 2):
         if reason := why_no_forecast(first.models, second.models):
             message = f"the fight with {quoted(first.name)} cannot be forecast: {reason}"
             raise refusal(second.place(), "too-large", message, "Leave one of them out.")
-        rules = _with_named_conditions(ruleset, first, second, report)
-        fights[a, b] = Fight(first.models, second.models, rules, terrain, scenario=scenario)
+        fights[a, b] = fight_between(first, second, terrain, report, scenario)
     play = _from_both_sides if scenario else _as_they_stand
     forecasts = play(list(fights.values()), games, playing)
     return League(dict(zip(fights, forecasts, strict=True)), len(crews), report.diagnostics)

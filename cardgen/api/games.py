@@ -8,14 +8,14 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen.analysis.forecast import GAMES as GAMES
-from cardgen.analysis.forecast import Fight, play_out, why_no_forecast
+from cardgen.analysis.forecast import play_out, why_no_forecast
+from cardgen.api.fight_rules import Crews, agree_rules
 from cardgen.api.fights import (
     USUAL_TERRAIN,
     Playing,
     Scenario,
-    same_rules,
+    fight_between,
     scenario_for,
-    shared_rules,
 )
 from cardgen.diagnostics import CardgenError, Diagnostic, Report, quoted, refusal
 from cardgen.editions.crew_pieces import CrewPieces
@@ -31,8 +31,6 @@ from cardgen.phone.page import phone_page
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.sides import SPARE_COLOURS, are_alike, side_looks
 from cardgen.rules.hiring import figure_of, figures_needed
-
-Crews = tuple[LoadedCrew, LoadedCrew]
 
 
 def chosen_scenario(
@@ -55,11 +53,6 @@ def _checked(crews: Crews, allow_illegal: bool) -> Report:
             hint = "Make a crew from it with 'cardgen pick'."
             raise refusal(crew.place(), "wrong-kind", message, hint)
         report.extend(check_printable(crew, allow_illegal).diagnostics)
-    if not same_rules(*crews):
-        first, second = (f"{quoted(each.name)} plays {quoted(each.rules.name)}" for each in crews)
-        message = f"the crews play by different rules: {first}, and {second}"
-        hint = "Give both the same 'rules', or choose one ruleset with --rules."
-        report.error(crews[1].place("rules"), "different-rules", message, hint)
     report.raise_errors()
     if crews[0].shares_a_box_with(crews[1]):
         _warn_of_shared_figures(crews, report)
@@ -95,8 +88,8 @@ class GamePack:
         new_in: Path | None = None,
         playing: Playing | None = None,
     ) -> None:
-        report, (first, second) = _checked(crews, allow_illegal), crews
-        rules = shared_rules(first, second, report)
+        report = _checked(crews, allow_illegal)
+        (first, second), rules = agree_rules(*crews, report)
         parts, self._is_new_only = game_parts(rules, only, more), bool(new_in)
         # One theme serves the whole pack, but the second crew keeps the colour that its own gave.
         crews = first, replace(second, theme=first.theme, colour=second.accent)
@@ -107,7 +100,7 @@ class GamePack:
             self._looks = side_looks((first.accent, second.accent), held)
             forecast = None
             if "briefing" in parts and not why_no_forecast(first.models, second.models):
-                fight = Fight(first.models, second.models, rules, USUAL_TERRAIN, scenario=scenario)
+                fight = fight_between(first, second, USUAL_TERRAIN, scenario=scenario)
                 forecast = play_out([fight], GAMES, *(playing or Playing()))[0].forecast
             self.game = PlannedGame(
                 crews,

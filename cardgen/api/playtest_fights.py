@@ -35,7 +35,7 @@ def named_fights(
         if reason := why_no_forecast(crews[a].models, crews[b].models):
             message = f"the fight with {quoted(crews[a].name)} cannot be played: {reason}"
             raise refusal(crews[b].place(), "too-large", message, "Playtest smaller crews.")
-        fights.append(fight_between(crews[a], crews[b], terrain, report, scenario, crews))
+        fights.append(fight_between(crews[a], crews[b], terrain, report, scenario))
     return fights
 
 

@@ -11,10 +11,10 @@ import yaml
 from cardgen.analysis.duels import why_unsolvable
 from cardgen.analysis.evening import Playing, most_even
 from cardgen.analysis.evening import games_to_find as games_to_find
-from cardgen.analysis.forecast import Fight, Forecast, why_no_forecast
+from cardgen.analysis.forecast import Forecast, why_no_forecast
 from cardgen.analysis.picking import Picker, Selection, Worth
 from cardgen.analysis.rating import crew_rating, whole_rating
-from cardgen.api.fights import shared_rules
+from cardgen.api.fights import fight_between
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, refusal
 from cardgen.files.disk import path_from
 from cardgen.files.formats.rulesets import ruleset_to_write
@@ -71,7 +71,8 @@ def propose(
     for patron in [each for model in required for each in _patrons(model, shelf)]:
         required[patron] = required[patron] or 1
     candidates = _candidates(shelf, factions, keywords, required, report, is_one_box)
-    rules = shared_rules(shelf, against, report) if against else shelf.rules
+    rules = shelf.rules
+    fight = against and fight_between(shelf, against, terrain, report, scenario)
     worth: Worth = crew_rating if by == "rating" else crew_cost
     if by == "rating":
         candidates = _rated(candidates, required, report)
@@ -100,16 +101,16 @@ def propose(
             message += f", once the figures of {quoted(against.name)} are set aside"
             hint += " If you have more of a figure, raise its 'owned'."
         raise refusal(shelf.place("models"), "no-crew-fits", message, hint)
-    if against:
+    if against and fight:
         reason = why_no_forecast(picks[0][0], against.models)
         pairs = ((with_summons(each, whole.models), against.models) for each in sample)
         fights = dict.fromkeys(
-            Fight(*(from_one_box(*pair) if is_one_box else pair), rules, terrain, scenario=scenario)
-            for pair in pairs
-            if not why_no_forecast(*pair)
+            fight._replace(first=ours, second=theirs)
+            for ours, theirs in (from_one_box(*each) if is_one_box else each for each in pairs)
+            if not why_no_forecast(ours, theirs)
         )
         found = most_even(list(fights), wanted, playing or Playing())
-        if not (picks := [(fight.first, result) for fight, result in found]):
+        if not (picks := [(each.first, result) for each, result in found]):
             message = f"no fight with this crew can be forecast: {reason}"
             raise refusal(against.place(), "too-large", message, "Leave out --against.")
     proposals = [

@@ -105,6 +105,7 @@ class _CrewReader:
         self, path: Path, disk: Disk, overrides: dict[str, str | None], change: Fields | None
     ) -> None:
         self._read_ruleset = partial(read_ruleset, change=change)
+        self._are_rules_chosen = bool(overrides["rules"] or change)
         self._path, self._disk, self._overrides = path, disk, overrides
         self.report, self.reading = Report(), Reading()
         self._models: list[Model] = []  # unsound ones too
@@ -131,6 +132,7 @@ class _CrewReader:
         has_shelf = "collection" in fields.values
         shelf = or_report(self.report, lambda: self._shelf(fields)) if has_shelf else None
         layers = [shelf.fields, fields] if shelf else [fields]
+        chosen_rules = ruleset.rules if ruleset and self._are_rules_chosen else None
         if ruleset:
             ruleset = ruleset._replace(
                 rules=with_own_conditions(ruleset.rules, layers, self.report)
@@ -180,6 +182,7 @@ class _CrewReader:
                 for layer in layers
                 for name, _, at in layer.get("conditions", ())
             },
+            chosen_rules=chosen_rules,
             known_abilities=self.reading.abilities.by_name() if self.reading.abilities else {},
         )
 

@@ -5,7 +5,8 @@ from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from cardgen.api.advising import Change, advise, score_in_words
-from cardgen.api.fight_sheets import Crews, map_key, replay_sheet, sheet_pictures, told_rounds
+from cardgen.api.fight_rules import Crews
+from cardgen.api.fight_sheets import map_key, replay_sheet, sheet_pictures, told_rounds
 from cardgen.api.fights import (
     Matchup,
     Playing,
@@ -20,6 +21,7 @@ from cardgen.api.previews import is_breach
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
 from cardgen.web.view import as_address
+from cardgen.web.wording import on_the_page
 
 _ROUGH_GAMES, _FINE_GAMES, _LEAGUE_GAMES = 150, 2000, 400
 _ON_ALL_CORES = Playing(jobs=None)
@@ -64,10 +66,11 @@ def fairness_view(meeting: Meeting, is_rough: bool) -> dict[str, Any]:
         for found in crew.diagnostics
         if is_breach(found)
     ]
-    if any(found.code == "different-rules" for found in result.diagnostics):
-        cautions.append(
-            f"{second.name} plays {second.rules.name}, but this fight uses {first.rules.name}."
-        )
+    cautions += (
+        on_the_page(f"{found.message[0].upper()}{found.message[1:]}. {found.hint}")
+        for found in result.diagnostics
+        if found.code in ("different-rules", "different-prices")
+    )
     duels = [
         [
             asdict(each) | {"a": marked(model), "b": marked(rival), "label": _label(each.win)}

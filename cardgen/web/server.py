@@ -92,7 +92,8 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
                 for found in error.diagnostics
                 if found.severity == "error"
             ]
-            return {"error": "\n".join(lines[:8])}, 422
+            needs_rules = any(found.code == "different-rules" for found in error.diagnostics)
+            return {"error": "\n".join(lines[:8]), "needsRules": needs_rules}, 422
         if isinstance(error, BadValue | UnsafeEdit):
             return {"error": on_the_page(str(error))}, 422
         if isinstance(error, HTTPException):

@@ -92,15 +92,20 @@ class Workspace:
         return digest_of(repr(signatures(files)).encode())
 
     def read(
-        self, name: str, text: str | None = None, theme: str | None = None, kind: str = "crew"
+        self,
+        name: str,
+        text: str | None = None,
+        theme: str | None = None,
+        kind: str = "crew",
+        rules: str | None = None,
     ) -> Reading:
-        """`text` stands in for what is on disk, and `theme` for the crew's own."""
+        """`text` stands in for what is on disk, and `theme` and `rules` for the crew's own."""
         may_be_sheet = kind == "collection" and text is None
         path = self.path_of(name, SUFFIXES + SHEET_SUFFIXES if may_be_sheet else SUFFIXES)
         if theme and not built_in_named(theme, THEMES):
             theme = str(self.path_of(theme))
         disk = Disk(self.root, None if text is None else {path: text})
-        return read_crew(path, disk, theme=theme, kind=kind)
+        return read_crew(path, disk, rules, theme, kind)
 
     def _bytes(self, name: str) -> bytes:
         return Disk(self.root).read(self.path_of(name), limit=LARGEST_TEXT_FILE)

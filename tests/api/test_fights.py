@@ -24,8 +24,6 @@ def test_the_matchup_command(cli):
     assert "Best target Worst target" in text_of("output/ten-v-ten.pdf")
     said = cli("matchup", *GOTHIC[:2], "--games", 50, "--terrain", "dense").stdout
     assert all(words in said for words in ("dense terrain", "free text", "Goes Out"))
-    other = write("b.yaml", f"rules: supers\n{CREW}")
-    assert "different-rules" in cli("matchup", ten, other, "--games", 5).stderr
 
 
 def test_each_model_has_its_damage_and_its_chance_of_going_out():

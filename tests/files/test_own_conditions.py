@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.api.fights import shared_rules
+from cardgen.api.fight_rules import agree_rules
 from cardgen.diagnostics import Report
 from cardgen.files.crews import read_crew
 from cardgen.files.disk import Disk
@@ -60,14 +60,14 @@ def test_crews_with_conditions_of_their_own_play_the_same_rules():
 def test_a_definition_that_no_model_names_gives_way():
     eels, report = crew("Eel", "conditions: {Burning: {damage: 5}}"), Report()
     imps = crew("Imp")
-    assert shared_rules(eels, imps, report).condition("Burning") == imps.conditions[-1]
+    assert agree_rules(eels, imps, report)[1].condition("Burning") == imps.conditions[-1]
     assert not report.diagnostics
 
 
 def test_one_name_defined_in_two_ways_is_reported():
     first, second = crew("Eel"), crew("Eel", "conditions: {Soaked: {strength: -2}}")
-    report = Report()
-    assert shared_rules(first, second, report).condition("Soaked").strength == -1
-    (found,) = report.diagnostics
+    with pytest.raises(cardgen.CardgenError) as caught:
+        agree_rules(first, second, Report())
+    (found,) = caught.value.diagnostics
     assert (found.code, found.file, found.line) == ("different-rules", "crew.yaml", 3)
     assert "'Soaked' differently" in found.message

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from driving import expect_notice, press, saved, settle
 from playwright.sync_api import expect
-from support import CREW, changed, write
+from support import CREW, changed, text_of, write
 
 GUNS = (
     "name: {}\nmodels:\n  - {{name: A, count: {}, body: 4, mind: 4, move: 2d8,"
@@ -125,3 +125,25 @@ def test_the_tab_prints_the_game_as_the_command_does(page, cli):
     cli("game", "crew.yaml", "rival.yaml")
     written = Path("output", download.value.suggested_filename)
     assert Path(download.value.path()).read_bytes() == written.read_bytes()
+
+
+def test_crews_under_different_rules_are_asked_which_to_play_by(page):
+    write("short.yaml", "kind: ruleset\nname: Short\nrounds: 2\n")
+    write("rival.yaml", f"rules: short.yaml\n{changed(CREW, 'Night', 'Day')}")
+    page.goto("/#crew.yaml")
+    press(page, "Playtest")
+    press(page, "Play the game as it is")
+    question = page.get_by_label("Which rules do you both play by?")
+    expect(question).to_be_visible()
+    press(page, "Fairness")
+    expect(page.locator(".problem.error")).to_contain_text("differ in 'rounds'")
+    expect(page.locator(".forecast")).to_have_count(0)
+    question.select_option("short.yaml")
+    expect(page.locator("main")).to_contain_text("games of 2 rounds")
+    with page.expect_download() as download:
+        press(page, "Print this game")
+    assert "2 rounds" in text_of(Path(download.value.path()).read_bytes())
+    press(page, "Playtest")
+    expect(question).to_have_value("short.yaml")
+    press(page, "Play the game as it is")
+    expect(page.locator(".report")).to_contain_text("of models go Out")

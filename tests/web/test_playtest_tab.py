@@ -29,6 +29,8 @@ def test_a_change_is_tried_printed_and_kept_and_nothing_is_lost(page):
     expect(page.locator(".problem.error")).to_contain_text("“rounds: many”: ")
     box(page, "Rounds").fill("4")
     press(page, "Try it")
+    page.get_by_label("Which rules do you both play by?").select_option("house-rules.yaml")
+    press(page, "Try it")
     expect(page.locator(".fine .finding")).to_contain_text("Games take longer")
     expect(page.get_by_role("img", name="Average score: Dusk Shift")).to_be_visible()
     page.set_viewport_size({"width": 390, "height": 800})

@@ -6,6 +6,7 @@ from flask import abort, request
 
 from cardgen.diagnostics import choose
 from cardgen.files.crews import Reading
+from cardgen.files.formats.rulesets import RULESETS
 from cardgen.options import PARSERS, PrintOptions
 from cardgen.web.document import Ids
 from cardgen.web.workspace import Workspace
@@ -47,6 +48,12 @@ def chosen_theme() -> str | None:
     return _chosen("theme")
 
 
+def chosen_rules(workspace: Workspace) -> str | None:
+    """The ruleset that the page has chosen for a fight: a built-in's name, or a whole path."""
+    name = given("fightRules", str, "")
+    return (name if name in RULESETS else str(workspace.path_of(name))) if name else None
+
+
 def print_options(defaults: PrintOptions) -> PrintOptions:
     low_ink = {"yes": True, "no": False}.get(_chosen("low_ink") or "")
     typed: dict[str, Any] = {name: _chosen(name) for name in PARSERS}
@@ -57,4 +64,4 @@ def posted_crew(workspace: Workspace, text: str | None = None) -> Reading:
     """The crew as the page holds it, which may not have been saved yet."""
     text = given("text", str) if text is None else text
     kind = choose(given("kind", str, "crew"), ("crew", "collection"), "kind")
-    return workspace.read(given("file", str), text, chosen_theme(), kind)
+    return workspace.read(given("file", str), text, chosen_theme(), kind, chosen_rules(workspace))

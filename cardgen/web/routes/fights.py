@@ -18,6 +18,7 @@ from cardgen.options import PrintOptions
 from cardgen.web import fairness
 from cardgen.web.document import entries_of, matched_ids
 from cardgen.web.routes.asking import (
+    chosen_rules,
     chosen_theme,
     given,
     given_ids,
@@ -33,10 +34,13 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
 
     def meeting(theme: str | None = None) -> fairness.Meeting:
         ours = posted_crew(workspace).usable_crew()
-        theirs = workspace.read(given("rival", str), theme=theme).usable_crew()
+        theirs = rival(given("rival", str), theme)
         side = SIDES.index(choose(given("side", str, SIDES[0]), SIDES, "side"))
         crews = (theirs, ours) if side else (ours, theirs)
         return fairness.Meeting(crews, terrain(), scenario(crews[0]), side)
+
+    def rival(name: str, theme: str | None = None) -> LoadedCrew:
+        return workspace.read(name, theme=theme, rules=chosen_rules(workspace)).usable_crew()
 
     def scenario(first: LoadedCrew) -> Scenario | None:
         if not (name := given("scenario", str, "")):
@@ -98,7 +102,7 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
 
     @api.post("/league")
     def league() -> dict[str, Any]:
-        others = [workspace.read(name).usable_crew() for name in given_words("rivals")]
+        others = list(map(rival, given_words("rivals")))
         if not others:
             abort(400, "'rivals' must name a crew")
         ours = posted_crew(workspace).usable_crew()

@@ -17,7 +17,7 @@ from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
 from cardgen.options import PrintOptions
 from cardgen.web.house_rules import keep_house_rules, rules_located
 from cardgen.web.playtesting import playtest_view
-from cardgen.web.routes.asking import given, posted_crew, print_options
+from cardgen.web.routes.asking import chosen_rules, given, posted_crew, print_options
 from cardgen.web.switches import as_line, switches_view
 from cardgen.web.workspace import Workspace
 
@@ -31,11 +31,12 @@ def playtest_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
     def played() -> Playtest:
         """Crews that are drawn from a collection play by the open crew's rules too."""
         ours = workspace.path_of(given("file", str))
+        budget, rules = None, chosen_rules(workspace)
         if shelf := given("shelf", str, ""):
             paths = [workspace.path_of(shelf, SUFFIXES + SHEET_SUFFIXES)]
             budget, rules = _budget(), rules_located(posted_crew(workspace).usable_crew())
         else:
-            paths, budget, rules = [ours, workspace.path_of(given("rival", str))], None, None
+            paths = [ours, workspace.path_of(given("rival", str))]
         scenario = given("scenario", str, "") or None
         if scenario and scenario not in scenario_names():
             scenario = str(workspace.path_of(scenario))

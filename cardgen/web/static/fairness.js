@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button, selectField } from "./fields.js";
+import { rulesAgainst, rulesQuestion } from "./fight-rules.js";
 import { addressOf, followAddress } from "./files.js";
 import { gameView } from "./game.js";
 import { asker } from "./server.js";
@@ -37,7 +38,8 @@ export function fairnessView() {
   const scenarios = scenarioChoices(folder);
   const scenario = scenarios.some(([name]) => name === chosen.scenario) ? chosen.scenario : "";
   const side = scenario ? chosen.side : SIDES[0];
-  const fight = { file, text, rival, terrain: chosen.terrain, scenario, side };
+  const fightRules = rulesAgainst(rival);
+  const fight = { file, text, rival, terrain: chosen.terrain, scenario, side, fightRules };
   const rough = queue.length ? {} : askRoughly({ ...fight, isRough: true }, folder.stamp, trouble);
   const fine = rough.result ? askFinely(fight, folder.stamp, trouble) : {};
   const choice = (key, value) => ({
@@ -60,7 +62,8 @@ export function fairnessView() {
     ),
     filesWithDrafts().includes(rival) &&
       h("p", { class: "problem note" }, `This leaves out your unsaved changes to ${rival}.`),
-    gameView(fight),
+    rulesQuestion(rival, rough.error),
+    !rough.error?.needsRules && gameView(fight),
     fine.error && waiting(fine),
     rough.result
       ? report(fine.result ?? rough.result, Boolean(fine.result), fight)
@@ -96,7 +99,8 @@ function onRequest(name, label, fight, more, show) {
       }),
     );
   const answer = extras[name]({ ...fight, ...more }, state.folder.stamp, state.trouble);
-  return answer.result ? show(answer.result) : waiting(answer);
+  if (answer.result) return show(answer.result);
+  return [waiting(answer), !fight.fightRules && rulesQuestion(fight.rival, answer.error)];
 }
 
 function report(result, isFine, fight) {

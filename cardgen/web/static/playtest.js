@@ -5,6 +5,7 @@ import { order, pdfName, saveAs } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { scenarioChoices, TERRAINS, waiting } from "./fairness.js";
 import { button, numberField, selectField } from "./fields.js";
+import { rulesAgainst, rulesQuestion } from "./fight-rules.js";
 import { readFolder, requireSettled, save } from "./files.js";
 import { ask, asker, askForFile } from "./server.js";
 import { hasConflict, isEdited, oneAtATime, state, update } from "./state.js";
@@ -36,9 +37,10 @@ export function playtestView() {
   const sheet = (...content) => h("div", { class: "sheet full playtest" }, ...content);
   if (!others.length)
     return sheet(h("p", {}, "Put a second crew or a collection in this folder to try out rules."));
-  const inForce = askSwitches({ file, text }, folder.stamp, trouble);
-  if (!inForce.result) return sheet(inForce.error && waiting(inForce));
   const against = others.includes(chosen.against) ? chosen.against : others[0];
+  const fightRules = rulesAgainst(against);
+  const inForce = askSwitches({ file, text, fightRules }, folder.stamp, trouble);
+  if (!inForce.result) return sheet(inForce.error && [rulesQuestion(against), waiting(inForce)]);
   const isShelf = shelves.includes(against);
   const usualBudget = String(state.view.budget ?? USUAL_BUDGET);
   const scenarios = scenarioChoices(folder);
@@ -46,7 +48,7 @@ export function playtestView() {
   const tries = wantedTries(inForce.result).map((changes) => ({ changes }));
   const whom = isShelf
     ? { shelf: against, budget: chosen.budget ?? usualBudget }
-    : { rival: against };
+    : { rival: against, fightRules };
   const test = { file, text, ...whom, terrain: chosen.terrain, scenario, tries };
   const question = JSON.stringify([test, folder.stamp]);
   const play = () => {
@@ -67,6 +69,7 @@ export function playtestView() {
     ),
     filesWithDrafts().includes(against) &&
       h("p", { class: "problem note" }, `This leaves out your unsaved changes to ${against}.`),
+    rulesQuestion(against),
     switchesView(inForce.result),
     wantedFor === question
       ? answer(test)
@@ -81,7 +84,8 @@ export function playtestView() {
 function answer(test) {
   const { folder, trouble } = state;
   const rough = askRoughly({ ...test, isRough: true }, folder.stamp, trouble);
-  if (!rough.result) return waiting(rough);
+  if (!rough.result)
+    return [waiting(rough), !test.fightRules && rulesQuestion(test.rival, rough.error)];
   const fine = askFinely(test, folder.stamp, trouble);
   const { method, cautions, findings, tables, charts } = fine.result ?? rough.result;
   const first = "This is a first look. More games are being played… ";
