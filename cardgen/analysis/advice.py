@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from math import copysign
+from functools import cache, partial
+from math import copysign, hypot
 from typing import NamedTuple
 
 from cardgen.analysis.changes import Change, changed, possible_changes
 from cardgen.analysis.evening import Entrant, Playing, Race, lead_of, measured_lead
-from cardgen.analysis.forecast import Fight, Forecast, why_no_forecast
+from cardgen.analysis.forecast import GAMES, Fight, Forecast, why_no_forecast
 from cardgen.analysis.rating import crew_rating
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import Shelved, from_one_box, may_serve_with, overdrawn
@@ -27,7 +27,8 @@ _WORTH_A_CHANGE = 0.12
 _NEARLY_AS_GOOD = 0.3
 _PROMISING = 0.35
 _WALKOVER = 3.5
-GAMES_PER_TRY = _RACE_GAMES + _FINAL_GAMES
+_ONE_SIDED = 1.645 / 1.96  # of a margin, since only a gain is looked for
+GAMES_PER_TRY = _RACE_GAMES + _FINAL_GAMES + GAMES  # about as many as are usually played
 
 Changes = tuple[Change, ...]
 
@@ -37,8 +38,28 @@ class Advice(NamedTuple):
     forecast: Forecast
 
 
+def _distance(forecast: Forecast) -> float:
+    return abs(forecast.score - 0.5)
+
+
 def is_even(forecast: Forecast) -> bool:
-    return abs(forecast.score - 0.5) <= EVEN + 1e-9
+    return _distance(forecast) <= EVEN + 1e-9
+
+
+def is_fine_enough(forecast: Forecast) -> bool:
+    """Whether advice can start from it."""
+    return forecast.margin <= EVEN / 2 or _distance(forecast) + forecast.margin <= EVEN
+
+
+def _helps(after: Forecast, before: Forecast) -> bool:
+    doubt = _ONE_SIDED * hypot(before.margin, after.margin)
+    return _distance(before) - _distance(after) > doubt
+
+
+def _is_clear(after: Forecast, before: Forecast) -> bool:
+    """Whether more games would be unlikely to change what is said of a plan."""
+    is_off_the_line = abs(_distance(after) - EVEN) > after.margin
+    return _distance(after) >= _distance(before) or (is_off_the_line and _helps(after, before))
 
 
 class Adviser:
@@ -160,7 +181,10 @@ class Adviser:
         return {self._changes[index].idea for index in plan}
 
     def advise(self, forecast: Forecast, playing: Playing) -> list[Advice]:
-        """The plans that come nearest to even, with games that played no part in choosing them."""
+        """The plans that even the fight, or else those that help it.
+
+        They are judged by games that played no part in choosing them.
+        """
         if is_even(forecast):
             return []
         lead = measured_lead(forecast.score * forecast.games, forecast.games)
@@ -185,7 +209,14 @@ class Adviser:
                 winners.append(each)
                 used |= ideas
         finals = race.finals(winners[:MOST_ADVICE], _FINAL_GAMES)
-        return [Advice(self._listed(plans[each]), result) for each, result in finals]
+        is_clear = partial(_is_clear, before=forecast)
+        tried = [
+            Advice(self._listed(plans[each]), playing.until(is_clear, each.fight, result))
+            for each, result in finals
+        ]
+        helpful = [each for each in tried if _helps(each.forecast, forecast)]
+        helpful.sort(key=lambda each: _distance(each.forecast))
+        return [each for each in helpful if is_even(each.forecast)] or helpful
 
     def _entrant(self, plan: frozenset[int], lead: float) -> Entrant:
         fight = self._after(self._listed(plan))

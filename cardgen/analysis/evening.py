@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from math import ceil, hypot, log, sqrt
 from typing import NamedTuple
 
-from cardgen.analysis.forecast import Fight, Forecast, play_out
+from cardgen.analysis.forecast import GAMES, Fight, Forecast, play_out
 from cardgen.analysis.rating import STEEPNESS, crew_rating
 
 _TRIAL_GAMES = 24  # what a fight plays on entering a race
@@ -35,6 +35,16 @@ class Playing(NamedTuple):
         """Each `stage` from 1 plays games that no other has played."""
         outcomes = play_out(fights, games, self.seed + stage, self.jobs, self.advance, first_game)
         return [each.forecast for each in outcomes]
+
+    def until(
+        self, is_clear: Callable[[Forecast], bool], fight: Fight, so_far: Forecast
+    ) -> Forecast:
+        """Goes on with the same run of games, up to as many as a whole forecast has."""
+        while so_far.games < GAMES and not is_clear(so_far):
+            games = min(max(so_far.games, _FEWEST_FINAL_GAMES), GAMES - so_far.games)
+            (more,) = self.forecasts([fight], games, so_far.seed - self.seed, so_far.games)
+            so_far = so_far.followed_by(more)
+        return so_far
 
 
 def lead_of(first: float, second: float) -> float:

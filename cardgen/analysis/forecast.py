@@ -55,6 +55,20 @@ class Forecast:
         """The first crew's share, with a draw as half a win."""
         return self.win + self.draw / 2
 
+    def followed_by(self, later: "Forecast") -> "Forecast":
+        """The two runs of games as one."""
+        both = ((self.win, later.win), (self.draw, later.draw), (self.lose, later.lose))
+        counts = (round(ours * self.games + theirs * later.games) for ours, theirs in both)
+        return _forecast_of(*counts, seed=self.seed)
+
+
+def _forecast_of(won: int, drawn: int, lost: int, *, seed: int) -> Forecast:
+    games = won + drawn + lost
+    # Agresti and Coull's interval, which stays honest when one side wins every game.
+    share = (won + drawn / 2 + 2) / (games + 4)
+    margin = 1.96 * sqrt(share * (1 - share) / (games + 4))
+    return Forecast(won / games, drawn / games, lost / games, margin, games, seed)
+
 
 MakeTactics = Callable[[Board, int], Tactics]
 
@@ -230,10 +244,7 @@ def play_out(
 
 
 def _outcome(fight: Fight, tally: _Tally, games: int, seed: int) -> Outcome:
-    # Agresti and Coull's interval, which stays honest when one side wins every game.
-    share = (tally[1] + tally[0] / 2 + 2) / (games + 4)
-    margin = 1.96 * sqrt(share * (1 - share) / (games + 4))
-    result = Forecast(tally[1] / games, tally[0] / games, tally[-1] / games, margin, games, seed)
+    result = _forecast_of(tally[1], tally[0], tally[-1], seed=seed)
     copies = {
         (side, place): min(model.count, len(DECK)) * games
         for side, models in enumerate((fight.first, fight.second))

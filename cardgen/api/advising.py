@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.analysis.advice import GAMES_PER_TRY as GAMES_PER_TRY
-from cardgen.analysis.advice import Adviser, is_even
+from cardgen.analysis.advice import Adviser, is_even, is_fine_enough
 from cardgen.analysis.changes import Change as Change
 from cardgen.analysis.evening import Playing
 from cardgen.analysis.forecast import Forecast
@@ -39,26 +39,19 @@ def advise(
     scenario: Scenario | None = None,
 ) -> tuple[list[Suggestion], str]:
     """Changes to the crews on these `sides`, and a sentence to put above them."""
+    fight = fight_between(*crews, terrain, scenario=scenario)
+    forecast = playing.until(is_fine_enough, fight, forecast)
     if is_even(forecast):
         return [], "This fight is already even: with a draw as half a win, it is within 45–55%."
     changeable = {side: (crews[side], crews[side].shelved()) for side in sides}
-    fight = fight_between(*crews, terrain, scenario=scenario)
-    found = Adviser(fight, changeable, crews[0].shares_a_box_with(crews[1])).advise(
-        forecast, playing
-    )
-    if not found:
-        return (
-            [],
-            "No legal change was found that brings this fight nearer to even. Try other budgets.",
-        )
+    adviser = Adviser(fight, changeable, crews[0].shares_a_box_with(crews[1]))
+    if not (found := adviser.advise(forecast, playing)):
+        return [], "No legal change was found that clearly helps this fight. Try other budgets."
     suggestions = [Suggestion(_in_words(plan, crews), result, plan) for plan, result in found]
-    evens = [is_even(each.forecast) for each in found]
-    if all(evens):
-        heading = "Any one of these brings the fight within 45–55%"
-    elif any(evens):
-        heading = "The first of these brings the fight within 45–55%"
-    else:
+    if not is_even(found[0].forecast):
         heading = "Nothing tried brought the fight within 45–55%. This is the best that was found"
+    else:
+        heading = f"{'Any one of these' if found[1:] else 'This'} brings the fight within 45–55%"
     return suggestions, f"{heading}, with a draw as half a win:"
 
 

@@ -1,6 +1,7 @@
 from math import exp
 from random import Random
 
+import pytest
 from support import CREW, changed, crew_of, write
 
 import cardgen
@@ -57,7 +58,7 @@ def test_advice_hires_several_copies():
 
 
 def test_the_best_advice_is_given_when_nothing_evens_the_fight():
-    found, heading = advice_for_porters(1, 180, 5)
+    found, heading = advice_for_porters(1, 180, 3)
     assert "best that was found" in heading
     assert found[0].forecast.score < 0.45
 
@@ -66,3 +67,37 @@ def test_advice_never_hires_a_summoner_with_nothing_to_summon():
     found, _ = advice_for_porters(1, 900, 3, changed(SHELF, "owned: 6", "owned: 1") + CALLER)
     assert found
     assert not any("Caller" in each.text for each in found)
+
+
+class Unlucky(Playing):
+    """Each fight scores by the Porters that its first crew has, but starts its finals badly."""
+
+    scores = None
+
+    def forecasts(self, fights, games, stage, first_game=0):
+        slip = 0.06 if stage == 2 and not first_game else 0
+        wins = (self.scores.get(each.first[0].count, 0.41) + slip for each in fights)
+        return [Forecast(win, 0, 1 - win, games**-0.5, games, self.seed + stage) for win in wins]
+
+
+@pytest.mark.parametrize(
+    ("scores", "heading", "texts"),
+    [
+        ({4: 0.51}, "This brings", ["leave out one Porter"]),
+        ({4: 0.58}, "No legal change", []),
+    ],
+)
+def test_a_verdict_waits_for_enough_games_and_offers_only_gains(scores, heading, texts):
+    playing = Unlucky()
+    playing.scores = {5: 0.59, 3: 0.1} | scores
+    crews = crew_of(f"count: 5, {AXE}"), crew_of(f"name: Other, count: 4, {AXE}")
+    before = Forecast(0.59, 0, 0.41, 0.022, 2000, 1)
+    found, said = advise(crews, before, "open", playing, [0])
+    assert said.startswith(heading)
+    assert [each.text for each in found] == [f"Night Shift: {each}." for each in texts]
+
+
+def test_a_few_lucky_games_do_not_make_a_fight_even():
+    crews = crew_of(f"count: 2, {AXE}"), crew_of(f"name: Other, {AXE}")
+    _, heading = advise(crews, Forecast(0.5, 0, 0.5, 0.3, 4, 1), "open", Playing(), [0])
+    assert "already even" not in heading

@@ -72,9 +72,8 @@ def test_a_wrong_name_is_explained(cli, name, words):
 
 def test_advice_is_tried_on_the_scenario(cli, crews):
     asked = "matchup", *crews[:2], "--scenario", "home.yaml", "--games", 10, "--advise"
-    advice = cli(*asked, "--format", "json").json["advice"]
-    assert advice
-    assert all(each["forecast"]["win"] == 0 < each["forecast"]["lose"] for each in advice)
+    assert "No legal change was found that clearly helps" in cli(*asked).stdout
+    assert "already even" in cli(*asked[:3], *asked[5:]).stdout
 
 
 def test_a_crew_with_no_leader_to_lose_is_pointed_out(crews):
