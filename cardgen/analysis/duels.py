@@ -6,7 +6,17 @@ from itertools import count
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from cardgen.rules.combat import UNHURT, Blow, State, blow_of, bonuses_of, dice_rolled, struck
+from cardgen.rules.combat import (
+    OUT,
+    UNHURT,
+    Blow,
+    State,
+    blow_of,
+    bonuses_of,
+    dice_rolled,
+    steps_moved,
+    struck,
+)
 from cardgen.rules.conditions import STAGGERED, Hand
 from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import hit_chances, rolls_of, winning_ways
@@ -43,8 +53,11 @@ def longest_track(model: Model) -> int:
 @lru_cache(maxsize=16384)
 def _share(ours: Hand, theirs: Hand, blow: Blow, tie: str) -> float:
     by_wins = enumerate(winning_ways(ours, theirs, tie), 1)
-    damage = sum(blow.damage(wins) * ways for wins, ways in by_wins)
-    return damage / (rolls_of(ours) * rolls_of(theirs) * blow.track.hits)
+    rolls = rolls_of(ours) * rolls_of(theirs)
+    if blow.on_scale:
+        steps = sum(steps_moved(blow.damage(wins), blow.track) * ways for wins, ways in by_wins)
+        return steps / (rolls * OUT)
+    return sum(blow.damage(wins) * ways for wins, ways in by_wins) / (rolls * blow.track.hits)
 
 
 class ChosenAttack(NamedTuple):
@@ -65,11 +78,13 @@ def _hand(
     return hand._replace(multiplier=1) if hand.multiplier > 1 else hand
 
 
-def best_plan(attacker: Model, target: Model, rules: Ruleset) -> ChosenAttack | None:
+def best_plan(
+    attacker: Model, target: Model, rules: Ruleset, on_scale: bool = False
+) -> ChosenAttack | None:
     """The attack whose expected damage is the largest share of the track that it hits."""
     plans = []
     for attack in attacker.attacks:
-        defence, blow = target.defence_against(attack), blow_of(attack, target, rules)
+        defence, blow = target.defence_against(attack), blow_of(attack, target, rules, on_scale)
         if attack.pool and not attack.uses and defence and blow:
             hand = _hand(attacker, UNHURT, attack.pool, "attack", rules)
             if blow.damage(hand.strength):
@@ -86,6 +101,7 @@ def best_plan(attacker: Model, target: Model, rules: Ruleset) -> ChosenAttack | 
 
 
 def duel(first: Model, second: Model, rules: Ruleset) -> Duel:
+    """With hit points, whatever the rules say."""
     ours, theirs = best_plan(first, second, rules), best_plan(second, first, rules)
     if ours is None or theirs is None:
         # Any attack wins some rolls, so one that meets no answer wins in the end.

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, groupby
+from itertools import combinations
 from math import ceil, hypot, prod
 from typing import NamedTuple
 
 from cardgen.analysis.duels import duel, longest_track, why_unsolvable
 from cardgen.analysis.evening import Playing as Playing
-from cardgen.analysis.forecast import GAMES, LEAVES_OUT, Fight, Forecast, play_out, why_no_forecast
+from cardgen.analysis.forecast import GAMES, Fight, Forecast, play_out, why_no_forecast
+from cardgen.analysis.scale_duels import duel_on_the_scale
+from cardgen.api.caveats import Unplayed, caveats, how_it_was_played, shares_in_words, unplayed_in
 from cardgen.api.fight_rules import agree_rules
 from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic, Report, choose, quoted, refusal
@@ -17,9 +19,7 @@ from cardgen.files.formats.scenarios import load_scenario
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.hiring import from_one_box
-from cardgen.rules.live import unplayed_rules
 from cardgen.rules.models import Model
-from cardgen.rules.regenerating import DOWN_RULING
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario as Scenario
 from cardgen.simulation.terrain import TERRAINS as TERRAINS
@@ -49,18 +49,6 @@ class ModelResult:
     damage: float
     out: float
     summoned: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Unplayed:
-    """A `rule` of a model that the forecast leaves out. Brackets name a part of it.
-
-    For a scenario's rule, `crew` is the scenario's name and `model` is "scoring".
-    """
-
-    crew: str
-    model: str
-    rule: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,9 +152,8 @@ def compare(
         for model in first.models
     )
     blanks = sorted({f"Left blank: {each.note}." for row in duels for each in row if each.note})
-    cautions = (*blanks, *_about_the_scale(fight))
     if reason := why_no_forecast(first.models, second.models):
-        return Matchup(duels, None, (*cautions, f"No forecast: {reason}."), report.diagnostics)
+        return Matchup(duels, None, (*blanks, f"No forecast: {reason}."), report.diagnostics)
     ((result, damage, out),) = play_out([fight], games, *playing)
     models = tuple(
         ModelResult(crew.name, model.name, damage[side, place], out[side, place], model.summoned)
@@ -174,45 +161,12 @@ def compare(
         for place, model in enumerate(crew.models)
     )
     unplayed = unplayed_in((first, second), scenario)
-    summary = (*_in_words(result, first, second, fight), *cautions)
+    summary = (*_in_words(result, first, second, fight), *blanks)
     return Matchup(duels, result, summary, report.diagnostics, models, unplayed)
 
 
 def marked(model: Model | ModelResult) -> str:
     return f"{model.name} (summoned)" if model.summoned else model.name
-
-
-def by_model(unplayed: Sequence[Unplayed]) -> Iterator[str]:
-    """A line for each model, with all of its rules."""
-    for (crew, model), rules in groupby(unplayed, lambda each: (each.crew, each.model)):
-        yield f"{crew}, {model}: {'; '.join(each.rule for each in rules)}"
-
-
-def unplayed_in(
-    crews: Sequence[LoadedCrew], scenario: Scenario | None = None
-) -> tuple[Unplayed, ...]:
-    found = (
-        Unplayed(crew.name, model.name, rule)
-        for crew in crews
-        for model in crew.models
-        for rule in unplayed_rules(model)
-    )
-    return tuple(dict.fromkeys((*found, *_unplayed_scoring(scenario))))
-
-
-def _unplayed_scoring(scenario: Scenario | None) -> list[Unplayed]:
-    if not scenario:
-        return []
-    texts = dict.fromkeys(each.text for each in scenario.scoring if not each.aim)
-    return [Unplayed(scenario.name, "scoring", " ".join(text.split())) for text in texts]
-
-
-def _about_the_scale(fight: Fight) -> Iterator[str]:
-    if fight.rules.damage == "scale":
-        yield "The duels use hit points, though these rules use the damage scale."
-        models = (*fight.first, *fight.second)
-        if any(ability.regenerates for model in models for ability in model.abilities):
-            yield DOWN_RULING
 
 
 def league(
@@ -258,35 +212,14 @@ def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
     for model in (a, b):
         if reason := why_unsolvable(model):
             return Pairing(a.name, b.name, None, None, f"{quoted(model.name)} has {reason}")
-    win, lose = duel(a, b, rules)
+    win, lose = (duel_on_the_scale if rules.damage == "scale" else duel)(a, b, rules)
     return Pairing(a.name, b.name, win, lose)
-
-
-def ground_of(fight: Fight) -> str:
-    return "an open table" if fight.terrain == "open" else f"{fight.terrain} terrain"
 
 
 def _in_words(
     result: Forecast, first: LoadedCrew, second: LoadedCrew, fight: Fight
 ) -> Iterator[str]:
-    win, draw, lose = result.percentages
-    scenario = fight.scenario
-    rounds = (scenario.applied_to(fight.rules) if scenario else fight.rules).rounds
-    yield (
-        f"Forecast: {first.name} {win}%, {second.name} {lose}%, drawn "
-        f"{draw}%. That is within {result.margin:.1%} either way, with 95% "
-        f"confidence, from {result.games:,} simulated games of {rounds} rounds "
-        f"on {ground_of(fight)}."
-    )
-    if scenario:
-        yield f"The scenario is {scenario.name}, with {first.name} as the first side."
-        for side, crew in enumerate((first, second)):
-            if scenario.awards(1 - side, "leader") and not any(m.leader for m in crew.models):
-                yield f"{crew.name} has no leader, so the points for its leader cannot be scored."
-    counts = {
-        "these models": len(unplayed_in((first, second))),
-        "the scenario's scoring": len(_unplayed_scoring(scenario)),
-    }
-    missed = [f"{n} {'rule' if n == 1 else 'rules'} of {whose}" for whose, n in counts.items() if n]
-    count = f" It could not play {' or '.join(missed)}." if missed else ""
-    yield f"It leaves out {LEAVES_OUT}.{count}"
+    yield f"{shares_in_words(result, (first.name, second.name))} {how_it_was_played(result, fight)}"
+    if fight.scenario:
+        yield f"The scenario is {fight.scenario.name}, with {first.name} as the first side."
+    yield from caveats((first, second), fight)

@@ -8,7 +8,8 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen.analysis.forecast import GAMES as GAMES
-from cardgen.analysis.forecast import play_out, why_no_forecast
+from cardgen.analysis.forecast import Forecast, play_out, why_no_forecast
+from cardgen.api.caveats import by_model, caveats, how_it_was_played, shares_in_words, unplayed_in
 from cardgen.api.fight_rules import Crews, agree_rules
 from cardgen.api.fights import (
     USUAL_TERRAIN,
@@ -70,6 +71,17 @@ def _warn_of_shared_figures(crews: Crews, report: Report) -> None:
             report.warning(model.places.get("use") or model.place(), "not-owned", message, hint)
 
 
+def _forecast(
+    crews: Crews, scenario: Scenario | None, playing: Playing | None
+) -> tuple[Forecast | None, tuple[str, ...]]:
+    """With its caveats, or else the reason that there is none."""
+    fight = fight_between(*crews, USUAL_TERRAIN, scenario=scenario)
+    if reason := why_no_forecast(fight.first, fight.second):
+        return None, (f"No forecast: {reason}.",)
+    result = play_out([fight], GAMES, *(playing or Playing()))[0].forecast
+    return result, (how_it_was_played(result, fight), *caveats(crews, fight))
+
+
 class GamePack:
     """`only` replaces the usual parts, and `more` adds to them. Nothing is written until asked.
 
@@ -98,16 +110,15 @@ class GamePack:
             before = PrintedBefore(new_in, self._sources) if new_in else None
             held = (before.look(0), before.look(1)) if before else (None, None)
             self._looks = side_looks((first.accent, second.accent), held)
-            forecast = None
-            if "briefing" in parts and not why_no_forecast(first.models, second.models):
-                fight = fight_between(first, second, USUAL_TERRAIN, scenario=scenario)
-                forecast = play_out([fight], GAMES, *(playing or Playing()))[0].forecast
+            has_forecast = "briefing" in parts
+            forecast, said = _forecast(crews, scenario, playing) if has_forecast else (None, ())
             self.game = PlannedGame(
                 crews,
                 scenario.applied_to(rules) if scenario else rules,
                 scenario,
                 (self._looks[0].colour, self._looks[1].colour),
                 forecast,
+                said,
             )
             wanted = GamePieces(self.game, self._looks, self._sources).of(parts, report)
             if not wanted and not report.errors_met:
@@ -136,6 +147,16 @@ class GamePack:
             for side, (name, crew, colour) in enumerate(sides)
             if colour != crew.accent and colour in names and side in printed
         ]
+
+    @property
+    def about_the_forecast(self) -> list[str]:
+        """As in the briefing, and then the rules that it has room only to count."""
+        game = self.game
+        if not game.forecast:
+            return list(game.caveats)
+        unplayed = [f"  {line}" for line in by_model(unplayed_in(game.crews, game.scenario))]
+        heading = ["Rules that the forecast could not play:"] if unplayed else []
+        return [shares_in_words(game.forecast, game.sides), *game.caveats, *heading, *unplayed]
 
     def remember(self, output: Path) -> None:
         PrintedBefore(output, self._sources).add(self._pieces, self._looks, self._is_new_only)

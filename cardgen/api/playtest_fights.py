@@ -9,6 +9,7 @@ from cardgen.analysis.duels import why_unsolvable
 from cardgen.analysis.forecast import Fight, why_no_forecast
 from cardgen.api.fights import fight_between
 from cardgen.diagnostics import BadValue, Report, quoted, refusal
+from cardgen.files.formats.rule_changes import RuleChange
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.legality import is_legal
 from cardgen.rules.scenarios import Scenario
@@ -19,11 +20,11 @@ def places_paired(count: int, has_sides: bool) -> list[tuple[int, int]]:
     return list((permutations if has_sides and count > 2 else combinations)(range(count), 2))
 
 
-def distinct_names(crews: Sequence[LoadedCrew]) -> list[str]:
+def distinct_names(named: Sequence[LoadedCrew | RuleChange]) -> list[str]:
     names, seen = [], Counter[str]()
-    for crew in crews:
-        seen[crew.name] += 1
-        names.append(f"{crew.name} {seen[crew.name]}" if seen[crew.name] > 1 else crew.name)
+    for each in named:
+        seen[each.name] += 1
+        names.append(f"{each.name} {seen[each.name]}" if seen[each.name] > 1 else each.name)
     return names
 
 

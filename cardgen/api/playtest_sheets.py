@@ -1,7 +1,7 @@
 """A playtest as printed pages, and its charts as pictures."""
 
+from cardgen.api.caveats import by_model
 from cardgen.api.fight_sheets import sheet_composer
-from cardgen.api.fights import by_model
 from cardgen.api.playtest_fights import distinct_names
 from cardgen.api.playtest_words import named
 from cardgen.api.playtests import Playtest

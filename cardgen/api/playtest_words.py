@@ -125,6 +125,18 @@ def changes(result: Result, first: Result, rivals: tuple[str, str] | None) -> li
     return said or ["Nothing has changed by more than chance."]
 
 
+def as_far_as_played(
+    said: list[str], reasons: list[str], result: Result, first: Result
+) -> list[str]:
+    """Games that went just as before are no sign that the change does not matter."""
+    if len(reasons) > _MOST_NAMED + 1:
+        reasons = [*reasons[:_MOST_NAMED], f"So it is with {len(reasons) - _MOST_NAMED} more."]
+    if result._replace(name=first.name) == first:
+        idle = "Nothing in these games called for it, so each went just as before."
+        return ["This change could not be played.", *(reasons or [idle])]
+    return [*said, "Part of this change could not be played.", *reasons] if reasons else said
+
+
 def movers(result: Result) -> tuple[ModelMeasure, ...]:
     """The models that gain most, and then those that lose most, of those beyond chance."""
     ranked = sorted((each for each in result.models if each.changed), key=lambda each: -each.gain)

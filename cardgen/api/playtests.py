@@ -12,7 +12,8 @@ from cardgen.analysis.evening import Playing
 from cardgen.analysis.forecast import LEAVES_OUT, Fight
 from cardgen.analysis.playtests import Measure, ModelMeasure, Result, Variant, play_variants
 from cardgen.api import playtest_words as words
-from cardgen.api.fights import Unplayed, ground_of, scenario_for, unplayed_in
+from cardgen.api.caveats import Unplayed, ground_of, unplayed_in
+from cardgen.api.fights import scenario_for
 from cardgen.api.playtest_fights import (
     distinct_names,
     drawn_fights,
@@ -20,12 +21,19 @@ from cardgen.api.playtest_fights import (
     named_fights,
     places_paired,
 )
+from cardgen.api.unplayed_changes import is_no_change, unplayed_changes
 from cardgen.diagnostics import Diagnostic, Report, choose, listed
 from cardgen.files.crews import read_crew
 from cardgen.files.disk import Disk
 from cardgen.files.formats.common import or_report
 from cardgen.files.formats.rule_changes import RuleChange, read_rule_change
-from cardgen.files.formats.rulesets import RULESETS, ruleset_to_write
+from cardgen.files.formats.rulesets import (
+    RULESETS,
+    RulesetFile,
+    read_ruleset,
+    ruleset_named_at,
+    ruleset_to_write,
+)
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import BREACHES
@@ -133,7 +141,11 @@ def playtest(
         elif under is crews:
             said = []
         else:
+            old, new = (_ruleset_of(crews[0], each, rules, disk) for each in (changes[0], change))
+            unplayed = unplayed_changes(old, new, [*zip(crews, under, strict=True)], its_fights)
             said = words.changes(result, results[0], rivals)
+            if not is_no_change(old, new):
+                said = words.as_far_as_played(said, list(unplayed), result, results[0])
             said += _cautions(crews, under, fights[0], its_fights, report)
         text = change.as_ruleset(_ruleset_named(crews[0], change.ruleset or rules))
         by_share = not scenario and under[0].rules.winning == "share"
@@ -180,7 +192,8 @@ def _load(
     known = {name for crew in first for name in crew.inputs}
     problems = (found for crews in loaded for crew in crews for found in crew.file_problems)
     report.extend(found for found in problems if found.file not in known)
-    return [RuleChange(first[0].rules.name), *sound], loaded
+    named = zip(sound, distinct_names(sound), strict=True)
+    return [RuleChange(first[0].rules.name), *(n._replace(name=name) for n, name in named)], loaded
 
 
 def _play(
@@ -242,6 +255,14 @@ def _cautions(
     scenario = new[0].scenario
     if scenario and scenario.rounds and old[0].rules.rounds != new[0].rules.rounds:
         yield f"{scenario.name} lasts {scenario.rounds} rounds, whatever the ruleset says."
+
+
+def _ruleset_of(crew: LoadedCrew, change: RuleChange, rules: str | None, disk: Disk) -> RulesetFile:
+    """With the change, but without the crew's own abilities and conditions."""
+    name = change.ruleset or rules or ruleset_named_at(crew.places.get("rules")) or RULESETS[0]
+    ruleset = read_ruleset(name, None, disk, Report(), change.layer)
+    assert ruleset  # The crew has been read under it.
+    return ruleset
 
 
 def _ruleset_named(crew: LoadedCrew, chosen: str | None) -> str:

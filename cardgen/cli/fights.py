@@ -145,7 +145,7 @@ def _show_models(models: "Sequence[ModelResult]") -> None:
 
 
 def _show_unplayed(unplayed: "Sequence[Unplayed]") -> None:
-    from cardgen.api.fights import by_model
+    from cardgen.api.caveats import by_model
 
     if unplayed:
         say()
@@ -206,7 +206,8 @@ def _league(
     seed: int,
     reporter: Reporter,
 ) -> dict[str, Any]:
-    from cardgen.api.fights import Playing, league, unplayed_in
+    from cardgen.api.caveats import unplayed_in
+    from cardgen.api.fights import Playing, league
 
     with progress("Playing games", games * comb(len(crews), 2)) as advance:
         table = league(crews, games, terrain, Playing(seed, None, advance), scenario)

@@ -82,6 +82,8 @@ def game(
             tell_notes(pack.notes)
             if played:
                 show(f"The scenario is {played.name}.")
+            for line in pack.about_the_forecast:
+                show(line)
             if not pack.pdf:
                 show("All of that has been printed already.")
             files, notes = pack.write(output / f"{ours.stem}-v-{theirs.stem}-game.pdf")

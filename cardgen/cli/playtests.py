@@ -102,7 +102,7 @@ def _as_data(tried: "Tried") -> dict[str, Any]:
 
 
 def _show(report: "Playtest") -> None:
-    from cardgen.api.fights import by_model
+    from cardgen.api.caveats import by_model
 
     first, *others = report.variants
     for each in others or [first]:

@@ -23,6 +23,7 @@ class PlannedGame:
     scenario: Scenario | None
     colours: tuple[Colour, Colour]
     forecast: Forecast | None
+    caveats: tuple[str, ...] = ()  # about the forecast, or why there is none
 
     @property
     def theme(self) -> Theme:

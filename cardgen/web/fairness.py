@@ -5,13 +5,13 @@ from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from cardgen.api.advising import Change, advise, score_in_words
+from cardgen.api.caveats import by_model
 from cardgen.api.fight_rules import Crews
 from cardgen.api.fight_sheets import map_key, replay_sheet, sheet_pictures, told_rounds
 from cardgen.api.fights import (
     Matchup,
     Playing,
     Scenario,
-    by_model,
     compare,
     for_the_second,
     league,

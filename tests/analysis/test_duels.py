@@ -157,11 +157,6 @@ def test_bonuses_and_triggers_count_as_in_a_game(keys):
     assert played.win == pytest.approx(duel(first, second, rules).win, abs=1.3 * played.margin)
 
 
-def test_under_the_damage_scale_duels_say_that_they_use_hit_points():
-    crew = replace(load(), rules=replace(RULES, damage="scale"))
-    assert "duels use hit points" in cardgen.matchup(crew, crew, games=2).summary[-1]
-
-
 def test_a_team_can_grow_too_thin_for_its_trigger():
     net = "{name: A, pool: d8, damage: false, triggers: {name: T, wins: 4, damage: 1}}"
     team = model(f"minions: 4, attacks: {net}")

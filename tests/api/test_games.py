@@ -201,3 +201,33 @@ def test_the_builder_prints_the_same_bytes(game):
     assert response.data == same
     page = client.post("/api/game-page", base_url="http://127.0.0.1:8650", json=asked)
     assert page.data == Path("output/night-v-day-game.html").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("scoring", "said"),
+    [
+        ("{text: Score if you sing.}", "None of the scenario's scoring was played"),
+        ("{for: leader}", "Day Shift has no leader"),
+        ("{for: working, difficulty: 11}", "No model of Day Shift can pass the test"),
+    ],
+)
+def test_a_game_gives_every_caveat_that_a_matchup_does(cli, scoring, said):
+    well = "objectives: [{name: Well, at: [50%, 50%]}]"
+    write("odd.yaml", f"kind: scenario\nname: Odd\n{well}\nscoring: [{scoring}]")
+    write("house.yaml", "kind: ruleset\nrounds: 2\nnotes: [{title: Mud, text: Move less.}]")
+    call = "night.yaml", "day.yaml", "--scenario", "odd.yaml", "--rules", "house.yaml"
+    result = cli("matchup", *call, "--games", 4, "--format", "json").json
+    forecast, _, *caveats = result["summary"]
+    caveats.append(forecast.partition(". ")[2])
+    assert all(each in " ".join(caveats) for each in (said, "ruleset's notes", "scattered terrain"))
+    told = cli("game", *call, "--only", "briefing").stdout
+    printed = text_of("output/night-v-day-game.pdf")
+    for each in caveats:
+        assert each in told and each in printed
+    assert result["unplayed"] and all(each["rule"] in told for each in result["unplayed"])
+
+
+def test_a_briefing_says_why_it_has_no_forecast(cli):
+    write("day.yaml", f"{DAY}    count: 60\n")
+    cli("game", "night.yaml", "day.yaml", "--only", "briefing")
+    assert "more than one initiative deck" in text_of("output/night-v-day-game.pdf")

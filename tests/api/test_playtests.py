@@ -158,3 +158,42 @@ def test_wrong_calls_say_what_is_needed(cli, pair):
     assert "--budget" in cli("playtest", SHELF, code=2).stderr
     assert "one collection" in cli("playtest", *pair, "--budget", 500, code=2).stderr
     assert "Raise the budget" in cli("playtest", SHELF, "--budget", 5, code=1).stderr
+
+
+PLATED = f"{GUNNER}    abilities: [Plated]\nabilities: {{Plated: {{armour: 1}}}}\n"
+BURNER = f"{GUNNER}        inflicts: Burning\n"
+
+
+@pytest.mark.parametrize(
+    ("crew", "change", "why"),
+    [
+        (GUNNER, "notes: [{title: Two actions, text: Act twice.}]", "'Two actions' is free text"),
+        (GUNNER, "goals: [{name: Sing, text: Do.}]", "no secret goals"),
+        (PLATED, "abilities: {Plated: {armour: 3}}", "'Plated' is defined by Night Shift too"),
+        (GUNNER, "abilities: {Armour: {armour: 3}}", "No model in these games has 'Armour'"),
+        (GUNNER, "conditions: {Entangled: {levels: 1}}", "can cause 'Entangled'"),
+        (GUNNER, "conditions: {Staggered: {text: It sways.}}", "'Staggered' says is free text"),
+        (
+            f"{BURNER}conditions: {{Burning: {{damage: 1}}}}",
+            "conditions: {Burning: {damage: 3}}",
+            "'Burning' is defined by Night Shift too",
+        ),
+        (GUNNER, "test: meet", "Nothing in these games called for it"),
+    ],
+)
+def test_a_change_that_could_not_be_played_says_why(pair, crew, change, why):
+    write("a.yaml", crew), write("b.yaml", crew)
+    tries = [str(write("try.yaml", f"kind: ruleset\n{change}")), change, f"rounds: 1\n{change}"]
+    variants = playtest(pair, tries, games=20).variants
+    _, as_file, as_line, in_part = (each.sentences for each in variants)
+    for verdict, reason in (as_file, as_line):
+        assert verdict == "This change could not be played." and why in reason
+    assert any(each.startswith("Games are quicker") for each in in_part)
+    assert (reason in in_part) == (change != "test: meet")
+
+
+def test_a_change_to_an_ability_in_use_is_played(pair):
+    write("b.yaml", f"{HARMLESS}    abilities: [Armour]")
+    tried = playtest(pair, ["abilities: {Armour: {armour: 9}}"], games=40).variants[1]
+    assert tried.sentences[0].startswith("Games are less bloody")
+    assert "could not be played" not in " ".join(tried.sentences)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from driving import box, expect_notice, press, saved
+from driving import box, expect_notice, press, saved, settle
 from playwright.sync_api import expect
 from support import CREW, changed, text_of, write
 
@@ -22,6 +22,7 @@ def test_a_change_is_tried_printed_and_kept_and_nothing_is_lost(page):
     page.goto("/#crew.yaml")
     press(page, "Name, budget and rules")
     box(page, "Crew name").fill("Dusk Shift")
+    settle(page)
     press(page, "Playtest")
     expect(box(page, "Luck cards")).to_have_value("1")
     box(page, "Rounds").fill("many")

@@ -44,7 +44,9 @@ def read_rule_change(typed: str, report: Report) -> RuleChange:
     """Mistakes that can be read past go to `report`. Others are raised."""
     typed = typed.strip()
     if built_in_named(typed, RULESETS) or os.path.isfile(typed):
-        return RuleChange(typed, typed)
+        # The name is printed, so it never shows where on the disk the file lies.
+        path = Path(typed)
+        return RuleChange(path.name if path.anchor or ".." in path.parts else typed, typed)
     if not _FIRST_KEY.match(typed):
         if re.fullmatch(r"\.[A-Za-z]+", Path(typed).suffix):
             return RuleChange(typed, typed)

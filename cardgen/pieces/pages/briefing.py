@@ -116,6 +116,8 @@ def _forecast(game: PlannedGame) -> Iterator[Paragraph]:
         figures = {"win": win, "draw": draw, "lose": lose}
         text = game.theme.say("briefing_forecast", first=first, second=second, **figures)
         yield paragraph(text, "flavour")
+    if game.caveats:
+        yield paragraph(sentences(*game.caveats), "note")
 
 
 def _to_bring(game: PlannedGame) -> Iterator[Block]:

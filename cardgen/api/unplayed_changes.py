@@ -1,0 +1,100 @@
+"""The parts of a change of rules that a playtest's games cannot show, and why."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.analysis.forecast import Fight
+from cardgen.diagnostics import Report, folded, listed, quoted
+from cardgen.files.formats.abilities import Abilities
+from cardgen.files.formats.rulesets import RulesetFile
+from cardgen.loaded import LoadedCrew
+from cardgen.rules.abilities import Ability
+from cardgen.rules.causes import conditions_caused
+from cardgen.rules.conditions import Condition
+from cardgen.rules.crew import Crew
+from cardgen.rules.models import Model
+
+# Each crew under the rules in force, and under the change.
+CrewChanges = Sequence[tuple[LoadedCrew, LoadedCrew]]
+
+_FREE_TEXT = "is free text, which no simulated game can read"
+
+
+def is_no_change(old: RulesetFile, new: RulesetFile) -> bool:
+    is_renamed = replace(old.rules, name=new.rules.name) == new.rules
+    return is_renamed and _abilities(old) == _abilities(new)
+
+
+def unplayed_changes(
+    old: RulesetFile, new: RulesetFile, crews: CrewChanges, fights: Sequence[Fight]
+) -> Iterator[str]:
+    """A sentence for each. `fights` are those that were played under the change."""
+    notes = {*old.rules.notes} ^ {*new.rules.notes}
+    yield from (f"The note {quoted(title)} {_FREE_TEXT}." for title in sorted(dict(notes)))
+    if old.rules.goals != new.rules.goals:
+        yield "Simulated games have no secret goals."
+    fielded = [model for fight in fights for model in (*fight.first, *fight.second)]
+    yield from _of_abilities(old, new, crews, fielded)
+    yield from _of_conditions(old, new, crews, fights, fielded)
+
+
+def _abilities(ruleset: RulesetFile) -> dict[str, tuple[Ability, Model]]:
+    """Each with the number 2, to tell an n from a 1, and with a model that has its actions."""
+    known = Abilities(ruleset.abilities, ruleset.rules, Report())
+    return {
+        key: (known.filled(each, 2), known.bearer(each)) for key, each in known.definitions.items()
+    }
+
+
+def _having(key: str, models: Sequence[Model]) -> list[Model]:
+    return [model for model in models if any(folded(each.name) == key for each in model.abilities)]
+
+
+def _of_abilities(
+    old: RulesetFile, new: RulesetFile, crews: CrewChanges, fielded: Sequence[Model]
+) -> Iterator[str]:
+    before = _abilities(old)
+    for key, (ability, bearer) in _abilities(new).items():
+        if (ability, bearer) == before.get(key):
+            continue
+        name = quoted(ability.name)
+        held = ((a.name, _having(key, a.models), _having(key, b.models)) for a, b in crews)
+        if not _having(key, fielded):
+            yield f"No model in these games has {name}."
+        elif own := {crew: None for crew, was, now in held if was and was == now}:
+            yield f"{name} is defined by {listed(own, 'and')} too, and that beats the ruleset."
+        elif key in before and ability.text != before[key][0].text:
+            yield f"What {name} says {_FREE_TEXT}."
+
+
+def _of_conditions(
+    old: RulesetFile,
+    new: RulesetFile,
+    crews: CrewChanges,
+    fights: Sequence[Fight],
+    fielded: Sequence[Model],
+) -> Iterator[str]:
+    before = {each.name: each for each in old.rules.known_conditions}
+    everybody = Crew(name="", models=tuple(dict.fromkeys(fielded)), rules=new.rules)
+    caused = {each.name for each in conditions_caused([everybody], new.rules)}
+    for each in new.rules.known_conditions:
+        if each == (earlier := before.get(each.name)):
+            continue
+        name = quoted(each.name)
+        own = {now.name: None for _, now in crews if folded(each.name) in now.own_conditions}
+        is_overridden = any(
+            played.name == each.name and _overrides(played, each, earlier or Condition(""))
+            for fight in fights
+            for played in fight.rules.known_conditions
+        )
+        if each.name not in caused:
+            yield f"No model in these games can cause {name}."
+        elif own and is_overridden:
+            yield f"{name} is defined by {listed(own, 'and')} too, and that beats the ruleset."
+        elif each.text != (earlier.text if earlier else ""):
+            yield f"What {name} says {_FREE_TEXT}."
+
+
+def _overrides(played: Condition, new: Condition, old: Condition) -> bool:
+    """Whether a crew has its own value for a key that has changed."""
+    return any(a != b != c for a, b, c in zip(played, new, old, strict=True))
