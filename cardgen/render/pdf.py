@@ -149,8 +149,8 @@ class _Writer:
         canvas.setSubject("")
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("DisplayDocTitle", "true")
-        if flip:
-            canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
+        # A printer that can print on both sides often does so unless it is told not to.
+        canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge" if flip else "Simplex")
         bookmarks: dict[int, list[str]] = {}
         for number, section in enumerate(sections):
             first = next(iter(section.pages), section.shared)

@@ -60,6 +60,8 @@ labels:
   briefing: Briefing
   aid: Game aid
   ruler: "{length} at true size. If not, print at 100%."
+  one_sided: Print one-sided.
+  two_sided: Print two-sided.
 
   # Stat cards
   points: pts

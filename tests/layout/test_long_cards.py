@@ -108,8 +108,9 @@ def test_on_a_sheet_the_two_faces_lie_side_by_side(card_size):
     assert len({places[id(face)] for face in faces_of(leaves)}) == 13
     for leaf in filter(lambda leaf: leaf.back, leaves):
         page, x, y, turns = places[id(leaf.front)]
-        step = leaf.front.height if turns else leaf.front.width
-        assert places[id(leaf.back)] == pytest.approx((page, x + step, y, turns))
+        across, down = leaf.front[1::-1] if turns else leaf.front[:2]
+        beside, below = (page, x + across, y, turns), (page, x, y + down, turns)
+        assert places[id(leaf.back)] in (pytest.approx(beside), pytest.approx(below))
 
 
 def test_an_export_has_the_rules_on_the_back(cli):

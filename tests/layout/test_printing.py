@@ -150,20 +150,36 @@ def assert_backs_meet_fronts(front_page, back_page, fronts, backs, flip):
 
 
 @pytest.mark.parametrize(
-    ("options", "capacity", "is_landscape"),
+    ("options", "capacity"),
     [
-        ({}, 6, True),
-        ({"paper": "letter"}, 5, True),
-        ({"card_size": "poker"}, 9, False),
-        ({"card_size": "poker", "paper": "letter"}, 9, False),
-        ({"card_size": "poker", "bleed": "0.125in"}, 8, True),
-        ({"card_size": "poker", "bleed": '1/8"', "paper": "letter"}, 6, True),
+        ({}, 6),
+        ({"paper": "letter"}, 5),
+        ({"card_size": "poker"}, 9),
+        ({"card_size": "poker", "paper": "letter"}, 9),
+        ({"card_size": "poker", "bleed": "0.125in"}, 8),
+        ({"card_size": "poker", "bleed": '1/8"', "paper": "letter"}, 6),
     ],
 )
-def test_a_full_sheet_adds_no_page(options, capacity, is_landscape):
-    (page,) = pages(kit(copies(capacity), ["stats"], **options).pdf)
-    assert (page.width > page.height) == is_landscape
+def test_a_full_sheet_adds_no_page_stays_upright_and_says_one_sided(options, capacity):
+    pdf = kit(copies(capacity), ["stats"], **options).pdf
+    (page,) = pages(pdf)
+    assert page.width < page.height
+    assert b"/Duplex /Simplex" in pdf and "Print one-sided." in text_of(pdf)
     assert len(pages(kit(copies(capacity + 1), ["stats"], **options).pdf)) == 2
+
+
+def test_only_duplex_says_two_sided():
+    pdf = kit(FIVE, ["stats"], layout="duplex").pdf
+    assert b"/Simplex" not in pdf and "Print two-sided." in text_of(pdf)
+
+
+@pytest.mark.parametrize("layout", ["sheet", "fold"])
+def test_nothing_is_printed_where_an_inkjet_loses_the_foot(layout):
+    pdf = cardgen.build(EXAMPLES[0], options=cardgen.PrintOptions(layout=layout)).pdf
+    for page in pypdfium2.PdfDocument(pdf):
+        text = page.get_textpage()
+        lowest = min(text.get_rect(each)[1] for each in range(text.count_rects()))
+        assert lowest >= 12.7 * MM
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

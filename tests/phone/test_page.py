@@ -49,7 +49,9 @@ def embedded(page, kind):
 def test_each_card_has_every_word_of_its_printed_card(path):
     crew = cardgen.load_crew(path)
     cards = iter(cards_in(page_of(crew)))
-    papers_own = words(crew.theme.say("ruler", length="mm") + " continues continued notes")
+    papers_own = words(
+        crew.theme.say("ruler", length="mm") + " one-sided continues continued notes"
+    )
     for model in crew.models:
         printed = words(text_of(cardgen.build(crew, parts=["stats"], model=model.name).pdf))
         shown = words(" ".join(next(cards) for _ in range(model.count)))

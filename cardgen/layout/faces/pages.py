@@ -19,6 +19,7 @@ from cardgen.pieces.content import Block, Document, Heading, Panel, Paragraph, p
 SMALLEST_PAGE = Size(95 * MM, 95 * MM)
 
 _MARGIN = 11 * MM
+_LIFT = 2 * MM  # Common inkjets lose 12.7 mm at the foot, and far less at the head.
 _COLUMN = 165.0
 _GUTTER = 12.0
 _BELOW_BANNER = 9.0
@@ -37,9 +38,8 @@ def document_pages(document: Document, look: Look, paper: Size, least_margin: fl
     if paper.width < smallest.width - 1e-6 or paper.height < smallest.height - 1e-6:
         message = f"paper of {paper} is too small for full pages, which need {smallest}"
         raise BadValue("paper-too-small", message, "Use larger paper, or print only cards.")
-    frames = _frames(
-        document, look, Size(paper.width / times, paper.height / times), margin / times
-    )
+    size = Size(paper.width / times, paper.height / times)
+    frames = _frames(document, look, size, margin / times, _lift(least_margin) / times)
     return [Page(enlarged(frame, times)) for frame in frames]
 
 
@@ -50,7 +50,8 @@ def added_below(page: Page, document: Document, look: Look, least_margin: float)
     width = page.frame.width / times - 2 * margin
     band = block_rows(Panel(document.title, document.subtitle, ()), look, width)
     top = height_of(band) + _BELOW_BAND
-    room = (page.frame.height - _foot(page.frame)) / times - margin - _ABOVE_BAND - top
+    bottom = page.frame.height - _lift(least_margin)
+    room = (bottom - _foot(page.frame)) / times - margin - _ABOVE_BAND - top
     count = _most_columns(document, width)
     column = (width + _GUTTER) / count - _GUTTER
     for denser in (each for each in look.page_densities if each.density >= 1):
@@ -60,7 +61,7 @@ def added_below(page: Page, document: Document, look: Look, least_margin: float)
                 items += stack(rows, slot * (column + _GUTTER), top)
             # It stands at the very foot, so that one cut parts it from the rest.
             height = top + max(map(height_of, columns))
-            y = page.frame.height - (margin + height) * times
+            y = bottom - (margin + height) * times
             added = Group(margin * times, y, Frame(width, height, items), times)
             return Page(page.frame._replace(items=[*page.frame.items, added]))
     return None
@@ -77,6 +78,11 @@ def _foot(frame: Frame) -> float:
 
 def _margin(least: float) -> float:
     return max(_MARGIN, least + 2)
+
+
+def _lift(least_margin: float) -> float:
+    """How far the whole page is moved up. A wide margin is kept at the head too."""
+    return min(_LIFT, _margin(least_margin) - least_margin - 2)
 
 
 def _most_columns(document: Document, width: float) -> int:
@@ -102,7 +108,7 @@ def _rows(blocks: Sequence[Block], look: Look, width: float) -> list[Row]:
     return rows
 
 
-def _frames(document: Document, look: Look, paper: Size, margin: float) -> list[Frame]:
+def _frames(document: Document, look: Look, paper: Size, margin: float, lift: float) -> list[Frame]:
     width = paper.width - 2 * margin
     head = banner(document.title, document.subtitle, look, width, cost=document.cost, scale=1.35)
     top = margin + head.frame.height + _BELOW_BANNER
@@ -129,12 +135,11 @@ def _frames(document: Document, look: Look, paper: Size, margin: float) -> list[
         items: list[Item] = []
         if not start:
             outline = rectangle(-1, -1, width + 2, head.frame.height + 3)
-            items.append(Group(margin, margin, head.frame, clip=outline))
+            items.append(Group(margin, margin - lift, head.frame, clip=outline))
         for slot, rows in enumerate(columns[start : start + count]):
             spread = _spread(rows, room if start else first_room)
-            items += stack(
-                rows, margin + slot * (column + _GUTTER), margin if start else top, spread
-            )
+            x, y = margin + slot * (column + _GUTTER), (margin if start else top) - lift
+            items += stack(rows, x, y, spread)
         sheet = [] if look.palette.paper == WHITE else [_sheet(look, paper, margin)]
         pages.append(Frame(*paper, sheet + items))
     return pages

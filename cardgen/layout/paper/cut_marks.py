@@ -8,7 +8,7 @@ from cardgen.layout.frame import Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paper.packing import Box
 from cardgen.layout.paper.ruler import ruler
-from cardgen.layout.paper.sheets import Slot
+from cardgen.layout.paper.sheets import LOST_AT_FOOT, Slot
 from cardgen.layout.paths import Path, joined, line
 from cardgen.lengths import MM
 from cardgen.options import Setup, Size
@@ -37,11 +37,15 @@ def front_marks(page: Size, slots: Sequence[Slot], setup: Setup, look: Look) -> 
         for edge in edges
         if len(edge.marks) < 2 or not (setup.bleed or edge.is_fold)
     }
+    above_the_foot = printable._replace(bottom=min(printable.bottom, page.height - LOST_AT_FOOT))
     taken = {slot.grid for slot in slots} | {mark for edge in edges for mark in edge.marks}
     return [
         Shape(joined(sorted(outlines)), None, _OUTLINE, 0.35),
         _marks(edges),
-        *ruler(printable, sorted(taken), look),
+        *(
+            ruler(above_the_foot, sorted(taken), look, setup)
+            or ruler(printable, sorted(taken), look, setup)
+        ),
     ]
 
 

@@ -11,16 +11,20 @@ from cardgen.layout.paper.packing import (
     Box,
     Packing,
     best_packing,
+    bounds,
     capacity,
     centred,
     lengths_filled,
-    on_its_side,
     plain_grids,
     shifted,
     upright,
 )
+from cardgen.lengths import MM
 from cardgen.options import Setup, Size
 from cardgen.pieces.content import Card, DeckCard
+
+LOST_AT_FOOT = 14.5 * MM  # the most that common inkjets cannot print on
+_ROOM_FOR_OUTLINE, _ROOM_FOR_MARKS = 0.5, 5 * MM
 
 
 class Leaf(NamedTuple):
@@ -75,13 +79,19 @@ def _cell(leaf: Leaf, setup: Setup) -> Size:
     return Size(*(round(side + 2 * setup.bleed, 6) for side in _piece(leaf, setup)))
 
 
-def _room(page: Size, setup: Setup) -> Size:
-    return Size(*(side - 2 * setup.margin for side in page))
+def _room(setup: Setup) -> Size:
+    return Size(*(side - 2 * setup.margin for side in setup.paper))
 
 
-def _pages(setup: Setup) -> list[Size]:
-    """In duplex the cards turn and the page does not, so that one back offset suits every sheet."""
-    return [setup.paper] if setup.layout == "duplex" else [setup.paper, on_its_side(setup.paper)]
+def _placed(packing: Packing, setup: Setup) -> Packing:
+    """Spare length goes to the foot, but for room for cut marks. In duplex either end may be it."""
+    packing = centred(packing, setup.paper)
+    if setup.layout == "duplex":
+        return packing
+    top = bounds([grid.box for grid in packing]).top
+    spare = 2 * top - setup.margin - LOST_AT_FOOT
+    wanted = setup.margin + min(max(spare, _ROOM_FOR_OUTLINE), _ROOM_FOR_MARKS)
+    return shifted(packing, 0, min(wanted - top, 0))
 
 
 def _packings(leaves: Sequence[Leaf], room: Size, setup: Setup) -> list[Packing]:
@@ -95,26 +105,23 @@ def _packings(leaves: Sequence[Leaf], room: Size, setup: Setup) -> list[Packing]
 
 
 def _holds(packing: Packing, leaves: Sequence[Leaf], setup: Setup) -> bool:
-    return capacity(packing) >= len(leaves) and len(_dealt(leaves, setup.paper, packing, setup)) < 2
+    return capacity(packing) >= len(leaves) and len(_dealt(leaves, packing, setup)) < 2
 
 
 def _ways_to_deal(leaves: Sequence[Leaf], setup: Setup) -> list[list[Sheet]]:
-    """Cards of one size on each packing worth trying, the simplest first."""
-    plans = [
-        (page, each)
-        for page in _pages(setup)
-        for each in _packings(leaves, _room(page, setup), setup)
-    ]
+    """Cards of one size on each packing worth trying, the simplest first.
+
+    The cards turn and the page does not, so that its foot and one back offset suit every sheet.
+    """
+    plans = _packings(leaves, _room(setup), setup)
     if not plans:
         what = "a folded card" if setup.layout == "fold" else "a card"
         piece = _piece(leaves[0], setup)
         message = f"{what} of {piece} does not fit on {setup.paper} paper with margins and bleed"
         hint = "Use larger paper, a smaller card, less bleed or margin, or the 'single' layout."
         raise BadValue("card-too-large", message, hint)
-    if setup.layout != "duplex":
-        plans = [(page, each) for page, each in plans if 2 * upright(each) >= capacity(each)]
-    plans.sort(key=lambda plan: (len(plan[1]), upright(plan[1]) < capacity(plan[1])))
-    return [_dealt(leaves, page, centred(packing, page), setup) for page, packing in plans]
+    plans.sort(key=lambda plan: (len(plan), upright(plan) < capacity(plan)))
+    return [_dealt(leaves, _placed(each, setup), setup) for each in plans]
 
 
 def _rows(packing: Packing) -> Iterator[list[Slot]]:
@@ -129,7 +136,7 @@ def _rows(packing: Packing) -> Iterator[list[Slot]]:
         yield from map(list, zip(*rows, strict=True)) if runs_down else rows
 
 
-def _dealt(leaves: Sequence[Leaf], page: Size, packing: Packing, setup: Setup) -> list[Sheet]:
+def _dealt(leaves: Sequence[Leaf], packing: Packing, setup: Setup) -> list[Sheet]:
     """In the `sheet` layout a card's two faces share a row, and a later card may fill a gap."""
     rows = list(_rows(packing))
     slots = [slot for row in rows for slot in row]
@@ -139,7 +146,7 @@ def _dealt(leaves: Sequence[Leaf], page: Size, packing: Packing, setup: Setup) -
     sheets: dict[int, Sheet] = {}
 
     def put(leaf: Leaf, number: int, slot: Slot) -> None:
-        sheets.setdefault(number, Sheet(page, [])).cards.append((slot, leaf))
+        sheets.setdefault(number, Sheet(setup.paper, [])).cards.append((slot, leaf))
 
     for before, leaf in zip([None, *leaves], leaves, strict=False):
         if leaf.back and setup.layout == "sheet":
@@ -174,17 +181,16 @@ def _shared(first: Sheet, second: Sheet, setup: Setup) -> Sheet | None:
         packings = _packings(leaves, room, setup)
         return next((each for each in packings if _holds(each, leaves, setup)), ())
 
-    found = []
-    for page, is_level in product(_pages(setup), (True, False)):
-        width, height = _room(page, setup)
+    found, (width, height) = [], _room(setup)
+    for is_level in (True, False):
         for cut in lengths_filled(_cell(ours[0], setup), height if is_level else width):
             if near := holding(ours, Size(width, cut) if is_level else Size(cut, height)):
                 x, y = (0, cut) if is_level else (cut, 0)
                 if far := holding(theirs, Size(width - x, height - y)):
-                    both = centred(near + shifted(far, x, y), page)
-                    cards = _dealt(ours, page, both[: len(near)], setup)[0].cards
-                    cards += _dealt(theirs, page, both[len(near) :], setup)[0].cards
-                    found.append(Sheet(page, cards))
+                    both = _placed(near + shifted(far, x, y), setup)
+                    cards = _dealt(ours, both[: len(near)], setup)[0].cards
+                    cards += _dealt(theirs, both[len(near) :], setup)[0].cards
+                    found.append(Sheet(setup.paper, cards))
                 break
     return min(found, key=_awkwardness, default=None)
 
