@@ -1,10 +1,13 @@
 """The terminal's QR code, read back from the characters and colours that are written."""
 
 import re
+import sys
+from unittest.mock import Mock
 
 import pytest
 from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
 
+from cardgen.cli.console import prepare_streams
 from cardgen.cli.qr_code import qr_lines
 
 URL = "http://192.168.100.200:8651/abcdefghij234567"
@@ -47,3 +50,12 @@ def test_a_pipe_gets_the_code_without_colours_if_it_can_hold_it():
     assert seen(plain) == seen(qr_lines(URL, (80, 24), True))
     assert "\x1b" not in "".join(plain)
     assert qr_lines(URL, None, False) == []
+
+
+@pytest.mark.parametrize(("platform", "calls"), [("win32", 1), ("linux", 0)])
+def test_the_classic_windows_console_is_told_to_obey_escapes(monkeypatch, platform, calls):
+    colorama = Mock()
+    monkeypatch.setitem(sys.modules, "colorama", colorama)
+    monkeypatch.setattr(sys, "platform", platform)
+    prepare_streams()
+    assert colorama.just_fix_windows_console.call_count == calls
