@@ -24,7 +24,7 @@ from cardgen.rules.mentions import KnownAbilities, Mentions, mentions
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario
-from cardgen.template_check import unmentioned_rules
+from cardgen.template_check import stale_template
 from cardgen.theme import Theme
 
 
@@ -64,7 +64,7 @@ class LoadedCrew(Crew):
     @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """Breaches are worked out from the crew as it now is, so a changed copy has its own."""
-        stale = unmentioned_rules(self.theme.reference, self.rules)
+        stale = stale_template(self.theme.reference, self.rules)
         return Report([*self.file_problems, *stale, *breaches(self)]).diagnostics
 
     @cached_property

@@ -3,26 +3,33 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.diagnostics import Diagnostic, Place, listed
+from cardgen.diagnostics import Diagnostic, Place, listed, quoted
 from cardgen.rules.ruleset import Ruleset
 
-_RULES = ("winning", "rounds", "tie", "test", "movement", "run", "stacking", "damage", "luck_cards")
+_RULES = (
+    *("winning", "rounds", "table", "gap", "tie", "test", "movement", "run", "damage"),
+    *("conditions", "stacking", "luck_cards"),
+)
 _TAG = re.compile(r"\{#.*?(?:#\}|\Z)|\{[{%](.*?)(?:[}%]\}|\Z)", re.DOTALL)
+# Words in quotes, and the keys of a condition or a limit, are not the ruleset's values.
+_VALUE = re.compile(r"""costs(?:\.|\[["'])(\w+)(?:["']\])?|"[^"]*"|'[^']*'|\.\w+|(\w+)""")
 
 
-def unmentioned_rules(template: Place, rules: Ruleset) -> Iterator[Diagnostic]:
+def unmentioned_rules(template: Place, rules: Ruleset) -> list[str]:
     """A template that never looks at a rule prints the same words whatever that rule is."""
     tags = " ".join(_TAG.findall("\n".join(template.source.lines)))
-    used = {word.removesuffix("_methods") for word in re.findall(r"\w+", tags)}
-    # A template from before there were shares rightly says that points win.
-    in_force = (key for key in _RULES if getattr(rules, key) not in (False, "points"))
-    missed = [f"'{key}: {str(getattr(rules, key)).lower()}'" for key in in_force if key not in used]
-    if rules.costs.dice and "dice" not in used:
-        missed.append("'costs: dice'")
-    if missed:
-        message = f"the reference template does not mention {listed(missed, 'or')}"
+    used = {"".join(each).removesuffix("_methods") for each in _VALUE.findall(tags)}
+    costs = rules.costs
+    prices = {"dice": costs.dice, "hit_point": costs.hit_point, "multiplier": not costs.multiplier}
+    unusual = (key for key, is_unusual in prices.items() if is_unusual)
+    return [key for key in (*_RULES, *unusual) if key not in used]
+
+
+def stale_template(template: Place, rules: Ruleset) -> Iterator[Diagnostic]:
+    if missed := unmentioned_rules(template, rules):
+        message = f"the reference template does not mention {listed(map(quoted, missed))}"
         hint = (
-            "The sheet may state other rules than you play. "
+            "So the sheet starts with the rules in force, marked as overriding. "
             "'cardgen new --theme gothic' writes today's template, to copy from."
         )
         yield Diagnostic.at(template, "stale-template", message, hint, "note")

@@ -283,6 +283,24 @@ labels:
   hold: Hold
   tokens_subtitle: Glue to card, cut out, and place beside the model
 
+  # The rules that a theme's reference template leaves out, where **this** is bold
+  overriding: Rules in force †
+  overriding_note: These override anything else on this sheet.
+  overriding_share: "**To win,** put the larger share of the other crew Out (see its roster). A lead under {lead}% is a draw."
+  overriding_points: "**To win,** put more points Out. A leader counts ×{times}."
+  overriding_rounds: The game ends with round {rounds}.
+  overriding_table: The table is {size} square.
+  overriding_gap: The crews start {gap} apart.
+  overriding_tie_one: If the highest dice tie, the side with more of them scores 1 win.
+  overriding_tie_surplus: If the highest dice tie, each that one side has more is a win.
+  overriding_tie_none: If the highest dice tie, it is a draw.
+  overriding_no_run: Nobody may run.
+  overriding_hits: Count damage in hit points.
+  overriding_scale: Count damage on the damage scale.
+  overriding_dice: "Some dice have their own price: {prices}."
+  overriding_hit_point: Each hit point costs {points}.
+  overriding_multiplier: A multiplier is free.
+
   # Scenario cards
   scenario: Scenario
   one_round: 1 round

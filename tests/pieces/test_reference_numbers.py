@@ -26,4 +26,4 @@ def test_a_changed_rule_changes_the_sheet(monkeypatch, name, value, winning, usu
 def test_a_themes_own_sheet_can_say_how_far_cover_reaches():
     write("text.j2", 'Within {{ just_behind }}".')
     crew = crew_of("", theme=write("mine.yaml", "reference: text.j2"))
-    assert lines(reference.reference(crew)) == ['Within 1".']
+    assert lines(reference.reference(crew))[-1] == 'Within 1".'

@@ -1,8 +1,9 @@
 import pickle
 
 import pytest
-from support import ROOT, changed, crew_of, write
+from support import ROOT, changed, crew_of, pages, text_of, write
 
+import cardgen
 from cardgen.editions.facts import facts_of
 from cardgen.pieces.cards.stat_card import stat_cards
 from cardgen.pieces.cards.tracker import trackers
@@ -91,5 +92,34 @@ def test_a_template_that_ignores_a_rule_gets_a_note():
     write("mine.j2", changed(template, 'winning == "share"', "false"))
     (note,) = crew_of("", theme=theme).diagnostics
     assert (note.code, note.severity) == ("stale-template", "note")
-    assert note.message.endswith("mention 'winning: share'")
-    assert crew_of("", theme=theme, rules=write("old.yaml", "winning: points")).diagnostics == ()
+    assert note.message.endswith("mention 'winning'")
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("name: Usual", ["larger share", "To run,", 'is 36" square']),
+        ("winning: points\nrun: false\ntable: 48", ["more points", "Nobody may", 'is 48" square']),
+        ("gap: 12\ncosts: {dice: {12: 18}}", ['start 12" apart', "d12 = 18"]),
+    ],
+)
+def test_an_old_template_starts_with_the_true_rules(rules, said):
+    theme = ROOT / "tests/released/1.0.0/theme-gothic.yaml"
+    crew = crew_of("", theme=theme, rules=write("rules.yaml", rules))
+    pdf = cardgen.build(crew, parts=["reference"]).pdf
+    first, _, rest = text_of(pdf).partition("Agree a budget")
+    assert "These override anything else" in first and "put more points Out wins" in rest
+    assert [each for each in said if each not in first] == []
+    assert len(pages(pdf)) == 1
+
+
+def test_a_template_with_no_values_is_overridden_on_every_rule():
+    write("mine.j2", "Ties are draws, and Stunned is for good.")
+    rules = write(
+        "rules.yaml", "tie: surplus\ndamage: scale\ncosts: {multiplier: no, hit_point: 2}"
+    )
+    crew = crew_of("", theme=write("mine.yaml", "reference: mine.j2"), rules=rules)
+    printed = text_of(cardgen.build(crew, parts=["reference"]).pdf)
+    said = "has more is a win", "damage scale", "Stunned. Ignore", "is free", "point costs 2"
+    assert [each for each in said if each not in printed] == []
+    assert "override" not in text_of(cardgen.build(crew_of(""), parts=["reference"]).pdf)

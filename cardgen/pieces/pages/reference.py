@@ -17,27 +17,60 @@ from cardgen.pieces.content import (
     Paragraph,
     Span,
     Table,
+    paragraph,
     unstyled,
 )
 from cardgen.pieces.pages.roll_examples import PLAIN_ROLL, TIED_ROLL, pictured
 from cardgen.pieces.wording.hit_table import chance_to_hit, typical_pools
 from cardgen.pieces.wording.rules_text import marked_description, rules_text
-from cardgen.rules.models import CLOSE_REACH
+from cardgen.pieces.wording.scenario_text import inches
+from cardgen.rules.models import CLOSE_REACH, USUAL_DIFFICULTY
 from cardgen.rules.pools import DICE
 from cardgen.rules.rolls import opposed_wins
 from cardgen.rules.table import COVER, JUST_BEHIND
 from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD
+from cardgen.template_check import unmentioned_rules
 
 
 def reference(crew: LoadedCrew) -> Document:
     from cardgen.pieces.pages.templating import fill  # Jinja is slow to import.
 
     theme = crew.theme
-    blocks = tuple(_blocks(fill(theme.reference.source, _values(crew)), crew))
+    values = _values(crew)
+    blocks = (*_overriding(crew, values), *_blocks(fill(theme.reference.source, values), crew))
     for title, text in crew.rules.notes:
         blocks += Heading(title), Paragraph(rules_text(text, crew))
     subtitle = theme.say("reference_subtitle", rules=crew.rules.name)
     return Document("reference", theme.say("reference"), subtitle, blocks, in_columns=True)
+
+
+def _overriding(crew: LoadedCrew, values: dict[str, Any]) -> Iterator[Block]:
+    """The rules in force that the template never looks at, and so may well misstate."""
+    say, rules = crew.theme.say, crew.rules
+    if not (missed := unmentioned_rules(crew.theme.reference, rules)):
+        return
+    lead, luck = values["draw_margin"], rules.luck_cards
+    said = {
+        "winning": say(f"overriding_{rules.winning}", lead=lead, times=LEADER_WORTH),
+        "rounds": say("overriding_rounds", rounds=rules.rounds),
+        "table": say("overriding_table", size=inches(rules.table)),
+        "gap": say("overriding_gap", gap=inches(rules.gap)),
+        "tie": say(f"overriding_tie_{rules.tie}"),
+        "test": say(f"aid_test_{rules.test}", difficulty=USUAL_DIFFICULTY),
+        "movement": say(f"aid_move_{rules.movement}"),
+        "run": say("aid_run" if rules.run else "overriding_no_run"),
+        "damage": say(f"overriding_{rules.damage}"),
+        "stacking": say(f"aid_stacking_{rules.stacking}"),
+        "luck_cards": say("briefing_luck_one" if luck == 1 else "briefing_luck", count=luck),
+        "dice": say("overriding_dice", prices=values["costs"]["dice"]),
+        "hit_point": say("overriding_hit_point", points=values["costs"]["hit_point"]),
+        "multiplier": say("overriding_multiplier"),
+    }
+    yield Heading(say("overriding"))
+    yield paragraph(say("overriding_note"), "alert")
+    yield Paragraph(_spans(" ".join(said[key] for key in missed if key != "conditions")))
+    for each in values["conditions"] if "conditions" in missed else ():
+        yield Paragraph((Span(f"{each['name']}. ", bold=True), Span(each["description"])))
 
 
 def _number(value: object) -> object:
