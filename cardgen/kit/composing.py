@@ -160,10 +160,6 @@ class Composer:
             yield Diagnostic.at(
                 self._first_use(character), "missing-glyph", message, hint, "warning"
             )
-        if backwards := [each for each in seen if unicodedata.bidirectional(each) in ("R", "AL")]:
-            message = "right-to-left text is not supported, and prints backwards"
-            place, hint = self._first_use(backwards[0]), "Transliterate it."
-            yield Diagnostic.at(place, "right-to-left", message, hint, "warning")
 
     def _first_use(self, character: str) -> Place:
         found = (start.source.find(character) for start in self._sources)

@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 from reportlab.pdfbase.ttfonts import TTFont
 
 from cardgen.diagnostics import quoted, refusal
+from cardgen.layout.right_to_left import joined
 from cardgen.theme import FontFile
 
 STAND_IN = "�"
@@ -124,7 +125,7 @@ class Typeface:
             except KeyError:
                 width = None
             if width is None:
-                width = sum(font.width(run) for font, run in self.runs(text))
+                width = sum(font.width(run) for font, run in self.runs(joined(text)))
             self._widths[text] = width
         return width
 

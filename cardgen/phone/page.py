@@ -15,6 +15,7 @@ from cardgen.files.writing import signed_page
 from cardgen.layout.blocks.setup_maps import setup_map_frame
 from cardgen.layout.blocks.tracks import LONGEST_TRACK
 from cardgen.layout.look import Look
+from cardgen.layout.right_to_left import runs_right_to_left
 from cardgen.phone.cards import card_view
 from cardgen.phone.game_data import game_data
 from cardgen.phone.lineup import Lineup
@@ -78,7 +79,11 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"LONGEST_TRACK": LONGEST_TRACK, "plain": plain}
+    environment.globals |= {
+        "LONGEST_TRACK": LONGEST_TRACK,
+        "plain": plain,
+        "runs_right_to_left": runs_right_to_left,
+    }
     environment.filters |= {
         "picture_class": picture_class,
         "unbroken": unbroken,

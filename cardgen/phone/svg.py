@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from cardgen.layout.frame import Frame, Group, Item, Shape, Text
 from cardgen.layout.paths import Path
+from cardgen.layout.right_to_left import has_right_to_left
 
 
 def data_url(kind: str, data: bytes) -> str:
@@ -46,7 +47,9 @@ def _item(item: Item) -> Markup:
             move = f"translate({_numbers(item.x, item.y)})"
             move += " rotate(-90)" if item.is_sideways else ""
             text = Markup('<text transform="{}" font-size="{}" fill="{}">{}</text>')
-            return text.format(move, _numbers(item.size), item.colour.hex, item.text)
+            # Its letters are in the order of drawing already, so the browser must not turn them.
+            words = f"\u202d{item.text}\u202c" if has_right_to_left(item.text) else item.text
+            return text.format(move, _numbers(item.size), item.colour.hex, words)
         case Group():
             x, y, turn = item.transform()
             matrix = _numbers(turn.real, turn.imag, -turn.imag, turn.real, x, y)

@@ -106,7 +106,6 @@ MISTAKES = [
     ("models:", "format: 2\nnovelty: 1\nmodels:", 2, "newer-format", "Upgrade"),
     ("mind: 6", "mind: 6\n    use: Other", 1, "missing-key", "'collection'"),
     ("Porter", "Porter 門", 3, "missing-glyph", "U+9580"),
-    ("Porter", "שלום", 3, "right-to-left", "backwards"),
 ]
 
 

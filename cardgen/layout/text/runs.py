@@ -6,12 +6,15 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from cardgen.layout.frame import Frame, Group, Item
+from cardgen.layout.right_to_left import has_right_to_left, in_drawing_order
 from cardgen.layout.text.breaking import words_of
 from cardgen.layout.text.styles import Align, Style
 from cardgen.pieces.content import BULLET
 
 # Where a word ends in its text, and its width without and with the spaces after it.
 _Measured = tuple[int, float, float]
+# An icon is ordered as a Latin letter, so that it stays before the pool that it shows.
+_ICON = "d"
 
 
 class Run(NamedTuple):
@@ -37,13 +40,24 @@ class Line(NamedTuple):
     def items(self, x: float, baseline: float, align: Align = "left") -> list[Item]:
         x += self.indent if align == "left" else -sum(run.width for run in self.runs) / 2
         items: list[Item] = []
-        for index, (text, style, icon) in enumerate(self.runs):
+        runs = self.runs
+        if any(has_right_to_left(run.text) for run in runs):
+            runs = list(_reordered(runs))
+        for index, (text, style, icon) in enumerate(runs):
             if index:
-                x += self.runs[index - 1].width
+                x += runs[index - 1].width
             if icon:
                 items.append(Group(x, baseline - icon.height, icon))
-            items += style.on_baseline(text, x + icon.width if icon else x, baseline)
+            items += style.as_given(text, x + icon.width if icon else x, baseline)
         return items
+
+
+def _reordered(runs: Sequence[Run]) -> Iterator[Run]:
+    """As they are drawn, from left to right."""
+    texts = [text for run in runs for text in (_ICON if run.icon else "", run.text)]
+    for place, text in in_drawing_order(texts):
+        run = runs[place // 2]
+        yield Run(text, run.style) if place % 2 else run._replace(text="")
 
 
 def wrap_runs(runs: Sequence[Run], width: float, hang: float = 0) -> list[Line]:

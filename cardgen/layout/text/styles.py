@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from cardgen.colours import Colour
 from cardgen.layout.fonts import Typeface
 from cardgen.layout.frame import Item, Text
+from cardgen.layout.right_to_left import has_right_to_left, in_drawing_order
 from cardgen.layout.text.breaking import words_of
 
 Align = Literal["left", "centre", "right"]
@@ -41,6 +42,12 @@ class Style(NamedTuple):
     def on_baseline(self, text: str, x: float, y: float, align: Align = "left") -> list[Item]:
         if align != "left":
             x -= self.width(text) * _SHIFT[align]
+        if has_right_to_left(text):
+            text = "".join(piece for _, piece in in_drawing_order([text]))
+        return self.as_given(text, x, y)
+
+    def as_given(self, text: str, x: float, y: float) -> list[Item]:
+        """Its letters from left to right, whatever their script."""
         items: list[Item] = []
         # Once lines are broken, a plain space lets a search of the PDF find the words.
         runs = self.face.runs(text.replace("\xa0", " ")) if text else []
