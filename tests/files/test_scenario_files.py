@@ -105,3 +105,26 @@ def test_a_folders_scenarios_are_checked_but_not_taken_for_crews(cli):
 def test_the_manuals_example_is_sound():
     manual = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
     assert len(read(re.search(r"(?s)```yaml\n(kind: scenario.*?)```", manual)[1]).scoring) == 3
+
+
+MIDDLE, HOME, AWAY = "[50%, 50%]", "[50%, 5%]", "[50%, 95%]"
+
+
+@pytest.mark.parametrize(
+    ("spots", "scoring", "rules", "found"),
+    [
+        ([MIDDLE, MIDDLE, HOME], "for: holding", "", [(4, "odd-scenario"), (5, "odd-scenario")]),
+        ([MIDDLE, MIDDLE], "for: carrying", "", []),
+        ([HOME, AWAY], "for: holding", "", []),
+        ([AWAY], "for: holding, side: first", "", []),
+        ([MIDDLE], "for: working, difficulty: 25", "", [(4, "hopeless-test")]),
+        ([MIDDLE], "for: working, difficulty: 12", "", [(4, "hopeless-test")]),
+        ([MIDDLE], "for: working, difficulty: 12", "test: meet", []),
+        ([MIDDLE], "for: leader", "limits: {leaders: 0}", [(4, "odd-scenario")]),
+    ],
+)
+def test_check_warns_of_what_cannot_have_been_meant(spots, scoring, rules, found):
+    objectives = "".join(f"  - {{name: Well, at: {each}}}\n" for each in spots)
+    path = write("odd.yaml", f"kind: scenario\nobjectives:\n{objectives}scoring: [{{{scoring}}}]")
+    said = cardgen.check(path, rules=write("rules.yaml", f"kind: ruleset\n{rules}"))
+    assert [(each.line, each.code) for each in said if each.severity == "warning"] == found

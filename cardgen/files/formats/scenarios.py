@@ -10,6 +10,7 @@ from cardgen.files.formats.kinds import open_named
 from cardgen.files.formats.scenario_keys import SCENARIO, SIDES
 from cardgen.files.schema.records import Fields
 from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.scenario_notes import warn_of_oddities
 from cardgen.rules.scenarios import AT_OBJECTIVES, Award, Objective, Scenario
 
 FIRST_TO_PLAY = "lamplighters"
@@ -53,6 +54,7 @@ def load_scenario(
         _check_it_can_score(entry, fields, scenario.applied_to(rules).rounds, own)
     report.extend(own.diagnostics)
     own.raise_errors()
+    warn_of_oddities(scenario, rules, report)
     return scenario
 
 
