@@ -15,7 +15,9 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install "$CARDGEN"
-      - run: cardgen build . --format github --strict
+      - run: cardgen check . --format github --strict
+      - run: cardgen build . --strict
+        if: ${{ !cancelled() }}
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }} # the sound crews' kits are kept even when another has a mistake
         with:

@@ -1,13 +1,18 @@
 """Checking files without writing anything."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, Report, whole_file
 from cardgen.editions.records import Selection
+from cardgen.files.crews import Reading, read_crew
+from cardgen.files.discovery import Found
 from cardgen.files.disk import Disk
+from cardgen.files.formats.common import KINDS
 from cardgen.files.formats.rulesets import stock_goals
 from cardgen.files.printables import read_printable
 from cardgen.kit.loading import Location, load_rules, load_theme, name_of
@@ -28,6 +33,12 @@ def check(
     Takes every other kind of file too.
     """
     reading = read_printable(Path(path), Disk(), name_of(rules), name_of(theme))
+    return _check_reading(reading, path, rules, options)
+
+
+def _check_reading(
+    reading: Reading, path: Location, rules: Location | None, options: PrintOptions | None
+) -> tuple[Diagnostic, ...]:
     if reading.kind == "conversion":
         from cardgen.api.conversions import check_conversion
 
@@ -80,17 +91,52 @@ def ruleset_warnings(rules: Location | None) -> tuple[Diagnostic, ...]:
     return report.diagnostics
 
 
+class ToCheck(NamedTuple):
+    """`crews_rules` are those of the crews that name the file as their collection, if any do."""
+
+    path: Path
+    crews_rules: Sequence[str | None] = ()
+
+
+def shared_files(found: Found) -> list[ToCheck]:
+    """All in a folder but its crews: the files that say their kind, and the crews' collections."""
+    files = {os.path.realpath(n): ToCheck(n) for kind in KINDS for n in found.of_kind(kind)}
+    for path, rules in found.collections.items():
+        if os.path.isfile(path):  # If it is not, its crews say so.
+            files[os.path.realpath(path)] = ToCheck(path, list(dict.fromkeys(rules)))
+    crews = set(map(os.path.realpath, found.crews))
+    return [each for name, each in files.items() if name not in crews]
+
+
+def _check_file(
+    file: ToCheck, rules: str | None, theme: str | None, options: PrintOptions
+) -> tuple[Diagnostic, ...]:
+    if not file.crews_rules:
+        return check(file.path, rules=rules, theme=theme, options=options)
+    read = partial(read_crew, file.path, theme=theme, kind="collection")
+    reading = read(Disk(), rules)
+    if not rules and reading.root and not reading.root.peek_text("rules"):
+        # With no rules of its own, it need only be sound under those of one of its crews.
+        readings = (read(Disk(), each) if each else reading for each in file.crews_rules)
+        reading = min(readings, key=lambda it: sum(n.severity == "error" for n in it.diagnostics))
+    return _check_reading(reading, file.path, rules, options)
+
+
 def check_all(
-    paths: Sequence[Path],
+    crews: Sequence[Path],
+    shared: Sequence[ToCheck],
     rules: str | None,
     theme: str | None,
     options: PrintOptions,
-    unbuilt: Sequence[Path] = (),
 ) -> Iterator[tuple[Diagnostic, ...]]:
-    """`unbuilt` are files that `build` would pass over, so that their names clash with none."""
+    """The `shared` files come first, so that a crew's note need not repeat an error of theirs."""
     from cardgen.batch.folders import name_clashes
 
-    clashes, paths = name_clashes(paths), [*paths, *unbuilt]
-    work = partial(check, rules=rules, theme=theme, options=options)
-    for path, found in zip(paths, map_in_workers(work, paths, None), strict=True):
-        yield (clashes[path], *found) if path in clashes else found
+    clashes, files = name_clashes(crews), [*shared, *map(ToCheck, crews)]
+    work = partial(_check_file, rules=rules, theme=theme, options=options)
+    errors = set[tuple[str, str]]()
+    for (path, _), found in zip(files, map_in_workers(work, files, None), strict=True):
+        spots = {each: (f"{each.file} {each.where}", each.message) for each in found}
+        errors.update(spot for each, spot in spots.items() if each.severity == "error")
+        fresh = (each for each in found if each.severity != "note" or spots[each] not in errors)
+        yield (clashes[path], *fresh) if path in clashes else tuple(fresh)

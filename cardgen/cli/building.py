@@ -1,5 +1,6 @@
 """build and check."""
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -28,8 +29,9 @@ def _announced(
     found: "Found", paths: Sequence[Path], reporter: Reporter, also_used: Sequence[Path] = ()
 ) -> list[Path]:
     """The crews, once the user has been told what was passed over."""
+    used = set(map(os.path.realpath, (*found.crews, *also_used)))
     for path, reason in found.passed_over:
-        if path not in also_used:
+        if os.path.realpath(path) not in used:
             tell(f"note: passed over {path}: {reason}")
     if not found.crews and not also_used:
         hint = "A crew is a .yaml file with 'models'. 'cardgen new' writes one."
@@ -159,18 +161,20 @@ def check(
     form: str,
     **printing: Any,
 ) -> None:
-    """Find all that build would refuse, and write nothing."""
+    """Find all that build would refuse, and write nothing.
+
+    In a folder, this covers rulesets, themes, collections, conversions and scenarios too.
+    """
     from cardgen.api.batches import find_crews
-    from cardgen.api.checking import check_all
+    from cardgen.api.checking import check_all, shared_files
 
     reporter = Reporter(form, strict)
     found = find_crews(paths, Path("output"))
-    # No crew names a scenario, as it does a ruleset, so those in a folder are checked as well.
-    scenarios = [path for path in found.of_kind("scenario") if path not in found.crews]
-    crews = _announced(found, paths, reporter, found.of_kind("scenario"))
-    count = len(crews) + len(scenarios)
+    shared = shared_files(found)
+    crews = _announced(found, paths, reporter, [each.path for each in shared])
+    count = len(crews) + len(shared)
     with progress("Checking", count) as advance, reporter.catching():
-        for diagnostics in check_all(crews, rules, theme, PrintOptions(**printing), scenarios):
+        for diagnostics in check_all(crews, shared, rules, theme, PrintOptions(**printing)):
             reporter.show(diagnostics)
             advance()
     tell(f"Checked {plural(count, 'file')}: {reporter.counts}.")

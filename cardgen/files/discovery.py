@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import CardgenError, Place, Report, folded, nearest
 from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.common import KINDS, declared_kind
+from cardgen.files.formats.rulesets import ruleset_named_at
 from cardgen.files.syntax.nodes import Keys
 from cardgen.files.syntax.parsing import parse
 
@@ -25,6 +26,8 @@ _SIGNS_OF_A_CREW = (
 class Found(NamedTuple):
     crews: list[Path]
     passed_over: list[tuple[Path, str]]  # with the reason
+    # Each collection that a crew in a folder names, with the rulesets of the crews that do.
+    collections: dict[Path, list[str | None]]
 
     def of_kind(self, kind: str) -> list[Path]:
         """The files that were passed over for being of that kind."""
@@ -34,26 +37,29 @@ class Found(NamedTuple):
 class _FirstLook(NamedTuple):
     why_not_a_crew: str = ""
     collection: Path | None = None
+    rules: str | None = None
 
 
 def find_crews(
     paths: Iterable[Path], output: Path | None = None, root: Path | None = None
 ) -> Found:
     """Files that are named count as crews. In folders, only those that look like crews do."""
-    found = Found([], [])
+    found = Found([], [], {})
     for path in paths:
         if not os.path.isdir(path):
             found.crews.append(path)
             continue
         looks = {file: _first_look(file, root) for file in data_files(path, output)}
         shelves = {os.path.realpath(each.collection) for each in looks.values() if each.collection}
-        for file, (reason, collection) in looks.items():
+        for file, (reason, collection, rules) in looks.items():
             if not reason and not collection and os.path.realpath(file) in shelves:
                 reason = because_of_kind("collection")
             if reason:
                 found.passed_over.append((file, reason))
             else:
                 found.crews.append(file)
+                if collection:
+                    found.collections.setdefault(collection, []).append(rules)
     once: dict[str, Path] = {}
     for crew in found.crews:
         once.setdefault(os.path.abspath(crew), crew)
@@ -111,12 +117,15 @@ def _first_look(path: Path, root: Path | None) -> _FirstLook:
         return _FirstLook(_why_not("", False, text))
     reason = _why_not(declared_kind(document), document.peek("models") is not None, text)
     name = document.peek_text("collection")
-    return _FirstLook(reason, beside(Place(source), name) if name and name.isprintable() else None)
+    collection = beside(Place(source), name) if name and name.isprintable() else None
+    rules = document.peek("rules") if document.peek_text("rules").isprintable() else None
+    return _FirstLook(reason, collection, ruleset_named_at(rules))
 
 
 def _why_not(kind: str, has_models: bool, text: str) -> str:
     """A crew with a typo in `kind` or `models` counts as a crew, so that its error is shown."""
     if kind and not nearest(kind, ["crew"], 0.7):
-        return because_of_kind(kind) if kind in KINDS else "its 'kind' is not crew"
+        meant = nearest(kind, KINDS, 0.8)
+        return because_of_kind(meant) if meant else "its 'kind' is not crew"
     is_crew = has_models or kind or all(sign.search(text) for sign in _SIGNS_OF_A_CREW)
     return "" if is_crew else "it has no 'models'"

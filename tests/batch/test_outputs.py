@@ -144,15 +144,18 @@ def test_a_pdf_states_its_version_and_language():
 
 def test_the_club_workflows_commands(cli):
     steps = yaml.safe_load((ROOT / "docs/club-workflow.yml").read_text())["jobs"]["build"]["steps"]
-    (call,) = (
-        shlex.split(each["run"]) for each in steps if each.get("run", "").startswith("cardgen")
-    )
+    runs = (each.get("run", "") for each in steps)
+    check, build = (shlex.split(each)[1:] for each in runs if each.startswith("cardgen"))
     summary = {"GITHUB_STEP_SUMMARY": os.path.abspath("summary.md")}
     write("crews/good.yaml", CREW)
-    cli(*call[1:], env=summary)
+    cli(*check, env=summary), cli(*build, env=summary)
     assert Path(steps[-1]["with"]["path"], "good.pdf").exists()
+    write("house.yaml", "kind: ruleset\nrounds: many")
+    cli(*check, code=1)
+    Path("house.yaml").unlink()
     write("crews/bad.yaml", CREW + changed(TEAM, "d8", "d7|") * 12)
-    assert cli(*call[1:], env=summary, code=1).stdout.count("::error") == 12
+    assert cli(*check, env=summary, code=1).stdout.count("::error") == 12
+    cli(*build, env=summary, code=1)
     report = Path("summary.md").read_text("utf-8")
     assert ("No problems." in report, report.count("| bad-pool | 'd7\\|' is")) == (True, 12)
 
