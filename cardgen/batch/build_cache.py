@@ -1,16 +1,21 @@
-"""What each kit in an output folder was built from. Contents are compared, never dates."""
+"""What each kit in an output folder was built from. Contents are compared, never dates.
+
+The folder may be published, so the record holds no path of this machine.
+"""
 
 import hashlib
 import json
 import os
 import sys
-from dataclasses import asdict
+from collections.abc import Callable
+from dataclasses import asdict, replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.batch.jobs import BuildSettings, BuiltFiles
+from cardgen.batch.short_paths import ShortPaths
 from cardgen.diagnostics import Diagnostic
 from cardgen.files.disk import bundled, digest_of
 from cardgen.files.writing import replace_files
@@ -35,6 +40,12 @@ class CachedBuild(NamedTuple):
     outputs: dict[str, str]
     diagnostics: tuple[Diagnostic, ...]
     summary: dict[str, Any]
+
+    def with_paths(self, renamed: Callable[[str], str]) -> "CachedBuild":
+        return self._replace(
+            inputs={renamed(name): digest for name, digest in self.inputs.items()},
+            diagnostics=tuple(replace(each, file=renamed(each.file)) for each in self.diagnostics),
+        )
 
 
 def _file_digest(path: Path) -> str | None:
@@ -79,8 +90,8 @@ class BuildCache:
         self._is_changed = False
         try:
             saved = json.loads((output / CACHE_NAME).read_bytes())
-            if saved["digest"] == _digest_of_json(saved["crews"]):
-                for stem, (stamp, inputs, outputs, found, summary) in saved["crews"].items():
+            if saved["digest"] == _digest_of_json(saved["kits"]):
+                for stem, (stamp, inputs, outputs, found, summary) in saved["kits"].items():
                     diagnostics = tuple(Diagnostic(**each) for each in found)
                     self._entries[stem] = CachedBuild(stamp, inputs, outputs, diagnostics, summary)
         except (OSError, ValueError, KeyError, TypeError):
@@ -89,13 +100,12 @@ class BuildCache:
     def current(self, crew: Path, settings: BuildSettings) -> CachedBuild | None:
         """The crew's entry, if building it again would change nothing."""
         entry = self._entries.get(crew.stem)
-        is_current = (
-            entry is not None
-            and entry.stamp == _stamp(crew, settings)
-            and all(self._digest(Path(name)) == digest for name, digest in entry.inputs.items())
-            and all(self._is_untouched(name, entry) for name in entry.outputs)
-        )
-        return entry if is_current else None
+        if entry is None or entry.stamp != _stamp(crew, settings):
+            return None
+        entry = entry.with_paths(ShortPaths(crew, settings).whole)
+        are_same = (self._digest(Path(name)) == digest for name, digest in entry.inputs.items())
+        are_untouched = (self._is_untouched(name, entry) for name in entry.outputs)
+        return entry if all(are_same) and all(are_untouched) else None
 
     def _is_untouched(self, name: str, entry: CachedBuild) -> bool:
         return _file_digest(self._output / name) == entry.outputs.get(name, "")
@@ -113,7 +123,14 @@ class BuildCache:
         entry = CachedBuild(
             _stamp(crew, settings), built.inputs, outputs, built.diagnostics, built.summary
         )
-        self._entries[crew.stem] = entry
+        paths = ShortPaths(crew, settings)
+        kept, said = entry.with_paths(paths.short), (n.message + n.hint for n in entry.diagnostics)
+        # A kit that cannot be described without a path is built every time.
+        is_tied = built.names_a_full_path or paths.are_named_in(" ".join(said))
+        is_tied |= any(each.file not in entry.inputs for each in entry.diagnostics)
+        if is_tied or kept.with_paths(paths.whole) != entry:
+            kept = CachedBuild("", {}, outputs, (), built.summary)
+        self._entries[crew.stem] = kept
         self._is_changed = True
         return entry
 
@@ -123,7 +140,7 @@ class BuildCache:
                 stem: [*entry[:3], list(map(asdict, entry.diagnostics)), entry.summary]
                 for stem, entry in self._entries.items()
             }
-            saved = {"digest": _digest_of_json(crews), "crews": crews}
+            saved = {"digest": _digest_of_json(crews), "kits": crews}
             replace_files([(self._output / CACHE_NAME, json.dumps(saved, sort_keys=True).encode())])
 
 

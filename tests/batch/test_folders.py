@@ -93,7 +93,7 @@ CHANGES = {
         "output/crew.pdf", Path("output/crew.pdf").read_bytes().replace(b"%PDF-1", b"%PDF-2", 1)
     ),
     "cache damaged": lambda: write(
-        "output/.cardgen-cache.json", '{"crews": {"crew": 1}, "digest": 2}'
+        "output/.cardgen-cache.json", '{"kits": {"crew": 1}, "digest": 2}'
     ),
 }
 
