@@ -195,3 +195,9 @@ def test_a_test_is_hopeless_by_the_dice_really_rolled(bonus, test, said):
     )
     found = cardgen.check(write("crew.yaml", text))
     assert [each.severity for each in found if each.code == "hopeless-test"] == said
+
+
+def test_a_summons_that_could_mean_two_models_pays_for_the_dearer():
+    imps = "name: Imp, summoned: yes", "name: Imp, summoned: yes, cost: 100"
+    for order in (imps, imps[::-1]):
+        assert cardgen.price(crew_of("specials: {name: S, summons: Imp}", *order)).total == 60 + 80

@@ -21,9 +21,10 @@ def linked(
     """The same models, with each summons named exactly and priced by the model that it places."""
     if not any(each.summons for model in models for each in model.specials):
         return list(models)
-    targets = {
-        folded(each.name): each for each in reversed(models) if each.summoned or is_collection
-    }
+    # Of two with one name, either may be placed, so the dearer sets the price.
+    waiting = (each for each in reversed(models) if each.summoned or is_collection)
+    by_cost = sorted(waiting, key=lambda each: model_cost(each, rules))
+    targets = {folded(each.name): each for each in by_cost}
     for model in models:
         for name, action in summonses(model):
             if name not in targets:
