@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from cardgen.files.schema.values import with_plain_signs
-from cardgen.files.spreadsheets.cell_values import DATE
+from cardgen.files.spreadsheets.cell_values import DATE, without_exponent
 from cardgen.files.spreadsheets.cells import Cell
 from cardgen.lengths import INCH_MARK
 
@@ -33,7 +33,7 @@ class Printed(NamedTuple):
 
 def read_number(text: str, weights: Sequence[int]) -> Printed:
     """Of a choice like 12 or 2, the highest counts."""
-    text = with_plain_signs(text[:80]).replace("½", ".5").removeprefix("'")
+    text = with_plain_signs(without_exponent(text[:80])).replace("½", ".5").removeprefix("'")
     choices = [_read_one(each, weights) for each in _OR.split(text)]
     best = max(choices, key=lambda each: -inf if each.number is None else each.number)
     return best._replace(varies=True) if len(choices) > 1 and best.number is not None else best

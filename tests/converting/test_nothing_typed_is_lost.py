@@ -95,7 +95,7 @@ def test_every_column_that_is_passed_over_is_named(to):
     ("typed", "pool"),
     [
         *((each, "1d4") for each in ("-2", "−2", "–2", "'-2", "(−2)", "Ml -2")),
-        *((each, "3d8") for each in ("2", "+2", "Ml-2")),
+        *((each, "3d8") for each in ("2", "+2", "Ml-2", "2.00E+00")),
         ("0", "1d6"),
     ],
 )

@@ -104,10 +104,15 @@ def value_of(
         return _moves(text, at)
     if shape is FLAG and text.lower() in _TICKS:
         text = "yes"
-    if not is_text and _SCIENTIFIC.fullmatch(text):
-        text = f"{Decimal(text.replace(',', '.')).normalize():f}"
+    text = text if is_text else without_exponent(text)
     whole = not is_text and _WHOLE_NUMBER.fullmatch(text)
     return word(whole[1] if whole else text, at)
+
+
+def without_exponent(text: str) -> str:
+    if not _SCIENTIFIC.fullmatch(text):
+        return text
+    return f"{Decimal(text.replace(',', '.')).normalize():f}"
 
 
 def is_unticked(cell: Cell, column: Column) -> bool:
