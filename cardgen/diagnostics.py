@@ -17,12 +17,11 @@ class Source:
     `as_typed` is its text before odd spaces and invisible characters were tidied away.
     """
 
-    __slots__ = ("as_typed", "lines", "name", "names_a_full_path", "notes")
+    __slots__ = ("as_typed", "lines", "name", "notes")
 
     def __init__(self, name: str, text: str = "", as_typed: str = "") -> None:
         self.name = name
         self.as_typed = as_typed or text
-        self.names_a_full_path = False
         self.notes: list[Diagnostic] = []
         self.lines = text.split("\n")
 

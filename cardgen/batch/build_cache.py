@@ -1,6 +1,6 @@
 """What each kit in an output folder was built from. Contents are compared, never dates.
 
-The folder may be published, so the record holds no path of this machine.
+The folder may be published, so every path in the record is hidden.
 """
 
 import hashlib
@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.batch.jobs import BuildSettings, BuiltFiles
-from cardgen.batch.short_paths import ShortPaths
 from cardgen.diagnostics import Diagnostic
 from cardgen.files.disk import bundled, digest_of
+from cardgen.files.hidden_paths import Finder, hidden
 from cardgen.files.writing import replace_files
 
 CACHE_NAME = ".cardgen-cache.json"
@@ -82,12 +82,19 @@ def _stamp(crew: Path, settings: BuildSettings) -> str:
     return digest_of(ascii([tool_digest(), str(crew), str(home), settings]).encode())
 
 
+def _quotes_a_folder(entry: CachedBuild) -> bool:
+    """As a warning does that shows a line with a full path in it."""
+    said = " ".join(n.message + n.hint + n.excerpt for n in entry.diagnostics).replace("\\", "/")
+    folders = {Path(name).parent for name in entry.inputs}
+    return any(f"{each.as_posix()}/" in said for each in folders if each.anchor and each.name)
+
+
 class BuildCache:
     def __init__(self, output: Path) -> None:
         self._output = output
         self._digest = cache(_file_digest)  # many crews may share a ruleset or a font
         self._entries: dict[str, CachedBuild] = {}
-        self._is_changed = False
+        self._is_changed, self._finder = False, Finder(Path())
         try:
             saved = json.loads((output / CACHE_NAME).read_bytes())
             if saved["digest"] == _digest_of_json(saved["kits"]):
@@ -102,7 +109,7 @@ class BuildCache:
         entry = self._entries.get(crew.stem)
         if entry is None or entry.stamp != _stamp(crew, settings):
             return None
-        entry = entry.with_paths(ShortPaths(crew, settings).whole)
+        entry = entry.with_paths(self._finder.found)
         are_same = (self._digest(Path(name)) == digest for name, digest in entry.inputs.items())
         are_untouched = (self._is_untouched(name, entry) for name in entry.outputs)
         return entry if all(are_same) and all(are_untouched) else None
@@ -123,14 +130,9 @@ class BuildCache:
         entry = CachedBuild(
             _stamp(crew, settings), built.inputs, outputs, built.diagnostics, built.summary
         )
-        paths = ShortPaths(crew, settings)
-        kept, said = entry.with_paths(paths.short), (n.message + n.hint for n in entry.diagnostics)
-        # A kit that cannot be described without a path is built every time.
-        is_tied = built.names_a_full_path or paths.are_named_in(" ".join(said))
-        is_tied |= any(each.file not in entry.inputs for each in entry.diagnostics)
-        if is_tied or kept.with_paths(paths.whole) != entry:
-            kept = CachedBuild("", {}, outputs, (), built.summary)
-        self._entries[crew.stem] = kept
+        # A kit whose warnings cannot be kept is built every time.
+        unkept = CachedBuild("", {}, outputs, (), built.summary)
+        self._entries[crew.stem] = unkept if _quotes_a_folder(entry) else entry.with_paths(hidden)
         self._is_changed = True
         return entry
 

@@ -49,7 +49,6 @@ class BuiltFiles:
     files: dict[str, bytes] = field(default_factory=dict)
     summary: dict[str, Any] = field(default_factory=dict)
     record: bytes = b""  # of its edition
-    names_a_full_path: bool = False  # whether one of its files does
 
 
 def preview_name(crew: Path) -> str:
@@ -95,8 +94,7 @@ def produce(path: Path, settings: BuildSettings, for_gallery: bool) -> BuiltFile
                 files |= _gallery_files(path, crew)
     except CardgenError as error:
         return BuiltFiles(error.diagnostics, disk.digests, summary={"name": name})
-    summary, is_tied = _summary(kit, settings), any(n.names_a_full_path for n in disk.sources)
-    return BuiltFiles(kit.diagnostics, disk.digests, files, summary, kit.record, is_tied)
+    return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(kit, settings), kit.record)
 
 
 def _gallery_files(path: Path, crew: LoadedCrew) -> dict[str, bytes]:

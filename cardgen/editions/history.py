@@ -12,13 +12,13 @@ from cardgen.colours import Colour
 from cardgen.editions.in_hand import InHand, as_printed, read_in_hand
 from cardgen.editions.records import Edition, read_record
 from cardgen.files.disk import digest_of
+from cardgen.files.hidden_paths import Finder, hidden
 from cardgen.files.writing import replace_files
 from cardgen.pieces.sides import SideLook
 
 FOLDER = ".cardgen-editions"
 _MOST_DRAFTS = 200
 _OWNER, _LAST_BUILD = "crew.txt", "last-build.txt"
-_DIGEST = b"sha256:"
 _LOOK = "look.json"
 _IN_HAND, _BEFORE_LAST = "in-hand.jsonl", "before-last.jsonl"
 
@@ -40,35 +40,23 @@ def _read(path: Path) -> bytes:
 
 
 def _owner_name(output: Path, crew: Path) -> bytes:
-    """Relative, so that the crews and their output folder can be moved together.
-
-    The folder may be published. So a way through more folders than the crew's own, or than were
-    typed to reach it from here, is kept only as a digest.
-    """
+    """Relative, so that the crews and their output folder can be moved together."""
     name = os.path.join(os.path.realpath(crew.parent), crew.name)
     with suppress(ValueError):  # On Windows, they may be on different drives.
         name = os.path.relpath(name, os.path.realpath(output))
-    way, owner = Path(name), os.fsencode(Path(name).as_posix())
-    typed = 0 if crew.is_absolute() or ".." in crew.parts else len(crew.parts)
-    return owner if len(way.parts) - way.parts.count("..") <= max(typed, 2) else _home_of(owner)
-
-
-def _home_of(owner: bytes) -> bytes:
-    is_digest = owner.startswith(_DIGEST)
-    return owner if is_digest else _DIGEST + digest_of(os.path.dirname(owner)).encode()
+    return os.fsencode(hidden(name))
 
 
 def _folder_of(output: Path, crew: Path) -> Path:
     """Crews of one name in different folders are kept apart: in name.d, name.d-2 and so on."""
     first = folder = output / FOLDER / f"{crew.stem}.d"
-    home, unclaimed, number = _home_of(_owner_name(output, crew)), [], 1
+    home, unclaimed, number = os.path.dirname(_owner_name(output, crew)), [], 1
     while os.path.isdir(folder):
-        owner = _read(folder / _OWNER)
-        if owner and _home_of(owner) == home:
+        owner = os.fsdecode(_read(folder / _OWNER))
+        if owner and os.path.dirname(os.fsencode(hidden(owner))) == home:
             return folder
         # The first releases named no owner, and a crew that has been moved keeps its history.
-        is_there = owner.startswith(_DIGEST) or os.path.exists(output / os.fsdecode(owner))
-        if not (owner and is_there):
+        if not owner or not os.path.exists(output / Finder(output).found(owner)):
             unclaimed.append(folder)
         number += 1
         folder = first.with_name(f"{first.name}-{number}")

@@ -42,9 +42,7 @@ def path_from(folder: Path, target: Path) -> str:
 def beside(place: Place, name: str) -> Path:
     """A path as written in a file, which is relative to that file."""
     path = Path(place.source.name).parent
-    typed = Path(name.replace("\\", "/"))
-    place.source.names_a_full_path |= bool(typed.anchor)
-    for part in typed.parts:
+    for part in Path(name.replace("\\", "/")).parts:
         path /= _name_on_disk(path, part, place.source)
     short = os.path.normpath(path)
     # Dropping "folder/.." is only cosmetic unless that folder is a symbolic link.

@@ -55,3 +55,14 @@ def test_crews_of_one_name_keep_their_own_histories(cli, home):
     for folder, pool in (("club", "3d10"), ("other", "4d10")):
         cli("build", write(home / folder / "crew.yaml", changed(CREW, "3d10", pool)))
     assert cli("reprint", home / "club/crew.yaml", "--format", "json").json["changes"] == []
+
+
+@pytest.mark.parametrize("is_from_the_release", [False, True])
+def test_a_crew_far_from_its_output_is_followed_when_it_moves(cli, home, is_from_the_release):
+    cli("build", write(home / "old/crews/crew.yaml", CREW), "--only", "stats")
+    if is_from_the_release:
+        write("output/.cardgen-editions/crew.d/crew.txt", "../home/annsfolder/old/crews/crew.yaml")
+    (home / "old").rename(home / "new")
+    moved = write(home / "new/crews/crew.yaml", changed(CREW, "3d10", "4d10"))
+    (change,) = cli("reprint", moved, "--format", "json").json["changes"]
+    assert (change["name"], change["change"]) == ("Porter", "changed")
