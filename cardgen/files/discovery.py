@@ -16,7 +16,10 @@ from cardgen.files.syntax.parsing import parse
 SUFFIXES = (".yaml", ".yml", ".json")
 
 _MODELS_KEY = re.compile(r"""(?:^|[{,])[ \t"']*+models["' ]*+:""", re.IGNORECASE | re.MULTILINE)
-_KIND_KEY = re.compile(r"""^["']?kind["' ]*+:[ "']*+(\w+)""", re.IGNORECASE | re.MULTILINE)
+# It starts a line, or in JSON it comes before anything that is nested.
+_KIND_KEY = re.compile(
+    r"""(?:^["']?|\A\s*+\{[^{\[]*?")kind["' ]*+:[ "']*+(\w+)""", re.IGNORECASE | re.MULTILINE
+)
 _SIGNS_OF_A_CREW = (
     re.compile(r"^name *:", re.IGNORECASE | re.MULTILINE),
     re.compile(r"^ ++(?:defen[cs]e|attacks) *:|^collection *:", re.IGNORECASE | re.MULTILINE),

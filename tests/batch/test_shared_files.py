@@ -17,6 +17,7 @@ def found_in(cli, code):
     [
         ("kind: ruleset\nrounds: many", "bad-number"),
         ("kind: ruleset\nlimits: {skill: 8", "yaml-brackets"),
+        ('{\n  "name": "House",\n  "kind": "ruleset",\n  "tie": "one"', "yaml-brackets"),
         ("kind: rulset\nrounds: 3", "bad-choice"),
         ("kind: theme\ncolours: {trim: crimsen}", "bad-colour"),
         ("kind: conversion\ncolumns: {Grit: Boddy}", "unknown-key"),
