@@ -13,7 +13,7 @@ from cardgen.lengths import INCH_MARK
 # A hyphen that is joined to a word, as in Ml-6, is no minus.
 _NUMBER = re.compile(r"(?:^- ?|(?<=[ (])-)?(?:[0-9]{1,9}(?:[.,][0-9]{1,9})?|(?<!\w)\.[0-9]{1,9})")
 _PREFIX = re.compile(r"[^\W\d_]*")
-_SUFFIX = re.compile(r"[0-9]\W*([^\W\d_]+)")
+_SUFFIX = re.compile(r"[0-9][ +(,]*([^\s\d+(),.]+)")
 _OR = re.compile(r"(?<![a-z])or(?![a-z])", re.IGNORECASE)
 _VARIES = re.compile(r"(?<![a-z])x(?![a-z])|[*?]", re.IGNORECASE)
 # A few letters or signs may stand before and after: a kind of attack, a suit, a blast or a unit.

@@ -41,8 +41,9 @@ def look_up(
 
     `prefixed` is what the letters in the row's earlier cells gave, which `other` does not replace.
     """
-    is_range = rule.to[0].steps[-1] == "range"  # Its strokes part choices.
-    printed = read_number(cell.text.replace("/", " or ") if is_range else cell.text, rule.weights)
+    is_range = rule.to[0].steps[-1] == "range"  # Its strokes and commas part choices.
+    text = re.sub("/|, ", " or ", cell.text) if is_range else cell.text
+    printed = read_number(text, rule.weights)
     other = table.words.get(OTHER)
     number = rule.usual if printed.number is None and printed.varies and not other else printed[0]
     if number is not None and table.numbers:
@@ -54,10 +55,12 @@ def look_up(
         return Found(table.words[EMPTY])
     named = filter(None, (rule_for(each, conversion) for each in table.choices))
     spellings = [*table.choices, *(spelling for each in named for spelling in each.also)]
-    if other and not nearest(cell.text, spellings, _MISSPELT):
-        gives = tuple((to, prefixed.get(to.steps, text)) for to, text in other)
+    # A number that cannot be read is too much to assume away.
+    has_digits = table.numbers and re.search("[0-9]", text) and not printed.varies
+    if other and not has_digits and not nearest(cell.text, spellings, _MISSPELT):
+        gives = tuple((to, prefixed.get(to.steps, usual)) for to, usual in other)
         return Found(gives, doubt=assuming("has no match", gives))
-    if table.numbers and not other:
+    if table.numbers and (has_digits or not other):
         hint = f"Write the number on the card, like {rule.usual or 3}."
         raise BadValue("bad-number", "is not a number", hint)
     raise BadValue("bad-choice", "is not in its table", suggestion(cell.text, spellings))

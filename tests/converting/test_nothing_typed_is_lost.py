@@ -132,6 +132,12 @@ def test_a_resist_is_known_by_any_spelling(typed, kind):
     assert attack(resist=typed).get("type") == kind
 
 
+@pytest.mark.parametrize(("track", "code"), [("3/4+b/6+2b", "bad-number"), ("3/4💥/6", "assumed")])
+def test_a_track_that_cannot_be_read_whole_is_named(track, code):
+    (found,) = convert_row(CARD | ATTACK | {"Attack 1 damage": track}, "malifaux")[2]
+    assert (found.code, track in found.message) == (code, True)
+
+
 def test_a_misspelt_resist_is_not_assumed_physical():
     (found,) = convert_row(CARD | ATTACK | {"Attack 1 resist": "Wilpower"}, "malifaux")[2]
     assert (found.severity, found.hint) == ("error", "Did you mean 'Willpower'?")
@@ -143,7 +149,8 @@ def test_a_blast_is_kept(track):
 
 
 @pytest.mark.parametrize(
-    ("typed", "inches"), [("12 or 2", "12"), ('2" or 12"', "12"), ("2/12", "12"), ("sight", "10")]
+    ("typed", "inches"),
+    [("12 or 2", "12"), ('2" or 12"', "12"), ("2/12", "12"), ("12, 2", "12"), ("sight", "10")],
 )
 def test_a_shot_stays_ranged(typed, inches):
     assert attack(stat="Sh 5", range=typed)["range"] == inches

@@ -20,7 +20,7 @@ def prices(path):
 
 
 @pytest.mark.parametrize(
-    ("costs", "cells"), [((60, 60, 60), ["G1"]), ((7, 8, 9), ["G1"]), ((60, "", 5), ["G2"])]
+    ("costs", "cells"), [((60, 60, 60), ["G1"]), ((7, 8, 9), ["G1"]), ((65, "", 5), ["G2"])]
 )
 def test_totals_under_cost_stop_the_shelf_and_its_crews(costs, cells):
     shelf("Cost", *costs)

@@ -7,11 +7,12 @@ from cardgen.diagnostics import Place, Report, quoted
 from cardgen.files.spreadsheets.cells import Sheet
 from cardgen.files.spreadsheets.headings import EXTRA_COST
 from cardgen.files.syntax.nodes import Scalar
-from cardgen.rules.costs import model_cost
+from cardgen.rules.costs import cost_before_floor
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 
 _FEWEST_MODELS = 3
+_CLOSE = 0.25  # A total may be out of date, or leave out the effects.
 _HINT = (
     "If the column holds your own totals, rename it Points. "
     f"If it is to be added to the price, rename it {EXTRA_COST}."
@@ -40,11 +41,12 @@ def refuse_costs_on_all(models: Sequence[dict[Any, Any]], report: Report) -> Non
 
 
 def report_doubled_price(model: Model, rules: Ruleset, report: Report) -> None:
-    """An extra cost that equals all the rest was surely meant as the total."""
-    if model.cost > 0 and model_cost(model, rules) == 2 * model.cost:
-        at = model.place("cost")
-        message = f"{quoted(model.name)} costs {model.cost} already, and this adds as much again"
-        if isinstance(at, PlainCost):
-            report.error(at, "extra-cost", message, _HINT)
-        elif not isinstance(at.source, Sheet):
-            report.warning(at, "extra-cost", message, "If it is your own total, take it out.")
+    """An extra cost that is close to all the rest was surely meant as the total."""
+    if model.cost <= 0:
+        return
+    at, rest = model.place("cost"), cost_before_floor(model, rules) - model.cost
+    message = f"{quoted(model.name)} costs {rest} already, and this would add {model.cost} more"
+    if isinstance(at, PlainCost) and abs(model.cost - rest) <= rest * _CLOSE:
+        report.error(at, "extra-cost", message, _HINT)
+    elif model.cost == rest and not isinstance(at.source, Sheet):
+        report.warning(at, "extra-cost", message, "If it is your own total, take it out.")
