@@ -9,6 +9,8 @@ from unicodedata import bidirectional
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _PAUSE = re.compile(r"[,;:.·]\s")
+# A pool, a card's code or a chance is kept whole, and apart from a name beside it.
+_FIGURE = re.compile(r"[<>]?[0-9]+(?:%|[A-Za-z][0-9A-Za-z]*)")
 _ARABIC = re.compile("[\u0600-\u06ff]")
 # The library's algorithm is older than isolates, and refuses them and unassigned characters.
 _UNKNOWN_TYPES = ("", "LRI", "RLI", "FSI", "PDI")
@@ -54,6 +56,9 @@ def in_drawing_order(texts: Sequence[str]) -> list[tuple[int, str]]:
     # In an English sentence, a figure after a name and a comma is no part of the name.
     for pause in () if level else _PAUSE.finditer(line):
         storage["chars"][pause.start()]["type"] = "L"
+    for figure in _FIGURE.finditer(line):
+        for character in storage["chars"][figure.start() : figure.end()]:
+            character["type"] = "L"
     # These are the steps of its `get_display`, which would not say where each letter came from.
     for step in (
         algorithm.explicit_embed_and_overrides,

@@ -46,6 +46,13 @@ def test_a_name_in_an_english_sentence_takes_no_figure_with_it():
     assert drawn == "52% of games go to בא, 26% to 2 דג, and more."
 
 
+@pytest.mark.parametrize("figure", ["3JRJ", ">99%", "3d10x2"])
+@pytest.mark.parametrize("line", ["אב {} and the rest", "{} אבגדהוזחט"])
+def test_a_figure_beside_a_name_stays_whole(line, figure):
+    ((_, drawn),) = in_drawing_order([line.format(figure)])
+    assert figure in drawn.split()
+
+
 def test_a_phone_is_told_which_way_a_rule_runs():
     rules = "specials: [{name: A, text: אחת 2d6 שתיים}, {name: B, text: גד is never hit.}]"
     assert phone_page(crew_lineup(crew_of(rules))).count(b'<p dir="rtl">') == 1
