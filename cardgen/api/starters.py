@@ -17,6 +17,16 @@ from cardgen.files.text_encodings import decode
 from cardgen.files.writing import create_files, replace_files, unused_path
 
 _NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.MULTILINE)
+# With these, a sheet of roles is enough for two crews as it stands.
+_MORE_FIGURES = (
+    ("Harbour Master", "Captain", "Master"),
+    ("Tide Witch", "Caster", "Master"),
+    ("Stevedore", "Brute", "Enforcer"),
+    ("Toll Keeper", "Gunslinger", "Enforcer"),
+    ("Wrecker", "Assassin", "Enforcer"),
+    ("Lookout", "Sniper", "Minion"),
+    ("Wharf Dog", "Beast", "Minion"),
+)
 _ROOM_TO_TYPE = {"name": 24, "abilities": 32, "attack": 16, "faction": 14}
 
 
@@ -75,9 +85,11 @@ def sheet_for_cards(conversion: str, path: Path) -> list[Path]:
         CardHeading("Owned", description="How many you have."),
     )
     headings += [each for each in optional if all(each.heading != h.heading for h in headings)]
-    example = [each.example for each in headings]
+    examples = [[each.example for each in headings]]
+    if [each.heading for each in headings[:3]] == ["Name", "Role", "Station"]:
+        examples += ([*each, *[""] * len(headings[3:])] for each in _MORE_FIGURES)
     if suffix != ".xlsx":
-        rows = [[each.heading for each in headings], example]
+        rows = [[each.heading for each in headings], *examples]
         return create_files({path: csv_bytes(rows, "\t" if suffix == ".tsv" else ",")})
     columns = []
     for place, each in enumerate(headings):
@@ -86,7 +98,7 @@ def sheet_for_cards(conversion: str, path: Path) -> list[Path]:
         attack = re.match(r"Attack (\d+)", each.heading)
         group = int(attack[1]) if attack else 0
         columns.append(SheetColumn(each.heading, each.description, each.choices, group, room))
-    return create_files({path: xlsx_bytes([NewSheet("Cards", columns, [example])])})
+    return create_files({path: xlsx_bytes([NewSheet("Cards", columns, examples)])})
 
 
 def copy_conversion(name: str, path: Path) -> list[Path]:

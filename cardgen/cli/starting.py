@@ -26,7 +26,7 @@ _NEXT_STEPS = {
     "theme": "Edit it, then: cardgen build CREW --theme {path}",
     "conversion": "Edit it, then: cardgen convert CARDS shelf.xlsx --from {path}",
     "scenario": "Edit it, then: cardgen build {path}",
-    "game": "Type over the example, then: cardgen convert {path} shelf.xlsx --from {name}",
+    "game": "Type over what is there, then: cardgen convert {path} shelf.xlsx --from {name}",
 }
 
 

@@ -27,7 +27,8 @@ def test_the_example_row_converts_by_the_command_that_is_offered(cli, game, shee
     told = cli("new", sheet, "--from", game).stderr
     cli(*told.split("then: cardgen ")[1].split())
     cli("check", "shelf.xlsx", "--strict")
-    assert [each.name for each in cardgen.load_crew("shelf.xlsx").models] == ["Lamplighter"]
+    first, *others = cardgen.load_crew("shelf.xlsx").models
+    assert (first.name, len(others)) == ("Lamplighter", 7 if game == "roles" else 0)
     assert ("date" in told) == (sheet == "cards.csv")
 
 
