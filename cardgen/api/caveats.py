@@ -1,12 +1,13 @@
 """What a forecast did not play, and all else that its reader must know to trust it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from cardgen.analysis.forecast import LEAVES_OUT, Fight, Forecast
 from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
+from cardgen.rules.causes import conditions_caused
 from cardgen.rules.combat import dice_rolled
 from cardgen.rules.live import unplayed_rules
 from cardgen.rules.models import Model
@@ -21,7 +22,7 @@ class Unplayed:
     """A `rule` of a model that the forecast leaves out. Brackets name a part of it.
 
     For a scenario's rule, `crew` is the scenario's name and `model` is "scoring". For a house
-    rule, `crew` is the ruleset's name and `model` is "notes".
+    rule, `crew` is the ruleset's name and `model` is "notes" or "conditions".
     """
 
     crew: str
@@ -38,7 +39,7 @@ def by_model(unplayed: Sequence[Unplayed]) -> Iterator[str]:
 def unplayed_in(
     crews: Sequence[LoadedCrew], scenario: Scenario | None = None
 ) -> tuple[Unplayed, ...]:
-    return (*_of_models(crews), *_of_rules(crews[0].rules), *_of_scoring(scenario))
+    return (*_of_models(crews), *_of_rules(crews), *_of_scoring(scenario))
 
 
 def _of_models(crews: Sequence[LoadedCrew]) -> list[Unplayed]:
@@ -51,8 +52,14 @@ def _of_models(crews: Sequence[LoadedCrew]) -> list[Unplayed]:
     return list(dict.fromkeys(found))
 
 
-def _of_rules(rules: Ruleset) -> list[Unplayed]:
-    return [Unplayed(rules.name, "notes", each.title) for each in rules.notes]
+def _of_rules(crews: Sequence[LoadedCrew]) -> list[Unplayed]:
+    rules = crews[0].rules
+    caused = (each for crew in crews for each in conditions_caused([crew], crew.rules))
+    worded = sorted({f"{each.name} (text)" for each in caused if each.text})
+    return [
+        *(Unplayed(rules.name, "notes", each.title) for each in rules.notes),
+        *(Unplayed(rules.name, "conditions", each) for each in worded),
+    ]
 
 
 def _of_scoring(scenario: Scenario | None) -> list[Unplayed]:
@@ -81,11 +88,10 @@ def how_it_was_played(result: Forecast, fight: Fight) -> str:
 
 def caveats(crews: Sequence[LoadedCrew], fight: Fight) -> Iterator[str]:
     scenario = fight.scenario
-    if scenario:
-        yield from _about_the_scenario(crews, scenario, fight.rules)
+    yield from about_the_scenario([crews], scenario)
     counts = {
         "these models": len(_of_models(crews)),
-        "the ruleset's notes": len(_of_rules(fight.rules)),
+        "the ruleset": len(_of_rules(crews)),
         "the scenario's scoring": len(_of_scoring(scenario)),
     }
     missed = [f"{n} {'rule' if n == 1 else 'rules'} of {whose}" for whose, n in counts.items() if n]
@@ -96,13 +102,20 @@ def caveats(crews: Sequence[LoadedCrew], fight: Fight) -> Iterator[str]:
         yield DOWN_RULING
 
 
-def _about_the_scenario(
-    crews: Sequence[LoadedCrew], scenario: Scenario, rules: Ruleset
-) -> Iterator[str]:
+def about_the_scenario(
+    pairs: Iterable[Sequence[LoadedCrew]], scenario: Scenario | None
+) -> list[str]:
+    """What of it could not score, when these pairs of crews played it. Each is said once."""
+    if not scenario:
+        return []
     if not any(each.aim for each in scenario.scoring):
-        yield "None of the scenario's scoring was played, so these games say little about it."
+        return ["None of the scenario's scoring was played, so these games say little about it."]
+    return list({said: None for crews in pairs for said in _out_of_reach(crews, scenario)})
+
+
+def _out_of_reach(crews: Sequence[LoadedCrew], scenario: Scenario) -> Iterator[str]:
     for side, crew in enumerate(crews):
-        hired = [model for model in crew.models if not model.summoned]
+        rules, hired = crew.rules, [model for model in crew.models if not model.summoned]
         if scenario.awards(1 - side, "leader") and not any(model.leader for model in hired):
             yield f"{crew.name} has no leader, so the points for its leader cannot be scored."
         work = scenario.awards(side, "working")

@@ -12,7 +12,7 @@ from cardgen.analysis.evening import Playing
 from cardgen.analysis.forecast import LEAVES_OUT, Fight
 from cardgen.analysis.playtests import Measure, ModelMeasure, Result, Variant, play_variants
 from cardgen.api import playtest_words as words
-from cardgen.api.caveats import Unplayed, ground_of, unplayed_in
+from cardgen.api.caveats import Unplayed, about_the_scenario, ground_of, unplayed_in
 from cardgen.api.fights import scenario_for
 from cardgen.api.playtest_fights import (
     distinct_names,
@@ -150,11 +150,13 @@ def playtest(
         text = change.as_ruleset(_ruleset_named(crews[0], change.ruleset or rules))
         by_share = not scenario and under[0].rules.winning == "share"
         tried.append(Tried(change.name, tuple(said), result, words.movers(result), text, by_share))
+    method = _method(fights[0], games_each, is_drawn, bool(tries))
+    met = ((crews[a], crews[b]) for a, b in places_paired(len(crews), bool(scenario)))
     return Playtest(
         title,
         tuple(tried),
         words.table_of(results),
-        (*_method(fights[0], games_each, is_drawn, bool(tries)), *_never_drawn(crews, fights[0])),
+        (*method, *about_the_scenario(met, scenarios[0]), *_never_drawn(crews, fights[0])),
         games_each * len(fights[0]),
         tuple(crews),
         scenarios[0],

@@ -14,12 +14,14 @@ from cardgen.analysis.evening import games_to_find as games_to_find
 from cardgen.analysis.forecast import Forecast, why_no_forecast
 from cardgen.analysis.picking import Picker, Selection, Worth
 from cardgen.analysis.rating import crew_rating, whole_rating
+from cardgen.api.caveats import caveats
 from cardgen.api.fights import fight_between
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, refusal
 from cardgen.files.disk import path_from
 from cardgen.files.formats.rulesets import ruleset_to_write
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
+from cardgen.percentages import percent
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.hiring import (
     by_faction,
@@ -37,6 +39,7 @@ from cardgen.rules.scenarios import Scenario
 from cardgen.simulation.terrain import USUAL_TERRAIN
 
 _CREWS_SAMPLED = 300
+_FAIR_ENOUGH = 0.1  # either side of an even score
 
 
 class Proposal(NamedTuple):
@@ -44,6 +47,7 @@ class Proposal(NamedTuple):
     total: int
     forecast: Forecast | None = None
     rating: int | None = None
+    caveats: tuple[str, ...] = ()  # about the forecast
 
 
 def propose(
@@ -113,11 +117,22 @@ def propose(
         if not (picks := [(each.first, result) for each, result in found]):
             message = f"no fight with this crew can be forecast: {reason}"
             raise refusal(against.place(), "too-large", message, "Leave out --against.")
-    proposals = [
-        Proposal(models, crew_cost(models, rules), result, whole_rating(models, rules))
-        for models, result in picks
-    ]
+        _warn_if_uneven(found[0][1], against, is_one_box, report)
+    proposals = []
+    for models, result in picks:
+        crew = replace(shelf, name="The proposed crew", models=models)
+        said = tuple(caveats((crew, against), fight)) if against and fight else ()
+        rating = whole_rating(models, rules)
+        proposals.append(Proposal(models, crew_cost(models, rules), result, rating, said))
     return proposals, report.diagnostics
+
+
+def _warn_if_uneven(best: Forecast, against: LoadedCrew, is_one_box: bool, report: Report) -> None:
+    if abs(best.score - 0.5) - best.margin > _FAIR_ENOUGH:
+        source = "from the figures that are left " if is_one_box else ""
+        message = f"no crew {source}is an even match: the nearest scores {percent(best.score)}%"
+        hint = "Raise the budget, or make this crew smaller." if best.score < 0.5 else ""
+        report.warning(against.place(), "no-crew-fits", message, hint or "Lower the budget.")
 
 
 def _rated(candidates: Sequence[Model], required: Counter[Model], report: Report) -> list[Model]:

@@ -53,7 +53,7 @@ def _having(key: str, models: Sequence[Model]) -> list[Model]:
 def _of_abilities(
     old: RulesetFile, new: RulesetFile, crews: CrewChanges, fielded: Sequence[Model]
 ) -> Iterator[str]:
-    before = _abilities(old)
+    before = _abilities(old._replace(rules=new.rules))  # A lost condition is no new ability.
     for key, (ability, bearer) in _abilities(new).items():
         if (ability, bearer) == before.get(key):
             continue
@@ -77,6 +77,9 @@ def _of_conditions(
     before = {each.name: each for each in old.rules.known_conditions}
     everybody = Crew(name="", models=tuple(dict.fromkeys(fielded)), rules=new.rules)
     caused = {each.name for each in conditions_caused([everybody], new.rules)}
+    could_cause = {each.name for each in conditions_caused([everybody], old.rules)}
+    for gone in sorted(before.keys() - {n.name for n in new.rules.known_conditions} - could_cause):
+        yield f"No model in these games can cause {quoted(gone)}."
     for each in new.rules.known_conditions:
         if each == (earlier := before.get(each.name)):
             continue

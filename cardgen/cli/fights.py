@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import permutations
 from math import comb
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -206,7 +207,7 @@ def _league(
     seed: int,
     reporter: Reporter,
 ) -> dict[str, Any]:
-    from cardgen.api.caveats import unplayed_in
+    from cardgen.api.caveats import about_the_scenario, unplayed_in
     from cardgen.api.fights import Playing, league
 
     with progress("Playing games", games * comb(len(crews), 2)) as advance:
@@ -223,6 +224,8 @@ def _league(
         say_table(["", "Overall", *(f"v {rank}" for rank in ranks)], rows, range(1, len(crews) + 2))
         if scenario:
             say(f"The scenario is {scenario.name}. Each crew is the first side in half its games.")
+        for line in about_the_scenario(permutations(crews, 2), scenario):
+            say(line)
     unplayed = unplayed_in(crews, scenario)
     if not reporter.is_json:
         _show_unplayed(unplayed)

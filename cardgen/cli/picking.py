@@ -92,6 +92,8 @@ def pick(
             _show_proposals(proposals, budget, by)
             if played:
                 say(f"The scenario is {played.name}, with the proposed crew as the first side.")
+            for each in proposals[take - 1 : take] if rival else ():
+                say(f"About the forecast for proposal {take}: {' '.join(each.caveats)}")
         if take > len(proposals):
             raise click.UsageError(f"There is no proposal {take}: there are {len(proposals)}.")
         if output:
@@ -119,7 +121,7 @@ def _as_json(proposal: "Proposal") -> dict[str, Any]:
 def _show_proposals(proposals: "list[Proposal]", budget: int, by: str) -> None:
     from cardgen.api.advising import score_in_words
 
-    for number, (models, total, forecast, rating) in enumerate(proposals, 1):
+    for number, (models, total, forecast, rating, _) in enumerate(proposals, 1):
         chance = f", {score_in_words(forecast)}" if forecast else ""
         faction = next(
             (f"{each.faction}: " for each in models if each.faction and not each.summoned), ""

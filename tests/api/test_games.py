@@ -214,17 +214,36 @@ def test_the_builder_prints_the_same_bytes(game):
 def test_a_game_gives_every_caveat_that_a_matchup_does(cli, scoring, said):
     well = "objectives: [{name: Well, at: [50%, 50%]}]"
     write("odd.yaml", f"kind: scenario\nname: Odd\n{well}\nscoring: [{scoring}]")
-    write("house.yaml", "kind: ruleset\nrounds: 2\nnotes: [{title: Mud, text: Move less.}]")
+    worded = "notes: [{title: Mud, text: Move less.}]\nconditions: {Staggered: {text: It sways.}}"
+    write("house.yaml", f"kind: ruleset\nrounds: 2\n{worded}")
     call = "night.yaml", "day.yaml", "--scenario", "odd.yaml", "--rules", "house.yaml"
     result = cli("matchup", *call, "--games", 4, "--format", "json").json
     forecast, _, *caveats = result["summary"]
     caveats.append(forecast.partition(". ")[2])
-    assert all(each in " ".join(caveats) for each in (said, "ruleset's notes", "scattered terrain"))
+    assert all(
+        each in " ".join(caveats) for each in (said, "2 rules of the ruleset", "scattered terrain")
+    )
     told = cli("game", *call, "--only", "briefing").stdout
     printed = text_of("output/night-v-day-game.pdf")
     for each in caveats:
         assert each in told and each in printed
     assert result["unplayed"] and all(each["rule"] in told for each in result["unplayed"])
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "playtest night.yaml day.yaml --games 2",
+        "matchup night.yaml day.yaml day.yaml --games 2",
+        "pick night.yaml --budget 100 --top 1 --against day.yaml",
+    ],
+)
+@pytest.mark.parametrize(
+    ("scoring", "said"), [("text: Sing.", "None of the scen"), ("for: leader", "has no leader")]
+)
+def test_every_other_forecast_says_what_could_not_score(cli, call, scoring, said):
+    write("odd.yaml", f"kind: scenario\nscoring: [{{{scoring}}}]")
+    assert said in cli(*call.split(), "--scenario", "odd.yaml").stdout
 
 
 def test_a_briefing_says_why_it_has_no_forecast(cli):

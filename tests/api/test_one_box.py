@@ -59,6 +59,13 @@ def test_pick_sets_aside_only_what_the_rival_needs_from_the_same_box():
     assert most_porters(crew("B", porters=2, callers=2, collection="other.yaml")) == 3
 
 
+def test_pick_warns_when_the_rest_is_no_match(cli):
+    shelf(5)
+    crew("A", porters=4)
+    told = cli("pick", "box/shelf.yaml", "--budget", 900, "--against", "A.yaml", "--top", 1).stderr
+    assert "no crew from the figures that are left is an even match" in told
+
+
 def test_pick_says_when_the_rival_leaves_too_little(cli):
     shelf(2)
     crew("A", porters=2)

@@ -178,6 +178,7 @@ BURNER = f"{GUNNER}        inflicts: Burning\n"
             "conditions: {Burning: {damage: 3}}",
             "'Burning' is defined by Night Shift too",
         ),
+        (GUNNER, "conditions: {Entangled: none}", "can cause 'Entangled'"),
         (GUNNER, "test: meet", "Nothing in these games called for it"),
     ],
 )

@@ -9,7 +9,7 @@ from cardgen.kit.loading import load_rules
 from cardgen.pieces.content import Paragraph
 from cardgen.pieces.pages.reference import reference
 from cardgen.rules.costs import charges
-from cardgen.template_check import unmentioned_rules
+from cardgen.template_check import stale_template, unmentioned_rules
 
 CREW = """\
 name: Test
@@ -77,5 +77,5 @@ def test_the_reference_sheet_gives_the_prices(tmp_path):
 def test_a_template_that_ignores_the_prices_gets_a_note(tmp_path):
     crew = crew_under(tmp_path, "{12: 18}")
     assert not list(unmentioned_rules(crew.theme.reference, crew.rules))
-    [note] = unmentioned_rules(Place(Source("old.j2", "3d10 is 30.")), crew.rules)
-    assert "'costs: dice'" in note.message
+    [note] = stale_template(Place(Source("old.j2", "3d10 is 30.")), crew.rules)
+    assert "'dice'" in note.message

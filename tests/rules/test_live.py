@@ -128,7 +128,8 @@ def test_hiring_a_figure_that_is_also_summoned():
     )
     text = "name: Coven\ncollection: shelf.yaml\nmodels:\n- use: Witch\n"
     assert not cardgen.load_crew(write("a.yaml", text)).diagnostics
-    (note,) = cardgen.load_crew(write("b.yaml", f"{text}- use: Imp\n")).diagnostics
+    assert not cardgen.load_crew(write("b.yaml", f"{text}- use: Imp\n")).diagnostics
+    (note,) = cardgen.load_crew(write("b.yaml", f"{text}- {{use: Imp, count: 2}}\n")).diagnostics
     assert (note.severity, note.code, note.line) == ("note", "summons-not-owned", 5)
     shown = run("matchup", "a.yaml", "b.yaml", "--games", 2).stdout.decode()
     assert shown.startswith("Forecast: ")

@@ -211,8 +211,8 @@ def test_fairness_agrees_with_the_command_and_follows_the_rival(page, cli):
     write("rival.yaml", changed(TWO, "3d10", "7d10"))
     press(opened(page, TWO), "Fairness")
     expect(page.get_by_text("breaks the rules: Strength 7")).to_be_visible()
-    write("rival.yaml", f"rules: supers\n{TWO}")
-    expect(page.get_by_text("plays Supers, but this fight uses")).to_be_visible()
+    write("rival.yaml", f"rules: measured\n{TWO}")
+    expect(page.get_by_text("The crews are priced differently")).to_be_visible()
     told = re.search(
         r"Forecast: Night Shift (\d+)%", cli("matchup", "crew.yaml", "rival.yaml").stdout
     )
