@@ -182,6 +182,14 @@ def test_nothing_is_printed_where_an_inkjet_loses_the_foot(layout):
         assert lowest >= 12.7 * MM
 
 
+def test_a_full_sheet_of_tarot_cards_has_its_spare_length_at_the_foot():
+    (page,) = pages(kit(copies(6), ["stats"], paper="a4").pdf)
+    boxes = card_boxes(page, *(side * MM for side in SIZES["tarot"]))
+    assert len(boxes) == 6
+    assert page.height - max(box[3] for box in boxes) > min(box[1] for box in boxes) + MM
+    assert page.height - max(each["bottom"] for each in page.chars) >= 12.7 * MM
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_ruler_is_as_long_as_it_says(paper):
     (page,) = pages(kit(parts=["trackers"], paper=paper, low_ink=True).pdf)
