@@ -43,20 +43,19 @@ def _placed(face: Frame, cell: Box, bleed: float, turns: int = 0) -> Group:
 
 
 def _with_room_for_ruler(sheet: Sheet, setup: Setup, look: Look) -> Sheet:
-    printable = Box(0, 0, *sheet.page).grown(-setup.margin)
-    x, y = shift_for_ruler(printable, bounds([slot.grid for slot, _ in sheet.cards]), look)
-    cards = [
+    printable = Box(0, 0, *setup.paper).grown(-setup.margin)
+    x, y = shift_for_ruler(printable, bounds([slot.grid for slot, _ in sheet]), look)
+    return [
         (Slot(cell.moved(x, y), grid.moved(x, y), is_turned), leaf)
-        for (cell, grid, is_turned), leaf in sheet.cards
+        for (cell, grid, is_turned), leaf in sheet
     ]
-    return Sheet(sheet.page, cards)
 
 
 def _sides(sheet: Sheet, setup: Setup, look: Look) -> Iterator[Page]:
     sheet = _with_room_for_ruler(sheet, setup, look)
-    page, bleed, slots = sheet.page, setup.bleed, [slot for slot, _ in sheet.cards]
+    page, bleed, slots = setup.paper, setup.bleed, [slot for slot, _ in sheet]
     items: list[Item] = []
-    for slot, leaf in sheet.cards:
+    for slot, leaf in sheet:
         face = _folded(leaf, bleed) if setup.layout == "fold" else leaf.front
         items.append(_placed(face, slot.cell, bleed, 1 if slot.is_turned else 0))
     marks = look.backdrop(
@@ -71,7 +70,7 @@ def _sides(sheet: Sheet, setup: Setup, look: Look) -> Iterator[Page]:
     upright, turned = (0, 3) if sideways else (2, 1)
     items = [
         _placed(leaf.back, slot.cell, bleed, turned if slot.is_turned else upright)
-        for slot, (_, leaf) in zip(behind, sheet.cards, strict=True)
+        for slot, (_, leaf) in zip(behind, sheet, strict=True)
         if leaf.back
     ]
     marks = look.backdrop(

@@ -44,11 +44,8 @@ class Slot(NamedTuple):
     is_turned: bool
 
 
-class Sheet(NamedTuple):
-    """In the `sheet` layout, a back has a slot of its own, as the front of a second leaf."""
-
-    page: Size
-    cards: list[tuple[Slot, Leaf]]
+# In the `sheet` layout, a back has a slot of its own, as the front of a second leaf.
+Sheet = list[tuple[Slot, Leaf]]
 
 
 def sheets_for(leaves: Sequence[Leaf], setup: Setup) -> list[Sheet]:
@@ -146,7 +143,7 @@ def _dealt(leaves: Sequence[Leaf], packing: Packing, setup: Setup) -> list[Sheet
     sheets: dict[int, Sheet] = {}
 
     def put(leaf: Leaf, number: int, slot: Slot) -> None:
-        sheets.setdefault(number, Sheet(setup.paper, [])).cards.append((slot, leaf))
+        sheets.setdefault(number, []).append((slot, leaf))
 
     for before, leaf in zip([None, *leaves], leaves, strict=False):
         if leaf.back and setup.layout == "sheet":
@@ -163,7 +160,7 @@ def _dealt(leaves: Sequence[Leaf], packing: Packing, setup: Setup) -> list[Sheet
 
 def _leaves_on(sheet: Sheet, setup: Setup) -> list[Leaf]:
     """What to deal again, to lay a sheet out afresh. Nothing, if a card began on the one before."""
-    leaves = [leaf for _, leaf in sheet.cards]
+    leaves = [leaf for _, leaf in sheet]
     if setup.layout != "sheet":
         return leaves
     if leaves[0].front is leaves[0].back:
@@ -188,13 +185,13 @@ def _shared(first: Sheet, second: Sheet, setup: Setup) -> Sheet | None:
                 x, y = (0, cut) if is_level else (cut, 0)
                 if far := holding(theirs, Size(width - x, height - y)):
                     both = _placed(near + shifted(far, x, y), setup)
-                    cards = _dealt(ours, both[: len(near)], setup)[0].cards
-                    cards += _dealt(theirs, both[len(near) :], setup)[0].cards
-                    found.append(Sheet(setup.paper, cards))
+                    sheet = _dealt(ours, both[: len(near)], setup)[0]
+                    sheet += _dealt(theirs, both[len(near) :], setup)[0]
+                    found.append(sheet)
                 break
     return min(found, key=_awkwardness, default=None)
 
 
 def _awkwardness(sheet: Sheet) -> tuple[int, int]:
-    slots = [slot for slot, _ in sheet.cards]
+    slots = [slot for slot, _ in sheet]
     return len({slot.grid for slot in slots}), sum(slot.is_turned for slot in slots)
