@@ -133,7 +133,7 @@ def playtest(
     variants = [Variant(c.name, each, pairs) for c, each in zip(changes, fights, strict=True)]
     games_each = ceil(games / len(fights[0]))
     results, sides = _play(variants, games_each, is_drawn, Playing(seed, jobs), progress)
-    tried = []
+    tried, old = [], _ruleset_of(crews[0], changes[0], rules, disk)
     for change, result, under, its_fights in zip(changes, results, loaded, fights, strict=True):
         rivals = pairs[0] if len(pairs) == 1 else None
         if not tries:
@@ -141,7 +141,7 @@ def playtest(
         elif under is crews:
             said = []
         else:
-            old, new = (_ruleset_of(crews[0], each, rules, disk) for each in (changes[0], change))
+            new = _ruleset_of(crews[0], change, rules, disk)
             unplayed = unplayed_changes(old, new, [*zip(crews, under, strict=True)], its_fights)
             said = words.changes(result, results[0], rivals)
             if not is_no_change(old, new):
