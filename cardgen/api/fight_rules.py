@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import fields, replace
 
-from cardgen.diagnostics import Report, folded, listed, quoted
+from cardgen.diagnostics import Place, Report, folded, listed, quoted
 from cardgen.files.formats.rulesets import RULESETS, built_in_ruleset
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.conditions import Condition
@@ -39,13 +39,16 @@ def _who_plays_what(*crews: LoadedCrew) -> str:
     return ", and ".join(f"{quoted(each.name)} plays {quoted(each.rules.name)}" for each in crews)
 
 
+def _rules_key(first: LoadedCrew, second: LoadedCrew) -> Place:
+    return (second if "rules" in second.places else first).place("rules")
+
+
 def _report_rulings(first: LoadedCrew, second: LoadedCrew, report: Report) -> None:
     if keys := [key for key in _OF_PLAY if getattr(first.rules, key) != getattr(second.rules, key)]:
         differing = listed(map(quoted, keys), "and")
         message = f"the crews' rules differ in {differing}: {_who_plays_what(first, second)}"
         hint = "Give both the same 'rules', or choose one ruleset with --rules."
-        at = (second if "rules" in second.places else first).place("rules")
-        report.error(at, "different-rules", message, hint)
+        report.error(_rules_key(first, second), "different-rules", message, hint)
 
 
 def _disputed(first: LoadedCrew, second: LoadedCrew) -> list[str]:
@@ -63,7 +66,7 @@ def _report_condition(name: str, first: LoadedCrew, second: LoadedCrew, report: 
     own = {**first.own_conditions, **second.own_conditions}
     message = f"{quoted(first.name)} and {quoted(second.name)} define {quoted(name)} differently"
     hint = "Make the two the same, or choose a ruleset that defines it with --rules."
-    at = own.get(folded(name)) or (second if "rules" in second.places else first).place("rules")
+    at = own.get(folded(name)) or _rules_key(first, second)
     report.error(at, "different-rules", message, hint)
 
 

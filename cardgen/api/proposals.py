@@ -131,8 +131,9 @@ def _warn_if_uneven(best: Forecast, against: LoadedCrew, is_one_box: bool, repor
     if abs(best.score - 0.5) - best.margin > _FAIR_ENOUGH:
         source = "from the figures that are left " if is_one_box else ""
         message = f"no crew {source}is an even match: the nearest scores {percent(best.score)}%"
-        hint = "Raise the budget, or make this crew smaller." if best.score < 0.5 else ""
-        report.warning(against.place(), "no-crew-fits", message, hint or "Lower the budget.")
+        is_weaker = best.score < 0.5
+        hint = "Raise the budget, or make this crew smaller." if is_weaker else "Lower the budget."
+        report.warning(against.place(), "no-crew-fits", message, hint)
 
 
 def _rated(candidates: Sequence[Model], required: Counter[Model], report: Report) -> list[Model]:

@@ -45,7 +45,9 @@ def look_up(
     text = re.sub("/|, ", " or ", cell.text) if is_range else cell.text
     printed = read_number(text, rule.weights)
     other = table.words.get(OTHER)
-    number = rule.usual if printed.number is None and printed.varies and not other else printed[0]
+    number = printed.number
+    if number is None and printed.varies and not other:
+        number = rule.usual
     if number is not None and table.numbers:
         return _by_number(number, printed, rule, table)
     takes_anything = other and any(isinstance(to.shape, Text | Words) for to in rule.to)
