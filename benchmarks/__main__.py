@@ -12,6 +12,7 @@ from benchmarks import cards, spreadsheets
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "cards": cards.cards,
     "scale": cards.scale,
+    "game": cards.game,
     "refusals": cards.refusals,
     "shelves": spreadsheets.report,
     "converting": lambda folder: import_module("benchmarks.converting").report(folder),

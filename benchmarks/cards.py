@@ -2,10 +2,12 @@
 
 import shutil
 import sys
+from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks import workload
 from benchmarks.processes import Command, alternated, cardgen, run
+from cardgen.api.loading import load_crew
 from cardgen.files.disk import bundled
 
 _RIVALS = ("floor", "typst", "weasyprint")
@@ -63,6 +65,32 @@ def scale(folder: Path) -> None:
     print(f"| A folder of 100 crews, with nothing changed | {used['unchanged'].cpu:.2f} s |")
     print(f"| All 100 kits on one core, by the clock | {serial.wall:.1f} s |")
     print(f"| All 100 kits on all cores, by the clock | {parallel.wall:.1f} s |")
+
+
+def _crew_from_the_shelf(size: int, side: int, folder: Path) -> Path:
+    """Each side takes every other model of one faction after another, and one leader."""
+    shelf = shutil.copy(bundled("crews") / "shelf.csv", folder)
+    models = [each for each in load_crew(shelf).models if not (each.summoned or each.requires)]
+    leader = [each for each in models if each.leader][side * 2]
+    followers = cycle([each for each in models if not each.leader][side::2])
+    lines = [f"name: Side {side + 1}", "collection: shelf.csv", "models:"]
+    lines += [f"  - use: {each.name}" for each in (leader, *islice(followers, size - 1))]
+    path = folder / f"side-{side + 1}-of-{size}.yaml"
+    path.write_text("\n".join(lines))
+    return path
+
+
+def game(folder: Path) -> None:
+    commands = {"floor": rival("floor", workload.write(9, folder)[1], folder)}
+    flags = "--scenario", "lamplighters", "--allow-illegal", "-o", folder / "out"
+    for size in (6, 12, 25):
+        crews = (_crew_from_the_shelf(size, side, folder) for side in (0, 1))
+        commands[f"{size} a side"] = cardgen("game", *crews, *flags)
+    used = alternated(commands, 5)
+    floor = used.pop("floor").cpu
+    print("| `game --scenario` | By the clock | CPU time | Floors |\n|---|--:|--:|--:|")
+    for name, each in used.items():
+        print(f"| {name} | {each.wall:.1f} s | {each.cpu:.1f} s | {each.cpu / floor:.0f} |")
 
 
 def refusals(folder: Path) -> None:
