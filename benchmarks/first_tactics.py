@@ -93,31 +93,31 @@ def _value(plan: Plan) -> float:
 
 
 def _value_of_closing(me: Fighter, board: Board) -> float:
-    can_close = me.form.pace.likely and me.profile.reach and board.round < board.rules.rounds
+    can_close = me.stats.pace.likely and me.profile.reach and board.round < board.rules.rounds
     return me.weight * 0.08 if can_close else 0
 
 
 def _gain(threat: Threat, me: Fighter, target: Fighter) -> float:
     """A blow is worth the share that it takes of what is left, so the wounded are finished."""
-    odds = threat.odds(me.form, target.form)
+    odds = threat.odds(me.stats, target.stats)
     left = target.left[threat.track]
     return target.weight * (odds.hit * min(odds.damage / left, 1) + odds.hindrance)
 
 
 def _best_threat(me: Fighter, board: Board, is_free: bool) -> Plan:
-    profile, at, form, radius = me.profile, me.at, me.form, me.radius
-    chances = (1.0,) if is_free else form.pace.chances
+    profile, at, stats, radius = me.profile, me.at, me.stats, me.radius
+    chances = (1.0,) if is_free else stats.pace.chances
     longest = len(chances) - 1
     within = profile.farthest + longest
     least = _LONGEST_ODDS if board.round < board.rules.rounds else 0
     options: list[tuple[float, float, int, float, Threat, Fighter]] = []
-    known = form.free_prospects if is_free else form.prospects
+    known = stats.free_prospects if is_free else stats.prospects
     # Most of a forecast's time is spent in this loop, so it repeats the sum in `_gain`.
     for enemy in board.sides[1 - me.side]:
         if (gap := abs(enemy.at - at) - enemy.radius - radius) > within:
             continue
-        prospects = known.get(enemy.form) or profile.prospects(
-            form, enemy.profile, enemy.form, is_free
+        prospects = known.get(enemy.stats) or profile.prospects(
+            stats, enemy.profile, enemy.stats, is_free
         )
         for reach, hit, damage, hindrance, track, is_plain, threat in prospects:
             if (short := gap - reach) > longest:
@@ -177,7 +177,7 @@ def _spot_near(
         inches = ceil(abs(spot - me.at))
         if (
             0 < inches < len(chances)
-            and board.can_go(me, spot, me.form.pace.flies)
+            and board.can_go(me, spot, me.stats.pace.flies)
             and not (needs_sight and terrain.blocker(spot, other.at))
         ):
             return spot, chances[inches]
@@ -186,26 +186,26 @@ def _spot_near(
 
 def _step_back(me: Fighter, target: Fighter, reach: float, board: Board) -> complex | None:
     """A shooter backs away from a shorter-ranged enemy, as far as it surely can and still shoot."""
-    step = min(me.form.pace.sure, reach - me.gap_to(target) - _WELL_WITHIN)
+    step = min(me.stats.pace.sure, reach - me.gap_to(target) - _WELL_WITHIN)
     if step < 1:
         return None
     danger, nearest = None, 1e9
     for enemy in board.sides[1 - me.side]:
         theirs = enemy.profile.reach
         if 0 < theirs < reach:
-            spare = abs(enemy.at - me.at) - theirs - len(enemy.form.pace.chances) - 1
+            spare = abs(enemy.at - me.at) - theirs - len(enemy.stats.pace.chances) - 1
             if spare < 0 and spare < nearest:
                 danger, nearest = enemy, spare
     if not danger:
         return None
     spot = me.at + (me.at - danger.at) * (step / abs(me.at - danger.at))
-    is_clear = board.can_go(me, spot, me.form.pace.flies)
+    is_clear = board.can_go(me, spot, me.stats.pace.flies)
     return spot if is_clear and not board.terrain.blocker(spot, target.at) else None
 
 
 def _advance(me: Fighter, board: Board) -> Plan:
     """Runs at the best target for the distance, but stops where it can strike from next round."""
-    profile, pace, at = me.profile, me.form.pace, me.at
+    profile, pace, at = me.profile, me.stats.pace, me.at
     if len(pace.chances) < 2:
         return NOTHING
     goal, best = None, 0.0
@@ -246,7 +246,7 @@ def _shaking_off(me: Fighter, board: Board) -> Plan:
 
 def _best_help(me: Fighter, board: Board, is_free: bool) -> Plan:
     best = NOTHING
-    chances = (1.0,) if is_free else me.form.pace.chances
+    chances = (1.0,) if is_free else me.stats.pace.chances
     for special in me.profile.helps:
         if special.free != is_free or not me.can_use(special):
             continue
@@ -283,7 +283,7 @@ def _value_of_help(special: Action, me: Fighter, friend: Fighter, board: Board) 
     if special.grants and any(
         friend.gap_to(each) < _FIGHT_IS_NEAR for each in board.sides[1 - me.side]
     ):
-        new = {*special.grants} - {*friend.form.state.conditions, *friend.profile.model.immune}
+        new = {*special.grants} - {*friend.stats.state.conditions, *friend.profile.model.immune}
         value -= friend.weight * sum(harm_of(rules.condition(name)) for name in sorted(new))
     track = int(special.heals == "mind")
     wounds = (
@@ -296,7 +296,7 @@ def _value_of_help(special: Action, me: Fighter, friend: Fighter, board: Board) 
     passing = [1.0]
     if special.pool:
         passing = pass_chances(
-            me.profile.hand(me.form, special.pool, "special", friend.form), special, rules
+            me.profile.hand(me.stats, special.pool, "special", friend.stats), special, rules
         )
     multiplier = special.pool.multiplier if special.pool else 1
     regained = sum(

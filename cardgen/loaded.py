@@ -11,7 +11,7 @@ from cardgen.options import PrintOptions, Setup
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.pictures import Picture
 from cardgen.rules.crew import Crew
-from cardgen.rules.hiring import Shelved
+from cardgen.rules.hiring import SpareFigures
 from cardgen.rules.legality import (
     BREACHES,
     breaches,
@@ -54,7 +54,7 @@ class LoadedCrew(Crew):
     inputs: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     sources: tuple[Place, ...] = field(default=(), compare=False, repr=False)
     # The models of the crew's collection, which are put together only if they are asked for.
-    shelved: Callable[[], Sequence[Shelved]] = field(default=tuple, compare=False, repr=False)
+    spares: Callable[[], Sequence[SpareFigures]] = field(default=tuple, compare=False, repr=False)
     # Where the crew or its collection defines a condition, by the condition's folded name.
     own_conditions: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
     # A ruleset that was chosen in place of the file's, before the crew's own conditions.

@@ -8,11 +8,11 @@ from math import copysign, hypot
 from typing import NamedTuple
 
 from cardgen.analysis.changes import Change, changed, possible_changes
-from cardgen.analysis.evening import Entrant, Playing, Race, lead_of, measured_lead
+from cardgen.analysis.even_fights import Entrant, Playing, Race, lead_of, measured_lead
 from cardgen.analysis.forecast import GAMES, Fight, Forecast, why_no_forecast
 from cardgen.analysis.rating import crew_rating
 from cardgen.rules.crew import Crew
-from cardgen.rules.hiring import Shelved, from_one_box, may_serve_with, overdrawn
+from cardgen.rules.hiring import SpareFigures, from_one_box, may_serve_with, overdrawn
 from cardgen.rules.legality import BREACHES, breaches
 
 EVEN = 0.05  # either side of a half
@@ -72,7 +72,7 @@ class Adviser:
     def __init__(
         self,
         fight: Fight,
-        crews: Mapping[int, tuple[Crew, Sequence[Shelved]]],
+        crews: Mapping[int, tuple[Crew, Sequence[SpareFigures]]],
         is_one_box: bool = False,
     ) -> None:
         self._fight, self._crews, self._is_one_box = fight, crews, is_one_box

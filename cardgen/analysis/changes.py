@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from cardgen.rules.hiring import Shelved, may_serve_with, with_summons
+from cardgen.rules.hiring import SpareFigures, may_serve_with, with_summons
 from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action, Defence, Model, Move
 from cardgen.rules.pools import DICE, MOST_DICE, Pool
@@ -31,7 +31,7 @@ class Change(NamedTuple):
 
 
 def changed(
-    models: Sequence[Model], changes: Sequence[Change], shelf: Sequence[Shelved]
+    models: Sequence[Model], changes: Sequence[Change], shelf: Sequence[SpareFigures]
 ) -> tuple[Model, ...]:
     """No two of the changes may be to the same place."""
     after = dict(enumerate(models)) | {each.place: each.model for each in changes}
@@ -40,7 +40,7 @@ def changed(
 
 
 def possible_changes(
-    side: int, models: Sequence[Model], shelf: Sequence[Shelved]
+    side: int, models: Sequence[Model], shelf: Sequence[SpareFigures]
 ) -> Iterator[Change]:
     for place, model in enumerate(models):
         if model.summoned:

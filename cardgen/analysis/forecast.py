@@ -20,7 +20,7 @@ from cardgen.simulation.chance import chance_of
 from cardgen.simulation.game import Game
 from cardgen.simulation.plans import Tactics
 from cardgen.simulation.profiles import Profile, introduce
-from cardgen.simulation.scoring import ScenarioScoring, Scoring, Standing
+from cardgen.simulation.scoring import ScenarioScoring, Scores, Scoring
 from cardgen.simulation.setting_up import in_zones, opposite_edges
 from cardgen.simulation.tactics.scenario_player import player_for
 from cardgen.simulation.terrain import USUAL_TERRAIN, kept_clear_by, lay_out
@@ -147,7 +147,7 @@ class Played(NamedTuple):
     board: Board
     lead: float
     verdict: int
-    history: Sequence[Standing]
+    history: Sequence[Scores]
 
 
 class PreparedFight:
@@ -190,7 +190,7 @@ class PreparedFight:
         Game(board, chance, (first(board, 0), second(board, 1)), set_up, scoring).play()
         sign = -1 if self.is_swapped else 1
         history = [
-            Standing(each.second, each.first, -each.lead) if self.is_swapped else each
+            Scores(each.second, each.first, -each.lead) if self.is_swapped else each
             for each in scoring.history
         ]
         return Played(board, sign * scoring.lead(), sign * scoring.verdict(), history)

@@ -6,7 +6,7 @@ from contextlib import closing
 from statistics import fmean
 from typing import NamedTuple
 
-from cardgen.analysis.evening import Playing
+from cardgen.analysis.even_fights import Playing
 from cardgen.analysis.forecast import Fight
 from cardgen.analysis.game_records import GameRecord, ModelRecord, record_games
 from cardgen.analysis.margins import Estimate, ratio

@@ -10,7 +10,7 @@ from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import chance_to_pass, hit_chances
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.winning import Worth
-from cardgen.simulation.profiles import Form, Odds, Profile, Threat, harm_of
+from cardgen.simulation.profiles import Odds, Profile, Stats, Threat, harm_of
 
 _LONG_SHOT = Action("", range=18)
 # A second attack often finds its target gone. Body drained counts for more than body regenerated.
@@ -48,10 +48,10 @@ class Traits(NamedTuple):
     barbs: float = 0  # the share of an everyday model that it costs to strike this one
 
 
-def _forms(profile: Profile) -> tuple[Form, Form]:
+def _stats(profile: Profile) -> tuple[Stats, Stats]:
     model = profile.model
     is_immune = model.size or "Staggered" in model.immune
-    return profile.form(0, ()), profile.form(model.size // 2, () if is_immune else ("Staggered",))
+    return profile.stats(0, ()), profile.stats(model.size // 2, () if is_immune else ("Staggered",))
 
 
 def _share(odds: Odds, threat: Threat) -> float:
@@ -60,11 +60,11 @@ def _share(odds: Odds, threat: Threat) -> float:
 
 def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Traits:
     me = Profile(model, 0, Worth(), rules)
-    fresh = me.form(0, ())
+    fresh = me.stats(0, ())
     strikes, drained, steps = [], 0.0, 0.0
     for action, kind in me.hostile_actions:
         threats = [Threat(me, action, kind, each) for each in partners]
-        first = [(t.odds(fresh, t.on.form(0, ())), t) for t in threats if t.can_land]
+        first = [(t.odds(fresh, t.on.stats(0, ())), t) for t in threats if t.can_land]
         hindrance = sum(odds.hindrance for odds, _ in first) / len(partners)
         drained = max(drained, sum(odds.drained for odds, _ in first) / len(partners))
         hit = sum(odds.hit for odds, _ in first) / len(partners)
@@ -88,7 +88,7 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
     )
     # A gift that does more harm than good is never given.
     gifts = sum(max(-sum(harm[name] for name in each.grants), 0) * often for each, often in helps)
-    paces = [Form(replace(model, moves=(each,)), fresh.state, rules).pace for each in model.moves]
+    paces = [Stats(replace(model, moves=(each,)), fresh.state, rules).pace for each in model.moves]
     return Traits(
         tuple(strikes),
         tuple((sum(each.chances) - 1, each.flies) for each in paces),
@@ -123,11 +123,11 @@ def _how_often(special: Action, model: Model, rules: Ruleset) -> float:
 
 
 def _taken(me: Profile, partners: Sequence[Profile], kind: str) -> float:
-    fresh, hurt = _forms(me)
+    fresh, hurt = _stats(me)
     total = 0.0
     for partner in partners:
         attack = replace(partner.model.attacks[0], type=kind)
-        threat, theirs = Threat(partner, attack, "attack", me), partner.form(0, ())
+        threat, theirs = Threat(partner, attack, "attack", me), partner.stats(0, ())
         if not threat.can_land or not threat.defence:
             continue
         track, odds = threat.blow.track, threat.odds(theirs, fresh)

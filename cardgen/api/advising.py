@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.analysis.advice import GAMES_PER_TRY as GAMES_PER_TRY
 from cardgen.analysis.advice import Adviser, is_even, is_fine_enough
 from cardgen.analysis.changes import Change as Change
-from cardgen.analysis.evening import Playing
+from cardgen.analysis.even_fights import Playing
 from cardgen.analysis.forecast import Forecast
 from cardgen.api.fights import fight_between
 from cardgen.diagnostics import listed
@@ -43,7 +43,7 @@ def advise(
     forecast = playing.until(is_fine_enough, fight, forecast)
     if is_even(forecast):
         return [], "This fight is already even: with a draw as half a win, it is within 45–55%."
-    changeable = {side: (crews[side], crews[side].shelved()) for side in sides}
+    changeable = {side: (crews[side], crews[side].spares()) for side in sides}
     adviser = Adviser(fight, changeable, crews[0].shares_a_box_with(crews[1]))
     if not (found := adviser.advise(forecast, playing)):
         return [], "No legal change was found that clearly helps this fight. Try other budgets."

@@ -7,7 +7,7 @@ from math import ceil, hypot, prod
 from typing import NamedTuple
 
 from cardgen.analysis.duels import duel, longest_track, why_unsolvable
-from cardgen.analysis.evening import Playing as Playing
+from cardgen.analysis.even_fights import Playing as Playing
 from cardgen.analysis.forecast import GAMES, Fight, Forecast, play_out, why_no_forecast
 from cardgen.analysis.scale_duels import duel_on_the_scale
 from cardgen.api.caveats import Unplayed, caveats, how_it_was_played, shares_in_words, unplayed_in

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from itertools import combinations, permutations
 
-from cardgen.analysis.drawing import draw_pairings
 from cardgen.analysis.duels import why_unsolvable
 from cardgen.analysis.forecast import Fight, why_no_forecast
+from cardgen.analysis.random_pairings import draw_pairings
 from cardgen.api.fights import fight_between
 from cardgen.diagnostics import BadValue, Report, quoted, refusal
 from cardgen.files.formats.rule_changes import RuleChange

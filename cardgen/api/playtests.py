@@ -8,7 +8,7 @@ from math import ceil, hypot
 from pathlib import Path
 from statistics import fmean
 
-from cardgen.analysis.evening import Playing
+from cardgen.analysis.even_fights import Playing
 from cardgen.analysis.forecast import LEAVES_OUT, Fight
 from cardgen.analysis.playtests import Measure, ModelMeasure, Result, Variant, play_variants
 from cardgen.api import playtest_words as words

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from cardgen.analysis.duels import why_unsolvable
-from cardgen.analysis.evening import Playing, most_even
-from cardgen.analysis.evening import games_to_find as games_to_find
+from cardgen.analysis.even_fights import Playing, most_even
+from cardgen.analysis.even_fights import games_to_find as games_to_find
 from cardgen.analysis.forecast import Forecast, why_no_forecast
 from cardgen.analysis.picking import Picker, Selection, Worth
 from cardgen.analysis.rating import crew_rating, whole_rating

@@ -60,7 +60,7 @@ def starter_sheet(path: Path) -> list[Path]:
 
 def _converted(collection: Path, path: Path) -> bytes:
     """A spreadsheet also gets empty columns for the keys that are most often wanted."""
-    from cardgen.api.converting import converted
+    from cardgen.api.saving_as import converted
 
     keys = ("swarm", "requires", "summoned", "portrait")
     columns: list[tuple[str | int, ...]] = [(key,) for key in keys]

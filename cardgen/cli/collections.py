@@ -75,11 +75,11 @@ def convert(
     The ending of OUT chooses which. A crew written as YAML or JSON stands alone,
     without its collection. With --from, another game's cards become a collection.
     """
-    from cardgen.api import converting
+    from cardgen.api import saving_as
 
     reporter, written = Reporter(form), []
     with reporter.catching():
-        reporter.show(converting.convert(source, target, conversion, rules))
+        reporter.show(saving_as.convert(source, target, conversion, rules))
         written.append(str(target))
         if not reporter.is_json:
             say(f"Wrote {target}")

@@ -48,7 +48,7 @@ from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.crew import Crew
-from cardgen.rules.hiring import Shelved
+from cardgen.rules.hiring import SpareFigures
 from cardgen.rules.legality import breaches, is_mistake
 from cardgen.rules.models import MOST_MODELS, Model
 from cardgen.rules.notes import note_oddities, report_hopeless_tests
@@ -113,7 +113,7 @@ class _CrewReader:
         self._namesakes: Counter[str] = Counter()
         self._portraits: dict[str, Picture] = {}
         self._sheet_problems: Sequence[Diagnostic] = ()  # met as the collection was opened
-        self._shelved: Callable[[], Sequence[Shelved]] = tuple
+        self._spares: Callable[[], Sequence[SpareFigures]] = tuple
 
     def _opened(self) -> Keys:
         if is_spreadsheet(self._path):
@@ -176,7 +176,7 @@ class _CrewReader:
             places=fields.places,
             inputs=dict(self._disk.digests),
             sources=tuple(map(Place, self._disk.sources)),
-            shelved=self._shelved,
+            spares=self._spares,
             own_conditions={
                 folded(name): Place(at.source, at.line, at.column)
                 for layer in layers
@@ -249,7 +249,7 @@ class _CrewReader:
         self.reading.abilities = abilities = Abilities(defined, rules, self.report)
         abilities.check(own)
         if shelf and rules:
-            self._shelved = partial(shelf.shelved, defined, rules)
+            self._spares = partial(shelf.spares, defined, rules)
         listed = []
         for entry in fields.get("models", ()):
             whole: Fields | None = entry

@@ -9,7 +9,7 @@ from cardgen.diagnostics import folded
 from cardgen.rules.models import Model
 
 
-class Shelved(NamedTuple):
+class SpareFigures(NamedTuple):
     """A collection's model, and how many of it a crew has not fielded."""
 
     model: Model

@@ -56,7 +56,7 @@ class Actions:
     def _attack_once(self, me: Fighter, threat: Threat, target: Fighter) -> int:
         """Returns the most wins that it scored against any model."""
         self._declare(me, threat.action, target)
-        hand = threat.odds(me.form, target.form).attack
+        hand = threat.odds(me.stats, target.stats).attack
         if not (hand and threat.defence):
             self._land(me, threat, target, most := self._test(hand, threat.action))
         elif not threat.action.blast:
@@ -120,16 +120,16 @@ class Actions:
 
     def _defence(self, me: Fighter, threat: Threat, target: Fighter, attack: Hand) -> Hand:
         board, profile = self._board, target.profile
-        hand = threat.odds(me.form, target.form).defence
+        hand = threat.odds(me.stats, target.stats).defence
         assert hand and threat.defence  # Only opposed actions come here.
         cover = []
         if threat.meets_cover and board.terrain.gives_cover(me.at, target.at, target.radius):
             cover.append(COVER)
-            hand = profile.hand(target.form, threat.defence, "defence", me.form, COVER)
+            hand = profile.hand(target.stats, threat.defence, "defence", me.stats, COVER)
         if not profile.guards or target.guarded_in == board.round:
             return hand
         guards = [
-            (each, profile.hand(target.form, each.pool, "defence", me.form, *cover))
+            (each, profile.hand(target.stats, each.pool, "defence", me.stats, *cover))
             for each in profile.guards
             if each.pool and each.defends == threat.action.type and target.can_use(each)
         ]
@@ -167,7 +167,7 @@ class Actions:
     def help(self, me: Fighter, special: Action, friend: Fighter) -> None:
         board, pool = self._board, special.pool
         self._declare(me, special, friend)
-        hand = me.profile.hand(me.form, pool, "special", friend.form) if pool else None
+        hand = me.profile.hand(me.stats, pool, "special", friend.stats) if pool else None
         if not (wins := self._test(hand, special)):
             board.log("failure", me)
             return
@@ -186,7 +186,7 @@ class Actions:
     def handle(self, me: Fighter, deed: Handling) -> None:
         if deed.aim == "carrying":
             objectives.pick_up(self._board, me, deed.token)
-        elif hand := me.form.mental:
+        elif hand := me.stats.mental:
             objectives.work(self._board, me, deed.token, hand, counted(hand, self._roll(hand)))
 
     def _summon(self, me: Fighter, summoned: Fighter, reach: float) -> None:

@@ -9,7 +9,7 @@ from cardgen.rules.models import Action
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario
 from cardgen.rules.table import Terrain
-from cardgen.simulation.profiles import Form, Profile, Threat
+from cardgen.simulation.profiles import Profile, Stats, Threat
 
 SLACK = 1e-5  # inches, for rounding
 
@@ -20,7 +20,7 @@ class Fighter:
     """One figure, team or swarm. `left` is what remains of its body and mind."""
 
     __slots__ = (
-        *("acted_in", "at", "auras", "damage_done", "form", "guarded_in", "harmed_by"),
+        *("acted_in", "at", "auras", "damage_done", "stats", "guarded_in", "harmed_by"),
         *("just_gained", "left", "number", "profile", "radius", "side", "spent", "state"),
         *("is_standing", "open_to", "reaches", "was_out", "weight", "carries", "harm_done"),
     )
@@ -53,7 +53,7 @@ class Fighter:
             if self.auras:
                 conditions = with_auras(conditions, self.auras)
             lost = body if profile.model.size else 0
-            self.form: Form = profile.form(lost, conditions, self.carries is not None)
+            self.stats: Stats = profile.stats(lost, conditions, self.carries is not None)
 
     def can_use(self, action: Action) -> bool:
         return not action.uses or [*map(id, self.spent)].count(id(action)) < action.uses
@@ -175,7 +175,7 @@ class Board:
         if not self.has_room(fighter, spot):
             return None
         at, radius = fighter.at, fighter.radius
-        if fighter.form.pace.flies or not (piece := self.terrain.blocker(at, spot, radius)):
+        if fighter.stats.pace.flies or not (piece := self.terrain.blocker(at, spot, radius)):
             route: Route = abs(spot - at), None
         elif (bend := self.terrain.bend(at, spot, radius, piece)) is not None:
             route = abs(bend - at) + abs(spot - bend), bend

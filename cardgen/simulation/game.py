@@ -58,7 +58,7 @@ class Game:
             if fighter.is_standing and fighter.spent is life and self._scoring.can_change():
                 if board.events is not None:
                     board.log("card", fighter, order=max(order, 0))
-                    if fighter.form.has_no_dice:
+                    if fighter.stats.has_no_dice:
                         board.log("no dice", fighter)
                 self.activate(fighter)
         self._end_round()
@@ -66,7 +66,7 @@ class Game:
     def _end_round(self) -> None:
         board = self._board
         board.log("end", None)
-        for each in [each for each in board.standing if each.form.lingers]:
+        for each in [each for each in board.standing if each.stats.lingers]:
             if each.is_standing:
                 profile = each.profile
                 after = combat.after_round(
@@ -75,7 +75,7 @@ class Game:
                 harm.change(board, each, after, each.harmed_by)
         self._scoring.end_round()
         if board.events is not None:
-            self._scoring.history.append(self._scoring.standing())
+            self._scoring.history.append(self._scoring.scores())
         self._log_positions()
 
     def _log_positions(self) -> None:
@@ -99,7 +99,7 @@ class Game:
                 has_arrived = self._carry_out(me, self._tactics[me.side].plan(me), False)
                 if has_arrived and has_free and me.is_standing:
                     self._use_free_action(me)
-        if me.form.passes and me.is_standing:
+        if me.stats.passes and me.is_standing:
             harm.change(board, me, combat.after_activation(me.state, board.rules, me.just_gained))
 
     def _use_free_action(self, me: Fighter) -> bool:
@@ -128,7 +128,7 @@ class Game:
         return True
 
     def _move(self, me: Fighter, spot: complex, runs: bool) -> bool:
-        board, pace, start, draw = self._board, me.form.pace, me.at, self._chance.dice.random
+        board, pace, start, draw = self._board, me.stats.pace, me.at, self._chance.dice.random
         if not (route := board.route(me, spot)):
             raise IllegalPlan(f"{me.profile.model.name}: it cannot get to that spot, or stop there")
         rolled = pace.inches[bisect(pace.cumulative, draw())]

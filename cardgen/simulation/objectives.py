@@ -62,7 +62,7 @@ def fault_in_handling(deed: Handling, me: Fighter, spot: complex, board: Board) 
         return "the objective is out of reach"
     if aim == "carrying":
         return "it, or the objective, is taken" if me.carries or token.carrier else None
-    return None if me.form.mental and work_left(board, me.side, token) else "it cannot work there"
+    return None if me.stats.mental and work_left(board, me.side, token) else "it cannot work there"
 
 
 def pick_up(board: Board, me: Fighter, token: Token) -> None:

@@ -45,7 +45,7 @@ def harm_of(condition: Condition) -> float:
 Prospect = tuple[float, float, float, float, int, bool, "Threat"]
 
 
-class Form:
+class Stats:
     """A model with some figures lost and some conditions: all that decides its dice."""
 
     __slots__ = (
@@ -69,9 +69,9 @@ class Form:
         self.lingers = any(each.damage or each.ends == "round" for each in held)
         self.passes = any(each.ends == "activation" for each in held)
         self.hands: dict[tuple[object, ...], Hand] = {}
-        # By the target's form.
-        self.prospects: dict[Form, list[Prospect]] = {}
-        self.free_prospects: dict[Form, list[Prospect]] = {}
+        # By the target's stats.
+        self.prospects: dict[Stats, list[Prospect]] = {}
+        self.free_prospects: dict[Stats, list[Prospect]] = {}
         # What it tests with, to work at an objective. The mindless have nothing.
         self.mental = model.mental and dice_rolled(
             model, model.mental.close, "defence", rules, state
@@ -117,34 +117,34 @@ class Profile:
         self.free_threats: dict[Profile, list[Threat]] = {}
         self.mainstays: dict[Profile, Threat] = {}  # the one that it relies on most
         self.shoots_at_cover = False
-        self._passing: dict[tuple[int, Form, Form], Sequence[float]] = {}
-        self._gifts: dict[tuple[Form, tuple[str, ...]], float] = {}
+        self._passing: dict[tuple[int, Stats, Stats], Sequence[float]] = {}
+        self._gifts: dict[tuple[Stats, tuple[str, ...]], float] = {}
         self.reach = 0.0  # of the attack that it relies on most
         self.farthest = 0.0
-        self._forms: dict[tuple[int, tuple[str, ...], bool], Form] = {}
+        self._stats: dict[tuple[int, tuple[str, ...], bool], Stats] = {}
 
-    def form(self, lost: int, conditions: tuple[str, ...], is_carrying: bool = False) -> Form:
-        if not (form := self._forms.get(key := (lost, conditions, is_carrying))):
+    def stats(self, lost: int, conditions: tuple[str, ...], is_carrying: bool = False) -> Stats:
+        if not (stats := self._stats.get(key := (lost, conditions, is_carrying))):
             state = State(lost, 0, conditions)
-            form = self._forms[key] = Form(self.model, state, self.rules, is_carrying)
-        return form
+            stats = self._stats[key] = Stats(self.model, state, self.rules, is_carrying)
+        return stats
 
-    def hand(self, form: Form, pool: Pool, kind: str, other: Form, *more: Condition) -> Hand:
+    def hand(self, stats: Stats, pool: Pool, kind: str, other: Stats, *more: Condition) -> Hand:
         theirs = other.state.conditions if self._minds_conditions else ()
-        if not (hand := form.hands.get(key := (pool, kind, theirs, more))):
-            hand = dice_rolled(self.model, pool, kind, self.rules, form.state, theirs, more)
-            form.hands[key] = hand
+        if not (hand := stats.hands.get(key := (pool, kind, theirs, more))):
+            hand = dice_rolled(self.model, pool, kind, self.rules, stats.state, theirs, more)
+            stats.hands[key] = hand
         return hand
 
     def prospects(
-        self, form: Form, other: "Profile", theirs: Form, is_free: bool
+        self, stats: Stats, other: "Profile", theirs: Stats, is_free: bool
     ) -> list[Prospect]:
         """The ways to harm the other model, the longest reach first."""
         threats = (self.free_threats if is_free else self.threats)[other]
-        found = (form.free_prospects if is_free else form.prospects)[theirs] = [
+        found = (stats.free_prospects if is_free else stats.prospects)[theirs] = [
             (
                 each.reach,
-                (odds := each.odds(form, theirs)).hit,
+                (odds := each.odds(stats, theirs)).hit,
                 odds.damage,
                 odds.hindrance,
                 each.track,
@@ -155,38 +155,38 @@ class Profile:
         ]
         return found
 
-    def passing(self, special: Action, form: Form, friend: Form) -> Sequence[float]:
+    def passing(self, special: Action, stats: Stats, friend: Stats) -> Sequence[float]:
         """The chances of passing a friendly special's test with 1, 2, 3... wins."""
         if not special.pool:
             return (1.0,)
-        if (key := (id(special), form, friend)) not in self._passing:
-            hand = self.hand(form, special.pool, "special", friend)
+        if (key := (id(special), stats, friend)) not in self._passing:
+            hand = self.hand(stats, special.pool, "special", friend)
             self._passing[key] = pass_chances(hand, special, self.rules)
         return self._passing[key]
 
-    def worth_of_gifts(self, form: Form, gifts: tuple[str, ...]) -> float:
+    def worth_of_gifts(self, stats: Stats, gifts: tuple[str, ...]) -> float:
         """What they add to its next attack, and to its defences."""
-        if (form, gifts) not in self._gifts:
-            state = granted(form.state, taken_by(self.model, gifts, self.rules))
-            better = self.form(state.body, state.conditions)
-            worth = self.punch_in(better) - self.punch_in(form)
-            for name in Counter(state.conditions) - Counter(form.state.conditions):
+        if (stats, gifts) not in self._gifts:
+            state = granted(stats.state, taken_by(self.model, gifts, self.rules))
+            better = self.stats(state.body, state.conditions)
+            worth = self.punch_in(better) - self.punch_in(stats)
+            for name in Counter(state.conditions) - Counter(stats.state.conditions):
                 condition = self.conditions[name]
                 if condition.ends in ("never", "action"):
                     worth *= 2
                 others = tuple(kind for kind in condition.pools if kind in ("move", "defence"))
                 worth -= self.weight * harm_of(condition._replace(pools=others))
-            self._gifts[form, gifts] = worth
-        return self._gifts[form, gifts]
+            self._gifts[stats, gifts] = worth
+        return self._gifts[stats, gifts]
 
-    def punch_in(self, form: Form) -> float:
+    def punch_in(self, stats: Stats) -> float:
         """What one use of its main attack is worth, on average."""
-        worths = [other.weight * each.share(form) for other, each in self.mainstays.items()]
+        worths = [other.weight * each.share(stats) for other, each in self.mainstays.items()]
         return sum(worths) / len(worths) if worths else 0.0
 
     def meet(self, others: Sequence["Profile"]) -> None:
         """Friends are met too, since a blast may catch them."""
-        hostile, fresh = self.hostile_actions, self.form(0, ())
+        hostile, fresh = self.hostile_actions, self.stats(0, ())
         use: dict[tuple[float, bool], float] = {}
         for other in others:
             threats = [Threat(self, action, kind, other) for action, kind in hostile]
@@ -223,7 +223,7 @@ def introduce(profiles: Sequence[Profile]) -> None:
         for each in crew:
             each.weight = (each.worth.points / worth + each.danger / danger) / 2 + 0.001
     for each in profiles:
-        each.punch = each.punch_in(each.form(0, ()))
+        each.punch = each.punch_in(each.stats(0, ()))
 
 
 def pass_chances(hand: Hand, action: Action, rules: Ruleset) -> list[float]:
@@ -286,9 +286,9 @@ class Threat:
         self.blow = blow or Blow(0)
         self.track = int(self.blow.hits_mind)
         self._after: dict[tuple[State, int], State] = {}
-        self.known: dict[tuple[Form, Form], Odds] = {}
+        self.known: dict[tuple[Stats, Stats], Odds] = {}
 
-    def odds(self, ours: Form, theirs: Form) -> Odds:
+    def odds(self, ours: Stats, theirs: Stats) -> Odds:
         try:
             return self.known[ours, theirs]
         except KeyError:
@@ -300,13 +300,13 @@ class Threat:
             after = self._after[state, wins] = struck(state, self.blow, wins)
         return after
 
-    def share(self, ours: Form) -> float:
+    def share(self, ours: Stats) -> float:
         """How much of an unhurt target one use takes."""
-        odds = self.odds(ours, self.on.form(0, ()))
+        odds = self.odds(ours, self.on.stats(0, ()))
         share = odds.hit * min(odds.damage / self.on.full[self.track], 1) + odds.hindrance
         return share * (1 + odds.again)
 
-    def _worked_out(self, ours: Form, theirs: Form) -> Odds:
+    def _worked_out(self, ours: Stats, theirs: Stats) -> Odds:
         action, blow, rules = self.action, self.blow, self.by.rules
         attack = self.by.hand(ours, action.pool, self.kind, theirs) if action.pool else None
         defence = self.on.hand(theirs, self.defence, "defence", ours) if self.defence else None
@@ -331,6 +331,6 @@ class Threat:
         return Odds(hit, damage / hit if hit else 0, hindrance, attack, defence, drained, again)
 
 
-def _harm(conditions: Sequence[Condition], form: Form) -> float:
-    held = form.state.conditions
+def _harm(conditions: Sequence[Condition], stats: Stats) -> float:
+    held = stats.state.conditions
     return sum(harm_of(each) for each in conditions if held.count(each.name) < each.levels)

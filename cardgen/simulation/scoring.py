@@ -8,7 +8,7 @@ from cardgen.simulation import objectives
 from cardgen.simulation.board import SLACK, Board, Token
 
 
-class Standing(NamedTuple):
+class Scores(NamedTuple):
     """The two sides' scores. `lead` is the first side's, with any tie settled."""
 
     first: float
@@ -21,7 +21,7 @@ class Scoring:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self.history: list[Standing] = []  # after each round, if the board keeps its events
+        self.history: list[Scores] = []  # after each round, if the board keeps its events
 
     def can_change(self) -> bool:
         """Whether there is anything left to play for."""
@@ -42,9 +42,9 @@ class Scoring:
     def lost(self, side: int) -> int:
         return self.worth_lost(side).under(self._board.rules)
 
-    def standing(self) -> Standing:
+    def scores(self) -> Scores:
         first, second = self.lost(1), self.lost(0)
-        return Standing(first, second, first - second)
+        return Scores(first, second, first - second)
 
     def lead(self) -> float:
         """The first side's."""
@@ -117,8 +117,8 @@ class ScenarioScoring(Scoring):
         is_held = side is not None and self._scenario.awards(side, "holding")
         return side if is_held else token.finished_by
 
-    def standing(self) -> Standing:
-        return Standing(self.points[0], self.points[1], self.lead())
+    def scores(self) -> Scores:
+        return Scores(self.points[0], self.points[1], self.lead())
 
     def lead(self) -> float:
         """A tie that is settled is worth half a point."""

@@ -3,8 +3,8 @@
 from typing import Any
 
 from cardgen.api.conversions import conversion_for, conversion_names, convert_sheet
-from cardgen.api.converting import converted_from
 from cardgen.api.previews import card_front
+from cardgen.api.saving_as import converted_from
 from cardgen.diagnostics import CardgenError
 from cardgen.files.disk import Disk
 from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 from support import RULES, crew_of
 
-from cardgen.analysis.evening import Playing
+from cardgen.analysis.even_fights import Playing
 from cardgen.analysis.forecast import Fight, Played
 from cardgen.analysis.margins import errors_needed, ratio
 from cardgen.analysis.measures import OF_A_GAME
 from cardgen.analysis.playtests import Variant, play_variants
 from cardgen.simulation.board import Board
-from cardgen.simulation.scoring import Standing
+from cardgen.simulation.scoring import Scores
 
 PLAIN = replace(RULES, luck_cards=0)
 # Of the 16 rolls of 1d4 against 1d4, 6 hit.
@@ -85,7 +85,7 @@ def test_a_model_with_no_die_that_counts_wastes_its_activation():
     ],
 )
 def test_lead_changes_and_comebacks(leads, verdict, changes, comebacks):
-    history = [Standing(0, 0, lead) for lead in leads]
+    history = [Scores(0, 0, lead) for lead in leads]
     game = Played(Board([], RULES, None), leads[-1], verdict, history)
     assert OF_A_GAME["lead_changes"](game) == (changes, 1)
     assert OF_A_GAME["comebacks"](game) == comebacks

@@ -12,7 +12,7 @@ from support import ROOT, changed, write
 import cardgen
 from benchmarks.converting import write_cards
 from cardgen.api.conversions import card_headings, conversion_for, convert_row
-from cardgen.api.converting import convert
+from cardgen.api.saving_as import convert
 
 SKIRMISH = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/converting.md").read_text(), re.S)[1]
 TROOPER = {"Trooper": "Pike", "Grit": "3", "Pace": "slow", "Guard": "1", "Fight": "3", "Power": "4"}

@@ -88,7 +88,7 @@ def test_advice_hires_only_what_is_owned_and_affordable(cli):
         write("a.yaml", crew.format("Few", 270, 2)),
         write("b.yaml", crew.format("Many", 270, 3)),
     )
-    assert [spare for _, spare in cardgen.load_crew(few).shelved()] == [2]
+    assert [spare for _, spare in cardgen.load_crew(few).spares()] == [2]
     advice = cli("matchup", few, many, "--advise", "--games", 400, "--format", "json").json[
         "advice"
     ]

@@ -1,8 +1,8 @@
 import pytest
 
 import cardgen
-from cardgen.analysis.drawing import draw_pairings
 from cardgen.analysis.measures import KEYS
+from cardgen.analysis.random_pairings import draw_pairings
 from cardgen.api.loading import load_collection
 from cardgen.api.playtests import playtest
 from cardgen.rules.costs import crew_cost

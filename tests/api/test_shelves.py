@@ -22,8 +22,8 @@ from support import (
 )
 
 import cardgen
-from cardgen.api.converting import convert
 from cardgen.api.proposals import propose
+from cardgen.api.saving_as import convert
 
 SHELF = CREWS / "shelf.csv"
 PLAIN = {"body": 5, "mind": 5, "move": "none", "defence": {"physical": "1d4", "mental": "1d4"}}

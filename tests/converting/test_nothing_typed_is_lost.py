@@ -8,7 +8,7 @@ from support import CREW, changed, problems, write
 
 import cardgen
 from cardgen.api.conversions import convert_row
-from cardgen.api.converting import convert
+from cardgen.api.saving_as import convert
 from cardgen.converting.roles import STATIONS, role_names
 from cardgen.files.spreadsheets.lists import as_list, split_list
 

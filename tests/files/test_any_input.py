@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from support import CREW, CREWS, ROOT, write
 
 import cardgen
-from cardgen.api.converting import converted
+from cardgen.api.saving_as import converted
 from cardgen.colours import parse_colour
 from cardgen.diagnostics import BadValue
 from cardgen.files.schema.values import parse_inches

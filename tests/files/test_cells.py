@@ -8,7 +8,7 @@ import xlsxwriter
 from support import write
 
 import cardgen
-from cardgen.api.converting import convert
+from cardgen.api.saving_as import convert
 from cardgen.files.spreadsheets.number_formats import as_shown
 from cardgen.files.spreadsheets.styled_text import Font, Run, with_stars
 from cardgen.pieces.wording.markup import emphasised

@@ -8,7 +8,7 @@ import yaml
 from support import load, problems, write
 
 import cardgen
-from cardgen.api.converting import convert
+from cardgen.api.saving_as import convert
 from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.action_keys import ABILITY, ATTACK, SPECIAL
 from cardgen.pieces.cards.stat_card import actions

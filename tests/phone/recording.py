@@ -268,7 +268,7 @@ class RecordedGame(Whims, Game):
                 self.ask("score", event.facts, answer=None)
         is_over = board.round == board.rules.rounds or not self._scoring.can_change()
         self.note("end", answer=is_over)
-        first, second, _ = self._scoring.standing()
+        first, second, _ = self._scoring.scores()
         winner = {1: 0, -1: 1, 0: None}[self._scoring.verdict()]
         self.ask("standing", answer=[round(first * 1e6), round(second * 1e6), winner])
         self.settle_last_acts()
@@ -319,11 +319,11 @@ class RecordedGame(Whims, Game):
 
         def hands(against=(), more=()):
             return [
-                combat.dice_rolled(model, use.pool, kind, rules, me.form.state, against, more)
+                combat.dice_rolled(model, use.pool, kind, rules, me.stats.state, against, more)
                 for use, kind in model.rolls()
             ]
 
-        alone, now = hands(), hands(other.form.state.conditions, (COVER,) * cover)
+        alone, now = hands(), hands(other.stats.state.conditions, (COVER,) * cover)
         how = {"other": other.number, "cover": cover}
         self.ask("hands", me.number, how, answer=[*map(hand_data, now)])
 

@@ -61,7 +61,7 @@ def test_a_carrier_cannot_run_or_fly_and_scores_only_at_the_end():
     stage = staged({"move: {fly: 2d8}": near(1)}, {"": FAR}, Award("carrying", 3))
     me = stage.models[0]
     stage.act(me, handle(stage, "carrying"))
-    assert not me.form.pace.flies
+    assert not me.stats.pace.flies
     stage.act(me, to=me.at - 12j, dice=[HIGH])
     assert stage.board.tokens[0].at == me.at == pytest.approx(near(1) - 8j)
     assert points_after(stage, 4) == [0, 0]

@@ -223,9 +223,9 @@ def test_a_summoned_model_acts_from_the_next_round_and_is_no_share():
 
 def test_an_aura_holds_only_in_range():
     stage, me, foe = facing("abilities: Terrifying", gap=3)
-    assert (foe.form.state.conditions, me.form.state.conditions) == (("Afraid",), ())
+    assert (foe.stats.state.conditions, me.stats.state.conditions) == (("Afraid",), ())
     stage.act(me, to=HERE - 0.2, dice=[LOW, LOW])
-    assert foe.form.state.conditions == ()
+    assert foe.stats.state.conditions == ()
 
 
 @pytest.mark.parametrize(("cost", "verdict"), [(-20, 0), (-10, 1), (0, 1)])

@@ -7,7 +7,7 @@ from cardgen.files.formats.abilities import Abilities, Definitions, definitions_
 from cardgen.files.formats.models import ModelReader
 from cardgen.files.formats.summons import linked
 from cardgen.files.schema.records import Fields
-from cardgen.rules.hiring import Shelved, copies_owned, copies_to_summon
+from cardgen.rules.hiring import SpareFigures, copies_owned, copies_to_summon
 from cardgen.rules.ruleset import Ruleset
 
 _MOST_SUGGESTIONS = 50  # each one searches the whole shelf
@@ -43,7 +43,7 @@ class Shelf:
     def names(self) -> list[str]:
         return [model.get("name") for model in self._models.values()]
 
-    def shelved(self, defined: Definitions, rules: Ruleset) -> list[Shelved]:
+    def spares(self, defined: Definitions, rules: Ruleset) -> list[SpareFigures]:
         """Its sound models, as they would be in the crew that has these abilities and rules."""
         report, models = Report(), []
         abilities = Abilities(defined, rules, report)
@@ -53,7 +53,7 @@ class Shelf:
             if fields.sound and report.errors_met == errors_before:
                 models.append(model)
         return [
-            Shelved(model, max(copies_owned(model) - self._fielded[folded(model.name)], 0))
+            SpareFigures(model, max(copies_owned(model) - self._fielded[folded(model.name)], 0))
             for model in linked(models, True, rules, report)
         ]
 

@@ -27,7 +27,7 @@ class Approach(NamedTuple):
 
 def approach_of(me: Fighter, board: Board) -> Approach | None:
     """Towards the best target for the distance. With no way to do harm, it keeps with friends."""
-    profile, pace, at = me.profile, me.form.pace, me.at
+    profile, pace, at = me.profile, me.stats.pace, me.at
     if not pace.stride:
         return None
     goal, best = None, 0.0
@@ -52,7 +52,7 @@ def approach_of(me: Fighter, board: Board) -> Approach | None:
 def less_what_comes(approach: Approach, me: Fighter, board: Board) -> Approach:
     """Closing on an enemy who is coming anyway would throw shots away."""
     goal = approach.goal
-    theirs, pace = goal.profile.reach, goal.form.pace
+    theirs, pace = goal.profile.reach, goal.stats.pace
     if not 0 < theirs <= me.profile.reach:
         return approach
     if any(goal.gap_to(each) < theirs + pace.likely for each in board.sides[me.side]):
@@ -62,7 +62,7 @@ def less_what_comes(approach: Approach, me: Fighter, board: Board) -> Approach:
 
 def way_to(goal: complex, length: float, me: Fighter, board: Board) -> complex:
     """The end of a straight move of about that length, round any tall piece in the way."""
-    at, flies = me.at, me.form.pace.flies
+    at, flies = me.at, me.stats.pace.flies
     heading = (goal - at) / abs(goal - at)
     if board.route(me, spot := at + heading * length):
         return spot
@@ -71,7 +71,7 @@ def way_to(goal: complex, length: float, me: Fighter, board: Board) -> complex:
         clear = asin(min((piece[1] + me.radius + 0.1) / abs(towards), 1))
         is_left = (towards / heading).imag > 0
         heading = towards / abs(towards) * rect(1, -clear if is_left else clear)
-        length = min(max(length, 3), abs(towards) + piece[1] + me.form.pace.likely)
+        length = min(max(length, 3), abs(towards) + piece[1] + me.stats.pace.likely)
     spot = board.last_room(me, at + heading * length, flies)
     if abs(spot - at) < 1 < length / 2 and not flies:  # A gap is too narrow, so it goes round.
         for turn in _WAYS_ROUND:
@@ -83,7 +83,7 @@ def way_to(goal: complex, length: float, me: Fighter, board: Board) -> complex:
 def run_spot(approach: Approach, me: Fighter, board: Board) -> complex | None:
     goal, length = approach.goal, approach.needed
     if length <= 1:  # It is close enough already, so something is in the way.
-        length = min(me.gap_to(goal), me.form.pace.likely)
+        length = min(me.gap_to(goal), me.stats.pace.likely)
     elif (shelter := _shelter(approach, me, board)) is not None:
         return None if abs(shelter - me.at) < 0.1 else shelter
     spot = way_to(goal.at, length, me, board)
@@ -92,7 +92,7 @@ def run_spot(approach: Approach, me: Fighter, board: Board) -> complex | None:
 
 def _shelter(approach: Approach, me: Fighter, board: Board) -> complex | None:
     """A spot out of sight or in cover, if it saves more than the ground that it gives up."""
-    terrain, at, pace = board.terrain, me.at, me.form.pace
+    terrain, at, pace = board.terrain, me.at, me.stats.pace
     if not (terrain.tall or terrain.low):
         return None
     fire, physical, source = 0.0, 0.0, 0j

@@ -25,7 +25,7 @@ def shaking_off(me: Fighter, board: Board) -> Plan:
 def best_help(me: Fighter, board: Board, to_beat: float = 0, is_free: bool = False) -> Plan:
     """`NOTHING` if none is worth more than `to_beat`."""
     best, at = NOTHING, me.at
-    chances = (1.0,) if is_free else me.form.pace.chances
+    chances = (1.0,) if is_free else me.stats.pace.chances
     for special in me.profile.helps:
         if special.free != is_free or (special.uses and not me.can_use(special)):
             continue
@@ -66,7 +66,7 @@ def _value_of_help(special: Action, me: Fighter, friend: Fighter, board: Board) 
         track, wounds = (1, state.mind) if special.heals == "mind" else (0, state.body)
     if not (value or wounds):
         return 0.0
-    passing = me.profile.passing(special, me.form, friend.form)
+    passing = me.profile.passing(special, me.stats, friend.stats)
     if not wounds:
         return value * sum(passing)
     multiplier = special.pool.multiplier if special.pool else 1
@@ -81,7 +81,7 @@ def _value_of_gifts(special: Action, me: Fighter, friend: Fighter, board: Board)
     acts_again = board.round < board.rules.rounds or friend.acted_in < board.round
     if not acts_again and not (friend is me and special.free):
         return 0.0
-    worth = friend.profile.worth_of_gifts(friend.form, special.grants)
+    worth = friend.profile.worth_of_gifts(friend.stats, special.grants)
     if worth <= 0:
         return 0.0
     at, gap = friend.at, 1e9
@@ -90,4 +90,4 @@ def _value_of_gifts(special: Action, me: Fighter, friend: Fighter, board: Board)
             gap = apart
     short = gap - friend.radius - friend.profile.reach
     # The enemy may come a little nearer first.
-    return worth * chance_to_move(friend.form.pace.chances, short - 2)
+    return worth * chance_to_move(friend.stats.pace.chances, short - 2)

@@ -27,7 +27,7 @@ class Job(NamedTuple):
     work: tuple[Award, int] | None = None  # what is being worked for, and the wins that it lacks
 
 
-class Foreman:
+class JobSheet:
     """Gives out the jobs afresh each round. A model finds another if objectives change hands."""
 
     def __init__(self, board: Board, side: int, scenario: Scenario) -> None:
@@ -100,7 +100,7 @@ class Foreman:
 
     def _worth(self, me: Fighter, job: Job) -> float:
         """In points, for the rest of the game. It is 0 for a job that cannot be done in time."""
-        board, distance, stride = self._board, self.distance(me, job, me.at), me.form.pace.stride
+        board, distance, stride = self._board, self.distance(me, job, me.at), me.stats.pace.stride
         if distance > 0 and not stride:
             return 0.0
         # The round in which it would arrive.
@@ -113,7 +113,7 @@ class Foreman:
         if job.aim == "holding":
             worth *= min(left, board.rules.rounds - job.due + 1)
         elif job.work:
-            if not (hand := me.form.mental):
+            if not (hand := me.stats.mental):
                 return 0.0
             award, lacking = job.work
             wins = hand.strength * hand.multiplier * max(1 - award.difficulty / hand.skill, 0)

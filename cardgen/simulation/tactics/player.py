@@ -43,7 +43,7 @@ class Player:
 
     def _or_closing(self, plan: Plan, me: Fighter) -> Plan:
         """Weighs a lesser deed, done on the walk, against running to where the best one works."""
-        board, pace = self._board, me.form.pace
+        board, pace = self._board, me.stats.pace
         if not (approach := closing.approach_of(me, board)):
             return plan
         if plan.deed:
@@ -59,7 +59,7 @@ class Player:
     def _on_the_walk(self, plan: Plan, approach: closing.Approach, me: Fighter) -> Plan:
         """The same deed after a safe step forward, if the step is worth the small risk."""
         value, _, deed, target = plan
-        step = min(me.form.pace.sure, approach.needed)
+        step = min(me.stats.pace.sure, approach.needed)
         if step < 1 or approach.value_of(step) < value * 0.1:
             return plan
         spot = closing.way_to(approach.goal.at, step, me, self._board)

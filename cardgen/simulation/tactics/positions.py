@@ -46,13 +46,13 @@ def _is_straight(route: Route | None) -> bool:
 
 def firing_spot(me: Fighter, action: Action, target: Fighter, board: Board) -> complex | None:
     """A shooter that has its target backs away from a charge, or else takes cover."""
-    at, sure, reach = me.at, me.form.pace.sure, me.reach(action, target)
+    at, sure, reach = me.at, me.stats.pace.sure, me.reach(action, target)
     if not sure:
         return None
     charger, nearest, is_under_fire = None, 0.0, False
     for enemy in board.sides[1 - me.side]:
         theirs = enemy.profile
-        spare = abs(enemy.at - at) - theirs.reach - len(enemy.form.pace.chances) - 1
+        spare = abs(enemy.at - at) - theirs.reach - len(enemy.stats.pace.chances) - 1
         if spare < 0:
             if theirs.shoots_at_cover:
                 is_under_fire = True

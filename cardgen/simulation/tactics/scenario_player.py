@@ -9,7 +9,7 @@ from cardgen.simulation.board import SLACK, Board, Fighter
 from cardgen.simulation.objectives import Handling
 from cardgen.simulation.plans import NOTHING, Plan
 from cardgen.simulation.tactics import closing, stepping
-from cardgen.simulation.tactics.jobs import Foreman, Job
+from cardgen.simulation.tactics.jobs import Job, JobSheet
 from cardgen.simulation.tactics.player import Player
 from cardgen.simulation.tactics.targets import best_from, chance_to_move
 
@@ -28,13 +28,13 @@ class ScenarioPlayer(Player):
 
     def __init__(self, board: Board, side: int, scenario: Scenario) -> None:
         super().__init__(board, side)
-        self._foreman = Foreman(board, side, scenario)
+        self._job_sheet = JobSheet(board, side, scenario)
         # The points that putting the whole of the other crew Out would score.
         self._for_out = sum([each.points / each.each for each in scenario.awards(side, "out")])
 
     def plan(self, me: Fighter) -> Plan:
-        job = self._foreman.job_of(me)
-        if self._foreman.is_in_hiding(me):
+        job = self._job_sheet.job_of(me)
+        if self._job_sheet.is_in_hiding(me):
             plan = self._hiding(me)
         elif not job:
             return super().plan(me)
@@ -46,8 +46,8 @@ class ScenarioPlayer(Player):
         return plan
 
     def _handling(self, me: Fighter, job: Job, deed: Handling) -> Plan:
-        board, pace = self._board, me.form.pace
-        if self._foreman.distance(me, job, me.at) <= SLACK:
+        board, pace = self._board, me.stats.pace
+        if self._job_sheet.distance(me, job, me.at) <= SLACK:
             return Plan(job.points, None, deed)
         if not (post := self._post(me, job)):
             return self._travel(me, job, None)
@@ -58,13 +58,13 @@ class ScenarioPlayer(Player):
 
     def _keeping(self, me: Fighter, job: Job) -> Plan:
         """Gets to an objective or a zone, or stays there, fighting as far as that allows."""
-        board, foreman, pace = self._board, self._foreman, me.form.pace
-        plan, distance = self._best_deed(me), foreman.distance(me, job, me.at)
+        board, job_sheet, pace = self._board, self._job_sheet, me.stats.pace
+        plan, distance = self._best_deed(me), job_sheet.distance(me, job, me.at)
         if plan.deed:
             end = me.at if plan.spot is None else plan.spot
             if job.aim == "hunting" and plan.target and plan.target.carries:
                 return plan
-            left = foreman.distance(me, job, end)
+            left = job_sheet.distance(me, job, end)
             if left <= 0 and (distance <= 0 or chance_to_move(pace.chances, distance) > 0.6):
                 return plan
             if self._can_wait(me, job, left) or self._is_fight_worth_more(me, job, plan):
@@ -78,7 +78,7 @@ class ScenarioPlayer(Player):
     def _can_wait(self, me: Fighter, job: Job, distance: float) -> bool:
         """Whether it would still be in time, if it ended this activation so far away."""
         rounds = job.due - self._board.round
-        return rounds > 0 and distance <= rounds * me.form.pace.stride * _SURE_STRIDE
+        return rounds > 0 and distance <= rounds * me.stats.pace.stride * _SURE_STRIDE
 
     def _is_fight_worth_more(self, me: Fighter, job: Job, plan: Plan) -> bool:
         if job.aim in ("guarding", "hunting"):
@@ -93,7 +93,7 @@ class ScenarioPlayer(Player):
 
     def _travel(self, me: Fighter, job: Job, post: tuple[complex, float] | None) -> Plan:
         """It walks and attacks if that costs no points, and otherwise runs."""
-        board, foreman, pace = self._board, self._foreman, me.form.pace
+        board, job_sheet, pace = self._board, self._job_sheet, me.stats.pace
         goal = post[0] if post else self._centre(me, job)
         if not pace.stride or goal == me.at:
             return best_from(me.at, me, board)
@@ -103,7 +103,7 @@ class ScenarioPlayer(Player):
         if job.due > board.round and pace.sure:
             spot = stepping.toward(goal, pace.sure, me, board)
             is_in_time = spot is not None and self._can_wait(
-                me, job, foreman.distance(me, job, spot)
+                me, job, job_sheet.distance(me, job, spot)
             )
             if spot is not None and is_in_time and (plan := best_from(spot, me, board)).deed:
                 return plan
@@ -112,27 +112,27 @@ class ScenarioPlayer(Player):
         return NOTHING if goal == me.at else Plan(0.0, goal)
 
     def _centre(self, me: Fighter, job: Job) -> complex:
-        return job.token.at if job.token else self._foreman.their_zone.way_in(me.at)
+        return job.token.at if job.token else self._job_sheet.their_zone.way_in(me.at)
 
     def _post(self, me: Fighter, job: Job) -> tuple[complex, float] | None:
         """The nearest free spot from which to do the job, and how far that is."""
-        foreman, centre = self._foreman, self._centre(me, job)
+        job_sheet, centre = self._job_sheet, self._centre(me, job)
         if not (apart := abs(me.at - centre)):
             return None
         outward = (me.at - centre) / apart
-        inside = apart - foreman.distance(me, job, me.at) - _WELL_INSIDE
+        inside = apart - job_sheet.distance(me, job, me.at) - _WELL_INSIDE
         for turn in _TURNS:
             if job.token:
                 spot = centre + outward * rect(inside, turn)
             else:
                 spot = centre + outward * complex(-_WELL_INSIDE - abs(turn), turn * 3)
-            if foreman.distance(me, job, spot) <= 0 and (route := self._board.route(me, spot)):
+            if job_sheet.distance(me, job, spot) <= 0 and (route := self._board.route(me, spot)):
                 return spot, route[0]
         return None
 
     def _hiding(self, me: Fighter) -> Plan:
         """It backs away, and shoots if a safe move leaves it a target."""
-        board, pace = self._board, me.form.pace
+        board, pace = self._board, me.stats.pace
         if (spot := self._refuge(me, pace.likely)) is None:
             return best_from(me.at, me, board)
         plan = best_from(spot, me, board)
@@ -145,7 +145,7 @@ class ScenarioPlayer(Player):
             (each.at, reach, each.profile.reach > 3)
             for each in board.sides[1 - me.side]
             if each.profile.reach
-            and me.gap_to(each) < 6 + (reach := each.profile.reach + each.form.pace.likely)
+            and me.gap_to(each) < 6 + (reach := each.profile.reach + each.stats.pace.likely)
         ]
         if not (threats and inches):
             return None
@@ -164,7 +164,7 @@ class ScenarioPlayer(Player):
         best, most = None, safety(me.at) + 1
         for turn in _TURNS[:7]:
             spot = me.at + away * rect(inches / abs(away), turn)
-            if (value := safety(spot)) > most and board.can_go(me, spot, me.form.pace.flies):
+            if (value := safety(spot)) > most and board.can_go(me, spot, me.stats.pace.flies):
                 best, most = spot, value
                 if not turn:
                     break
@@ -175,17 +175,17 @@ class ScenarioPlayer(Player):
         plan = super().free_plan(me)
         for special in () if plan.deed else me.profile.helps:
             if special.free and special.steps and not special.uses:
-                job = self._foreman.job_of(me)
-                if job and self._foreman.distance(me, job, me.at) > 0:
+                job = self._job_sheet.job_of(me)
+                if job and self._job_sheet.distance(me, job, me.at) > 0:
                     return Plan(0.0, None, special, me)
         return plan
 
     def step_spot(self, mover: Fighter, inches: float) -> complex | None:
-        if self._foreman.is_in_hiding(mover):
+        if self._job_sheet.is_in_hiding(mover):
             return self._refuge(mover, inches)
-        if not (job := self._foreman.job_of(mover)):
+        if not (job := self._job_sheet.job_of(mover)):
             return super().step_spot(mover, inches)
-        distance, centre = self._foreman.distance(mover, job, mover.at), self._centre(mover, job)
+        distance, centre = self._job_sheet.distance(mover, job, mover.at), self._centre(mover, job)
         if distance <= 0 or centre == mover.at:
             return None
         return stepping.toward(centre, min(inches, distance + _WELL_INSIDE), mover, self._board)

@@ -13,7 +13,7 @@ def step_spot(me: Fighter, inches: float, board: Board) -> complex | None:
     gap, reach = me.gap_to(enemy), me.profile.reach
     if gap > reach > 0:
         # Like a run, it stops a short move from an enemy who might otherwise strike first.
-        short = 0 if enemy.profile.reach > reach + 3 else me.form.pace.sure * 0.5
+        short = 0 if enemy.profile.reach > reach + 3 else me.stats.pace.sure * 0.5
         needed = gap - reach - short + WELL_WITHIN
         return toward(enemy.at, min(inches, needed), me, board) if needed > 0 else None
     back = inches
@@ -42,7 +42,7 @@ def value_of_step(me: Fighter, inches: float, board: Board, may_act: bool) -> fl
     enemy = min(board.sides[1 - me.side], key=me.gap_to, default=None)
     if not enemy or (short := me.gap_to(enemy) - me.profile.reach) <= 0:
         return 0.0
-    pace, gain = me.form.pace, 0.0
+    pace, gain = me.stats.pace, 0.0
     if may_act and (chance := chance_to_move(pace.chances, short - inches)) > 0.5:
         gain = chance - chance_to_move(pace.chances, short)
     is_outranged = enemy.profile.reach > me.profile.reach + 3 or not pace.stride

@@ -23,12 +23,12 @@ _STANDING_STILL = (1.0,)
 
 def gain_of(threat: Threat, me: Fighter, target: Fighter) -> float:
     """A blow is worth the share that it takes of what is left, so the wounded are finished."""
-    odds, left = threat.odds(me.form, target.form), target.left[threat.track]
+    odds, left = threat.odds(me.stats, target.stats), target.left[threat.track]
     return target.weight * (odds.hit * min(odds.damage / left, 1) + odds.hindrance)
 
 
 def best_threat(me: Fighter, board: Board, is_free: bool = False) -> Plan:
-    chances = _STANDING_STILL if is_free else me.form.pace.chances
+    chances = _STANDING_STILL if is_free else me.stats.pace.chances
     least = _LONGEST_ODDS if board.round < board.rules.rounds else 0
     best = NOTHING
     tried: list[tuple[Threat, Fighter]] = []
@@ -57,9 +57,9 @@ def _most_hopeful(
     tried: Sequence[tuple[Threat, Fighter]],
 ) -> tuple[float, float, Threat | None, Fighter | None]:
     """The best if nothing were in the way, with its gain, and what is hoped of the next best."""
-    at, form, radius, longest = me.at, me.form, me.radius, len(chances) - 1
+    at, stats, radius, longest = me.at, me.stats, me.radius, len(chances) - 1
     within = me.profile.farthest + longest
-    known = form.free_prospects if is_free else form.prospects
+    known = stats.free_prospects if is_free else stats.prospects
     most = runner_up = its_gain = 0.0
     chosen = target = None
     # Much of a forecast's time is spent in this loop, so it repeats the sum in `gain_of`.
@@ -68,9 +68,9 @@ def _most_hopeful(
         if gap > within:
             continue
         try:
-            prospects = known[enemy.form]
+            prospects = known[enemy.stats]
         except KeyError:
-            prospects = me.profile.prospects(form, enemy.profile, enemy.form, is_free)
+            prospects = me.profile.prospects(stats, enemy.profile, enemy.stats, is_free)
         for reach, hit, damage, hindrance, track, is_plain, threat in prospects:
             short = gap - reach
             if short > longest:
@@ -125,7 +125,7 @@ def best_from(spot: complex, me: Fighter, board: Board, only: Action | None = No
 
 def _with_sequel(gain: float, threat: Threat, me: Fighter, target: Fighter) -> float:
     """A blow that costs its maker more than it gains is still made, unless it would be its last."""
-    odds, body = threat.odds(me.form, target.form), me.left[0]
+    odds, body = threat.odds(me.stats, target.stats), me.left[0]
     gain *= 1 + odds.again
     if odds.drained and me.state.body and not me.profile.model.size:
         gain += 0.5 * me.weight * min(odds.drained, me.state.body) / (body + odds.drained)
@@ -148,7 +148,7 @@ def _with_shove(
     hoped: float, threat: Threat, start: complex, me: Fighter, target: Fighter, board: Board
 ) -> float:
     """The gain, with what the shove would really do in place of what was hoped of it."""
-    hit = threat.odds(me.form, target.form).hit
+    hit = threat.odds(me.stats, target.stats).hit
     gain = hoped - hit * target.profile.punch * _HOPE_OF_A_SHOVE
     shove = _gain_of_shove(threat.shove, start, me, target, board)
     return max(gain + hit * shove, gain / 10)  # A blow with an awkward push beats no blow.
@@ -176,7 +176,7 @@ def _gain_of_shove(
 
 
 def _change_in_use(fighter: Fighter, gap_now: float, gap_then: float) -> float:
-    chances, reach = fighter.form.pace.chances, fighter.profile.reach
+    chances, reach = fighter.stats.pace.chances, fighter.profile.reach
     if max(gap_now, gap_then) <= reach or min(gap_now, gap_then) > reach + len(chances):
         return 0.0
     change = chance_to_move(chances, gap_then - reach) - chance_to_move(chances, gap_now - reach)

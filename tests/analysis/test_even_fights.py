@@ -5,7 +5,7 @@ import pytest
 from support import CREW, changed, crew_of, write
 
 import cardgen
-from cardgen.analysis.evening import Entrant, Playing, Race
+from cardgen.analysis.even_fights import Entrant, Playing, Race
 from cardgen.analysis.forecast import Forecast, play_out
 from cardgen.api.advising import advise
 from cardgen.api.fights import fight_between
