@@ -14,6 +14,7 @@ from cardgen.analysis.rating import crew_rating
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import SpareFigures, from_one_box, may_serve_with, overdrawn
 from cardgen.rules.legality import BREACHES, breaches
+from cardgen.rules.sides import other_side
 
 EVEN = 0.05  # either side of a half
 MOST_ADVICE = 3
@@ -107,7 +108,7 @@ class Adviser:
         for side in (0, 1) if self._is_one_box else {each.side for each in changes}:
             own = [each for each in changes if each.side == side]
             # In one box, a change on either side may free copies for the other to summon.
-            _, shelf = self._crews.get(side) or self._crews[1 - side]
+            _, shelf = self._crews.get(side) or self._crews[other_side(side)]
             sides[side] = changed(sides[side], own, shelf)
         if self._is_one_box:
             sides = list(from_one_box(*sides))

@@ -190,10 +190,10 @@ class PreparedFight:
         Game(board, chance, (first(board, 0), second(board, 1)), set_up, scoring).play()
         sign = -1 if self.is_swapped else 1
         history = [
-            Scores(each.second, each.first, -each.lead) if self.is_swapped else each
+            Scores(each.by_side[::-1], -each.lead) if self.is_swapped else each
             for each in scoring.history
         ]
-        return Played(board, sign * scoring.lead(), sign * scoring.verdict(), history)
+        return Played(board, sign * scoring.scores().lead, sign * scoring.verdict(), history)
 
 
 prepare = lru_cache(maxsize=2)(PreparedFight)

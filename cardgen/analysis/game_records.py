@@ -32,7 +32,7 @@ class GameRecord(NamedTuple):
     counts: dict[str, Count]
     score: Count
     standing: list[float]
-    scores: list[tuple[float, float]]
+    scores: list[tuple[float, ...]]
     models: list[ModelRecord]
 
 
@@ -50,7 +50,7 @@ def _record(game: Played, prepared: PreparedFight) -> GameRecord:
         for kind, _, facts in events
         if kind == "round"
     ]
-    scores = [(0.0, 0.0), *((each.first, each.second) for each in game.history)]
+    scores = [(0.0, 0.0), *(each.by_side for each in game.history)]
     unplayed = board.rules.rounds + 1 - len(scores)
     done = Counter((kind, who) for kind, who, _ in events)
     used = Counter((who, facts["action"].name) for _, who, facts in events if "action" in facts)

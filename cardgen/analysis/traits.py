@@ -10,7 +10,8 @@ from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import chance_to_pass, hit_chances
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.winning import Worth
-from cardgen.simulation.profiles import Odds, Profile, Stats, Threat, harm_of
+from cardgen.simulation.profiles import Profile, Stats, Threat
+from cardgen.simulation.tactics.estimates import Estimate, estimate, harm_of
 
 _LONG_SHOT = Action("", range=18)
 # A second attack often finds its target gone. Body drained counts for more than body regenerated.
@@ -48,13 +49,13 @@ class Traits(NamedTuple):
     barbs: float = 0  # the share of an everyday model that it costs to strike this one
 
 
-def _stats(profile: Profile) -> tuple[Stats, Stats]:
+def _fresh_and_hurt(profile: Profile) -> tuple[Stats, Stats]:
     model = profile.model
     is_immune = model.size or "Staggered" in model.immune
     return profile.stats(0, ()), profile.stats(model.size // 2, () if is_immune else ("Staggered",))
 
 
-def _share(odds: Odds, threat: Threat) -> float:
+def _share(odds: Estimate, threat: Threat) -> float:
     return odds.hit * min(odds.damage / threat.on.full[threat.track], 1)
 
 
@@ -64,7 +65,7 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
     strikes, drained, steps = [], 0.0, 0.0
     for action, kind in me.hostile_actions:
         threats = [Threat(me, action, kind, each) for each in partners]
-        first = [(t.odds(fresh, t.on.stats(0, ())), t) for t in threats if t.can_land]
+        first = [(estimate(t, fresh, t.on.stats(0, ())), t) for t in threats if t.can_land]
         hindrance = sum(odds.hindrance for odds, _ in first) / len(partners)
         drained = max(drained, sum(odds.drained for odds, _ in first) / len(partners))
         hit = sum(odds.hit for odds, _ in first) / len(partners)
@@ -123,22 +124,23 @@ def _how_often(special: Action, model: Model, rules: Ruleset) -> float:
 
 
 def _taken(me: Profile, partners: Sequence[Profile], kind: str) -> float:
-    fresh, hurt = _stats(me)
+    fresh, hurt = _fresh_and_hurt(me)
     total = 0.0
     for partner in partners:
         attack = replace(partner.model.attacks[0], type=kind)
         threat, theirs = Threat(partner, attack, "attack", me), partner.stats(0, ())
         if not threat.can_land or not threat.defence:
             continue
-        track, odds = threat.blow.track, threat.odds(theirs, fresh)
+        track, odds = threat.blow.track, estimate(threat, theirs, fresh)
         late = 0.5 if me.model.size else 1 - track.staggered_at / track.hits
-        share = (1 - late) * _share(odds, threat) + late * _share(threat.odds(theirs, hurt), threat)
+        share = (1 - late) * _share(odds, threat) + late * _share(
+            estimate(threat, theirs, hurt), threat
+        )
+        dice = threat.hand(theirs, fresh)
         for guard in me.guards:
-            if guard.pool and guard.defends == kind and odds.attack and odds.hit:
+            if guard.pool and guard.defends == kind and dice and odds.hit:
                 hand = me.hand(fresh, guard.pool, "defence", theirs)
                 # It serves against about half of the attacks.
-                share *= (
-                    1 + min(sum(hit_chances(odds.attack, hand, me.rules.tie)) / odds.hit, 1)
-                ) / 2
+                share *= (1 + min(sum(hit_chances(dice, hand, me.rules.tie)) / odds.hit, 1)) / 2
         total += share / (1 + share) if threat.blow.die_hard else share
     return total / len(partners)

@@ -15,6 +15,7 @@ from cardgen.rules.odds import chance_to_pass
 from cardgen.rules.regenerating import DOWN_RULING
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Award, Scenario
+from cardgen.rules.sides import other_side
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +117,7 @@ def about_the_scenario(
 def _out_of_reach(crews: Sequence[LoadedCrew], scenario: Scenario) -> Iterator[str]:
     for side, crew in enumerate(crews):
         rules, hired = crew.rules, [model for model in crew.models if not model.summoned]
-        if scenario.awards(1 - side, "leader") and not any(model.leader for model in hired):
+        if scenario.awards(other_side(side), "leader") and not any(model.leader for model in hired):
             yield f"{crew.name} has no leader, so the points for its leader cannot be scored."
         work = scenario.awards(side, "working")
         if work and not any(_can_work(model, each, rules) for model in hired for each in work):

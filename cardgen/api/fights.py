@@ -22,6 +22,7 @@ from cardgen.rules.hiring import from_one_box
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario as Scenario
+from cardgen.rules.sides import other_side as other_side
 from cardgen.simulation.terrain import TERRAINS as TERRAINS
 from cardgen.simulation.terrain import USUAL_TERRAIN as USUAL_TERRAIN
 

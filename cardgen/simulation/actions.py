@@ -56,7 +56,7 @@ class Actions:
     def _attack_once(self, me: Fighter, threat: Threat, target: Fighter) -> int:
         """Returns the most wins that it scored against any model."""
         self._declare(me, threat.action, target)
-        hand = threat.odds(me.stats, target.stats).attack
+        hand = threat.hand(me.stats, target.stats)
         if not (hand and threat.defence):
             self._land(me, threat, target, most := self._test(hand, threat.action))
         elif not threat.action.blast:
@@ -120,12 +120,11 @@ class Actions:
 
     def _defence(self, me: Fighter, threat: Threat, target: Fighter, attack: Hand) -> Hand:
         board, profile = self._board, target.profile
-        hand = threat.odds(me.stats, target.stats).defence
-        assert hand and threat.defence  # Only opposed actions come here.
+        assert threat.defence  # Only opposed actions come here.
         cover = []
         if threat.meets_cover and board.terrain.gives_cover(me.at, target.at, target.radius):
             cover.append(COVER)
-            hand = profile.hand(target.stats, threat.defence, "defence", me.stats, COVER)
+        hand = profile.hand(target.stats, threat.defence, "defence", me.stats, *cover)
         if not profile.guards or target.guarded_in == board.round:
             return hand
         guards = [

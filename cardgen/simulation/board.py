@@ -8,6 +8,7 @@ from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario
+from cardgen.rules.sides import other_side
 from cardgen.rules.table import Terrain
 from cardgen.simulation.profiles import Profile, Stats, Threat
 
@@ -22,12 +23,12 @@ class Fighter:
     __slots__ = (
         *("acted_in", "at", "auras", "damage_done", "stats", "guarded_in", "harmed_by"),
         *("just_gained", "left", "number", "profile", "radius", "side", "spent", "state"),
-        *("is_standing", "open_to", "reaches", "was_out", "weight", "carries", "harm_done"),
+        *("is_standing", "open_to", "reaches", "was_out", "carries", "harm_done"),
     )
 
     def __init__(self, profile: Profile, number: int) -> None:
         self.profile, self.number, self.side = profile, number, profile.side
-        self.radius, self.weight = profile.radius, profile.weight
+        self.radius = profile.radius
         self.is_standing = self.was_out = False
         self.damage_done = 0
         self.harm_done = 0.0  # in whole tracks, which mean the same by either way of keeping damage
@@ -103,6 +104,7 @@ class Board:
     ) -> None:
         """With `events`, everything that happens is added to that list."""
         self.rules, self.terrain, self.events, self.round = rules, terrain, events, 0
+        self.profiles = tuple(profiles)
         copies = [profile for profile in profiles for _ in range(profile.model.count)]
         self.fighters = [Fighter(profile, number) for number, profile in enumerate(copies)]
         self.scenario, objectives = scenario, scenario.objectives if scenario else ()
@@ -124,6 +126,10 @@ class Board:
     def log(self, kind: str, who: Fighter | None, **facts: Any) -> None:
         if self.events is not None:
             self.events.append(Event(kind, who.number if who else -1, facts))
+
+    def enemies_of(self, side: int) -> list[Fighter]:
+        """Those that are standing. The list keeps up with the game."""
+        return self.sides[other_side(side)]
 
     def hired(self, side: int) -> list[Fighter]:
         return [

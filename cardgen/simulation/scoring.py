@@ -3,16 +3,16 @@
 from typing import Any, NamedTuple
 
 from cardgen.rules.scenarios import AIMS, Award, Scenario
+from cardgen.rules.sides import SIDES, other_side
 from cardgen.rules.winning import Worth, verdict, worth_out
 from cardgen.simulation import objectives
 from cardgen.simulation.board import SLACK, Board, Token
 
 
 class Scores(NamedTuple):
-    """The two sides' scores. `lead` is the first side's, with any tie settled."""
+    """`lead` is the first side's, with any tie settled."""
 
-    first: float
-    second: float
+    by_side: tuple[float, ...]
     lead: float
 
 
@@ -25,8 +25,7 @@ class Scoring:
 
     def can_change(self) -> bool:
         """Whether there is anything left to play for."""
-        first, second = self._board.sides
-        return bool(first and second)
+        return all(self._board.sides)
 
     def end_round(self) -> None:
         """Nothing is scored by the round."""
@@ -35,24 +34,18 @@ class Scoring:
         """What a replay shows of it, between rounds."""
         return {}
 
-    def worth_lost(self, side: int) -> Worth:
-        hired = self._board.hired(side)
+    def worth_taken(self, side: int) -> Worth:
+        """Of the enemies that have been put Out."""
+        hired = self._board.hired(other_side(side))
         return worth_out([each.profile.worth for each in hired if each.was_out], len(hired))
 
-    def lost(self, side: int) -> int:
-        return self.worth_lost(side).under(self._board.rules)
-
     def scores(self) -> Scores:
-        first, second = self.lost(1), self.lost(0)
-        return Scores(first, second, first - second)
-
-    def lead(self) -> float:
-        """The first side's."""
-        return self.lost(1) - self.lost(0)
+        taken = tuple(self.worth_taken(side).under(self._board.rules) for side in SIDES)
+        return Scores(taken, taken[0] - taken[1])
 
     def verdict(self) -> int:
         """1 if the first side has won, -1 if the second has, and 0 for a draw."""
-        return verdict(self.lead(), self._board.rules)
+        return verdict(self.scores().lead, self._board.rules)
 
 
 class ScenarioScoring(Scoring):
@@ -73,7 +66,7 @@ class ScenarioScoring(Scoring):
         board, scenario = self._board, self._scenario
         is_held = any(each.aim == "holding" for each in scenario.scoring)
         self._holders = [objectives.holder(board, each) for each in board.tokens if is_held]
-        for side in (0, 1):
+        for side in SIDES:
             for aim in AIMS:
                 for place, award in enumerate(self._scenario.awards(side, aim)):
                     times = self._times(award, place, side)
@@ -87,21 +80,21 @@ class ScenarioScoring(Scoring):
                         )
 
     def _times(self, award: Award, place: int, side: int) -> int:
-        board, aim = self._board, award.aim
+        board, aim, rival = self._board, award.aim, other_side(side)
         if aim == "holding":
             return self._holders.count(side) if board.round >= award.from_round else 0
         if aim == "working":
             return sum([each.work[side].get(place, 0) >= award.wins for each in board.tokens])
         if aim == "out":
-            return award.steps_in(self.worth_lost(1 - side).share)
+            return award.steps_in(self.worth_taken(side).share)
         if aim == "leader":
-            return any(each.was_out and each.profile.model.leader for each in board.hired(1 - side))
+            return any(each.was_out and each.profile.model.leader for each in board.hired(rival))
         ours = filter(objectives.counts, board.sides[side])
         if board.round < board.rules.rounds:
             return 0
         if aim == "carrying":
             return sum([each.carries is not None for each in ours])
-        return sum([self._zones[1 - side].depth(each.at) >= -each.radius - SLACK for each in ours])
+        return sum([self._zones[rival].depth(each.at) >= -each.radius - SLACK for each in ours])
 
     def facts(self) -> dict[str, Any]:
         tokens = [
@@ -118,12 +111,11 @@ class ScenarioScoring(Scoring):
         return side if is_held else token.finished_by
 
     def scores(self) -> Scores:
-        return Scores(self.points[0], self.points[1], self.lead())
-
-    def lead(self) -> float:
         """A tie that is settled is worth half a point."""
-        return self.points[0] - self.points[1] or verdict(super().lead(), self._board.rules) / 2
+        first, second = self.points
+        lead = first - second or verdict(super().scores().lead, self._board.rules) / 2
+        return Scores((first, second), lead)
 
     def verdict(self) -> int:
-        lead = self.lead()
+        lead = self.scores().lead
         return 0 if not lead else 1 if lead > 0 else -1

@@ -7,6 +7,7 @@ from itertools import chain, count
 from math import pi
 from random import Random
 
+from cardgen.rules.sides import other_side
 from cardgen.rules.zones import Zone
 from cardgen.simulation.board import Board, Fighter
 
@@ -53,7 +54,7 @@ def in_zones(board: Board, random: Random) -> None:
     zones, middle = board.scenario.zones(board.rules), complex(1, 1) * board.rules.table / 2
     for side, zone in enumerate(zones):
         aims = [each.at for each in board.tokens] or [middle]
-        if zone.near == "rim" and board.scenario.awards(1 - side, "crossing"):
+        if zone.near == "rim" and board.scenario.awards(other_side(side), "crossing"):
             aims = [middle + 1j**turn for turn in range(4)]  # It has every edge to watch.
         # Objectives that are as near as each other are taken in a random order.
         aims.sort(key=lambda aim: random.random() - zone.depth(aim))

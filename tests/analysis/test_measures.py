@@ -85,7 +85,7 @@ def test_a_model_with_no_die_that_counts_wastes_its_activation():
     ],
 )
 def test_lead_changes_and_comebacks(leads, verdict, changes, comebacks):
-    history = [Scores(0, 0, lead) for lead in leads]
+    history = [Scores((0, 0), lead) for lead in leads]
     game = Played(Board([], RULES, None), leads[-1], verdict, history)
     assert OF_A_GAME["lead_changes"](game) == (changes, 1)
     assert OF_A_GAME["comebacks"](game) == comebacks

@@ -155,7 +155,7 @@ class Whims:
         return self.whim.choice(legal or [NOTHING])
 
     def threats(self, me, action, kind):
-        enemies = self.board.sides[1 - me.side]
+        enemies = self.board.enemies_of(me.side)
         plans = (Plan(0, None, threat_of(me, action, kind, o), o) for o in enemies)
         return [each for each in plans if each.deed.can_land]
 
@@ -268,7 +268,7 @@ class RecordedGame(Whims, Game):
                 self.ask("score", event.facts, answer=None)
         is_over = board.round == board.rules.rounds or not self._scoring.can_change()
         self.note("end", answer=is_over)
-        first, second, _ = self._scoring.scores()
+        (first, second), _ = self._scoring.scores()
         winner = {1: 0, -1: 1, 0: None}[self._scoring.verdict()]
         self.ask("standing", answer=[round(first * 1e6), round(second * 1e6), winner])
         self.settle_last_acts()

@@ -55,7 +55,7 @@ def test_all_score_what_the_briefing_prints(script, winning, prices, out, printe
         each.was_out = True
     scoring.end_round()
     lost = share if winning == "share" else sum(prices[:out])
-    assert (scoring.points, scoring.lost(0)) == ([0, points], lost)
+    assert (scoring.points, scoring.worth_taken(1).under(lineup.rules)) == ([0, points], lost)
 
     steps = [["setDamage", number, "body", 99] for number in range(out)]
     score = script(PLAY, game_data(lineup), steps, ["scoreOf"])

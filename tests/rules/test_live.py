@@ -34,7 +34,7 @@ class Eager(Player):
     """It uses a hostile special whenever it can, and not only when that pays."""
 
     def free_plan(self, me):
-        for enemy in self._board.sides[1 - me.side]:
+        for enemy in self._board.enemies_of(me.side):
             for threat in me.profile.free_threats[enemy.profile]:
                 if self._board.can_reach(me, me.at, threat.action, enemy):
                     return Plan(1, None, threat, enemy)

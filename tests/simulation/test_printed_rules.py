@@ -218,7 +218,7 @@ def test_a_summoned_model_acts_from_the_next_round_and_is_no_share():
         stage.game.play_round()
         assert len(stage.told("card")) == cards
     stage.board.take_off(imp)
-    assert stage.scoring.lead() == 0
+    assert stage.scoring.scores().lead == 0
 
 
 def test_an_aura_holds_only_in_range():
@@ -240,7 +240,7 @@ def test_a_lead_of_under_five_in_a_hundred_is_a_draw(cost, verdict):
 def test_a_leader_counts_double():
     stage = Stage({"": HERE}, {"leader: true": away(3), "name: B, count: 1": away(9)})
     stage.board.take_off(stage.models[1])
-    assert stage.scoring.lead() == 67
+    assert stage.scoring.scores().lead == 67
 
 
 def test_a_model_cannot_attack_a_friend_or_use_anothers_attack():

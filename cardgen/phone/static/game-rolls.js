@@ -1,5 +1,13 @@
 // Who can roll what against whom, and the rolling itself. A roll is no part of the game's state.
-import { handOf, isDown, isStanding, modelOf, standingOf, usesLeft } from "./game-state.js";
+import {
+  handOf,
+  isDown,
+  isStanding,
+  modelOf,
+  otherSide,
+  standingOf,
+  usesLeft,
+} from "./game-state.js";
 import { rolledDice, shownDice } from "./rules-dice.js";
 
 export function plannedAction(data, plan) {
@@ -33,7 +41,7 @@ export function targetsOf(data, state, number, place) {
     const onlyLeads = action.leads && !(aidsItsTarget(action) || action.summons || action.steps);
     return standingOf(data, state, side).filter((each) => !onlyLeads || each !== number);
   }
-  const enemies = standingOf(data, state, 1 - side);
+  const enemies = standingOf(data, state, otherSide(side));
   return action.blows ? enemies.filter((each) => actionBlow(data, action, each)) : enemies;
 }
 

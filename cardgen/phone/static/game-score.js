@@ -1,5 +1,5 @@
 // The score, and who has won. This follows simulation/scoring.py.
-import { modelOf } from "./game-state.js";
+import { modelOf, otherSide } from "./game-state.js";
 import { addedUp, heldWithin } from "./rules-dice.js";
 
 function hiredBy(data, side) {
@@ -29,10 +29,10 @@ function worthOut(data, state, side, measure) {
 export function timesScored(data, state, award, side, round) {
   const { aim, each, sides, wins } = data.scenario.awards[award];
   if (!sides.includes(side)) return 0;
-  const lost = lostBy(data, state, 1 - side);
+  const lost = lostBy(data, state, otherSide(side));
   if (aim === "leader") return lost.some((number) => modelOf(data, number).leader) ? 1 : 0;
   if (aim === "out")
-    return Math.floor(worthOut(data, state, 1 - side, "share") / 100 / each + 1e-9);
+    return Math.floor(worthOut(data, state, otherSide(side), "share") / 100 / each + 1e-9);
   const isOurs = (entry) => entry.award === award && entry.side === side;
   if (aim === "working") return state.worked.filter((at) => isOurs(at) && at.wins >= wins).length;
   const entries = state.scored.filter(isOurs);
@@ -72,7 +72,7 @@ export function finishedBy(data, state, objective) {
 // Only the side that finishes an objective first scores for it.
 export function setWorked(data, state, award, objective, side, wanted) {
   const wins = heldWithin(Math.trunc(wanted) || 0, 0, data.scenario.awards[award].wins);
-  const isTaken = finishedBy(data, state, objective) === 1 - side;
+  const isTaken = finishedBy(data, state, objective) === otherSide(side);
   if (isTaken || wins === workedAt(state, award, objective, side)) return state;
   const others = state.worked.filter((at) => !isWorkAt(award, objective, side)(at));
   return { ...state, worked: [...others, { award, objective, side, wins }] };

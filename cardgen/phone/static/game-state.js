@@ -124,6 +124,8 @@ export function isStanding(state, number) {
   return !(out || waiting);
 }
 
+export const otherSide = (side) => 1 - side;
+
 export function standingOf(data, state, side) {
   return data.fighters
     .filter((each) => isStanding(state, each.number) && (side ?? each.side) === each.side)

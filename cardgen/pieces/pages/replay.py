@@ -21,6 +21,7 @@ from cardgen.pieces.content import (
 from cardgen.pieces.wording.phrases import joined
 from cardgen.rules.combat import DOWN, State
 from cardgen.rules.scenarios import HOLDING_RANGE
+from cardgen.rules.sides import other_side
 from cardgen.simulation.board import Event
 
 _SIDES = "first_side", "second_side"
@@ -62,7 +63,7 @@ class _Teller:
     def _side(self, side: int) -> str:
         """A crew that plays a copy of itself is told from it by its counters."""
         name = self._crews[side].name
-        is_shared = name == self._crews[1 - side].name
+        is_shared = name == self._crews[other_side(side)].name
         return self._say(_SIDES[side], crew=name) if is_shared else name
 
     def _objective(self, index: int) -> str:

@@ -5,12 +5,14 @@ from math import ceil
 from typing import NamedTuple
 
 from cardgen.rules.scenarios import AIMS, HANDLING_RANGE, HOLDING_RANGE, Award, Scenario
+from cardgen.rules.sides import other_side
 from cardgen.simulation import objectives
-from cardgen.simulation.board import Board, Fighter, Token
+from cardgen.simulation.board import Fighter, Token
+from cardgen.simulation.tactics.view import View
 
 _SURE_STRIDE = 0.85  # of its mean run, which is what a model can count on
 _NEARER_FIRST = 0.01  # points for each inch
-# How many times its usual weight an enemy has, for what it is doing.
+# How many times its usual weight a model has, for what it is doing.
 _AT_AN_OBJECTIVE, _CARRYING, _PRIZED_LEADER = 2, 5, 2.5
 
 
@@ -30,15 +32,16 @@ class Job(NamedTuple):
 class JobSheet:
     """Gives out the jobs afresh each round. A model finds another if objectives change hands."""
 
-    def __init__(self, board: Board, side: int, scenario: Scenario) -> None:
-        self._board, self._side = board, side
+    def __init__(self, view: View, scenario: Scenario) -> None:
+        self._view, self._board = view, view.board
+        self._side, self._rival = view.side, other_side(view.side)
         self.ours, self.theirs = (
             {aim: sum([each.points for each in scenario.awards(who, aim)]) for aim in AIMS}
-            for who in (side, 1 - side)
+            for who in (view.side, self._rival)
         )
         holding = [each.from_round for each in scenario.scoring if each.aim == "holding"]
         self._first_holding = min(holding, default=0)
-        self.their_zone = scenario.zones(board.rules)[1 - side]
+        self.their_zone = scenario.zones(view.board.rules)[self._rival]
         self._jobs: dict[Fighter, Job] = {}
         self._round = 0
         self._offers: list[Job] = []
@@ -50,11 +53,12 @@ class JobSheet:
         seen = [(each.carrier, each.finished_by) for each in board.tokens]
         if board.round != self._round or seen != self._seen:
             self._seen, self._offers = seen, list(self._on_offer())
-            self._mark_enemies()
+            self._weigh(self._view.enemies, self.ours)
+            self._weigh(self._view.friends, self.theirs)
             self._is_settled = board.round != self._round
             if self._is_settled:
                 self._round, self._jobs = board.round, {}
-                self._give_out(board.sides[self._side], self._offers)
+                self._give_out(self._view.friends, self._offers)
         if not self._is_settled:
             self._jobs.pop(me, None)
             taken = [job[:3] for each, job in self._jobs.items() if each.is_standing and job.token]
@@ -74,7 +78,7 @@ class JobSheet:
             return -self.their_zone.depth(spot) - me.radius
         gap = abs(job.token.at - spot) - me.radius
         if job.aim == "hunting":
-            return gap - me.profile.reach - 0.5
+            return gap - self._view.of[me].reach - 0.5
         return gap - (HANDLING_RANGE if job.aim in ("carrying", "working") else HOLDING_RANGE)
 
     def _on_offer(self) -> Iterator[Job]:
@@ -93,7 +97,7 @@ class JobSheet:
                 points = ours["working"] + theirs["working"]
                 job = Job("working", token, points, board.round, left[0])
                 yield from (job, job._replace(points=job.points / 2))  # Two finish sooner.
-            elif theirs["working"] > 0 and objectives.work_left(board, 1 - self._side, token):
+            elif theirs["working"] > 0 and objectives.work_left(board, self._rival, token):
                 yield Job("guarding", token, theirs["working"] / 2, board.round)
         if ours["crossing"] > 0:
             yield Job("crossing", None, ours["crossing"], last)
@@ -119,7 +123,7 @@ class JobSheet:
             wins = hand.strength * hand.multiplier * max(1 - award.difficulty / hand.skill, 0)
             worth *= wins * left / (wins * left + lacking)
         elif job.aim != "crossing":
-            worth *= left / (left + 1) if job.aim == "carrying" or me.profile.reach else 0
+            worth *= left / (left + 1) if job.aim == "carrying" or self._view.of[me].reach else 0
         return max(worth - max(distance, -1) * _NEARER_FIRST, 1e-6) if worth > 0 else 0.0
 
     def _give_out(self, models: list[Fighter], jobs: list[Job]) -> None:
@@ -137,17 +141,18 @@ class JobSheet:
                 if jobs[place].token:  # Any number can cross.
                     taken.add(place)
 
-    def _mark_enemies(self) -> None:
-        """An enemy's weight is how much the tactics want it harmed."""
+    def _weigh(self, models: list[Fighter], scored: dict[str, int]) -> None:
+        """A model matters more for what it is doing. `scored` is what its enemies play for."""
         spots = [each.at for each in self._board.tokens if each.finished_by is None]
-        for enemy in self._board.sides[1 - self._side]:
-            enemy.weight = enemy.profile.weight
-            if enemy.carries:
-                enemy.weight *= _CARRYING
+        for each in models:
+            weight = self._view.of[each].weight
+            if each.carries:
+                weight *= _CARRYING
             else:
                 for spot in spots:
-                    if abs(enemy.at - spot) - enemy.radius <= HOLDING_RANGE:
-                        enemy.weight *= _AT_AN_OBJECTIVE
+                    if abs(each.at - spot) - each.radius <= HOLDING_RANGE:
+                        weight *= _AT_AN_OBJECTIVE
                         break
-            if self.ours["leader"] > 0 and enemy.profile.model.leader:
-                enemy.weight *= _PRIZED_LEADER
+            if scored["leader"] > 0 and each.profile.model.leader:
+                weight *= _PRIZED_LEADER
+            self._view.weights[each] = weight

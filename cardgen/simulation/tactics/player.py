@@ -12,48 +12,49 @@ from cardgen.simulation.profiles import Threat
 from cardgen.simulation.tactics import closing, positions, stepping
 from cardgen.simulation.tactics.helping import best_help, shaking_off
 from cardgen.simulation.tactics.targets import best_from, best_threat
+from cardgen.simulation.tactics.view import View
 
 
 class Player:
     """Does the best thing in reach, unless closing in is worth more."""
 
     def __init__(self, board: Board, side: int) -> None:
-        self._board, self._side = board, side
+        self._board, self._view = board, View(board, side)
         self._last_planned: tuple[Fighter, int] | None = None
 
     def plan(self, me: Fighter) -> Plan:
-        board, plan = self._board, self._best_deed(me)
-        self._last_planned = me, board.round
+        view, plan = self._view, self._best_deed(me)
+        self._last_planned = me, self._board.round
         _, spot, deed, target = plan
-        if isinstance(deed, Threat) and target and not deed.is_sidearm:
+        if isinstance(deed, Threat) and target and deed not in view.of[me].sidearms:
             if spot is None and deed.action.range:
-                spot = positions.firing_spot(me, deed.action, target, board)
+                spot = positions.firing_spot(me, deed.action, target, view)
                 return plan if spot is None else Plan(plan.value, spot, deed, target)
             return plan
         return self._or_closing(plan, me)
 
     def _best_deed(self, me: Fighter) -> Plan:
-        board = self._board
-        plan = best_threat(me, board)
-        if me.profile.helps and (other := best_help(me, board, plan.value)).deed:
+        view = self._view
+        plan = best_threat(me, view)
+        if me.profile.helps and (other := best_help(me, view, plan.value)).deed:
             plan = other
-        if me.state.conditions and (other := shaking_off(me, board)).value > plan.value:
+        if me.state.conditions and (other := shaking_off(me, view)).value > plan.value:
             plan = other
         return plan
 
     def _or_closing(self, plan: Plan, me: Fighter) -> Plan:
         """Weighs a lesser deed, done on the walk, against running to where the best one works."""
-        board, pace = self._board, me.stats.pace
-        if not (approach := closing.approach_of(me, board)):
+        view, pace = self._view, me.stats.pace
+        if not (approach := closing.approach_of(me, view)):
             return plan
         if plan.deed:
-            urgent = closing.less_what_comes(approach, me, board)
+            urgent = closing.less_what_comes(approach, me, view)
             plan = self._on_the_walk(plan, urgent, me)
             end = me.at if plan.spot is None else plan.spot
             gained = abs(approach.goal.at - me.at) - abs(approach.goal.at - end)
             if plan.value + urgent.value_of(gained) >= urgent.value_of(pace.stride):
                 return plan
-        spot = closing.run_spot(approach, me, board)
+        spot = closing.run_spot(approach, me, view)
         return plan if spot is None else Plan(0.0, spot)
 
     def _on_the_walk(self, plan: Plan, approach: closing.Approach, me: Fighter) -> Plan:
@@ -62,7 +63,7 @@ class Player:
         step = min(me.stats.pace.sure, approach.needed)
         if step < 1 or approach.value_of(step) < value * 0.1:
             return plan
-        spot = closing.way_to(approach.goal.at, step, me, self._board)
+        spot = closing.way_to(approach.goal.at, step, me, self._view)
         action = deed.action if isinstance(deed, Threat) else deed
         if spot == me.at or (
             isinstance(action, Action)
@@ -75,11 +76,11 @@ class Player:
     def free_plan(self, me: Fighter) -> Plan:
         plan = NOTHING
         if me.profile.has_free_threat:
-            plan = best_threat(me, self._board, is_free=True)
+            plan = best_threat(me, self._view, is_free=True)
             is_early = self._last_planned != (me, self._board.round)
             if is_early and isinstance(plan.deed, Threat) and plan.deed.action.push:
                 return NOTHING  # It would push its own target away, so that comes afterwards.
-        other = best_help(me, self._board, plan.value, is_free=True)
+        other = best_help(me, self._view, plan.value, is_free=True)
         return other if other.deed else plan
 
     def guard(self, attack: Hand, usual: Hand, offered: Sequence[Hand]) -> int | None:
@@ -96,17 +97,17 @@ class Player:
             return True
         rounds_left = board.rules.rounds - board.round
         staggers = len(after.conditions) > len(me.state.conditions)
-        return staggers and rounds_left > 0 and len(board.luck[self._side]) > rounds_left
+        return staggers and rounds_left > 0 and len(board.luck[self._view.side]) > rounds_left
 
     def luck_card(self, wins_after: Mapping[int, int]) -> int | None:
         """The lowest that turns the blow aside."""
         return min([card for card, wins in wins_after.items() if wins <= 0], default=None)
 
     def step_spot(self, mover: Fighter, inches: float) -> complex | None:
-        return stepping.step_spot(mover, inches, self._board)
+        return stepping.step_spot(mover, inches, self._view)
 
     def next_target(self, me: Fighter, action: Action) -> Plan:
-        return best_from(me.at, me, self._board, action)
+        return best_from(me.at, me, self._view, action)
 
     def summon_spot(self, me: Fighter, summoned: Fighter, reach: float) -> complex | None:
-        return positions.summon_spot(me, summoned, reach, self._board)
+        return positions.summon_spot(me, summoned, reach, self._view)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from math import ceil
 
 from cardgen.rules.models import Action
-from cardgen.simulation.board import Board, Fighter, Route
+from cardgen.simulation.board import Fighter
+from cardgen.simulation.tactics.view import View
 
 WELL_WITHIN = 0.02  # inches
 
@@ -14,10 +15,10 @@ _PLACES_TRIED = (0, 0.6, -0.6, 1.2, -1.2, 1.9, -1.9, 2.5, -2.5, 3.14)  # radians
 
 
 def spot_near(
-    me: Fighter, other: Fighter, action: Action, chances: Sequence[float], board: Board
+    me: Fighter, other: Fighter, action: Action, chances: Sequence[float], view: View
 ) -> tuple[complex | None, float]:
     """Where to stand to reach the other model (`None` to stay), and the chance of getting there."""
-    terrain, away, needs_sight = board.terrain, me.at - other.at, action.range
+    terrain, away, needs_sight = view.board.terrain, me.at - other.at, action.range
     apart, reach = abs(away), me.reach(action, other) + me.radius + other.radius
     if apart <= reach + 1e-6 and not (needs_sight and terrain.blocker(me.at, other.at)):
         return None, 1.0
@@ -29,29 +30,26 @@ def spot_near(
         if (
             0 < abs(spot - me.at) <= len(chances) - 1
             and not (needs_sight and terrain.blocker(spot, other.at))
-            and (route := board.route(me, spot))
+            and (route := view.board.route(me, spot))
             and route[0] <= len(chances) - 1
         ):
             return spot, chances[ceil(route[0])]
     return None, 0.0
 
 
-def can_act_from(spot: complex, me: Fighter, action: Action, target: Fighter, board: Board) -> bool:
-    return board.can_reach(me, spot, action, target) and _is_straight(board.route(me, spot))
+def can_act_from(spot: complex, me: Fighter, action: Action, target: Fighter, view: View) -> bool:
+    route = view.board.can_reach(me, spot, action, target) and view.board.route(me, spot)
+    return bool(route and route[1] is None)  # It must be able to go straight there.
 
 
-def _is_straight(route: Route | None) -> bool:
-    return route is not None and route[1] is None
-
-
-def firing_spot(me: Fighter, action: Action, target: Fighter, board: Board) -> complex | None:
+def firing_spot(me: Fighter, action: Action, target: Fighter, view: View) -> complex | None:
     """A shooter that has its target backs away from a charge, or else takes cover."""
     at, sure, reach = me.at, me.stats.pace.sure, me.reach(action, target)
     if not sure:
         return None
     charger, nearest, is_under_fire = None, 0.0, False
-    for enemy in board.sides[1 - me.side]:
-        theirs = enemy.profile
+    for enemy in view.enemies:
+        theirs = view.of[enemy]
         spare = abs(enemy.at - at) - theirs.reach - len(enemy.stats.pace.chances) - 1
         if spare < 0:
             if theirs.shoots_at_cover:
@@ -60,28 +58,28 @@ def firing_spot(me: Fighter, action: Action, target: Fighter, board: Board) -> c
                 charger, nearest = enemy, spare
     if charger and (step := min(sure, reach - me.gap_to(target) - WELL_WITHIN)) >= 1:
         spot = at + (at - charger.at) * (step / abs(at - charger.at))
-        if can_act_from(spot, me, action, target, board):
+        if can_act_from(spot, me, action, target, view):
             return spot
-    for centre, size in board.terrain.low if is_under_fire else ():
+    for centre, size in view.board.terrain.low if is_under_fire else ():
         outside = abs(centre - at) - size
         if outside < 0:
             return None
         if outside < sure - WELL_WITHIN:
             spot = centre + (at - centre) * (size - WELL_WITHIN) / (outside + size)
-            if can_act_from(spot, me, action, target, board):
+            if can_act_from(spot, me, action, target, view):
                 return spot
     return None
 
 
-def summon_spot(me: Fighter, summoned: Fighter, reach: float, board: Board) -> complex | None:
+def summon_spot(me: Fighter, summoned: Fighter, reach: float, view: View) -> complex | None:
     """As near the nearest enemy as the range allows."""
-    if not (enemy := min(board.sides[1 - me.side], key=me.gap_to, default=None)):
+    if not (enemy := view.nearest_enemy(me)):
         return None
     towards = (enemy.at - me.at) / abs(enemy.at - me.at)
     touching = me.radius + summoned.radius
     spare = max(me.gap_to(enemy) - 2 * summoned.radius - 0.5, 0)
     for distance in (touching + min(reach, spare), touching):
         for turn in _PLACES_TRIED:
-            if board.has_room(summoned, spot := me.at + towards * rect(distance, turn)):
+            if view.board.has_room(summoned, spot := me.at + towards * rect(distance, turn)):
                 return spot
     return None

@@ -28,7 +28,7 @@ class ScenarioPlayer(Player):
 
     def __init__(self, board: Board, side: int, scenario: Scenario) -> None:
         super().__init__(board, side)
-        self._job_sheet = JobSheet(board, side, scenario)
+        self._job_sheet = JobSheet(self._view, scenario)
         # The points that putting the whole of the other crew Out would score.
         self._for_out = sum([each.points / each.each for each in scenario.awards(side, "out")])
 
@@ -58,7 +58,7 @@ class ScenarioPlayer(Player):
 
     def _keeping(self, me: Fighter, job: Job) -> Plan:
         """Gets to an objective or a zone, or stays there, fighting as far as that allows."""
-        board, job_sheet, pace = self._board, self._job_sheet, me.stats.pace
+        job_sheet, pace = self._job_sheet, me.stats.pace
         plan, distance = self._best_deed(me), job_sheet.distance(me, job, me.at)
         if plan.deed:
             end = me.at if plan.spot is None else plan.spot
@@ -72,7 +72,7 @@ class ScenarioPlayer(Player):
         if job.aim in ("guarding", "hunting") and distance <= 0:
             return super().plan(me) if job.aim == "hunting" or plan.deed else NOTHING
         if distance <= 0:
-            return best_from(me.at, me, board)
+            return best_from(me.at, me, self._view)
         return self._travel(me, job, self._post(me, job))
 
     def _can_wait(self, me: Fighter, job: Job, distance: float) -> bool:
@@ -86,29 +86,29 @@ class ScenarioPlayer(Player):
         board, token = self._board, job.token
         if token and any(
             each is not me and each.acted_in == board.round and objectives.is_at(each, token)
-            for each in board.sides[me.side]
+            for each in self._view.friends
         ):
             return True  # A friend is there already.
         return plan.value * self._for_out > job.points
 
     def _travel(self, me: Fighter, job: Job, post: tuple[complex, float] | None) -> Plan:
         """It walks and attacks if that costs no points, and otherwise runs."""
-        board, job_sheet, pace = self._board, self._job_sheet, me.stats.pace
+        job_sheet, pace = self._job_sheet, me.stats.pace
         goal = post[0] if post else self._centre(me, job)
         if not pace.stride or goal == me.at:
-            return best_from(me.at, me, board)
+            return best_from(me.at, me, self._view)
         if post and chance_to_move(pace.chances, post[1]) >= 0.85:
-            plan = best_from(goal, me, board)
+            plan = best_from(goal, me, self._view)
             return plan if plan.deed else Plan(0.0, goal)
-        if job.due > board.round and pace.sure:
-            spot = stepping.toward(goal, pace.sure, me, board)
+        if job.due > self._board.round and pace.sure:
+            spot = stepping.toward(goal, pace.sure, me, self._view)
             is_in_time = spot is not None and self._can_wait(
                 me, job, job_sheet.distance(me, job, spot)
             )
-            if spot is not None and is_in_time and (plan := best_from(spot, me, board)).deed:
+            if spot is not None and is_in_time and (plan := best_from(spot, me, self._view)).deed:
                 return plan
         if not post:
-            goal = closing.way_to(goal, min(abs(goal - me.at), pace.stride * 1.3), me, board)
+            goal = closing.way_to(goal, min(abs(goal - me.at), pace.stride * 1.3), me, self._view)
         return NOTHING if goal == me.at else Plan(0.0, goal)
 
     def _centre(self, me: Fighter, job: Job) -> complex:
@@ -132,20 +132,19 @@ class ScenarioPlayer(Player):
 
     def _hiding(self, me: Fighter) -> Plan:
         """It backs away, and shoots if a safe move leaves it a target."""
-        board, pace = self._board, me.stats.pace
-        if (spot := self._refuge(me, pace.likely)) is None:
-            return best_from(me.at, me, board)
-        plan = best_from(spot, me, board)
+        if (spot := self._refuge(me, me.stats.pace.likely)) is None:
+            return best_from(me.at, me, self._view)
+        plan = best_from(spot, me, self._view)
         return plan if plan.deed else Plan(0.0, spot)
 
     def _refuge(self, me: Fighter, inches: float) -> complex | None:
         """`None` if it is as safe where it is."""
-        board = self._board
+        board, of = self._board, self._view.of
         threats = [
-            (each.at, reach, each.profile.reach > 3)
-            for each in board.sides[1 - me.side]
-            if each.profile.reach
-            and me.gap_to(each) < 6 + (reach := each.profile.reach + each.stats.pace.likely)
+            (each.at, reach, of[each].reach > 3)
+            for each in self._view.enemies
+            if of[each].reach
+            and me.gap_to(each) < 6 + (reach := of[each].reach + each.stats.pace.likely)
         ]
         if not (threats and inches):
             return None
@@ -188,4 +187,4 @@ class ScenarioPlayer(Player):
         distance, centre = self._job_sheet.distance(mover, job, mover.at), self._centre(mover, job)
         if distance <= 0 or centre == mover.at:
             return None
-        return stepping.toward(centre, min(inches, distance + _WELL_INSIDE), mover, self._board)
+        return stepping.toward(centre, min(inches, distance + _WELL_INSIDE), mover, self._view)

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from math import ceil
 
 from cardgen.rules.models import Action
-from cardgen.simulation.board import SLACK, Board, Fighter
+from cardgen.simulation.board import SLACK, Fighter
 from cardgen.simulation.plans import NOTHING, Plan
 from cardgen.simulation.profiles import Threat
 from cardgen.simulation.tactics.positions import spot_near
+from cardgen.simulation.tactics.view import View
 
 # A charge is risked only if its chance of arriving is better than this. Otherwise the model runs.
 _LONGEST_ODDS = 0.22
@@ -21,25 +22,19 @@ _NEARER_FIRST = 1e-6  # only to choose between equals
 _STANDING_STILL = (1.0,)
 
 
-def gain_of(threat: Threat, me: Fighter, target: Fighter) -> float:
-    """A blow is worth the share that it takes of what is left, so the wounded are finished."""
-    odds, left = threat.odds(me.stats, target.stats), target.left[threat.track]
-    return target.weight * (odds.hit * min(odds.damage / left, 1) + odds.hindrance)
-
-
-def best_threat(me: Fighter, board: Board, is_free: bool = False) -> Plan:
+def best_threat(me: Fighter, view: View, is_free: bool = False) -> Plan:
     chances = _STANDING_STILL if is_free else me.stats.pace.chances
-    least = _LONGEST_ODDS if board.round < board.rules.rounds else 0
+    least = _LONGEST_ODDS if view.board.round < view.board.rules.rounds else 0
     best = NOTHING
     tried: list[tuple[Threat, Fighter]] = []
     while len(tried) < _TARGETS_TRIED:
-        gain, runner_up, threat, enemy = _most_hopeful(me, board, chances, least, is_free, tried)
+        gain, runner_up, threat, enemy = _most_hopeful(me, view, chances, least, is_free, tried)
         if not (threat and enemy):
             break
-        spot, chance = spot_near(me, enemy, threat.action, chances, board)
+        spot, chance = spot_near(me, enemy, threat.action, chances, view)
         if chance > least:
             if threat.shove:
-                gain = _with_shove(gain, threat, me.at if spot is None else spot, me, enemy, board)
+                gain = _with_shove(gain, threat, me.at if spot is None else spot, me, enemy, view)
             if gain * chance > best.value:
                 best = Plan(gain * chance, spot, threat, enemy)
         if best.value >= runner_up:
@@ -50,7 +45,7 @@ def best_threat(me: Fighter, board: Board, is_free: bool = False) -> Plan:
 
 def _most_hopeful(
     me: Fighter,
-    board: Board,
+    view: View,
     chances: Sequence[float],
     least: float,
     is_free: bool,
@@ -59,33 +54,35 @@ def _most_hopeful(
     """The best if nothing were in the way, with its gain, and what is hoped of the next best."""
     at, stats, radius, longest = me.at, me.stats, me.radius, len(chances) - 1
     within = me.profile.farthest + longest
-    known = stats.free_prospects if is_free else stats.prospects
+    opinion, weights = view.of[me], view.weights
+    known = opinion.known.setdefault((stats, is_free), {})
     most = runner_up = its_gain = 0.0
     chosen = target = None
-    # Much of a forecast's time is spent in this loop, so it repeats the sum in `gain_of`.
-    for enemy in board.sides[1 - me.side]:
+    # Much of a forecast's time is spent in this loop, so it repeats the sum in `View.gain`.
+    for enemy in view.enemies:
         gap = abs(enemy.at - at) - enemy.radius - radius
         if gap > within:
             continue
         try:
             prospects = known[enemy.stats]
         except KeyError:
-            prospects = me.profile.prospects(stats, enemy.profile, enemy.stats, is_free)
+            threats = (me.profile.free_threats if is_free else me.profile.threats)[enemy.profile]
+            prospects = known[enemy.stats] = opinion.prospects(threats, stats, enemy.stats)
         for reach, hit, damage, hindrance, track, is_plain, threat in prospects:
             short = gap - reach
             if short > longest:
                 break
             left = enemy.left[track]
-            gain = enemy.weight * ((hit * damage / left if damage < left else hit) + hindrance)
+            gain = weights[enemy] * ((hit * damage / left if damage < left else hit) + hindrance)
             if not is_plain:
                 if threat.action.uses and not me.can_use(threat.action):
                     continue
                 if threat.action.blast:
-                    gain += _gain_of_blast(threat, me, enemy, board)
+                    gain += gain_of_blast(threat, me, enemy, view)
                 if threat.has_sequel:
-                    gain = _with_sequel(gain, threat, me, enemy)
+                    gain = _with_sequel(gain, threat, me, enemy, view)
                 if threat.shove:
-                    gain += hit * enemy.profile.punch * _HOPE_OF_A_SHOVE
+                    gain += hit * view.of[enemy].punch * _HOPE_OF_A_SHOVE
             if gain <= runner_up:
                 continue
             chance = chances[ceil(short)] if short > 1e-6 else 1.0
@@ -99,70 +96,70 @@ def _most_hopeful(
     return its_gain, runner_up, chosen, target
 
 
-def best_from(spot: complex, me: Fighter, board: Board, only: Action | None = None) -> Plan:
+def best_from(spot: complex, me: Fighter, view: View, only: Action | None = None) -> Plan:
     """The best attack that could be made from that spot, with no further move."""
     best, radius, within = NOTHING, me.radius, me.profile.farthest + SLACK
-    for enemy in board.sides[1 - me.side]:
+    for enemy in view.enemies:
         if (gap := abs(enemy.at - spot) - enemy.radius - radius) > within:
             continue
         for threat in me.profile.threats[enemy.profile]:
             action = threat.action
             if gap > threat.reach + SLACK or (only and action is not only):
                 continue
-            gain = gain_of(threat, me, enemy)
+            gain = view.gain(threat, me, enemy)
             if action.blast:
-                gain += _gain_of_blast(threat, me, enemy, board)
+                gain += gain_of_blast(threat, me, enemy, view)
             if threat.has_sequel:
-                gain = _with_sequel(gain, threat, me, enemy)
+                gain = _with_sequel(gain, threat, me, enemy, view)
             if (
                 gain > best.value
                 and me.can_use(action)
-                and board.can_reach(me, spot, action, enemy)
+                and view.board.can_reach(me, spot, action, enemy)
             ):
                 best = Plan(gain, None if spot == me.at else spot, threat, enemy)
     return best
 
 
-def _with_sequel(gain: float, threat: Threat, me: Fighter, target: Fighter) -> float:
+def _with_sequel(gain: float, threat: Threat, me: Fighter, target: Fighter, view: View) -> float:
     """A blow that costs its maker more than it gains is still made, unless it would be its last."""
-    odds, body = threat.odds(me.stats, target.stats), me.left[0]
+    odds, body = view.estimate(threat, me, target), me.left[0]
     gain *= 1 + odds.again
     if odds.drained and me.state.body and not me.profile.model.size:
-        gain += 0.5 * me.weight * min(odds.drained, me.state.body) / (body + odds.drained)
+        gain += 0.5 * view.weights[me] * min(odds.drained, me.state.body) / (body + odds.drained)
     if threat.retaliation and odds.damage:
-        loss = me.weight * odds.hit * min(threat.retaliation / body, 1)
+        loss = view.weights[me] * odds.hit * min(threat.retaliation / body, 1)
         return gain - loss if threat.retaliation >= body else max(gain - loss / 2, gain / 10)
     return gain
 
 
-def _gain_of_blast(threat: Threat, me: Fighter, target: Fighter, board: Board) -> float:
+def gain_of_blast(threat: Threat, me: Fighter, target: Fighter, view: View) -> float:
     return sum(
         [
-            gain_of(same, me, other) * (-_FRIENDS_MATTER if other.side == me.side else 1)
-            for same, other in board.caught_in_blast(threat, me, target)
+            view.gain(same, me, other) * (-_FRIENDS_MATTER if other.side == me.side else 1)
+            for same, other in view.board.caught_in_blast(threat, me, target)
         ]
     )
 
 
 def _with_shove(
-    hoped: float, threat: Threat, start: complex, me: Fighter, target: Fighter, board: Board
+    hoped: float, threat: Threat, start: complex, me: Fighter, target: Fighter, view: View
 ) -> float:
     """The gain, with what the shove would really do in place of what was hoped of it."""
-    hit = threat.odds(me.stats, target.stats).hit
-    gain = hoped - hit * target.profile.punch * _HOPE_OF_A_SHOVE
-    shove = _gain_of_shove(threat.shove, start, me, target, board)
+    hit = view.estimate(threat, me, target).hit
+    gain = hoped - hit * view.of[target].punch * _HOPE_OF_A_SHOVE
+    shove = _gain_of_shove(threat.shove, start, me, target, view)
     return max(gain + hit * shove, gain / 10)  # A blow with an awkward push beats no blow.
 
 
 def _gain_of_shove(
-    inches: float, start: complex, me: Fighter, target: Fighter, board: Board
+    inches: float, start: complex, me: Fighter, target: Fighter, view: View
 ) -> float:
     """What the target loses by being out of reach, less what the shover's friends do."""
     at = target.at
     apart = abs(at - start)
     landing = at + (at - start) / apart * max(inches, me.radius + target.radius - apart)
     gain, nearest_now, nearest_then = 0.0, 1e9, 1e9
-    for friend in board.sides[me.side]:
+    for friend in view.friends:
         bases, spot = friend.radius + target.radius, start if friend is me else friend.at
         now, then = abs(at - spot) - bases, abs(landing - spot) - bases
         if now < nearest_now:
@@ -170,17 +167,19 @@ def _gain_of_shove(
         if then < nearest_then:
             nearest_then = then
         # It may well have other targets, and all the more if it has acted already.
-        gain += _change_in_use(friend, now, then) * (0.2 if friend.acted_in == board.round else 0.5)
-    spoilt = -_change_in_use(target, nearest_now, nearest_then)
-    return gain + spoilt * (0.5 if target.acted_in == board.round else 1)
+        gain += _change_in_use(friend, now, then, view) * (
+            0.2 if friend.acted_in == view.board.round else 0.5
+        )
+    spoilt = -_change_in_use(target, nearest_now, nearest_then, view)
+    return gain + spoilt * (0.5 if target.acted_in == view.board.round else 1)
 
 
-def _change_in_use(fighter: Fighter, gap_now: float, gap_then: float) -> float:
-    chances, reach = fighter.stats.pace.chances, fighter.profile.reach
+def _change_in_use(fighter: Fighter, gap_now: float, gap_then: float, view: View) -> float:
+    chances, reach = fighter.stats.pace.chances, view.of[fighter].reach
     if max(gap_now, gap_then) <= reach or min(gap_now, gap_then) > reach + len(chances):
         return 0.0
     change = chance_to_move(chances, gap_then - reach) - chance_to_move(chances, gap_now - reach)
-    return change * fighter.profile.punch
+    return change * view.of[fighter].punch
 
 
 def chance_to_move(chances: Sequence[float], inches: float) -> float:

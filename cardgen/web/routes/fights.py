@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort
 
-from cardgen.api.fights import TERRAINS, USUAL_TERRAIN, Playing, Scenario, scenario_for
+from cardgen.api.fights import TERRAINS, USUAL_TERRAIN, Playing, Scenario, other_side, scenario_for
 from cardgen.api.games import GamePack
 from cardgen.api.starters import scenario_names
 from cardgen.diagnostics import BadValue, CardgenError, choose
@@ -65,7 +65,7 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
     def rival_advice() -> dict[str, Any]:
         """The page has no ids for the rival's models, so these edits name each by its place."""
         text, asked = workspace.open(given("rival", str)).text, meeting()
-        side = 1 - asked.our_side
+        side = other_side(asked.our_side)
         places = list(map(str, range(len(asked.crews[side].models))))
         return fairness.advice_view(asked, places, side) | {"rivalText": text}
 
