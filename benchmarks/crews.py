@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from cardgen.analysis.forecast import Fight, play_out
+from cardgen.analysis.forecast import play_out
 from cardgen.analysis.sparring_partners import everyday_model
 from cardgen.diagnostics import Report
 from cardgen.files.formats.abilities import Abilities, stock_definitions
@@ -12,6 +12,7 @@ from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.models import Action, Defence, Kind, Model, Move, Track, Trigger, usual_track
 from cardgen.rules.pools import DICE, Pool
 from cardgen.rules.ruleset import Limits, Ruleset
+from cardgen.simulation.fights import Fight
 
 _KINDS: tuple[Kind, ...] = ("character", "character", "character", "minions", "swarm")
 

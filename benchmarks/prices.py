@@ -12,12 +12,12 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.crews import random_crew, scores_of, with_stock
-from cardgen.analysis.forecast import Fight
 from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.models import Action, Defence, Model, Trigger, usual_track
 from cardgen.rules.pools import Pool
+from cardgen.simulation.fights import Fight
 
 RULES = built_in_ruleset("faux-malifaux")
 _CREWS, _GAMES = 30, 100

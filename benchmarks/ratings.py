@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from random import Random
 
 from benchmarks.crews import random_crew, random_fights, scores_of
-from cardgen.analysis.forecast import Fight
 from cardgen.analysis.rating import rate
 from cardgen.files.formats.rulesets import built_in_ruleset
+from cardgen.simulation.fights import Fight
 
 CLEAR = 0.6
 _FIGHTS = 150

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import mean, median
 
-from cardgen.analysis.forecast import Fight, play_out
+from cardgen.analysis.forecast import play_out
 from cardgen.analysis.rating import rate
 from cardgen.converting.roles import STATIONS, role_model, role_names
 from cardgen.files.crews import read_crew
@@ -16,6 +16,7 @@ from cardgen.files.disk import Disk
 from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
+from cardgen.simulation.fights import Fight
 
 _FIGHTS, _GAMES = 400, 2
 

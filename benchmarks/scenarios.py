@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.crews import random_crew, scores_of
-from cardgen.analysis.forecast import Fight, play_out
+from cardgen.analysis.forecast import play_out
 from cardgen.api.loading import load_crew
 from cardgen.diagnostics import Report
 from cardgen.files.disk import bundled
@@ -15,6 +15,7 @@ from cardgen.files.formats.scenarios import load_scenario, scenario_names
 from cardgen.rules.models import Defence, Model, Move, usual_track
 from cardgen.rules.pools import Pool
 from cardgen.rules.scenarios import Scenario
+from cardgen.simulation.fights import Fight
 from cardgen.simulation.tactics.player import Player
 from cardgen.simulation.tactics.scenario_player import player_for
 from cardgen.workers import cores

@@ -8,13 +8,13 @@ from typing import Any
 
 from benchmarks.crews import random_crew, scores_of, with_stock
 from benchmarks.first_tactics import FirstTactics
-from cardgen.analysis.forecast import Fight
 from cardgen.api.loading import load_crew
 from cardgen.files.disk import bundled
 from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.rules.models import Action, Defence, Model, Move, Trigger, usual_track
 from cardgen.rules.pools import Pool
+from cardgen.simulation.fights import Fight
 from cardgen.simulation.tactics.player import Player
 
 RULES = built_in_ruleset("faux-malifaux")

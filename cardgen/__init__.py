@@ -10,9 +10,8 @@ __version__ = "1.0.0"
 
 if TYPE_CHECKING:
     from cardgen.analysis.forecast import Forecast
-    from cardgen.api.caveats import Unplayed
     from cardgen.api.checking import check
-    from cardgen.api.fights import Matchup, ModelResult, Pairing, matchup
+    from cardgen.api.fights import Matchup, ModelResult, Pairing, Unplayed, matchup
     from cardgen.api.kits import Kit, build
     from cardgen.api.loading import load_crew, load_crew_text
     from cardgen.api.odds import (
@@ -65,8 +64,7 @@ __all__ = [
 _HOMES = {
     "api.kits": ("Kit", "build"),
     "api.checking": ("check",),
-    "api.fights": ("Matchup", "ModelResult", "Pairing", "matchup"),
-    "api.caveats": ("Unplayed",),
+    "api.fights": ("Matchup", "ModelResult", "Pairing", "Unplayed", "matchup"),
     "api.loading": ("load_crew", "load_crew_text"),
     "api.odds": (
         "DifficultyOdds",

@@ -8,13 +8,14 @@ from math import copysign, hypot
 from typing import NamedTuple
 
 from cardgen.analysis.changes import Change, changed, possible_changes
-from cardgen.analysis.even_fights import Entrant, Playing, Race, lead_of, measured_lead
-from cardgen.analysis.forecast import GAMES, Fight, Forecast, why_no_forecast
+from cardgen.analysis.even_fights import Entrant, Race, lead_of, measured_lead
+from cardgen.analysis.forecast import GAMES, Forecast, Playing, why_no_forecast
 from cardgen.analysis.rating import crew_rating
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import SpareFigures, from_one_box, may_serve_with, overdrawn
 from cardgen.rules.legality import BREACHES, breaches
 from cardgen.rules.sides import other_side
+from cardgen.simulation.fights import Fight
 
 EVEN = 0.05  # either side of a half
 MOST_ADVICE = 3

@@ -5,13 +5,13 @@ The winners then play fresh games. Only those games are reported, and for every 
 the race cannot flatter them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, hypot, log, sqrt
-from typing import NamedTuple
 
-from cardgen.analysis.forecast import GAMES, Fight, Forecast, play_out
+from cardgen.analysis.forecast import Forecast, Playing
 from cardgen.analysis.rating import STEEPNESS, crew_rating
+from cardgen.simulation.fights import Fight
 
 _TRIAL_GAMES = 24  # what a fight plays on entering a race
 
@@ -20,31 +20,6 @@ _RATINGS_ERROR = 0.6  # in log odds, from one fight to another that is like it
 _FEWEST_FINAL_GAMES, _MOST_FINAL_GAMES = 240, 1000
 _PICKING_FINAL_GAMES = 1300
 _PICKING_GAMES_EACH = 120  # in the race, for each fight in one group
-
-
-class Playing(NamedTuple):
-    """How games are played. `advance` is told how many more of them have been."""
-
-    seed: int = 1
-    jobs: int | None = 1
-    advance: Callable[[int], None] = lambda _: None
-
-    def forecasts(
-        self, fights: Sequence[Fight], games: int, stage: int, first_game: int = 0
-    ) -> list[Forecast]:
-        """Each `stage` from 1 plays games that no other has played."""
-        outcomes = play_out(fights, games, self.seed + stage, self.jobs, self.advance, first_game)
-        return [each.forecast for each in outcomes]
-
-    def until(
-        self, is_clear: Callable[[Forecast], bool], fight: Fight, so_far: Forecast
-    ) -> Forecast:
-        """Goes on with the same run of games, up to as many as a whole forecast has."""
-        while so_far.games < GAMES and not is_clear(so_far):
-            games = min(max(so_far.games, _FEWEST_FINAL_GAMES), GAMES - so_far.games)
-            (more,) = self.forecasts([fight], games, so_far.seed - self.seed, so_far.games)
-            so_far = so_far.followed_by(more)
-        return so_far
 
 
 def lead_of(first: float, second: float) -> float:

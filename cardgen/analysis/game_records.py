@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from cardgen.analysis.forecast import Fight, Played, PreparedFight, prepare
 from cardgen.analysis.measures import OF_A_GAME, Count, score
+from cardgen.simulation.fights import Played, PreparedFight
 from cardgen.simulation.profiles import Profile
 
 _DEEDS = ("action", "guard", "pick up", "work")
@@ -36,9 +36,7 @@ class GameRecord(NamedTuple):
     models: list[ModelRecord]
 
 
-def record_games(task: tuple[Fight, int, range]) -> list[GameRecord]:
-    fight, seed, numbers = task
-    prepared = prepare(fight)
+def record_games(prepared: PreparedFight, seed: int, numbers: range) -> list[GameRecord]:
     return [_record(prepared.play(seed, number, []), prepared) for number in numbers]
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 
-from cardgen.analysis.forecast import Played
 from cardgen.simulation.board import Event
+from cardgen.simulation.fights import Played
 
 Count = tuple[float, float]  # so many, out of so many
 _NO_LEAD = 1e-9

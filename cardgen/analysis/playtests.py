@@ -2,23 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from itertools import chain, islice
 from statistics import fmean
 from typing import NamedTuple
 
-from cardgen.analysis.even_fights import Playing
-from cardgen.analysis.forecast import Fight
+from cardgen.analysis.forecast import Playing
 from cardgen.analysis.game_records import GameRecord, ModelRecord, record_games
 from cardgen.analysis.margins import Estimate, ratio
 from cardgen.analysis.measures import KEYS, OF_A_GAME, Count
-from cardgen.workers import cores, map_in_workers
+from cardgen.analysis.scheduler import Games, play_games
+from cardgen.simulation.fights import Fight
 
-_GAMES_PER_TASK = 100
-_GAMES_WORTH_SPREADING = 400
 # An action or a model is judged only after this many activations, and is idle below this share.
 _ENOUGH_ACTIVATIONS, _NEXT_TO_NEVER = 100, 0.005
 
-Games = Sequence[Sequence[GameRecord]]  # by fight
+Records = Sequence[Sequence[GameRecord]]  # by fight
 Name = tuple[str, str]  # a crew's, and a model's
 
 
@@ -75,34 +73,20 @@ def play_variants(
 
     If the crews `are_drawn`, margins allow for the luck of the draw as well as for the dice.
     """
-    played = _play(variants, games_each, playing)
-    studies = [_Study(*each, are_drawn) for each in zip(variants, played, strict=True)]
+    wanted = [  # Each fight has its own games, and they are the same in every variant.
+        Games(fight, range(place * games_each, (place + 1) * games_each))
+        for variant in variants
+        for place, fight in enumerate(variant.fights)
+    ]
+    played = ([*chain(*each)] for each in play_games(record_games, wanted, *playing))
+    studies = [_Study(each, [*islice(played, len(each.fights))], are_drawn) for each in variants]
     return tuple(each.result(studies[0], len(studies) - 1) for each in studies)
-
-
-def _play(variants: Sequence[Variant], games: int, playing: Playing) -> list[Games]:
-    """Each fight has its own games, and they are the same in every variant."""
-    tasks, places = [], []
-    for which, variant in enumerate(variants):
-        for place, fight in enumerate(variant.fights):
-            numbers = range(place * games, (place + 1) * games)
-            for start in range(0, games, _GAMES_PER_TASK):
-                tasks.append((fight, playing.seed, numbers[start : start + _GAMES_PER_TASK]))
-                places.append((which, place))
-    is_long = sum(len(numbers) for _, _, numbers in tasks) >= _GAMES_WORTH_SPREADING
-    jobs = playing.jobs or (cores() if is_long else 1)
-    played = [[list[GameRecord]() for _ in variant.fights] for variant in variants]
-    with closing(map_in_workers(record_games, tasks, jobs)) as results:
-        for (which, place), records in zip(places, results, strict=True):
-            played[which][place] += records
-            playing.advance(len(records))
-    return list(played)
 
 
 class _Study:
     """One variant's games. A sample is one game, or all the games of a drawn pairing."""
 
-    def __init__(self, variant: Variant, games: Games, are_drawn: bool) -> None:
+    def __init__(self, variant: Variant, games: Records, are_drawn: bool) -> None:
         self._name, self._games = variant.name, games
         self._are_pooled = are_drawn and len(games) > 1
         self._samples = games if self._are_pooled else [[one] for each in games for one in each]

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from cardgen.analysis.advice import GAMES_PER_TRY as GAMES_PER_TRY
 from cardgen.analysis.advice import Adviser, is_even, is_fine_enough
 from cardgen.analysis.changes import Change as Change
-from cardgen.analysis.even_fights import Playing
-from cardgen.analysis.forecast import Forecast
+from cardgen.analysis.forecast import Forecast, Playing
 from cardgen.api.fights import fight_between
 from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew

@@ -1,16 +1,15 @@
 """How one crew fares against another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
-from math import ceil, hypot, prod
-from typing import NamedTuple
+from math import prod
 
 from cardgen.analysis.duels import duel, longest_track, why_unsolvable
-from cardgen.analysis.even_fights import Playing as Playing
-from cardgen.analysis.forecast import GAMES, Fight, Forecast, play_out, why_no_forecast
+from cardgen.analysis.forecast import GAMES, Forecast, play_out, why_no_forecast
+from cardgen.analysis.forecast import Playing as Playing
+from cardgen.analysis.leagues import League, play_league
 from cardgen.analysis.scale_duels import duel_on_the_scale
-from cardgen.api.caveats import Unplayed, caveats, how_it_was_played, shares_in_words, unplayed_in
 from cardgen.api.fight_rules import agree_rules
 from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic, Report, choose, quoted, refusal
@@ -18,11 +17,17 @@ from cardgen.files.disk import Disk
 from cardgen.files.formats.scenarios import load_scenario
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
+from cardgen.pieces.wording import forecast_text as words
+from cardgen.pieces.wording.forecast_text import Unplayed as Unplayed
+from cardgen.pieces.wording.forecast_text import about_the_scenario as about_the_scenario
+from cardgen.pieces.wording.forecast_text import by_model as by_model
+from cardgen.pieces.wording.forecast_text import unplayed_in as unplayed_in
 from cardgen.rules.hiring import from_one_box
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario as Scenario
 from cardgen.rules.sides import other_side as other_side
+from cardgen.simulation.fights import Fight
 from cardgen.simulation.terrain import TERRAINS as TERRAINS
 from cardgen.simulation.terrain import USUAL_TERRAIN as USUAL_TERRAIN
 
@@ -64,24 +69,6 @@ class Matchup:
     unplayed: tuple[Unplayed, ...] = ()
 
 
-class League(NamedTuple):
-    """`forecasts[a, b]` is for the crews at those places, with a before b."""
-
-    forecasts: dict[tuple[int, int], Forecast]
-    size: int
-    diagnostics: tuple[Diagnostic, ...]
-
-    def score(self, a: int, b: int) -> float:
-        return self.forecasts[a, b].score if a < b else 1 - self.forecasts[b, a].score
-
-    def mean(self, a: int) -> float:
-        return sum(self.score(a, b) for b in range(self.size) if b != a) / (self.size - 1)
-
-    @property
-    def order(self) -> list[int]:
-        return sorted(range(self.size), key=self.mean, reverse=True)
-
-
 def scenario_for(
     crew: LoadedCrew, name: Location | None, disk: Disk | None = None
 ) -> tuple[Scenario | None, tuple[Diagnostic, ...]]:
@@ -104,11 +91,6 @@ def fight_between(
     models = first.models, second.models
     ours, theirs = from_one_box(*models) if first.shares_a_box_with(second) else models
     return Fight(ours, theirs, rules, terrain, scenario=scenario, prices=prices)
-
-
-def for_the_second(forecast: Forecast) -> Forecast:
-    """The same games, as the second crew sees them."""
-    return replace(forecast, win=forecast.lose, lose=forecast.win)
 
 
 def matchup(
@@ -162,7 +144,7 @@ def compare(
         for place, model in enumerate(crew.models)
     )
     unplayed = unplayed_in((first, second), scenario)
-    summary = (*_in_words(result, first, second, fight), *blanks)
+    summary = (*words.summary_of(result, (first, second), fight), *blanks)
     return Matchup(duels, result, summary, report.diagnostics, models, unplayed)
 
 
@@ -176,11 +158,7 @@ def league(
     terrain: str,
     playing: Playing,
     scenario: Scenario | None = None,
-) -> League:
-    """Every crew fights every other.
-
-    In a scenario, each crew of a pair is the first side for half of their games.
-    """
+) -> tuple[League, tuple[Diagnostic, ...]]:
     report = Report(found for crew in crews for found in crew.diagnostics)
     fights = {}
     for (a, first), (b, second) in combinations(enumerate(crews), 2):
@@ -188,25 +166,7 @@ def league(
             message = f"the fight with {quoted(first.name)} cannot be forecast: {reason}"
             raise refusal(second.place(), "too-large", message, "Leave one of them out.")
         fights[a, b] = fight_between(first, second, terrain, report, scenario)
-    play = _from_both_sides if scenario else _as_they_stand
-    forecasts = play(list(fights.values()), games, playing)
-    return League(dict(zip(fights, forecasts, strict=True)), len(crews), report.diagnostics)
-
-
-def _as_they_stand(fights: Sequence[Fight], games: int, playing: Playing) -> list[Forecast]:
-    return [each.forecast for each in play_out(fights, games, *playing)]
-
-
-def _from_both_sides(fights: Sequence[Fight], games: int, playing: Playing) -> list[Forecast]:
-    returns = [each.with_sides_changed() for each in fights]
-    halves = _as_they_stand([*fights, *returns], ceil(games / 2), playing)
-    return list(map(_together, halves, map(for_the_second, halves[len(fights) :])))
-
-
-def _together(a: Forecast, b: Forecast) -> Forecast:
-    """Two forecasts from as many games each, as one."""
-    shares = (a.win + b.win) / 2, (a.draw + b.draw) / 2, (a.lose + b.lose) / 2
-    return Forecast(*shares, hypot(a.margin, b.margin) / 2, a.games + b.games, a.seed)
+    return play_league(fights, games, playing), report.diagnostics
 
 
 def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
@@ -215,12 +175,3 @@ def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
             return Pairing(a.name, b.name, None, None, f"{quoted(model.name)} has {reason}")
     win, lose = (duel_on_the_scale if rules.damage == "scale" else duel)(a, b, rules)
     return Pairing(a.name, b.name, win, lose)
-
-
-def _in_words(
-    result: Forecast, first: LoadedCrew, second: LoadedCrew, fight: Fight
-) -> Iterator[str]:
-    yield f"{shares_in_words(result, (first.name, second.name))} {how_it_was_played(result, fight)}"
-    if fight.scenario:
-        yield f"The scenario is {fight.scenario.name}, with {first.name} as the first side."
-    yield from caveats((first, second), fight)

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from cardgen.analysis.forecast import GAMES as GAMES
 from cardgen.analysis.forecast import Forecast, play_out, why_no_forecast
-from cardgen.api.caveats import by_model, caveats, how_it_was_played, shares_in_words, unplayed_in
 from cardgen.api.fight_rules import Crews, agree_rules
 from cardgen.api.fights import (
     USUAL_TERRAIN,
@@ -31,6 +30,13 @@ from cardgen.phone.lineup import game_lineup
 from cardgen.phone.page import phone_page
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.sides import SPARE_COLOURS, are_alike, side_looks
+from cardgen.pieces.wording.forecast_text import (
+    by_model,
+    caveats,
+    how_it_was_played,
+    shares_in_words,
+    unplayed_in,
+)
 from cardgen.rules.hiring import figure_of, figures_needed
 
 

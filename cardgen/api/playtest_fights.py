@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from itertools import combinations, permutations
 
 from cardgen.analysis.duels import why_unsolvable
-from cardgen.analysis.forecast import Fight, why_no_forecast
+from cardgen.analysis.forecast import why_no_forecast
 from cardgen.analysis.random_pairings import draw_pairings
 from cardgen.api.fights import fight_between
 from cardgen.diagnostics import BadValue, Report, quoted, refusal
@@ -13,6 +13,7 @@ from cardgen.files.formats.rule_changes import RuleChange
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.legality import is_legal
 from cardgen.rules.scenarios import Scenario
+from cardgen.simulation.fights import Fight
 
 
 def places_paired(count: int, has_sides: bool) -> list[tuple[int, int]]:

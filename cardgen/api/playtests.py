@@ -1,18 +1,14 @@
 """What happens to the games if a rule is changed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil, hypot
 from pathlib import Path
 from statistics import fmean
 
-from cardgen.analysis.even_fights import Playing
-from cardgen.analysis.forecast import LEAVES_OUT, Fight
-from cardgen.analysis.playtests import Measure, ModelMeasure, Result, Variant, play_variants
-from cardgen.api import playtest_words as words
-from cardgen.api.caveats import Unplayed, about_the_scenario, ground_of, unplayed_in
+from cardgen.analysis.forecast import Playing
+from cardgen.analysis.playtests import Measure, Result, Variant, play_variants
 from cardgen.api.fights import scenario_for
 from cardgen.api.playtest_fights import (
     distinct_names,
@@ -21,10 +17,10 @@ from cardgen.api.playtest_fights import (
     named_fights,
     places_paired,
 )
-from cardgen.api.unplayed_changes import is_no_change, unplayed_changes
-from cardgen.diagnostics import Diagnostic, Report, choose, listed
+from cardgen.diagnostics import Report, choose, listed
 from cardgen.files.crews import read_crew
 from cardgen.files.disk import Disk
+from cardgen.files.formats.abilities import Abilities
 from cardgen.files.formats.common import or_report
 from cardgen.files.formats.rule_changes import RuleChange, read_rule_change
 from cardgen.files.formats.rulesets import (
@@ -35,51 +31,22 @@ from cardgen.files.formats.rulesets import (
     ruleset_to_write,
 )
 from cardgen.loaded import LoadedCrew
-from cardgen.rules.costs import crew_cost
+from cardgen.pieces.playtest import Playtest as Playtest
+from cardgen.pieces.playtest import Tried as Tried
+from cardgen.pieces.wording import playtest_text as words
+from cardgen.pieces.wording.forecast_text import about_the_scenario, unplayed_in
+from cardgen.pieces.wording.playtest_text import named as named
+from cardgen.pieces.wording.unplayed_changes import Rules, is_no_change, unplayed_changes
 from cardgen.rules.legality import BREACHES
-from cardgen.rules.scenarios import Scenario
+from cardgen.rules.ruleset import Ruleset
 from cardgen.simulation.terrain import TERRAINS, USUAL_TERRAIN
 
 GAMES, SHELF_GAMES = 1000, 1440  # for each variant
 _GAMES_OF_A_DRAWN_PAIRING = 30
 _FEWEST_DRAWN, _MOST_DRAWN = 10, 400
-_MOST_NAMED = 5
 
 # It is given the number of games to play, and gives a function to call as they are played.
 Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
-
-
-@dataclass(frozen=True, slots=True)
-class Tried:
-    """One variant. `movers` are the models that gain most, and then those that lose most.
-
-    `ruleset` is the text of a file that makes its rules, to be saved beside the first crew.
-    """
-
-    name: str
-    sentences: tuple[str, ...]
-    result: Result
-    movers: tuple[ModelMeasure, ...]
-    ruleset: str
-    scores_are_shares: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Playtest:
-    """The first variant is the rules in force. It has sentences only if it is the only one.
-
-    `crews` are under the rules in force, and `method` says what was played.
-    """
-
-    title: str
-    variants: tuple[Tried, ...]
-    table: tuple[words.Row, ...]
-    method: tuple[str, ...]
-    games: int
-    crews: tuple[LoadedCrew, ...]
-    scenario: Scenario | None
-    unplayed: tuple[Unplayed, ...]
-    diagnostics: tuple[Diagnostic, ...]
 
 
 def playtest(
@@ -133,7 +100,7 @@ def playtest(
     variants = [Variant(c.name, each, pairs) for c, each in zip(changes, fights, strict=True)]
     games_each = ceil(games / len(fights[0]))
     results, sides = _play(variants, games_each, is_drawn, Playing(seed, jobs), progress)
-    tried, old = [], _ruleset_of(crews[0], changes[0], rules, disk)
+    tried, in_force = [], _ruleset_of(crews[0], changes[0], rules, disk)
     for change, result, under, its_fights in zip(changes, results, loaded, fights, strict=True):
         rivals = pairs[0] if len(pairs) == 1 else None
         if not tries:
@@ -141,25 +108,26 @@ def playtest(
         elif under is crews:
             said = []
         else:
-            new = _ruleset_of(crews[0], change, rules, disk)
+            changed = _ruleset_of(crews[0], change, rules, disk)
+            old, new = (_with_abilities(each, changed.rules) for each in (in_force, changed))
             unplayed = unplayed_changes(old, new, [*zip(crews, under, strict=True)], its_fights)
             said = words.changes(result, results[0], rivals)
             if not is_no_change(old, new):
                 said = words.as_far_as_played(said, list(unplayed), result, results[0])
-            said += _cautions(crews, under, fights[0], its_fights, report)
+            said += words.cautions(crews, under, fights[0], its_fights, report)
         text = change.as_ruleset(_ruleset_named(crews[0], change.ruleset or rules))
         by_share = not scenario and under[0].rules.winning == "share"
         tried.append(Tried(change.name, tuple(said), result, words.movers(result), text, by_share))
-    method = _method(fights[0], games_each, is_drawn, bool(tries))
+    method = words.method(fights[0], games_each, is_drawn, bool(tries))
     met = ((crews[a], crews[b]) for a, b in places_paired(len(crews), bool(scenario)))
     return Playtest(
         title,
         tuple(tried),
         words.table_of(results),
-        (*method, *about_the_scenario(met, scenarios[0]), *_never_drawn(crews, fights[0])),
+        (*method, *about_the_scenario(met, scenarios[0]), *words.never_drawn(crews, fights[0])),
         games_each * len(fights[0]),
         tuple(crews),
-        scenarios[0],
+        tuple(distinct_names(crews)) if len(crews) == 2 else (),
         unplayed_in(crews, scenarios[0]),
         report.diagnostics,
     )
@@ -220,45 +188,6 @@ def _play(
     return results, [words.about_sides(scenario.name, side)] if scenario else []
 
 
-def _cautions(
-    before: Sequence[LoadedCrew],
-    after: Sequence[LoadedCrew],
-    old: Sequence[Fight],
-    new: Sequence[Fight],
-    report: Report,
-) -> Iterator[str]:
-    """What else a variant does. The breaches that it causes are warnings, since it still plays."""
-    for was, now in zip(before, after, strict=True):
-        known = {(each.file, each.line, each.column, each.code) for each in was.diagnostics}
-        fresh = [
-            replace(each, severity="warning", hint="It is played all the same.")
-            for each in now.diagnostics
-            if each.code in BREACHES and (each.file, each.line, each.column, each.code) not in known
-        ]
-        report.extend(fresh)
-        if fresh:
-            whom = f"some models of {now.name}" if now.is_collection else now.name
-            yield f"It makes {whom} illegal, but the games were played all the same."
-        prices = [crew_cost(each.models, each.rules) for each in (was, now)]
-        if prices[0] != prices[1] and not now.is_collection:
-            yield f"{now.name} would cost {prices[1]:,} points, in place of {prices[0]:,}."
-    if before[0].rules.costs != after[0].rules.costs and not before[0].is_collection:
-        yield "Prices change who is hired, so try them on a collection with a budget."
-    hired = [
-        [[(m.id, m.count) for m in crew if not m.summoned] for each in fights for crew in each[:2]]
-        for fights in (old, new)
-    ]
-    if hired[0] != hired[1]:
-        sizes = [fmean(sum(count for _, count in crew) for crew in each) for each in hired]
-        yield (
-            f"The crews were hired afresh under these rules. They average {sizes[1]:.1f} models, "
-            f"against {sizes[0]:.1f}."
-        )
-    scenario = new[0].scenario
-    if scenario and scenario.rounds and old[0].rules.rounds != new[0].rules.rounds:
-        yield f"{scenario.name} lasts {scenario.rounds} rounds, whatever the ruleset says."
-
-
 def _ruleset_of(crew: LoadedCrew, change: RuleChange, rules: str | None, disk: Disk) -> RulesetFile:
     """With the change, but without the crew's own abilities and conditions."""
     name = change.ruleset or rules or ruleset_named_at(crew.places.get("rules")) or RULESETS[0]
@@ -267,26 +196,14 @@ def _ruleset_of(crew: LoadedCrew, change: RuleChange, rules: str | None, disk: D
     return ruleset
 
 
+def _with_abilities(ruleset: RulesetFile, tried: Ruleset) -> Rules:
+    """They are read under the rules being tried, since a lost condition is no new ability."""
+    known = Abilities(ruleset.abilities, tried, Report())
+    # The number 2 tells an n from a 1.
+    filled = {key: (known.filled(n, 2), known.bearer(n)) for key, n in known.definitions.items()}
+    return Rules(ruleset.rules, filled)
+
+
 def _ruleset_named(crew: LoadedCrew, chosen: str | None) -> str:
     """The chosen ruleset, or else the crew's own, as a file beside the crew would name it."""
     return ruleset_to_write(Path(crew.file).parent, chosen, crew.places.get("rules")) or RULESETS[0]
-
-
-def _method(fights: Sequence[Fight], each: int, is_drawn: bool, has_tries: bool) -> Iterator[str]:
-    first, games = fights[0], each * len(fights)
-    ground = ground_of(first)
-    scenario = f" of {first.scenario.name}" if first.scenario else ""
-    pairings = f", between {len(fights)} pairs of {'drawn ' if is_drawn else ''}crews"
-    yield (
-        f"From {games:,} simulated {'game' if games == 1 else 'games'}{scenario} on {ground}"
-        f"{pairings if len(fights) > 1 else ''}"
-        f"{', played on the same luck under each set of rules' if has_tries else ''}."
-    )
-    yield f"Margins are at 95% confidence. The games leave out {LEAVES_OUT}."
-
-
-def _never_drawn(crews: Sequence[LoadedCrew], fights: Sequence[Fight]) -> Iterator[str]:
-    met = {model.name for each in fights for model in (*each.first, *each.second)}
-    if unmet := [each.name for crew in crews for each in crew.models if each.name not in met]:
-        whom = listed(unmet) if len(unmet) <= _MOST_NAMED else f"{len(unmet)} of the models"
-        yield f"No crew was drawn with {whom}."

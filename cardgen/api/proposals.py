@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 import yaml
 
 from cardgen.analysis.duels import why_unsolvable
-from cardgen.analysis.even_fights import Playing, most_even
 from cardgen.analysis.even_fights import games_to_find as games_to_find
-from cardgen.analysis.forecast import Forecast, why_no_forecast
+from cardgen.analysis.even_fights import most_even
+from cardgen.analysis.forecast import Forecast, Playing, why_no_forecast
 from cardgen.analysis.picking import Picker, Selection, Worth
 from cardgen.analysis.rating import crew_rating, whole_rating
-from cardgen.api.caveats import caveats
 from cardgen.api.fights import fight_between
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, refusal
 from cardgen.files.disk import path_from
@@ -22,6 +21,7 @@ from cardgen.files.formats.rulesets import ruleset_to_write
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
+from cardgen.pieces.wording.forecast_text import caveats
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.hiring import (
     by_faction,

@@ -97,7 +97,7 @@ def matchup(
                 )
             for kind, target in targets.items():
                 if target and (kind == "pdf" or result.forecast):
-                    from cardgen.api.fight_sheets import matchup_sheet, replay_sheet, write_sheet
+                    from cardgen.api.sheets import matchup_sheet, replay_sheet, write_sheet
 
                     sheet = (
                         matchup_sheet(pair, result)
@@ -146,7 +146,7 @@ def _show_models(models: "Sequence[ModelResult]") -> None:
 
 
 def _show_unplayed(unplayed: "Sequence[Unplayed]") -> None:
-    from cardgen.api.caveats import by_model
+    from cardgen.api.fights import by_model
 
     if unplayed:
         say()
@@ -207,12 +207,11 @@ def _league(
     seed: int,
     reporter: Reporter,
 ) -> dict[str, Any]:
-    from cardgen.api.caveats import about_the_scenario, unplayed_in
-    from cardgen.api.fights import Playing, league
+    from cardgen.api.fights import Playing, about_the_scenario, league, unplayed_in
 
     with progress("Playing games", games * comb(len(crews), 2)) as advance:
-        table = league(crews, games, terrain, Playing(seed, None, advance), scenario)
-    reporter.show(table.diagnostics)
+        table, found = league(crews, games, terrain, Playing(seed, None, advance), scenario)
+    reporter.show(found)
     if not reporter.is_json:
         say("Share of games that the row wins against the column, with a draw as half", bold=True)
         rows = [

@@ -81,10 +81,9 @@ def playtest(
         if not reporter.is_json:
             _show(report)
         if target:
-            from cardgen.api.fight_sheets import write_sheet
-            from cardgen.api.playtest_sheets import playtest_sheet
+            from cardgen.api.sheets import playtest_page, write_sheet
 
-            found, notes = write_sheet(playtest_sheet(report), report.crews, options, target)
+            found, notes = write_sheet(playtest_page(report), report.crews, options, target)
             reporter.show(found)
             tell_notes(notes)
             fields["written"].append(str(target))
@@ -102,7 +101,7 @@ def _as_data(tried: "Tried") -> dict[str, Any]:
 
 
 def _show(report: "Playtest") -> None:
-    from cardgen.api.caveats import by_model
+    from cardgen.api.fights import by_model
 
     first, *others = report.variants
     for each in others or [first]:
@@ -137,7 +136,7 @@ def _show(report: "Playtest") -> None:
 
 
 def _show_movers(tried: "Tried", first: "Tried") -> None:
-    from cardgen.api.playtest_words import named
+    from cardgen.api.playtests import named
 
     before = {(each.crew, each.name): each for each in first.result.models}
     rows = [

@@ -5,25 +5,18 @@ from collections.abc import Iterator, Sequence
 from PIL.Image import Image
 
 from cardgen.diagnostics import Diagnostic
-from cardgen.kit.composing import Composer
 from cardgen.kit.crew_kit import CrewComposer, kit_pieces
-from cardgen.layout.blocks.charts import lone_chart
-from cardgen.layout.blocks.maps import lone_map
 from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import card_page
 from cardgen.lengths import INCH
 from cardgen.loaded import LoadedCrew
 from cardgen.options import Setup
-from cardgen.pieces.content import Chart, Document, RoundMap
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.raster import page_images, png
 from cardgen.rules.models import Model
 
 _GALLERY_DPI = 150
-_PAGE_DPI = 120
-_MAP_DPI = 240
-_CHART_DPI = 260
 _MOST_SHOWN = 8
 _TALLEST = 1200  # pixels
 
@@ -70,24 +63,6 @@ def model_pictures(
     )
     pictures = [png(image, effort=1) for image in card_images(faces, picture_cache, dpi)]
     return pictures, [*composer.character_warnings(), *picture_cache.warnings()]
-
-
-def page_pictures(composer: Composer, document: Document) -> list[bytes]:
-    frames = [page.frame for page in composer.pages(document)[:_MOST_SHOWN]]
-    images = card_images(frames, composer.picture_cache(frames), _PAGE_DPI)
-    return [png(image, effort=1) for image in images]
-
-
-def map_pictures(composer: Composer, maps: Sequence[RoundMap]) -> list[bytes]:
-    frames = [lone_map(each, composer.look) for each in maps]
-    images = card_images(frames, composer.picture_cache(frames), _MAP_DPI)
-    return [png(image, effort=1) for image in images]
-
-
-def chart_pictures(composer: Composer, charts: Sequence[Chart]) -> list[bytes]:
-    frames = [lone_chart(each, composer.look) for each in charts]
-    cache = composer.picture_cache(frames)
-    return [png(next(card_images([each], cache, _CHART_DPI)), effort=1) for each in frames]
 
 
 def cover_picture(crew: LoadedCrew) -> bytes:

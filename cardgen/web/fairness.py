@@ -5,19 +5,18 @@ from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from cardgen.api.advising import Change, advise, score_in_words
-from cardgen.api.caveats import by_model
 from cardgen.api.fight_rules import Crews
-from cardgen.api.fight_sheets import map_key, replay_sheet, sheet_pictures, told_rounds
 from cardgen.api.fights import (
     Matchup,
     Playing,
     Scenario,
+    by_model,
     compare,
-    for_the_second,
     league,
     marked,
 )
 from cardgen.api.previews import is_breach
+from cardgen.api.sheets import map_key, replay_sheet, sheet_pictures, told_rounds
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
 from cardgen.web.view import as_address
@@ -48,7 +47,7 @@ def _as_the_second_sees_it(result: Matchup) -> Matchup:
     return replace(
         result,
         duels=duels,
-        forecast=result.forecast and for_the_second(result.forecast),
+        forecast=result.forecast and result.forecast.seen_by(1),
         models=result.models[split:] + result.models[:split],
     )
 
@@ -109,7 +108,9 @@ def advice_view(meeting: Meeting, ids: Sequence[str], side: int) -> dict[str, An
     advice = [
         {
             "text": each.text,
-            "outcome": score_in_words(for_the_second(each.forecast) if our_side else each.forecast),
+            "outcome": score_in_words(
+                each.forecast.for_the_second() if our_side else each.forecast
+            ),
             "edits": [_as_edit(change, ids) for change in each.changes],
         }
         for each in suggestions
@@ -150,7 +151,7 @@ def rounds_view(meeting: Meeting) -> dict[str, Any]:
 def league_view(
     crews: Sequence[LoadedCrew], terrain: str, scenario: Scenario | None
 ) -> dict[str, Any]:
-    table = league(crews, _LEAGUE_GAMES, terrain, _ON_ALL_CORES, scenario)
+    table, _ = league(crews, _LEAGUE_GAMES, terrain, _ON_ALL_CORES, scenario)
 
     def cell(a: int, b: int) -> dict[str, Any]:
         win = None if a == b else table.score(a, b)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cardgen.api.playtest_sheets import charts_of, findings_of, method_of, tables_of
 from cardgen.api.playtests import Playtest
+from cardgen.api.sheets import figures_for_a_screen, findings_of, method_of
 from cardgen.web.view import as_address
 from cardgen.web.wording import in_one_line, on_the_page
 from cardgen.web.workspace import Workspace
@@ -12,26 +12,19 @@ _MOST_CAUTIONS = 8
 
 
 def playtest_view(report: Playtest, workspace: Workspace) -> dict[str, Any]:
-    tables = [
-        {"title": title, "note": note, "header": table.header, "rows": table.rows}
-        for title, table, note in tables_of(report)
-    ]
+    figures = list(figures_for_a_screen(report))
     charts = [
-        {
-            "title": title,
-            "note": note,
-            "pictures": [{"src": as_address(png), "alt": words} for png, words in pictures],
-        }
-        for title, pictures, note in charts_of(report)
+        each | {"pictures": [{"src": as_address(png), "alt": alt} for png, alt in each["pictures"]]}
+        for each in figures
+        if "pictures" in each
     ]
     findings = [
         {
-            "name": found.title,
-            "lines": list(map(on_the_page, found.sentences)),
+            "name": title,
+            "lines": list(map(on_the_page, tried.sentences)),
             "ruleset": tried is not report.variants[0] and tried.ruleset,
         }
-        for found, tried in zip(findings_of(report), report.variants, strict=True)
-        if found.sentences
+        for title, tried in findings_of(report)
     ]
     cautions = [
         in_one_line(each, workspace.name_of(each.file))
@@ -43,7 +36,7 @@ def playtest_view(report: Playtest, workspace: Workspace) -> dict[str, Any]:
     return {
         "findings": findings,
         "cautions": cautions,
-        "tables": tables,
+        "tables": [each for each in figures if "rows" in each],
         "charts": charts,
         "method": method_of(report),
     }

@@ -8,8 +8,9 @@ from support import CREW, RULES, changed, load, model
 import cardgen
 from benchmarks.crews import random_model
 from cardgen.analysis.duels import best_plan, duel, why_unsolvable
-from cardgen.analysis.forecast import Fight, play_out
+from cardgen.analysis.forecast import play_out
 from cardgen.rules import rolls
+from cardgen.simulation.fights import Fight
 
 MENTAL = changed(CREW, "3d10", "3d10\n        type: mental")
 MINDLESS = changed(changed(CREW, "mind: 6", "mind: none"), ", mental: 2d10", "")

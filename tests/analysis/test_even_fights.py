@@ -5,8 +5,8 @@ import pytest
 from support import CREW, changed, crew_of, write
 
 import cardgen
-from cardgen.analysis.even_fights import Entrant, Playing, Race
-from cardgen.analysis.forecast import Forecast, play_out
+from cardgen.analysis.even_fights import Entrant, Race
+from cardgen.analysis.forecast import Forecast, Playing, play_out
 from cardgen.api.advising import advise
 from cardgen.api.fights import fight_between
 

@@ -6,7 +6,8 @@ from support import GOTHIC, RULES, crew_of
 
 import cardgen
 from cardgen.analysis.duels import duel
-from cardgen.analysis.forecast import Fight, play_out
+from cardgen.analysis.forecast import play_out
+from cardgen.simulation.fights import Fight
 
 BLADE = "{name: Blade, pool: 3d10x2}"
 BOW = "{name: Bow, pool: 3d10, range: 10}"

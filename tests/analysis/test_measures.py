@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from support import RULES, crew_of
 
-from cardgen.analysis.even_fights import Playing
-from cardgen.analysis.forecast import Fight, Played
+from cardgen.analysis.forecast import Playing
 from cardgen.analysis.margins import errors_needed, ratio
 from cardgen.analysis.measures import OF_A_GAME
 from cardgen.analysis.playtests import Variant, play_variants
 from cardgen.simulation.board import Board
+from cardgen.simulation.fights import Fight, Played
 from cardgen.simulation.scoring import Scores
 
 PLAIN = replace(RULES, luck_cards=0)

@@ -6,10 +6,10 @@ import pytest
 from measuring import assert_sound, composer, text_boxes
 from support import CREW, changed, load, pages, text_of, write
 
-from cardgen.api.playtest_sheets import figures_of
 from cardgen.api.playtests import playtest
 from cardgen.layout.blocks.plot_marks import series_line, series_mark
 from cardgen.pieces.content import Charts, Document, LineChart, MarginChart, Reckoning
+from cardgen.pieces.pages.playtest import figures_of
 
 
 @pytest.mark.parametrize(

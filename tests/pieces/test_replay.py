@@ -3,8 +3,8 @@
 from support import CREW, changed, text_of, write
 
 import cardgen
-from cardgen.api.fight_sheets import map_key, replay_sheet
 from cardgen.api.fights import scenario_for
+from cardgen.api.sheets import map_key, replay_sheet
 from cardgen.pieces.content import RoundMap
 
 # The crews are too far apart to fight, and the first starts beside the objective.

@@ -8,11 +8,11 @@ import pytest
 from support import RULES, crew_of, model, run, write
 
 import cardgen
-from cardgen.analysis.forecast import Fight, PreparedFight
 from cardgen.rules.combat import DOWN, STAGGERED_STEP, State
 from cardgen.rules.costs import model_cost
 from cardgen.rules.live import idle_parts, unplayed_rules
 from cardgen.rules.regenerating import regenerated
+from cardgen.simulation.fights import Fight, PreparedFight
 from cardgen.simulation.plans import Plan
 from cardgen.simulation.tactics.player import Player
 

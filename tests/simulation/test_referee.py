@@ -7,7 +7,7 @@ import pytest
 from support import EXAMPLES, GOTHIC, crew_of, text_of
 
 import cardgen
-from cardgen.analysis.forecast import Fight, PreparedFight
+from cardgen.simulation.fights import Fight, PreparedFight
 
 SLACK = 1e-4
 

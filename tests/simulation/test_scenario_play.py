@@ -9,11 +9,12 @@ from test_referee import Referee
 
 from benchmarks.crews import random_crew
 from benchmarks.scenarios import crews
-from cardgen.analysis.forecast import Fight, PreparedFight, play_out
+from cardgen.analysis.forecast import play_out
 from cardgen.diagnostics import Report
 from cardgen.files.formats.scenarios import load_scenario, scenario_names
 from cardgen.rules.scenarios import AIMS, Award, Objective, Scenario
 from cardgen.rules.zones import SETUPS
+from cardgen.simulation.fights import Fight, PreparedFight
 from cardgen.simulation.tactics.player import Player
 from cardgen.simulation.tactics.scenario_player import player_for
 

@@ -7,7 +7,7 @@ from support import GOTHIC, RULES, crew_of
 import cardgen
 from benchmarks import tactics
 from benchmarks.crews import scores_of
-from cardgen.analysis.forecast import Fight, PreparedFight
+from cardgen.simulation.fights import Fight, PreparedFight
 from cardgen.simulation.tactics.player import Player
 
 AXE = "{name: Axe, pool: 4d12x2}"

@@ -11,7 +11,8 @@ import pytest
 from support import GOTHIC, SUPERS, crew_of
 
 import cardgen
-from cardgen.analysis.forecast import Fight, PreparedFight, play_out
+from cardgen.analysis.forecast import play_out
+from cardgen.simulation.fights import Fight, PreparedFight
 from cardgen.simulation.plans import NOTHING
 from cardgen.simulation.tactics.player import Player
 from cardgen.simulation.transcripts import transcript

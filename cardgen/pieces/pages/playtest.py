@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.analysis.measures import SHARES
-from cardgen.analysis.playtests import ModelMeasure, Result
+from cardgen.analysis.playtests import Result
 from cardgen.percentages import percent
 from cardgen.pieces.content import (
     Block,
+    Chart,
     Charts,
     Document,
     Heading,
@@ -17,23 +18,13 @@ from cardgen.pieces.content import (
     Table,
     paragraph,
 )
+from cardgen.pieces.playtest import Playtest, Tried
+from cardgen.pieces.wording.forecast_text import by_model
+from cardgen.pieces.wording.playtest_text import Row, named
 from cardgen.theme import Theme
 
 _LONGEST_COLUMN_NAME = 26
-
-
-class Findings(NamedTuple):
-    """One variant's. `movers` are the models that gain and lose most, by their printed names."""
-
-    title: str
-    sentences: Sequence[str]
-    result: Result
-    movers: Sequence[tuple[str, ModelMeasure]]
-    scores_are_shares: bool
-
-
-# A measure's key and label, and for each variant its value, its margin and whether it changed.
-Measured = tuple[str, str, Sequence[tuple[str, str, bool]]]
+_MOST_UNPLAYED = 6
 
 
 class Figure(NamedTuple):
@@ -42,30 +33,39 @@ class Figure(NamedTuple):
     note: str = ""
 
 
-def playtest_page(
-    title: str,
-    variants: Sequence[Findings],
-    figures: Sequence[Figure],
-    notes: Sequence[str],
-    theme: Theme,
-) -> Document:
-    blocks: list[Block] = []
-    for each in variants:
-        blocks += [Heading(each.title), *map(paragraph, each.sentences)] if each.sentences else []
-    for heading, block, note in figures:
+def playtest_page(report: Playtest) -> Document:
+    theme, blocks = report.crews[0].theme, list[Block]()
+    for title, each in findings_of(report):
+        blocks += [Heading(title), *map(paragraph, each.sentences)]
+    for heading, block, note in figures_of(report):
         blocks += [Heading(heading), block, *([paragraph(note, "note")] if note else [])]
-    blocks += [Heading(theme.say("playtest_method")), *(paragraph(each, "note") for each in notes)]
-    subtitle = theme.say("playtest_subtitle", rules=variants[0].result.name)
-    return Document("playtest", title, subtitle, tuple(blocks))
+    blocks.append(Heading(theme.say("playtest_method")))
+    blocks += (paragraph(each, "note") for each in method_of(report))
+    subtitle = theme.say("playtest_subtitle", rules=report.variants[0].name)
+    return Document("playtest", report.title, subtitle, tuple(blocks))
 
 
-def playtest_figures(
-    variants: Sequence[Findings],
-    measures: Sequence[Measured],
-    rivals: Sequence[str],
-    theme: Theme,
-) -> Iterator[Figure]:
-    """`rivals` names the two sides, if they are the same crews in every game."""
+def findings_of(report: Playtest) -> Iterator[tuple[str, Tried]]:
+    """The variants of which there is something to say, with their titles."""
+    say = report.crews[0].theme.say
+    for place, each in enumerate(report.variants):
+        if each.sentences:
+            yield say("playtest_with" if place else "playtest_as_it_is", variant=each.name), each
+
+
+def method_of(report: Playtest) -> list[str]:
+    """What was played, and what could not be."""
+    theme, lines = report.crews[0].theme, list(by_model(report.unplayed))
+    if not lines:
+        return list(report.method)
+    unplayed = theme.say("playtest_unplayed", rules=". ".join(lines[:_MOST_UNPLAYED]))
+    if rest := lines[_MOST_UNPLAYED:]:
+        unplayed += " " + theme.say("playtest_more_unplayed", count=len(rest))
+    return [*report.method, unplayed]
+
+
+def figures_of(report: Playtest) -> Iterator[Figure]:
+    theme, variants, measures = report.crews[0].theme, report.variants, report.table
     results = [each.result for each in variants]
     names, key = _short_names(results)
     rows = tuple(
@@ -79,7 +79,7 @@ def playtest_figures(
         if each.movers:
             title = theme.say("playtest_movers", variant=each.result.name)
             yield Figure(title, _movers(each, results[0], theme))
-    yield Figure(theme.say("playtest_rounds"), _by_round(variants, names, rivals, theme))
+    yield Figure(theme.say("playtest_rounds"), _by_round(variants, names, report.rivals, theme))
     if len(results) > 1:
         charts = tuple(_beside_each_other(each, results, names) for each in measures)
         yield Figure(theme.say("playtest_compared"), Charts(charts), theme.say("playtest_bars"))
@@ -97,14 +97,14 @@ def _short_names(results: Sequence[Result]) -> tuple[tuple[str, ...], list[str]]
     return names, [f"{name}." for name in whole if name not in names]
 
 
-def _movers(variant: Findings, first: Result, theme: Theme) -> Table:
+def _movers(variant: Tried, first: Result, theme: Theme) -> Table:
     before = {(each.crew, each.name): each for each in first.models}
     rows = []
-    for name, now in variant.movers:
+    for now in variant.movers:
         was = before[now.crew, now.name]
         rows.append(
             (
-                name,
+                named(now.crew, now.name),
                 theme.say("playtest_gains" if now.gain > 0 else "playtest_loses"),
                 theme.say("playtest_move", was=f"{was.tracks:.2f}", now=f"{now.tracks:.2f}"),
                 theme.say("playtest_move", was=f"{percent(was.out)}%", now=f"{percent(now.out)}%"),
@@ -114,7 +114,7 @@ def _movers(variant: Findings, first: Result, theme: Theme) -> Table:
 
 
 def _by_round(
-    variants: Sequence[Findings], names: tuple[str, ...], rivals: Sequence[str], theme: Theme
+    variants: Sequence[Tried], names: tuple[str, ...], rivals: Sequence[str], theme: Theme
 ) -> Charts:
     """Scores in shares and scores in points have no common scale, so each has its own charts."""
     rounds = theme.say("playtest_after_round")
@@ -134,7 +134,7 @@ def _by_round(
 
 
 def _beside_each_other(
-    measured: Measured, results: Sequence[Result], names: Sequence[str]
+    measured: Row, results: Sequence[Result], names: Sequence[str]
 ) -> MarginChart:
     key, label, cells = measured
     times, unit = (100, "%") if key in SHARES else (1, "")
@@ -143,3 +143,12 @@ def _beside_each_other(
         value, margin, _ = result.measures[key]
         values.append(Reckoning(name, value and value * times, margin * times, text, changed))
     return MarginChart(label, tuple(values), unit)
+
+
+def chart_in_words(chart: Chart) -> str:
+    if isinstance(chart, LineChart):
+        ends = zip(chart.names, chart.lines, strict=True)
+        said = [f"{name} ends at {round(line[-1], 1):g}{chart.unit}" for name, line in ends if line]
+    else:
+        said = [f"{each.name} gives {each.text}" for each in chart.values]
+    return f"{chart.title}. {'; '.join(said)}"

@@ -13,10 +13,12 @@ from cardgen.pieces.content import (
     Document,
     Heading,
     MapObjective,
+    Paragraph,
     Rich,
     RoundMap,
     Span,
     paragraph,
+    unstyled,
 )
 from cardgen.pieces.wording.phrases import joined
 from cardgen.rules.combat import DOWN, State
@@ -224,3 +226,9 @@ def _corners(move: dict[str, Any]) -> list[complex]:
 
 def _starts(event: Event) -> dict[int, list[complex]]:
     return {who: [at] for who, (at, _) in event.facts["standing"].items()}
+
+
+def map_key(replayed: Document) -> str:
+    """The note that says how to read a replay's maps."""
+    notes = (block for block in replayed.blocks if isinstance(block, Paragraph))
+    return "".join(unstyled(note.spans) for note in notes)

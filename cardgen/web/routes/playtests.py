@@ -4,10 +4,9 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from cardgen.api.fight_sheets import sheet_pdf
 from cardgen.api.fights import USUAL_TERRAIN
-from cardgen.api.playtest_sheets import playtest_sheet
 from cardgen.api.playtests import Playtest, playtest
+from cardgen.api.sheets import playtest_page, sheet_pdf
 from cardgen.api.starters import scenario_names
 from cardgen.diagnostics import BadValue
 from cardgen.files.discovery import SUFFIXES
@@ -63,7 +62,7 @@ def playtest_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
     def sheet() -> Response:
         result = played()
         look = posted_crew(workspace).usable_crew()
-        pdf, _ = sheet_pdf(playtest_sheet(result), [look], print_options(defaults))
+        pdf, _ = sheet_pdf(playtest_page(result), [look], print_options(defaults))
         return Response(pdf, mimetype="application/pdf")
 
     @api.post("/house-rules")

@@ -1,15 +1,23 @@
 """A playtest's results as sentences and as a table."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
+from statistics import fmean
 from typing import NamedTuple
 
+from cardgen.analysis.forecast import LEAVES_OUT
 from cardgen.analysis.measures import KEYS, SHARES
 from cardgen.analysis.playtests import Measure, ModelMeasure, Result
-from cardgen.diagnostics import listed
+from cardgen.diagnostics import Report, listed
+from cardgen.loaded import LoadedCrew
+from cardgen.pieces.wording.forecast_text import ground_of
+from cardgen.rules.costs import crew_cost
+from cardgen.rules.legality import BREACHES
+from cardgen.simulation.fights import Fight
 
 _MOST_MOVERS = 3
-_MOST_NAMED = 8
+_MOST_NAMED, _MOST_UNDRAWN = 8, 5
 _SLIGHT = 0.05  # of the figure under the rules in force
 _CLEAR_LEAD = 0.1  # over an even score
 
@@ -193,3 +201,62 @@ def about_sides(scenario: str, first_side: Measure) -> str:
 
 def named(crew: str, model: str) -> str:
     return f"{model} ({crew})" if crew else model
+
+
+def cautions(
+    before: Sequence[LoadedCrew],
+    after: Sequence[LoadedCrew],
+    old: Sequence[Fight],
+    new: Sequence[Fight],
+    report: Report,
+) -> Iterator[str]:
+    """What else a variant does. The breaches that it causes are warnings, since it still plays."""
+    for was, now in zip(before, after, strict=True):
+        known = {(each.file, each.line, each.column, each.code) for each in was.diagnostics}
+        fresh = [
+            replace(each, severity="warning", hint="It is played all the same.")
+            for each in now.diagnostics
+            if each.code in BREACHES and (each.file, each.line, each.column, each.code) not in known
+        ]
+        report.extend(fresh)
+        if fresh:
+            whom = f"some models of {now.name}" if now.is_collection else now.name
+            yield f"It makes {whom} illegal, but the games were played all the same."
+        prices = [crew_cost(each.models, each.rules) for each in (was, now)]
+        if prices[0] != prices[1] and not now.is_collection:
+            yield f"{now.name} would cost {prices[1]:,} points, in place of {prices[0]:,}."
+    if before[0].rules.costs != after[0].rules.costs and not before[0].is_collection:
+        yield "Prices change who is hired, so try them on a collection with a budget."
+    hired = [
+        [[(m.id, m.count) for m in crew if not m.summoned] for each in fights for crew in each[:2]]
+        for fights in (old, new)
+    ]
+    if hired[0] != hired[1]:
+        sizes = [fmean(sum(count for _, count in crew) for crew in each) for each in hired]
+        yield (
+            f"The crews were hired afresh under these rules. They average {sizes[1]:.1f} models, "
+            f"against {sizes[0]:.1f}."
+        )
+    scenario = new[0].scenario
+    if scenario and scenario.rounds and old[0].rules.rounds != new[0].rules.rounds:
+        yield f"{scenario.name} lasts {scenario.rounds} rounds, whatever the ruleset says."
+
+
+def method(fights: Sequence[Fight], each: int, is_drawn: bool, has_tries: bool) -> Iterator[str]:
+    first, games = fights[0], each * len(fights)
+    ground = ground_of(first)
+    scenario = f" of {first.scenario.name}" if first.scenario else ""
+    pairings = f", between {len(fights)} pairs of {'drawn ' if is_drawn else ''}crews"
+    yield (
+        f"From {games:,} simulated {'game' if games == 1 else 'games'}{scenario} on {ground}"
+        f"{pairings if len(fights) > 1 else ''}"
+        f"{', played on the same luck under each set of rules' if has_tries else ''}."
+    )
+    yield f"Margins are at 95% confidence. The games leave out {LEAVES_OUT}."
+
+
+def never_drawn(crews: Sequence[LoadedCrew], fights: Sequence[Fight]) -> Iterator[str]:
+    met = {model.name for each in fights for model in (*each.first, *each.second)}
+    if unmet := [each.name for crew in crews for each in crew.models if each.name not in met]:
+        whom = listed(unmet) if len(unmet) <= _MOST_UNDRAWN else f"{len(unmet)} of the models"
+        yield f"No crew was drawn with {whom}."

@@ -1,10 +1,10 @@
-"""What a forecast did not play, and all else that its reader must know to trust it."""
+"""A forecast in words: its result, what it did not play, and how far to trust it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from cardgen.analysis.forecast import LEAVES_OUT, Fight, Forecast
+from cardgen.analysis.forecast import LEAVES_OUT, Forecast
 from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.causes import conditions_caused
@@ -16,6 +16,7 @@ from cardgen.rules.regenerating import DOWN_RULING
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Award, Scenario
 from cardgen.rules.sides import other_side
+from cardgen.simulation.fights import Fight
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,14 @@ def how_it_was_played(result: Forecast, fight: Fight) -> str:
         f"That is within {result.margin:.1%} either way, with 95% confidence, from "
         f"{result.games:,} simulated games of {rounds} rounds on {ground_of(fight)}."
     )
+
+
+def summary_of(result: Forecast, crews: Sequence[LoadedCrew], fight: Fight) -> Iterator[str]:
+    names = [each.name for each in crews]
+    yield f"{shares_in_words(result, names)} {how_it_was_played(result, fight)}"
+    if fight.scenario:
+        yield f"The scenario is {fight.scenario.name}, with {names[0]} as the first side."
+    yield from caveats(crews, fight)
 
 
 def caveats(crews: Sequence[LoadedCrew], fight: Fight) -> Iterator[str]:

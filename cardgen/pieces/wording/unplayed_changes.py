@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from cardgen.analysis.forecast import Fight
-from cardgen.diagnostics import Report, folded, listed, quoted
-from cardgen.files.formats.abilities import Abilities
-from cardgen.files.formats.rulesets import RulesetFile
+from cardgen.diagnostics import folded, listed, quoted
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.abilities import Ability
 from cardgen.rules.causes import conditions_caused
 from cardgen.rules.conditions import Condition
 from cardgen.rules.crew import Crew
 from cardgen.rules.models import Model
+from cardgen.rules.ruleset import Ruleset
+from cardgen.simulation.fights import Fight
 
 # Each crew under the rules in force, and under the change.
 CrewChanges = Sequence[tuple[LoadedCrew, LoadedCrew]]
@@ -20,13 +20,20 @@ CrewChanges = Sequence[tuple[LoadedCrew, LoadedCrew]]
 _FREE_TEXT = "is free text, which no simulated game can read"
 
 
-def is_no_change(old: RulesetFile, new: RulesetFile) -> bool:
+class Rules(NamedTuple):
+    """`abilities` has each by its folded name, with a model that has its actions."""
+
+    rules: Ruleset
+    abilities: dict[str, tuple[Ability, Model]]
+
+
+def is_no_change(old: Rules, new: Rules) -> bool:
     is_renamed = replace(old.rules, name=new.rules.name) == new.rules
-    return is_renamed and _abilities(old) == _abilities(new)
+    return is_renamed and old.abilities == new.abilities
 
 
 def unplayed_changes(
-    old: RulesetFile, new: RulesetFile, crews: CrewChanges, fights: Sequence[Fight]
+    old: Rules, new: Rules, crews: CrewChanges, fights: Sequence[Fight]
 ) -> Iterator[str]:
     """A sentence for each. `fights` are those that were played under the change."""
     notes = {*old.rules.notes} ^ {*new.rules.notes}
@@ -38,23 +45,15 @@ def unplayed_changes(
     yield from _of_conditions(old, new, crews, fights, fielded)
 
 
-def _abilities(ruleset: RulesetFile) -> dict[str, tuple[Ability, Model]]:
-    """Each with the number 2, to tell an n from a 1, and with a model that has its actions."""
-    known = Abilities(ruleset.abilities, ruleset.rules, Report())
-    return {
-        key: (known.filled(each, 2), known.bearer(each)) for key, each in known.definitions.items()
-    }
-
-
 def _having(key: str, models: Sequence[Model]) -> list[Model]:
     return [model for model in models if any(folded(each.name) == key for each in model.abilities)]
 
 
 def _of_abilities(
-    old: RulesetFile, new: RulesetFile, crews: CrewChanges, fielded: Sequence[Model]
+    old: Rules, new: Rules, crews: CrewChanges, fielded: Sequence[Model]
 ) -> Iterator[str]:
-    before = _abilities(old._replace(rules=new.rules))  # A lost condition is no new ability.
-    for key, (ability, bearer) in _abilities(new).items():
+    before = old.abilities
+    for key, (ability, bearer) in new.abilities.items():
         if (ability, bearer) == before.get(key):
             continue
         name = quoted(ability.name)
@@ -68,8 +67,8 @@ def _of_abilities(
 
 
 def _of_conditions(
-    old: RulesetFile,
-    new: RulesetFile,
+    old: Rules,
+    new: Rules,
     crews: CrewChanges,
     fights: Sequence[Fight],
     fielded: Sequence[Model],
