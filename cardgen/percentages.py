@@ -11,11 +11,11 @@ def percent(chance: Fraction | float) -> str:
     return ">99" if rounded == 100 and chance < 1 else str(rounded)
 
 
-def whole_percentages(*shares: float) -> list[int]:
-    """Shares of a whole, rounded so that they still add up to 100."""
-    exact = [round(share * 100, 9) for share in shares]
+def whole_percentages(*shares: float, step: int = 1) -> list[int]:
+    """Shares of a whole, rounded to a multiple of `step` so that they still add up to 100."""
+    exact = [round(share * 100 / step, 9) for share in shares]
     whole = [int(each) for each in exact]
     by_remainder = sorted(range(len(exact)), key=lambda index: whole[index] - exact[index])
-    for index in by_remainder[: 100 - sum(whole)]:
+    for index in by_remainder[: 100 // step - sum(whole)]:
         whole[index] += 1
-    return whole
+    return [each * step for each in whole]

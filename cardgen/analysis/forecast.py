@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from math import sqrt
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from cardgen.analysis.duels import why_unsolvable
@@ -18,6 +18,9 @@ from cardgen.simulation.profiles import Profile
 GAMES = 2000
 LEAVES_OUT = "rules written as free text, holding a card, and luck spent on anything but defence"
 
+# A rough forecast is told to the nearest five points, and plays until it is good to as many.
+_ROUGH_STEP = 5
+_FEWEST_ROUGH_GAMES, MOST_ROUGH_GAMES = 100, 400
 _FEWEST_MORE_GAMES = 240
 _GAMES_TO_CHOOSE_A_REPLAY = 41
 
@@ -37,6 +40,12 @@ class Forecast:
     def percentages(self) -> list[int]:
         """Won, drawn and lost, as they are shown everywhere."""
         return whole_percentages(self.win, self.draw, self.lose)
+
+    @property
+    def rough_percentages(self) -> list[int]:
+        """The same, rounded so that they seem no surer than they are."""
+        step = _ROUGH_STEP if 100 * self.margin > _ROUGH_STEP / 2 else 1
+        return whole_percentages(self.win, self.draw, self.lose, step=step)
 
     @property
     def score(self) -> float:
@@ -142,6 +151,14 @@ class Playing(NamedTuple):
         """Each `stage` from 1 plays games that no other has played."""
         outcomes = play_out(fights, games, self.seed + stage, self.jobs, self.advance, first_game)
         return [each.forecast for each in outcomes]
+
+    def rough_forecast(self, fight: Fight) -> Forecast:
+        """The first games show how many more are needed, which is few for a one-sided fight."""
+        (first,) = self.forecasts([fight], _FEWEST_ROUGH_GAMES)
+        needed = ceil(first.games * (100 * first.margin / _ROUGH_STEP) ** 2 / 20) * 20
+        if (more := needed - first.games) <= 0:
+            return first
+        return first.followed_by(*self.forecasts([fight], more, 0, first.games))
 
     def until(
         self, is_clear: Callable[[Forecast], bool], fight: Fight, so_far: Forecast

@@ -22,6 +22,7 @@ from cardgen.pieces.wording.forecast_text import Unplayed as Unplayed
 from cardgen.pieces.wording.forecast_text import about_the_scenario as about_the_scenario
 from cardgen.pieces.wording.forecast_text import by_model as by_model
 from cardgen.pieces.wording.forecast_text import unplayed_in as unplayed_in
+from cardgen.rules.game_length import refuse_if_too_long
 from cardgen.rules.hiring import from_one_box
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
@@ -75,7 +76,13 @@ def scenario_for(
     """The scenario, if one is named, checked against this crew's rules, and its warnings."""
     report = Report()
     scenario = None if name is None else load_scenario(name, crew.rules, report, disk)
+    refuse_if_too_long(report.diagnostics)
     return scenario, report.diagnostics
+
+
+def check_length(crew: LoadedCrew, scenario: Scenario | None) -> None:
+    if not (scenario and scenario.rounds):  # Its own rounds were checked as it was read.
+        refuse_if_too_long(crew.file_problems)
 
 
 def fight_between(
@@ -85,7 +92,8 @@ def fight_between(
     report: Report | None = None,
     scenario: Scenario | None = None,
 ) -> Fight:
-    """Raises `CardgenError` if the crews' rules differ in play."""
+    """Raises `CardgenError` if the crews' rules differ in play, or a game would be too long."""
+    check_length(first, scenario)
     (first, second), rules = agree_rules(first, second, report or Report())
     terrain, prices = choose(terrain, TERRAINS, "terrain"), (first.rules.costs, second.rules.costs)
     models = first.models, second.models

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from cardgen.analysis.forecast import GAMES as GAMES
-from cardgen.analysis.forecast import Forecast, play_out, why_no_forecast
+from cardgen.analysis.forecast import MOST_ROUGH_GAMES as MOST_ROUGH_GAMES
+from cardgen.analysis.forecast import Forecast, why_no_forecast
 from cardgen.api.fight_rules import Crews, agree_rules
 from cardgen.api.fights import (
     USUAL_TERRAIN,
@@ -38,6 +38,7 @@ from cardgen.pieces.wording.forecast_text import (
     unplayed_in,
 )
 from cardgen.rules.hiring import figure_of, figures_needed
+from cardgen.simulation.fights import Fight
 
 
 def chosen_scenario(
@@ -78,13 +79,12 @@ def _warn_of_shared_figures(crews: Crews, report: Report) -> None:
 
 
 def _forecast(
-    crews: Crews, scenario: Scenario | None, playing: Playing | None
+    crews: Crews, fight: Fight, games: int | None, playing: Playing
 ) -> tuple[Forecast | None, tuple[str, ...]]:
     """With its caveats, or else the reason that there is none."""
-    fight = fight_between(*crews, USUAL_TERRAIN, scenario=scenario)
     if reason := why_no_forecast(fight.first, fight.second):
         return None, (f"No forecast: {reason}.",)
-    result = play_out([fight], GAMES, *(playing or Playing()))[0].forecast
+    result = playing.forecasts([fight], games)[0] if games else playing.rough_forecast(fight)
     return result, (how_it_was_played(result, fight), *caveats(crews, fight))
 
 
@@ -92,6 +92,7 @@ class GamePack:
     """`only` replaces the usual parts, and `more` adds to them. Nothing is written until asked.
 
     With `new_in`, what has been printed into that folder is left out, and `pdf` may be empty.
+    The forecast plays just enough games for a rough figure, unless `games` says how many.
     """
 
     def __init__(
@@ -104,6 +105,8 @@ class GamePack:
         options: PrintOptions | None = None,
         allow_illegal: bool = False,
         new_in: Path | None = None,
+        terrain: str = USUAL_TERRAIN,
+        games: int | None = None,
         playing: Playing | None = None,
     ) -> None:
         report = _checked(crews, allow_illegal)
@@ -116,8 +119,10 @@ class GamePack:
             before = PrintedBefore(new_in, self._sources) if new_in else None
             held = (before.look(0), before.look(1)) if before else (None, None)
             self._looks = side_looks((first.accent, second.accent), held)
-            has_forecast = "briefing" in parts
-            forecast, said = _forecast(crews, scenario, playing) if has_forecast else (None, ())
+            forecast, said = None, tuple[str, ...]()
+            if "briefing" in parts:
+                fight = fight_between(*crews, terrain, scenario=scenario)
+                forecast, said = _forecast(crews, fight, games, playing or Playing())
             self.game = PlannedGame(
                 crews,
                 scenario.applied_to(rules) if scenario else rules,
@@ -162,7 +167,8 @@ class GamePack:
             return list(game.caveats)
         unplayed = [f"  {line}" for line in by_model(unplayed_in(game.crews, game.scenario))]
         heading = ["Rules that the forecast could not play:"] if unplayed else []
-        return [shares_in_words(game.forecast, game.sides), *game.caveats, *heading, *unplayed]
+        shares = shares_in_words(game.forecast, game.sides, is_rough=True)
+        return [shares, *game.caveats, *heading, *unplayed]
 
     def remember(self, output: Path) -> None:
         PrintedBefore(output, self._sources).add(self._pieces, self._looks, self._is_new_only)

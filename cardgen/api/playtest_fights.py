@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 from cardgen.analysis.duels import why_unsolvable
 from cardgen.analysis.forecast import why_no_forecast
 from cardgen.analysis.random_pairings import draw_pairings
-from cardgen.api.fights import fight_between
+from cardgen.api.fights import check_length, fight_between
 from cardgen.diagnostics import BadValue, Report, quoted, refusal
 from cardgen.files.formats.rule_changes import RuleChange
 from cardgen.loaded import LoadedCrew
@@ -65,6 +65,7 @@ def drawn_fights(
     terrain: str,
     scenario: Scenario | None,
 ) -> list[Fight]:
+    check_length(shelf, scenario)
     models, place = [each for each in shelf.models if each.id in ids], shelf.place("models")
     try:
         pairings = draw_pairings(models, shelf.models, shelf.rules, budget, count, seed)

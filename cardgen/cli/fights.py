@@ -29,9 +29,7 @@ _MOST_NAMED_COLUMNS = 6
 @click.option("--advise", is_flag=True, help="Propose small changes that would even the fight.")
 @flags.terrain
 @flags.scenario
-@click.option(
-    "--games", type=click.IntRange(1, 1_000_000), default=2000, help="Games to simulate (2000)."
-)
+@flags.games("Games to simulate (2000).", 2000)
 @click.option("--seed", type=int, default=1, help="Seed of the simulation (1).")
 @flags.rules
 @flags.printing("paper")

@@ -83,6 +83,10 @@ def printing(*names: str) -> Decorator:
     return decorate
 
 
+def games(text: str, default: int | None = None) -> Decorator:
+    return click.option("--games", type=click.IntRange(1, 1_000_000), default=default, help=text)
+
+
 def sheet(flag: str, text: str) -> Decorator:
     return click.option(flag, metavar="[FILE]", is_flag=False, flag_value="", help=text)
 

@@ -23,6 +23,8 @@ from cardgen.parts import GAME_PARTS
 @flags.only(GAME_PARTS)
 @flags.some_parts("--with", "more", "Add parts, such as trackers,initiative,goals.", GAME_PARTS)
 @click.option("--new-only", is_flag=True, help="Leave out what has been printed into DIR before.")
+@flags.terrain
+@flags.games("Games to simulate for the forecast (400 at most).")
 @sharing.options
 @flags.output
 @flags.rules
@@ -37,6 +39,8 @@ def game(
     parts: tuple[str, ...] | None,
     more: tuple[str, ...] | None,
     new_only: bool,
+    terrain: str,
+    games: int | None,
     share: bool,
     port: int | None,
     host: str | None,
@@ -53,7 +57,7 @@ def game(
     In a scenario, OURS is the first side.
     """
     from cardgen.api.fights import Playing
-    from cardgen.api.games import GAMES, GamePack, chosen_scenario
+    from cardgen.api.games import MOST_ROUGH_GAMES, GamePack, chosen_scenario
     from cardgen.api.loading import load_crew
 
     sharing.check_options(share, host, port)
@@ -67,7 +71,7 @@ def game(
         played, warnings = chosen_scenario(crews[0], scenario) if crews else (None, ())
         reporter.show(warnings)
         if len(crews) == 2:
-            with progress("Playing games", GAMES) as advance:
+            with progress("Playing games", games or MOST_ROUGH_GAMES) as advance:
                 pack = GamePack(
                     (crews[0], crews[1]),
                     played,
@@ -76,6 +80,8 @@ def game(
                     options=PrintOptions(**printing),
                     allow_illegal=allow_illegal,
                     new_in=output if new_only else None,
+                    terrain=terrain,
+                    games=games,
                     playing=Playing(1, None, advance),
                 )
             reporter.show(pack.diagnostics)

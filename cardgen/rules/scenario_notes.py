@@ -4,6 +4,7 @@ from itertools import combinations
 
 from cardgen.diagnostics import Report, quoted
 from cardgen.rules.conditions import Hand
+from cardgen.rules.game_length import warn_if_too_long
 from cardgen.rules.odds import chance_to_pass
 from cardgen.rules.pools import DICE
 from cardgen.rules.ruleset import Ruleset
@@ -11,6 +12,8 @@ from cardgen.rules.scenarios import AT_OBJECTIVES, HANDLING_RANGE, Scenario
 
 
 def warn_of_oddities(scenario: Scenario, rules: Ruleset, report: Report) -> None:
+    if scenario.rounds:
+        warn_if_too_long(scenario.rounds, scenario.places["rounds"], report)
     _hopeless_awards(scenario, rules, report)
     aims = {each.aim for each in scenario.scoring}
     if aims & {"holding", "working"}:  # Things to carry off may well lie in one heap.

@@ -72,7 +72,7 @@ def _place_near(aim: complex, fighter: Fighter, zone: Zone, board: Board) -> com
     for least in (radius, -radius, -board.rules.table):
         for offset in _rings():
             spot = start + offset
-            if board.has_room(fighter, spot) and zone.depth(spot) >= least:
+            if zone.depth(spot) >= least and board.has_room(fighter, spot):
                 return spot
     beyond = (complex(-2 * radius * step, start.imag) for step in count(1))  # The table is full.
     return next(

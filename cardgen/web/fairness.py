@@ -108,9 +108,7 @@ def advice_view(meeting: Meeting, ids: Sequence[str], side: int) -> dict[str, An
     advice = [
         {
             "text": each.text,
-            "outcome": score_in_words(
-                each.forecast.for_the_second() if our_side else each.forecast
-            ),
+            "outcome": score_in_words(each.forecast.seen_by(our_side)),
             "edits": [_as_edit(change, ids) for change in each.changes],
         }
         for each in suggestions

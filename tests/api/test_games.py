@@ -20,8 +20,7 @@ BURNS = f"{DAY}        inflicts: Burning\n"
 
 
 @pytest.fixture(autouse=True)
-def two_crews(monkeypatch):
-    monkeypatch.setattr("cardgen.api.games.GAMES", 4)
+def two_crews():
     write("night.yaml", CREW)
     write("day.yaml", DAY)
 
@@ -29,7 +28,7 @@ def two_crews(monkeypatch):
 @pytest.fixture
 def game(cli):
     def run(*arguments, crews=("night.yaml", "day.yaml")):
-        written = cli("game", *crews, *arguments, "--format", "json").json["written"]
+        written = cli("game", *crews, *arguments, "--games", 4, "--format", "json").json["written"]
         return Path(written[0]).read_bytes() if written[0].endswith(".pdf") else b""
 
     return run
@@ -217,11 +216,12 @@ def test_a_game_gives_every_caveat_that_a_matchup_does(cli, scoring, said):
     worded = "notes: [{title: Mud, text: Move less.}]\nconditions: {Staggered: {text: It sways.}}"
     write("house.yaml", f"kind: ruleset\nrounds: 2\n{worded}")
     call = "night.yaml", "day.yaml", "--scenario", "odd.yaml", "--rules", "house.yaml"
-    result = cli("matchup", *call, "--games", 4, "--format", "json").json
+    call += "--games", 4, "--terrain", "dense"
+    result = cli("matchup", *call, "--format", "json").json
     forecast, _, *caveats = result["summary"]
     caveats.append(forecast.partition(". ")[2])
     assert all(
-        each in " ".join(caveats) for each in (said, "2 rules of the ruleset", "scattered terrain")
+        each in " ".join(caveats) for each in (said, "2 rules of the ruleset", "dense terrain")
     )
     told = cli("game", *call, "--only", "briefing").stdout
     printed = text_of("output/night-v-day-game.pdf")
@@ -244,6 +244,40 @@ def test_a_game_gives_every_caveat_that_a_matchup_does(cli, scoring, said):
 def test_every_other_forecast_says_what_could_not_score(cli, call, scoring, said):
     write("odd.yaml", f"kind: scenario\nscoring: [{{{scoring}}}]")
     assert said in cli(*call.split(), "--scenario", "odd.yaml").stdout
+
+
+def test_a_briefing_plays_as_many_games_as_its_rounded_forecast_needs(cli):
+    def forecast(*arguments):
+        told = cli("game", "night.yaml", *arguments, "--only", "briefing").stdout
+        shares = [int(each) for each in re.findall(r"about (\d+)%", told)]
+        assert f"about {shares[0]}% of games" in text_of(told.split()[-3]) and sum(shares) == 100
+        margin, games = re.search(r"within ([\d.]+)%.* from ([\d,]+) simulated", told).groups()
+        return [each % 5 for each in shares], float(margin), games
+
+    write("mob.yaml", f"{DAY}    count: 6\n")
+    assert forecast("day.yaml") == ([0, 0, 0], pytest.approx(5, abs=0.1), "380")
+    assert forecast("mob.yaml") == ([0, 0, 0], pytest.approx(3, abs=1), "100")
+    assert any(forecast("day.yaml", "--games", 1600)[0])
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "game night.yaml day.yaml",
+        "matchup night.yaml day.yaml",
+        "playtest night.yaml day.yaml",
+        "playtest night.yaml --budget 200",
+    ],
+)
+@pytest.mark.parametrize(("flag", "kind"), [("--rules", "ruleset"), ("--scenario", "scenario")])
+def test_a_game_of_too_many_rounds_still_opens_but_is_not_simulated(cli, call, flag, kind):
+    scoring = "scoring: [{for: out}]" * (kind == "scenario")
+    write("long.yaml", f"kind: {kind}\nrounds: 101\n{scoring}")
+    assert "long.yaml:2:9: warning[too-many-rounds]" in cli("check", "long.yaml").stderr
+    refused = cli(*call.split(), flag, "long.yaml", code=1).stderr
+    assert "long.yaml:2:9: error[too-many-rounds]" in refused
+    write("long.yaml", f"kind: {kind}\nrounds: 100\n{scoring}")
+    cli(*call.split(), flag, "long.yaml", "--games", 1)
 
 
 def test_a_briefing_says_why_it_has_no_forecast(cli):

@@ -19,6 +19,7 @@ from cardgen.files.schema.values import (
 from cardgen.files.syntax.nodes import Scalar, is_empty
 from cardgen.rules.conditions import STAGGERED, STUNNED, Condition
 from cardgen.rules.effects import PRICED
+from cardgen.rules.game_length import warn_if_too_long
 from cardgen.rules.ruleset import Costs, Goal, Limits, Marker, Note, Ruleset
 
 RULESETS = ("faux-malifaux", "supers", "measured")
@@ -72,6 +73,8 @@ def read_ruleset(
         message = f"a gap of {rules.gap:g} inches leaves no room on a table of {rules.table:g}"
         place = layer.place("gap" if "gap" in layer.values else "table")
         report.error(place, "conflicting-keys", message, "Make 'gap' smaller than 'table'.")
+    for layer in [each for each in layers if "rounds" in each.values][-1:]:
+        warn_if_too_long(rules.rounds, layer.place("rounds"), report)
     return RulesetFile(rules, abilities) if report.errors_met == errors_before else None
 
 

@@ -111,7 +111,7 @@ def _crew_list(game: PlannedGame, side: int) -> CrewList:
 
 def _forecast(game: PlannedGame) -> Iterator[Paragraph]:
     if game.forecast:
-        win, draw, lose = game.forecast.percentages
+        win, draw, lose = game.forecast.rough_percentages
         first, second = game.sides
         figures = {"win": win, "draw": draw, "lose": lose}
         text = game.theme.say("briefing_forecast", first=first, second=second, **figures)

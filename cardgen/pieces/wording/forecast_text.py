@@ -75,9 +75,10 @@ def ground_of(fight: Fight) -> str:
     return "an open table" if fight.terrain == "open" else f"{fight.terrain} terrain"
 
 
-def shares_in_words(result: Forecast, names: Sequence[str]) -> str:
-    win, draw, lose = result.percentages
-    return f"Forecast: {names[0]} {win}%, {names[1]} {lose}%, drawn {draw}%."
+def shares_in_words(result: Forecast, names: Sequence[str], is_rough: bool = False) -> str:
+    shares = result.rough_percentages if is_rough else result.percentages
+    win, draw, lose = (f"about {each}%" if is_rough else f"{each}%" for each in shares)
+    return f"Forecast: {names[0]} {win}, {names[1]} {lose}, drawn {draw}."
 
 
 def how_it_was_played(result: Forecast, fight: Fight) -> str:

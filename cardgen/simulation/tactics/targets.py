@@ -53,7 +53,9 @@ def _most_hopeful(
 ) -> tuple[float, float, Threat | None, Fighter | None]:
     """The best if nothing were in the way, with its gain, and what is hoped of the next best."""
     at, stats, radius, longest = me.at, me.stats, me.radius, len(chances) - 1
-    within = me.profile.farthest + longest
+    while chances[longest] <= least:
+        longest -= 1
+    within = me.profile.farthest + longest + 1e-6
     opinion, weights = view.of[me], view.weights
     known = opinion.known.setdefault((stats, is_free), {})
     most = runner_up = its_gain = 0.0
@@ -70,7 +72,7 @@ def _most_hopeful(
             prospects = known[enemy.stats] = opinion.prospects(threats, stats, enemy.stats)
         for reach, hit, damage, hindrance, track, is_plain, threat in prospects:
             short = gap - reach
-            if short > longest:
+            if short > longest and short > 1e-6:
                 break
             left = enemy.left[track]
             gain = weights[enemy] * ((hit * damage / left if damage < left else hit) + hindrance)
@@ -83,11 +85,9 @@ def _most_hopeful(
                     gain = _with_sequel(gain, threat, me, enemy, view)
                 if threat.shove:
                     gain += hit * view.of[enemy].punch * _HOPE_OF_A_SHOVE
-            if gain <= runner_up:
+            if gain <= runner_up or (tried and (threat, enemy) in tried):
                 continue
             chance = chances[ceil(short)] if short > 1e-6 else 1.0
-            if chance <= least or (tried and (threat, enemy) in tried):
-                continue
             hoped = gain * chance * (1 - gap * _NEARER_FIRST)
             if hoped > most:
                 most, runner_up, its_gain, chosen, target = hoped, most, gain, threat, enemy

@@ -85,6 +85,7 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
             asked.scenario,
             options=print_options(defaults),
             allow_illegal=given("allowIllegal", bool, False),
+            terrain=asked.terrain,
             playing=Playing(jobs=None),
         )
         with suppress(BadValue, CardgenError):  # A history that cannot be kept is no matter.
