@@ -8,7 +8,17 @@ from typing import Literal
 Severity = Literal["error", "warning", "note"]  # A note never fails a build, even a strict one.
 
 EXCERPT_LENGTH = 400
-YAML_TALK = re.compile(r"[{}]|'\w+: |[Ii]ndent|in quotes")  # in a hint
+
+
+class CommandTalk(str):
+    """Advice that is only of use at a command line. `otherwise` is for the builder."""
+
+    otherwise: str
+
+    def __new__(cls, text: str, otherwise: str = "") -> "CommandTalk":
+        self = super().__new__(cls, text)
+        self.otherwise = otherwise
+        return self
 
 
 class Source:
@@ -63,6 +73,7 @@ class Diagnostic:
     """One problem. `code` is stable; `message` and `hint` are for people.
 
     In a spreadsheet, `line` and `column` are the row and column, and `cell` is like `Guild!C7`.
+    If they are known, `key` is the one that would mend it, and `subject` is what it is about.
     """
 
     file: str
@@ -74,14 +85,22 @@ class Diagnostic:
     hint: str = ""
     excerpt: str = ""
     cell: str | None = None
+    key: str = ""
+    subject: str = ""
 
     @classmethod
     def at(
-        cls, place: Place, code: str, message: str, hint: str = "", severity: Severity = "error"
+        cls,
+        place: Place,
+        code: str,
+        message: str,
+        hint: str = "",
+        severity: Severity = "error",
+        **about: str,
     ) -> "Diagnostic":
         source = place.source
         return source.placed(
-            cls(source.name, place.line, place.column, severity, code, message, hint)
+            cls(source.name, place.line, place.column, severity, code, message, hint, **about)
         )
 
     @property
@@ -107,19 +126,17 @@ class CardgenError(Exception):
 class BadValue(ValueError):
     """A value that makes no sense, raised by a parser that does not know where it stands."""
 
-    def __init__(self, code: str, message: str, hint: str = "") -> None:
+    def __init__(self, code: str, message: str, hint: str = "", subject: str = "") -> None:
         super().__init__(f"{message}. {hint}".strip())
-        self.code = code
-        self.message = message
-        self.hint = hint
+        self.code, self.message, self.hint, self.subject = code, message, hint, subject
 
-    def __reduce__(self) -> tuple[type, tuple[str, str, str]]:
+    def __reduce__(self) -> tuple[type, tuple[str, ...]]:
         """Lets a worker process send it back."""
-        return BadValue, (self.code, self.message, self.hint)
+        return BadValue, (self.code, self.message, self.hint, self.subject)
 
 
-def refusal(place: Place, code: str, message: str, hint: str = "") -> CardgenError:
-    return CardgenError([Diagnostic.at(place, code, message, hint)])
+def refusal(place: Place, code: str, message: str, hint: str = "", **about: str) -> CardgenError:
+    return CardgenError([Diagnostic.at(place, code, message, hint, "error", **about)])
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
@@ -137,18 +154,18 @@ class Report:
         self._found = dict.fromkeys(found)
         self.errors_met = 0  # Repeats count, so a reader can tell whether its own part failed.
 
-    def error(self, place: Place, code: str, message: str, hint: str = "") -> None:
+    def error(self, place: Place, code: str, message: str, hint: str = "", **about: str) -> None:
         self.errors_met += 1
-        self._found[Diagnostic.at(place, code, message, hint)] = None
+        self._found[Diagnostic.at(place, code, message, hint, "error", **about)] = None
 
-    def warning(self, place: Place, code: str, message: str, hint: str = "") -> None:
-        self._found[Diagnostic.at(place, code, message, hint, "warning")] = None
+    def warning(self, place: Place, code: str, message: str, hint: str = "", **about: str) -> None:
+        self._found[Diagnostic.at(place, code, message, hint, "warning", **about)] = None
 
-    def note(self, place: Place, code: str, message: str, hint: str = "") -> None:
-        self._found[Diagnostic.at(place, code, message, hint, "note")] = None
+    def note(self, place: Place, code: str, message: str, hint: str = "", **about: str) -> None:
+        self._found[Diagnostic.at(place, code, message, hint, "note", **about)] = None
 
     def reject(self, place: Place, bad: BadValue) -> None:
-        self.error(place, bad.code, bad.message, bad.hint)
+        self.error(place, bad.code, bad.message, bad.hint, subject=bad.subject)
 
     def extend(self, found: Iterable[Diagnostic]) -> None:
         for each in found:
@@ -216,4 +233,4 @@ def choose(word: str, choices: Iterable[str], what: str, code: str = "bad-choice
     for choice in known:
         if folded(choice) == wanted:
             return choice
-    raise BadValue(code, f"there is no {what} {quoted(word)}", suggestion(word, known))
+    raise BadValue(code, f"there is no {what} {quoted(word)}", suggestion(word, known), word)

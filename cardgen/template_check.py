@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.diagnostics import Diagnostic, Place, listed, quoted
+from cardgen.diagnostics import CommandTalk, Diagnostic, Place, listed, quoted
 from cardgen.rules.ruleset import Ruleset
 
 _RULES = (
@@ -28,8 +28,7 @@ def unmentioned_rules(template: Place, rules: Ruleset) -> list[str]:
 def stale_template(template: Place, rules: Ruleset) -> Iterator[Diagnostic]:
     if missed := unmentioned_rules(template, rules):
         message = f"the reference template does not mention {listed(map(quoted, missed))}"
-        hint = (
-            "So the sheet starts with the rules in force, marked as overriding. "
-            "'cardgen new --theme gothic' writes today's template, to copy from."
-        )
+        result = "So the sheet starts with the rules in force, marked as overriding."
+        advice = "'cardgen new --theme gothic' writes today's template, to copy from."
+        hint = CommandTalk(f"{result} {advice}", result)
         yield Diagnostic.at(template, "stale-template", message, hint, "note")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, islice
 from random import Random
 
-from cardgen.diagnostics import BadValue, folded
+from cardgen.diagnostics import BadValue, CommandTalk, folded
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.hiring import copies_owned, with_summons
 from cardgen.rules.models import MOST_MODELS, Model
@@ -228,4 +228,11 @@ def _counts(model: Model, required: int) -> range:
 
 def _too_large() -> BadValue:
     message = "there are too many ways to spend this budget for cardgen to search"
-    return BadValue("too-large", message, "Lower the budget, or narrow it with --keyword.")
+    return BadValue(
+        "too-large",
+        message,
+        CommandTalk(
+            "Lower the budget, or narrow it with --keyword.",
+            "Lower the budget, or choose a faction.",
+        ),
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.analysis.rating import crew_rating, whole_rating
-from cardgen.diagnostics import Report, listed, quoted
+from cardgen.diagnostics import CommandTalk, Report, listed, quoted
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.models import Action, Defence, Model, usual_track
 from cardgen.rules.pools import MOST_DICE, Pool
@@ -103,7 +103,7 @@ def _causes(models: Sequence[Model], rules: Ruleset) -> str:
             found.append((unpaid, suspect, crew_cost(tamed, rules) == cost))
     found = sorted(found, key=lambda each: -each[0])[:_MOST_NAMED]
     if not found:
-        return "No one thing explains it. 'cardgen cost' shows each model's rating."
+        return CommandTalk("No one thing explains it. 'cardgen cost' shows each model's rating.")
     causes = [
         f"{suspect.name} ({'free, and ' if is_free else ''}"
         f"worth {unpaid}{'' if is_free else ' more than is paid'})"

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import fields, replace
 
-from cardgen.diagnostics import Place, Report, folded, listed, quoted
+from cardgen.diagnostics import CommandTalk, Place, Report, folded, listed, quoted
 from cardgen.files.formats.rulesets import RULESETS, built_in_ruleset
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.conditions import Condition
@@ -12,6 +12,7 @@ from cardgen.rules.ruleset import Ruleset
 Crews = tuple[LoadedCrew, LoadedCrew]
 
 _EACH_CREWS_OWN = ("name", "theme", "limits", "costs")
+_OWN_PRICES = "Each keeps its own prices, so their points do not compare."
 _POOLED = ("conditions", "stock_conditions", "markers")
 _OF_PLAY = [each.name for each in fields(Ruleset) if each.name not in _EACH_CREWS_OWN + _POOLED]
 
@@ -30,7 +31,7 @@ def agree_rules(first: LoadedCrew, second: LoadedCrew, report: Report) -> tuple[
     errors.raise_errors()
     if first.rules.costs != second.rules.costs:
         message = f"the crews are priced differently: {_who_plays_what(first, second)}"
-        hint = "Each keeps its own prices, so their points do not compare. Choose one with --rules."
+        hint = CommandTalk(f"{_OWN_PRICES} Choose one with --rules.", _OWN_PRICES)
         report.warning(second.place("rules"), "different-prices", message, hint)
     return (first, second), _pooled(first, second)
 
@@ -47,7 +48,10 @@ def _report_rulings(first: LoadedCrew, second: LoadedCrew, report: Report) -> No
     if keys := [key for key in _OF_PLAY if getattr(first.rules, key) != getattr(second.rules, key)]:
         differing = listed(map(quoted, keys), "and")
         message = f"the crews' rules differ in {differing}: {_who_plays_what(first, second)}"
-        hint = "Give both the same 'rules', or choose one ruleset with --rules."
+        hint = CommandTalk(
+            "Give both the same 'rules', or choose one ruleset with --rules.",
+            "Give both the same rules.",
+        )
         report.error(_rules_key(first, second), "different-rules", message, hint)
 
 
@@ -65,7 +69,10 @@ def _disputed(first: LoadedCrew, second: LoadedCrew) -> list[str]:
 def _report_condition(name: str, first: LoadedCrew, second: LoadedCrew, report: Report) -> None:
     own = {**first.own_conditions, **second.own_conditions}
     message = f"{quoted(first.name)} and {quoted(second.name)} define {quoted(name)} differently"
-    hint = "Make the two the same, or choose a ruleset that defines it with --rules."
+    hint = CommandTalk(
+        "Make the two the same, or choose a ruleset that defines it with --rules.",
+        "Make the two the same.",
+    )
     at = own.get(folded(name)) or _rules_key(first, second)
     report.error(at, "different-rules", message, hint)
 

@@ -17,7 +17,7 @@ from cardgen.api.fights import (
     fight_between,
     scenario_for,
 )
-from cardgen.diagnostics import CardgenError, Diagnostic, Report, quoted, refusal
+from cardgen.diagnostics import CardgenError, CommandTalk, Diagnostic, Report, quoted, refusal
 from cardgen.editions.crew_pieces import CrewPieces
 from cardgen.files.formats.scenarios import scenario_names
 from cardgen.files.writing import replace_outputs
@@ -58,7 +58,7 @@ def _checked(crews: Crews, allow_illegal: bool) -> Report:
     for crew in crews:
         if crew.is_collection:
             message = "this is a collection, and a game is between two crews"
-            hint = "Make a crew from it with 'cardgen pick'."
+            hint = CommandTalk("Make a crew from it with 'cardgen pick'.")
             raise refusal(crew.place(), "wrong-kind", message, hint)
         report.extend(check_printable(crew, allow_illegal).diagnostics)
     report.raise_errors()
@@ -149,7 +149,8 @@ class GamePack:
     def notes(self) -> list[str]:
         """What the user should know about the sides' colours."""
         if are_alike(*self.game.colours):
-            return ["the cards that you have are alike in colour. Without --new-only they differ"]
+            note = "the cards that you have are alike in colour"
+            return [CommandTalk(f"{note}. Without --new-only they differ")]
         names = {colour: name for name, colour in SPARE_COLOURS.items()}
         printed = {each.side for each in self._pieces}
         sides = zip(self.game.sides, self.game.crews, self.game.colours, strict=True)

@@ -8,7 +8,7 @@ from cardgen.analysis.duels import why_unsolvable
 from cardgen.analysis.forecast import why_no_forecast
 from cardgen.analysis.random_pairings import draw_pairings
 from cardgen.api.fights import check_length, fight_between
-from cardgen.diagnostics import BadValue, Report, quoted, refusal
+from cardgen.diagnostics import BadValue, CommandTalk, Report, quoted, refusal
 from cardgen.files.formats.rule_changes import RuleChange
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.legality import is_legal
@@ -50,7 +50,9 @@ def for_hire(shelf: LoadedCrew, report: Report) -> set[str]:
             report.warning(model.place(), "too-large", message)
         elif not is_legal(model, shelf.rules):
             message = f"{quoted(model.name)} breaks the rules, so no crew is drawn with it"
-            report.warning(model.place(), "no-crew-fits", message, "'cardgen check' shows how.")
+            report.warning(
+                model.place(), "no-crew-fits", message, CommandTalk("'cardgen check' shows how.")
+            )
         elif not model.summoned:
             ids.add(model.id)
     return ids

@@ -15,7 +15,16 @@ from cardgen.analysis.forecast import Forecast, Playing, why_no_forecast
 from cardgen.analysis.picking import Picker, Selection, Worth
 from cardgen.analysis.rating import crew_rating, whole_rating
 from cardgen.api.fights import fight_between
-from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, refusal
+from cardgen.diagnostics import (
+    BadValue,
+    CommandTalk,
+    Diagnostic,
+    Report,
+    folded,
+    listed,
+    quoted,
+    refusal,
+)
 from cardgen.files.disk import path_from
 from cardgen.files.formats.rulesets import ruleset_to_write
 from cardgen.files.writing import create_files
@@ -100,10 +109,14 @@ def propose(
     if not picks:
         amount = f"rates {budget}" if by == "rating" else f"costs {budget} points"
         message = f"no legal crew from this collection {amount} or less"
-        hint = "Raise the budget, or ask less of --include, --faction and --keyword."
+        more = ""
         if against and is_one_box:
             message += f", once the figures of {quoted(against.name)} are set aside"
-            hint += " If you have more of a figure, raise its 'owned'."
+            more = " If you have more of a figure, raise its 'owned'."
+        hint = CommandTalk(
+            f"Raise the budget, or ask less of --include, --faction and --keyword.{more}",
+            f"Raise the budget, or set “Faction” to all.{more}",
+        )
         raise refusal(shelf.place("models"), "no-crew-fits", message, hint)
     if against and fight:
         reason = why_no_forecast(picks[0][0], against.models)
@@ -116,7 +129,9 @@ def propose(
         found = most_even(list(fights), wanted, playing or Playing())
         if not (picks := [(each.first, result) for each, result in found]):
             message = f"no fight with this crew can be forecast: {reason}"
-            raise refusal(against.place(), "too-large", message, "Leave out --against.")
+            raise refusal(
+                against.place(), "too-large", message, CommandTalk("Leave out --against.")
+            )
         _warn_if_uneven(found[0][1], against, is_one_box, report)
     proposals = []
     for models, result in picks:
@@ -205,7 +220,12 @@ def _candidates(
         is_wanted = is_allowed and model in with_keyword
         if model in required and not is_allowed:
             message = f"{quoted(model.name)} is in {model.faction}, not {listed(factions)}"
-            report.error(model.place("faction"), "no-crew-fits", message, "Leave out --faction.")
+            report.error(
+                model.place("faction"),
+                "no-crew-fits",
+                message,
+                CommandTalk("Leave out --faction.", "Set “Faction” to all."),
+            )
         elif required[model] > (owned := copies_owned(model)):
             message = f"{required[model]} of {quoted(model.name)} are wanted, and {have} {owned}"
             report.error(model.place("owned"), "not-owned", message, "Raise 'owned'.")
@@ -220,7 +240,7 @@ def _candidates(
         else:
             tell = report.error if model in required else report.warning
             message = f"{quoted(model.name)} breaks the rules, so it cannot be picked"
-            tell(model.place(), "no-crew-fits", message, "'cardgen check' shows how.")
+            tell(model.place(), "no-crew-fits", message, CommandTalk("'cardgen check' shows how."))
     report.raise_errors()
     return candidates
 

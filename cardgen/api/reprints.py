@@ -7,6 +7,7 @@ from pathlib import Path
 from cardgen.diagnostics import (
     BadValue,
     CardgenError,
+    CommandTalk,
     Diagnostic,
     listed,
     quoted,
@@ -96,9 +97,7 @@ class Reprint:
 
     def _in_hand(self) -> InHand:
         if not (held := self._history.in_hand()).batches:
-            raise self._unknown(
-                self._crew.file, "no edition of this has been built into the output folder"
-            )
+            raise self._unknown(self._crew.file, "no edition of this is on record")
         return held
 
     def _named(self, since: str | Path | Edition) -> Edition:
@@ -110,13 +109,14 @@ class Reprint:
             raise self._unknown(since, "this file carries no record of an edition")
         if edition := read_record(self._history.record_of("".join(since.upper().split()))):
             return edition
-        raise self._unknown(
-            self._crew.file, f"there is no edition {quoted(since)} in the output folder"
-        )
+        raise self._unknown(self._crew.file, f"there is no edition {quoted(since)} on record")
 
     def _unknown(self, file: object, message: str) -> CardgenError:
         codes = self._history.codes
-        hint = "Build the whole kit with 'cardgen build', or give an old kit's PDF to --since."
+        hint: str = CommandTalk(
+            "Build the kit into this output folder, or give an old kit's PDF to --since.",
+            "Download the whole kit, or choose an old kit's PDF.",
+        )
         if codes:
             shown = [*codes[:_MOST_NAMED], "older ones"] if len(codes) > _MOST_NAMED else codes
             hint = f"The editions that are known, newest first: {listed(shown, 'and')}."
@@ -175,9 +175,11 @@ class Reprint:
             narrowed = [word for each in old.selections for words in each for word in words]
             others = [code for code in self._history.codes if code != old.code]
             named = listed(others[:_MOST_NAMED], "and")
-            more = f". Others, for --since: {named}" if others else ""
             held = f"edition {old.code} held only {listed([*dict.fromkeys(narrowed)], 'and')}"
-            notes.append(f"{held}, so only that is compared{more}")
+            note = f"{held}, so only that is compared"
+            notes.append(
+                CommandTalk(f"{note}. Others, for --since: {named}", note) if others else note
+            )
         shared = old.entries.keys() & self.new.entries.keys() - PARTS.keys()
         titled = (
             each

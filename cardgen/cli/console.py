@@ -172,6 +172,10 @@ def _write_job_summary(diagnostics: Iterable[Diagnostic]) -> None:
             summary.write("\n".join(["## cardgen", "", *lines, "", ""]))
 
 
+def _as_data(found: Diagnostic) -> dict[str, object]:
+    return {name: value for name, value in asdict(found).items() if name not in ("key", "subject")}
+
+
 class Reporter:
     """Shows diagnostics in the chosen format, and gives a command its exit code."""
 
@@ -212,7 +216,7 @@ class Reporter:
 
     def conclude(self, **fields: object) -> int:
         if self.is_json:
-            say_json(fields | {"diagnostics": list(map(asdict, self._found))})
+            say_json(fields | {"diagnostics": list(map(_as_data, self._found))})
         if self._form == "github":
             _write_job_summary(self._found)
         return self.exit_code

@@ -80,7 +80,7 @@ class AbilityConverter:
             names.append(f"{more:,} more")
         message = f"cardgen has no ability like {listed(names)}, so the name is kept, with no rule"
         hint = "Each is listed under Abilities in the new file. Fill in its text and cost there."
-        report.note(self._unknown[0], "assumed", message, hint)
+        report.note(self._unknown[0], "assumed", message, hint, key="abilities")
 
 
 def check_abilities(conversion: Conversion, ours: Definitions, report: Report) -> None:

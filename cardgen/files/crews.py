@@ -196,7 +196,8 @@ class _CrewReader:
         _refuse_too_many(sum(model.get("count", 1) for model in models), fields.place("models"))
         if "models" in fields.values and not models and fields.sound:
             message = f"a {kind} needs at least one model"
-            self.report.error(fields.place("models"), "missing-key", message, "Add one.")
+            place = fields.place("models")
+            self.report.error(place, "missing-key", message, "Add one.", key="models")
         return fields
 
     def _named(

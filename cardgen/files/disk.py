@@ -10,7 +10,7 @@ from importlib import resources
 from io import BufferedReader
 from pathlib import Path
 
-from cardgen.diagnostics import Place, Source, nearest, quoted, refusal, whole_file
+from cardgen.diagnostics import CommandTalk, Place, Source, nearest, quoted, refusal, whole_file
 from cardgen.files.text_encodings import decode, encoding_notes, tidied, tidy_source
 
 MEGABYTE = 1024 * 1024
@@ -149,5 +149,5 @@ def _missing_hint(path: Path, place: Place) -> str:
     if re.search(r'".*\\', place.source.line(place.line)):
         return "In double quotes a backslash starts a code. Use / in a path."
     if place.source.name == str(path):
-        return "Check the name. 'cardgen new' starts a crew."
+        return CommandTalk("Check the name. 'cardgen new' starts a crew.", "Check the name.")
     return "A path is relative to the file that names it."

@@ -5,7 +5,15 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Place, Report, refusal
+from cardgen.diagnostics import (
+    BadValue,
+    CardgenError,
+    CommandTalk,
+    Diagnostic,
+    Place,
+    Report,
+    refusal,
+)
 from cardgen.files.crews import Reading
 from cardgen.files.formats.common import or_report
 from cardgen.kit.composing import Composer, KitPiece
@@ -56,7 +64,10 @@ def to_print(
         if len(models) < len(crew.models):
             message = "only a collection is printed by faction or keyword"
             raise refusal(
-                crew.place(), "wrong-kind", message, "Choose a crew's models with --model."
+                crew.place(),
+                "wrong-kind",
+                message,
+                CommandTalk("Choose a crew's models with --model."),
             )
         return crew
     owned = (replace(model, count=copies_owned(model)) for model in models)
@@ -66,7 +77,7 @@ def to_print(
 def nothing_to_print(crew: LoadedCrew, names: Sequence[str] = ()) -> CardgenError:
     cause, hint = "only characters have damage-scale cards", "Choose another part."
     if crew.scenario:
-        cause, hint = "a scenario has only the part 'scenarios'", "Leave out --only."
+        cause, hint = "a scenario has only the part 'scenarios'", CommandTalk("Leave out --only.")
     elif not any(model.count for model in (crew.models_named(*names) if names else crew.models)):
         cause, hint = "you own none of these models", "Raise 'owned'."
     return refusal(

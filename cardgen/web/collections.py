@@ -12,7 +12,6 @@ from cardgen.api.proposals import hired_in, propose
 from cardgen.diagnostics import folded
 from cardgen.files.crews import Reading
 from cardgen.files.spreadsheets.cells import is_spreadsheet
-from cardgen.files.spreadsheets.kinds import NO_HEADINGS
 from cardgen.loaded import LoadedCrew
 from cardgen.web.conversions import suggested_conversion
 from cardgen.web.wording import in_a_sheet
@@ -37,7 +36,8 @@ class Shelves:
 
     def is_unrelated(self, name: str) -> bool:
         """Whether it is a spreadsheet with no table of models in it."""
-        return any(each.message.startswith(NO_HEADINGS) for each in self.reading(name).diagnostics)
+        found = self.reading(name).diagnostics
+        return any((each.code, each.subject) == ("bad-sheet", "headings") for each in found)
 
     def conversion_of(self, name: str) -> str | None:
         """The conversion that suits a sheet which cannot be read as it stands."""

@@ -66,7 +66,7 @@ def fairness_view(meeting: Meeting, is_rough: bool) -> dict[str, Any]:
         if is_breach(found)
     ]
     cautions += (
-        on_the_page(f"{found.message[0].upper()}{found.message[1:]}. {found.hint}")
+        f"{found.message[0].upper()}{found.message[1:]}. {on_the_page(found.hint)}"
         for found in result.diagnostics
         if found.code in ("different-rules", "different-prices")
     )

@@ -5,7 +5,7 @@ from typing import Any
 from cardgen.api.playtests import Playtest
 from cardgen.api.sheets import figures_for_a_screen, findings_of, method_of
 from cardgen.web.view import as_address
-from cardgen.web.wording import in_one_line, on_the_page
+from cardgen.web.wording import in_one_line
 from cardgen.web.workspace import Workspace
 
 _MOST_CAUTIONS = 8
@@ -21,7 +21,7 @@ def playtest_view(report: Playtest, workspace: Workspace) -> dict[str, Any]:
     findings = [
         {
             "name": title,
-            "lines": list(map(on_the_page, tried.sentences)),
+            "lines": tried.sentences,
             "ruleset": tried is not report.variants[0] and tried.ruleset,
         }
         for title, tried in findings_of(report)

@@ -53,7 +53,7 @@ class ProblemPlacer:
             paths = [["models", model["$id"], *path[2:]] for model in users]
         if _ONLY_IN_TEXT.match(found.code):
             return problem
-        return problem | {"paths": paths, "inForm": _in_the_forms_words(found, path, records)}
+        return problem | {"paths": paths, "inForm": form_words(found, records)}
 
 
 def _model_above(source: Source, line: int) -> str:
@@ -71,7 +71,7 @@ def _model_above(source: Source, line: int) -> str:
 def _path_of(found: Diagnostic, root: Extent, source: Source) -> tuple[list[Step], list[Record]]:
     """The declared keys that lead to a problem, and the records on the way, innermost first."""
     index = sum(len(line) + 1 for line in source.lines[: found.line - 1]) + found.column - 1
-    missing = re.search(r"needs '(\w+)'", found.message) if found.code == "missing-key" else None
+    missing = found.key if found.code == "missing-key" else ""
     path: list[Step] = []
     records: list[Record] = []
     extent = root
@@ -85,7 +85,7 @@ def _path_of(found: Diagnostic, root: Extent, source: Source) -> tuple[list[Step
             path += [key] if (key := short_key(shape)) else []
             break
         if missing and index <= extent.children[0].start and extent.kind == "keys":
-            return [*path, missing[1]], records
+            return [*path, missing], records
         step: Step
         if extent.kind == "keys":
             earlier = [pair for pair in extent.pairs() if pair[0].start <= index]
@@ -97,11 +97,3 @@ def _path_of(found: Diagnostic, root: Extent, source: Source) -> tuple[list[Step
         step, shape = inner_shape(shape, step)
         path.append(step)
     return path, records
-
-
-def _in_the_forms_words(
-    found: Diagnostic, path: list[Step], records: list[Record]
-) -> dict[str, str]:
-    if path == ["models"] and found.code == "missing-key":
-        return {"message": "this crew has no models yet", "hint": "Press “Add model” to start."}
-    return form_words(found, records)

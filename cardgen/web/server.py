@@ -94,8 +94,10 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
             ]
             needs_rules = any(found.code == "different-rules" for found in error.diagnostics)
             return {"error": "\n".join(lines[:8]), "needsRules": needs_rules}, 422
-        if isinstance(error, BadValue | UnsafeEdit):
-            return {"error": on_the_page(str(error))}, 422
+        if isinstance(error, BadValue):
+            return {"error": f"{error.message}. {on_the_page(error.hint)}".strip()}, 422
+        if isinstance(error, UnsafeEdit):
+            return {"error": str(error)}, 422
         if isinstance(error, HTTPException):
             return {"error": error.description}, error.code or 400
         return {"error": f"This is a fault in cardgen, not in your crew: {error!r}"}, 500

@@ -11,8 +11,6 @@ from driving import box, expect_notice, press
 from playwright.sync_api import expect
 from support import CREW, ROOT, TEAM, write
 
-from cardgen.web.wording import on_the_page
-
 SHEET = "Name,Body,Mind,Move,Physical,Mental\nPorter,8,6,2d8,3d8,2d10\n"
 
 
@@ -105,16 +103,27 @@ def test_the_form_speaks_of_its_own_fields(page):
     expect(problems).not_to_contain_text(re.compile("Pool|1,000|the file"))
 
 
-def test_no_message_sends_the_page_to_the_command_line():
-    talk, seen = re.compile(r" --[a-z]{2}|'cardgen \w"), 0
+def test_no_hint_sends_the_page_to_the_command_line():
+    talk, marked, found = re.compile(r" --[a-z]{2}|'cardgen \w"), set(), set()
     for folder in ("analysis", "api", "files", "kit", "rules"):
+        # The builder never gives saving_as the flags that it speaks of.
         for path in (ROOT / "cardgen" / folder).rglob("*.py"):
-            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-                if isinstance(node, ast.Constant) and talk.search(text := str(node.value)):
-                    seen += 1
-                    assert not talk.search(on_the_page(text))
-    assert seen > 10
-    assert on_the_page("Check the name. 'cardgen new' starts a crew.") == "Check the name."
+            nodes = ast.walk(ast.parse(path.read_text("utf-8"))) if path.stem != "saving_as" else ()
+            for node in nodes:
+                if isinstance(node, ast.Call) and ast.unparse(node.func) == "CommandTalk":
+                    marked.update(ast.walk(node.args[0]))
+                elif isinstance(node, ast.Constant) and talk.search(str(node.value)):
+                    found.add(node)
+    assert len(found) > 10 and [each.value for each in found - marked] == []
+
+
+def test_a_users_words_are_never_taken_for_cardgens(post):
+    text = CREW.replace("body: 8", "body: 8\n    abilities: [body, at the top of the file]")
+    problems = post("view", file="crew.yaml", text=text)["problems"]
+    assert [each["inForm"]["message"] for each in problems] == [
+        "there is no ability 'body'",
+        "there is no ability 'at the top of the file'",
+    ]
 
 
 def test_a_reprint_has_the_commands_notes(post):

@@ -21,6 +21,7 @@ from cardgen.rules.models import CLOSE_REACH, Model
 from cardgen.rules.ruleset import Ruleset
 
 LARGEST_NUMBER = 100
+_DEFINE_IT = "Define it under 'abilities' at the top of the file."
 
 
 class Definition(NamedTuple):
@@ -84,11 +85,10 @@ class Abilities:
             # A ruleset that could not be read may well define it.
             if self._rules and folded(name) != NONE:
                 names = (each.name for each in known.values())
-                hint = suggestion(
-                    name, names, "Define it under 'abilities' at the top of the file."
-                )
+                hint = suggestion(name, names, _DEFINE_IT)
+                about = {"subject": name, "key": "abilities" if hint == _DEFINE_IT else ""}
                 message = f"there is no ability {quoted(name)}"
-                self._report.error(word.place, "unknown-ability", message, hint)
+                self._report.error(word.place, "unknown-ability", message, hint, **about)
             return None
         if number is not None and not 1 <= number <= LARGEST_NUMBER:
             message = f"an ability's number runs from 1 to {LARGEST_NUMBER}, not {number}"

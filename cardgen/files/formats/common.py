@@ -6,6 +6,7 @@ from typing import TypeVar
 from cardgen.diagnostics import (
     BadValue,
     CardgenError,
+    CommandTalk,
     Report,
     Source,
     folded,
@@ -20,6 +21,7 @@ from cardgen.files.syntax.parsing import parse
 
 FORMAT = 1
 KINDS = ("crew", "collection", "ruleset", "theme", "conversion", "scenario")
+_LINES = "A file is made of 'key: value' lines."
 
 Result = TypeVar("Result")
 
@@ -35,7 +37,7 @@ def open_document(source: Source, report: Report) -> Keys:
     report.extend(source.notes)
     root = parse(source, report)
     if not isinstance(root, Keys):
-        hint = "A file is made of 'key: value' lines. 'cardgen new' writes one to start from."
+        hint = CommandTalk(f"{_LINES} 'cardgen new' writes one to start from.", _LINES)
         raise refusal(root, "wrong-type", "this is not a crew, collection, ruleset or theme", hint)
     try:
         version = parse_whole(root.peek_text("format"), 1, 10**9)

@@ -108,9 +108,8 @@ class ModelReader:
             hint = f"Add {listed((_EXAMPLES[key] for key in missing), 'and')}."
             if missing == list(_EXAMPLES)[1:]:
                 hint = "Give them here. To take a model from a collection, write 'use' for 'name'."
-            self._report.error(
-                fields.place(missing[0]), "missing-key", f"a model needs {keys}", hint
-            )
+            at, message = fields.place(missing[0]), f"a model needs {keys}"
+            self._report.error(at, "missing-key", message, hint, key=missing[0], subject="a model")
 
     def _conflict(self, place: Place, message: str, hint: str) -> None:
         self._report.error(place, "conflicting-keys", message, hint)
@@ -170,10 +169,10 @@ class ModelReader:
         if mind == NONE:
             if mental not in (None, NONE):
                 message = "a mindless model has no mental defence"
-                hint = "Remove 'mental' from its 'defence', or give it a mind."
+                hint = "Remove its mental defence, or give it a mind."
                 self._conflict(self._fields.place("mind"), message, hint)
         elif mind or self._size:
-            hint = "Give it a pool. Only a character with 'mind: none' goes without."
+            hint = "Give it a pool. Only a character with no mind goes without."
             fields.require("mental", "'defence'", hint, self._report)
             if mental == NONE:
                 self._conflict(fields.place("mental"), "this model needs a mental defence", hint)
@@ -186,7 +185,8 @@ class ModelReader:
         for pool in pools:
             if pool.multiplier > 1:
                 hint = f"A defender's wins do nothing, so write {pool.strength}d{pool.skill}."
-                self._report.error(pool.place, "bad-pool", "a defence takes no multiplier", hint)
+                message = "a defence takes no multiplier"
+                self._report.error(pool.place, "bad-pool", message, hint, key="defence")
         sized = [
             self._pool(replace(pool, multiplier=1) if pool.multiplier > 1 else pool)
             for pool in pools

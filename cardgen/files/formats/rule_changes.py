@@ -17,7 +17,7 @@ from cardgen.files.syntax.nodes import Keys, is_empty
 from cardgen.files.syntax.parsing import parse
 from cardgen.files.text_encodings import tidy_source
 
-_FLAG = "--try"
+TRY_FLAG = "--try"
 _EXAMPLE = 'Write it like "luck_cards: 6".'
 _FIRST_KEY = re.compile(r"[^:/\\]{2,}:")  # One letter and a colon is a drive.
 _INNER_KEY = re.compile(r"(?:(?P<outer>\w+)[.:] *)?(?P<key>[\w -]+): *(?P<value>.+)")
@@ -51,14 +51,14 @@ def read_rule_change(typed: str, report: Report) -> RuleChange:
         if re.fullmatch(r"\.[A-Za-z]+", Path(typed).suffix):
             return RuleChange(typed, typed)
         message = f"{quoted(typed)} is neither a ruleset nor a line of one"
-        raise refusal(Place(Source(_FLAG, typed)), "unknown-name", message, _hint_for(typed))
+        raise refusal(Place(Source(TRY_FLAG, typed)), "unknown-name", message, _hint_for(typed))
     _refuse_an_inner_key(typed)
-    source = tidy_source(_TIGHT_COLON.sub(r"\1 ", typed), _FLAG)
+    source = tidy_source(_TIGHT_COLON.sub(r"\1 ", typed), TRY_FLAG)
     if _has_several_keys(line := "\n".join(source.lines)):
-        source = Source(_FLAG, f"{{{line}}}")
+        source = Source(TRY_FLAG, f"{{{line}}}")
     if line.count("{") != line.count("}"):
         message = "the braces in this line do not pair up"
-        raise refusal(Place(Source(_FLAG, line)), "yaml-brackets", message, "Give each { its }.")
+        raise refusal(Place(Source(TRY_FLAG, line)), "yaml-brackets", message, "Give each { its }.")
     root = parse(source, report)
     if not isinstance(root, Keys):
         raise refusal(root, "wrong-type", "this is not a line of a ruleset", _EXAMPLE)
@@ -97,7 +97,7 @@ def _refuse_an_inner_key(typed: str) -> None:
                 continue
             message = f"{quoted(match['key'])} belongs inside '{outer}', in braces"
             hint = f'Write "{outer}: {{{inner}: {match["value"]}}}".'
-            raise refusal(Place(Source(_FLAG, typed)), "unknown-key", message, hint)
+            raise refusal(Place(Source(TRY_FLAG, typed)), "unknown-key", message, hint)
 
 
 def _hint_for(typed: str) -> str:

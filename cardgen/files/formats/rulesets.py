@@ -194,7 +194,7 @@ def _conditions(
             report.error(place, "unknown-key", message, "Take away its indentation.")
         elif is_new and changes == NONE:
             message = f"there is no condition {quoted(name)} to remove"
-            report.error(place, "unknown-condition", message, suggestion(name, known))
+            report.error(place, "unknown-condition", message, suggestion(name, known), subject=name)
         elif changes != NONE:
             if is_new and (match := nearest(name, known, _NEARLY_THE_SAME)):
                 message = f"this adds a new condition, {quoted(name)}"

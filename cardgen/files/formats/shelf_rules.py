@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.diagnostics import Report, folded, quoted
+from cardgen.diagnostics import Report, folded
 from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.common import or_report
 from cardgen.files.formats.rulesets import read_ruleset
@@ -29,8 +29,8 @@ def point_to_shelf_rules(shelf: Fields, crew: Path, disk: Disk, report: Report) 
     hint = f"The collection's rules have it. Write 'rules: {name}' at the top of {crew.name}."
     report.revise(
         {
-            found: replace(found, hint=hint)
+            found: replace(found, hint=hint, key="rules")
             for found in lacking
-            if any(folded(quoted(each)) in folded(found.message) for each in defined[found.code])
+            if folded(found.subject) in map(folded, defined[found.code])
         }
     )

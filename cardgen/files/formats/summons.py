@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from cardgen.diagnostics import Report, folded, quoted, suggestion
+from cardgen.diagnostics import Report, folded, nearest, quoted
 from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Action, Model
 from cardgen.rules.ruleset import Ruleset
@@ -60,6 +60,7 @@ def _report_missing(action: Action, models: Sequence[Model], report: Report) -> 
         hint = "Give it 'summoned: true', or add a second entry for it that has."
     else:
         message = f"there is no model {quoted(name)} to summon"
-        names = (model.name for model in models)
-        hint = suggestion(name, names, "Add it to the crew, with 'summoned: true'.")
-    report.error(place, "unknown-name", message, hint)
+        if near := nearest(name, (model.name for model in models)):
+            return report.error(place, "unknown-name", message, f"Did you mean {quoted(near)}?")
+        hint = "Add it to the crew, with 'summoned: true'."
+    return report.error(place, "unknown-name", message, hint, key="summoned")

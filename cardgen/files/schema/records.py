@@ -39,7 +39,8 @@ class Fields:
 
     def require(self, key: str, owner: str, hint: str, report: Report) -> None:
         if not self.given(key) and not self.may_have_lost_keys:
-            report.error(self.place(key), "missing-key", f"{owner} needs '{key}'", hint)
+            message = f"{owner} needs '{key}'"
+            report.error(self.place(key), "missing-key", message, hint, key=key, subject=owner)
 
     def over(self, base: "Fields") -> "Fields":
         """These keys in place of the same keys of `base`."""

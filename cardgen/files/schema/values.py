@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from cardgen.colours import parse_colour
-from cardgen.diagnostics import BadValue, Report, choose, folded, listed, quoted
+from cardgen.diagnostics import BadValue, CommandTalk, Report, choose, folded, listed, quoted
 from cardgen.files.schema.shapes import Schema, Shape, Value
 from cardgen.files.schema.texts import NAME, cut_by_comment
 from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
@@ -52,13 +52,13 @@ def parse_whole(text: str, least: int, most: int, over_code: str = "out-of-range
         message = f"{quoted(text)} is not a whole number"
         raise BadValue("bad-number", message, f"Write a number in digits, like {max(least, 1)}.")
     number = int(match[1].replace(",", ""))
+    if least <= number <= most:
+        return number
+    hint = CommandTalk(f"Use {least:,} to {most:,}.")  # Beside a field, the message is enough.
     if number < least:
         message = f"{number} is too low: the least is {least:,}"
-        raise BadValue("out-of-range", message, f"Use {least:,} to {most:,}.")
-    if number > most:
-        message = f"{number} is over the {most:,} that cardgen can handle"
-        raise BadValue(over_code, message, f"Use {least:,} to {most:,}.")
-    return number
+        raise BadValue("out-of-range", message, hint)
+    raise BadValue(over_code, f"{number} is over the {most:,} that cardgen can handle", hint)
 
 
 def whole(least: int, most: int, over_code: str = "out-of-range") -> Value:

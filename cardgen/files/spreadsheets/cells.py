@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import (
     EXCERPT_LENGTH,
-    YAML_TALK,
     CardgenError,
     Diagnostic,
     Place,
@@ -21,6 +20,7 @@ from cardgen.files.spreadsheets.styled_text import Run, with_stars
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 CHOICES_SHEET = "cardgen choices"  # It holds drop-down lists, and is never read.
+_YAML_TALK = re.compile(r"[{}]|'\w+: |[Ii]ndent|in quotes")  # in a hint
 MOST_ROWS = 20_000
 MOST_COLUMNS = 1_000
 MOST_CELLS = 120_000
@@ -165,7 +165,7 @@ class Sheet(Source):
 
     def placed(self, found: Diagnostic) -> Diagnostic:
         cell, hint = self.rows.get(found.line, {}).get(found.column), found.hint
-        if YAML_TALK.search(hint):
+        if _YAML_TALK.search(hint):
             hint = _in_a_sheet(hint)
         excerpt = " ".join(cell.text[:EXCERPT_LENGTH].split()) if cell else ""
         return replace(
@@ -177,4 +177,4 @@ def _in_a_sheet(hint: str) -> str:
     """Advice about YAML, as advice about columns. What cannot be reworded is left out."""
     hint = hint.replace("'defence: {physical: 3d8, mental: 2d8}'", "'physical: 3d8'")
     hint = re.sub(r"'(\w+): ([^'{}]+)'", lambda m: f"{m[2]} under {m[1].capitalize()}", hint)
-    return "" if YAML_TALK.search(hint) else hint
+    return "" if _YAML_TALK.search(hint) else hint

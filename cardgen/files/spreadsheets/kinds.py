@@ -39,7 +39,6 @@ _OTHER_WORDS = {
     "Body": r"life|health|wounds?|hp|hits|hitpoints",
 }
 ROWS_SEARCHED = 40
-NO_HEADINGS = "there is no row of headings for models"
 
 
 def _is_heading(text: str) -> bool:
@@ -99,11 +98,11 @@ def lack_of_headings(sheets: list[Sheet], start: Place) -> CardgenError:
             cells = list(dict.fromkeys(cell.text for cell in row.values()))
             if len(found := list(filter(_is_heading, cells))) > len(known):
                 at, texts, known = Place(sheet, number, min(row)), cells, found
-    message = NO_HEADINGS
+    message = "there is no row of headings for models"
     hint = f"Put {listed(_NEEDED, 'and')} above the models."
     if known:
         message += f": in this row, cardgen knows only {listed(map(quoted, known), 'and')}"
         given = {column_named(text, SHELVED) for text in known}
         needed = [each for each in _NEEDED if column_named(each, SHELVED) not in given]
         hint = how_to_supply(needed, texts) or hint
-    return refusal(at, "bad-sheet", message, hint)
+    return refusal(at, "bad-sheet", message, hint, subject="headings")

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.diagnostics import Place, as_argument, folded, quoted
+from cardgen.diagnostics import CommandTalk, Place, as_argument, folded, quoted
 from cardgen.files.spreadsheets.cells import Sheet
 from cardgen.files.spreadsheets.kinds import ROWS_SEARCHED
 from cardgen.files.writing import unused_path
@@ -27,7 +27,9 @@ def unconverted_cards(path: Path, sheets: list[Sheet]) -> Unconverted | None:
                 message = f"{names} are Malifaux's numbers, which are read only when converting"
                 shelf = unused_path(path.with_name(f"{path.stem}-shelf.xlsx"))
                 files = f"{as_argument(path)} {as_argument(shelf)}"
-                command = f"cardgen convert {files} --from malifaux"
+                hint = CommandTalk(
+                    f"To make a shelf from them: cardgen convert {files} --from malifaux"
+                )
                 at = Place(sheet, number, df.column)
-                return Unconverted(at, message, f"To make a shelf from them: {command}")
+                return Unconverted(at, message, hint)
     return None

@@ -9,7 +9,16 @@ from typing import Any
 
 import yaml
 
-from cardgen.diagnostics import CardgenError, Place, Report, Source, quoted, refusal, suggestion
+from cardgen.diagnostics import (
+    CardgenError,
+    CommandTalk,
+    Place,
+    Report,
+    Source,
+    quoted,
+    refusal,
+    suggestion,
+)
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, is_empty
 from cardgen.files.syntax.syntax_errors import explain_syntax_error
 
@@ -54,7 +63,7 @@ def _parse_text(text: str, source: Source) -> Node:
         deque(bounded_events(text, source), 0)
     documents = [node for node in _documents(text, source) if not is_empty(node)]
     if not documents:
-        hint = "'cardgen new' writes one to start from."
+        hint = CommandTalk("'cardgen new' writes one to start from.")
         raise refusal(Place(source), "empty-file", "the file is empty", hint)
     if len(documents) > 1:
         message = "a second document starts here, after '---'"
