@@ -186,7 +186,7 @@ class Reprint:
             for each in old.entries.values()
             if each.part in PARTS and PARTS[each.part].shows_edition
         )
-        if not shared and any(each.facts.get("title") != [self._crew.name] for each in titled):
+        if not shared and any(each.words.get("title") != [self._crew.name] for each in titled):
             notes.append(f"edition {old.code} seems to be another crew's")
         return notes
 

@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from cardgen.editions.facts import DERIVED, POINTS, PORTRAIT, SUBTITLE, TEXT
 from cardgen.editions.in_hand import InHand
-from cardgen.editions.records import Edition, Entry, Facts
+from cardgen.editions.printed_words import DERIVED, POINTS, PORTRAIT, SUBTITLE, TEXT
+from cardgen.editions.records import Edition, Entry, Words
 from cardgen.parts import PARTS
 
 _LONGEST_QUOTED = 48
@@ -55,11 +55,11 @@ def changes_between(old: InHand, new: Edition, parts: Collection[str]) -> list[D
 
 def _details(old: Entry, new: Entry, old_edition: str, new_edition: str) -> tuple[str, ...]:
     is_page = PARTS[new.part].kind == "page"
-    is_same = old.code == new.code and (is_page or (old.name, old.facts) == (new.name, new.facts))
+    is_same = old.code == new.code and (is_page or (old.name, old.words) == (new.name, new.words))
     if new.part == "tokens":  # Their code is the same whichever conditions can be caused.
-        is_same = is_same and new.facts.keys() <= old.facts.keys()
+        is_same = is_same and new.words.keys() <= old.words.keys()
     told, derived = list[str](), list[str]()
-    for label, words in () if is_same else _differences(old.facts, new.facts):
+    for label, words in () if is_same else _differences(old.words, new.words):
         (derived if label.startswith(DERIVED) else told).append(words)
     if old.name != new.name:
         told.insert(0, f"was called {old.name}")
@@ -70,7 +70,7 @@ def _details(old: Entry, new: Entry, old_edition: str, new_edition: str) -> tupl
     return tuple(dict.fromkeys(derived))[:_MOST_DERIVED] or ("its words have changed",)
 
 
-def _differences(old: Facts, new: Facts) -> Iterator[tuple[str, str]]:
+def _differences(old: Words, new: Words) -> Iterator[tuple[str, str]]:
     for label in sorted({**new, **old}, key=lambda each: each == POINTS):
         before, after, name = old.get(label), new.get(label), label.removeprefix(DERIVED)
         if before == after:

@@ -6,14 +6,14 @@ The pieces must have the usual theme's words, so that no theme can change a code
 from collections.abc import Sequence
 from itertools import chain
 
-from cardgen.editions.facts import facts_of
+from cardgen.editions.printed_words import words_of
 from cardgen.editions.records import (
     EDITION_CODE,
     WHOLE_KIT,
     Edition,
     Entry,
-    Facts,
     Selection,
+    Words,
     code_of,
 )
 from cardgen.pieces.content import Card, DeckCard, Document
@@ -21,26 +21,26 @@ from cardgen.pieces.content import Card, DeckCard, Document
 
 def card_entries(part: str, copies: Sequence[Card]) -> list[Entry]:
     """The copies differ only in their titles."""
-    facts = facts_of(copies[0]) if copies else {}
-    return [Entry(part, each.title, code_of([part, each.title, facts]), facts) for each in copies]
+    words = words_of(copies[0]) if copies else {}
+    return [Entry(part, each.title, code_of([part, each.title, words]), words) for each in copies]
 
 
 def deck_entry(part: str, name: str, cards: Sequence[Card | DeckCard]) -> Entry:
     """A deck's cards share a code, since they are replaced together."""
-    facts: Facts = {}
+    words: Words = {}
     for each in cards:
         if isinstance(each, DeckCard):
-            facts[each.id] = [each.headline, each.luck, each.text]
+            words[each.id] = [each.headline, each.luck, each.text]
         else:
-            facts.setdefault(each.title, []).extend(chain(*facts_of(each).values()))
-    return Entry(part, name, code_of([part, facts]), facts)
+            words.setdefault(each.title, []).extend(chain(*words_of(each).values()))
+    return Entry(part, name, code_of([part, words]), words)
 
 
 def page_entry(part: str, name: str, page: Document) -> Entry:
-    facts = {"title": [page.title]} | facts_of(page)
+    words = {"title": [page.title]} | words_of(page)
     # Namesakes share a label, and their order must not matter.
-    steady = {label: sorted(phrases) for label, phrases in facts.items()}
-    return Entry(part, name, code_of([part, steady]), facts)
+    steady = {label: sorted(phrases) for label, phrases in words.items()}
+    return Entry(part, name, code_of([part, steady]), words)
 
 
 def edition_of(entries: dict[str, Entry], selection: Selection = WHOLE_KIT) -> Edition:

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 # For each label, one or more phrases, such as an attack's pool, its details and its text.
-Facts = dict[str, list[str]]
+Words = dict[str, list[str]]
 
 # No two of these look alike in small type, and with no vowels they spell no words.
 ALPHABET = "3479CDFHJKNPRTX"
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     part: str
     name: str
     code: str
-    facts: Facts
+    words: Words
 
 
 class Selection(NamedTuple):

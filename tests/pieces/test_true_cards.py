@@ -4,7 +4,7 @@ import pytest
 from support import ROOT, changed, crew_of, pages, text_of, write
 
 import cardgen
-from cardgen.editions.facts import facts_of
+from cardgen.editions.printed_words import words_of
 from cardgen.pieces.cards.stat_card import stat_cards
 from cardgen.pieces.cards.tracker import trackers
 from cardgen.pieces.pages.glossary import glossary
@@ -17,7 +17,7 @@ AXE = "attacks: [{name: Axe, pool: %s, triggers: [{name: Hew, wins: 2, damage: 1
 
 
 def said(crew, make=stat_cards):
-    return facts_of(next(make(crew.models[0], crew)))
+    return words_of(next(make(crew.models[0], crew)))
 
 
 def test_a_bonus_prints_as_the_dice_that_it_gives():
@@ -47,7 +47,7 @@ def test_a_team_adds_its_bonus_to_its_figures():
     crew = crew_of(f"minions: 4, abilities: [Ferocious 2], {AXE % 'd8'}")
     assert said(crew)["Axe"][0] == "N+2d8"
     assert said(crew, trackers)["~Entangled, Axe"][0].startswith("N+1 d6")
-    assert "(N+2)d8" in str(facts_of(play_sheet(crew)))
+    assert "(N+2)d8" in str(words_of(play_sheet(crew)))
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_a_rule_named_only_in_text_is_explained():
     own = {"Pilot": {"text": "Friends have Flight and Volatile 2. Enemies become Poisoned."}}
     crew = pickle.loads(pickle.dumps(crew_of("abilities: [Pilot]", abilities=own)))
     for page in (glossary, play_sheet):
-        assert {"Flight", "Volatile 2", "Burning", "Poisoned"} <= set(facts_of(page(crew)))
+        assert {"Flight", "Volatile 2", "Burning", "Poisoned"} <= set(words_of(page(crew)))
     assert said(crew, trackers) == said(crew_of(""), trackers)
 
 

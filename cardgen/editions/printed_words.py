@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
-from cardgen.editions.records import Facts
+from cardgen.editions.records import Words
 from cardgen.pieces import content
 from cardgen.pieces.content import Card, Dice, Document, Span
 
@@ -17,7 +17,7 @@ _WRAPPERS = (content.IfRoom, content.GivesWay, content.AlsoOnBack)
 Fact = tuple[str, list[str]]
 
 
-def facts_of(piece: Card | Document) -> Facts:
+def words_of(piece: Card | Document) -> Words:
     """All but the title. The piece must have been made with the usual theme's words."""
     found: list[Fact] = [(SUBTITLE, [_words(piece.subtitle)]), (POINTS, [piece.cost])]
     if isinstance(piece, Card):
@@ -25,10 +25,10 @@ def facts_of(piece: Card | Document) -> Facts:
     found += _in_blocks(piece.blocks)
     if isinstance(piece, Card):
         found += _in_blocks(piece.back.blocks)
-    facts: Facts = {}
+    words: Words = {}
     for label, phrases in found:
-        facts.setdefault(label, []).extend(phrases)
-    return {label: phrases for label, phrases in facts.items() if label and phrases != [""]}
+        words.setdefault(label, []).extend(phrases)
+    return {label: phrases for label, phrases in words.items() if label and phrases != [""]}
 
 
 def _words(value: object) -> str:
