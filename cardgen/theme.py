@@ -40,5 +40,17 @@ class Theme:
 
     def say(self, label: str, /, **values: object) -> str:
         """A label with its `{placeholders}` filled. The values are never read as markup."""
-        text = self.labels[label]
-        return PLACEHOLDER.sub(lambda match: str(values[match[1]]), text) if values else text
+        return _filled(self.labels[label], values)
+
+    def titled(self, label: str, /, **values: object) -> tuple[str, str]:
+        """The two halves of a label that is written `Title: text`. The title may be empty."""
+        *title, text = self.labels[label].split(": ", 1)
+        return _filled("".join(title), values), _filled(text, values)
+
+    def around(self, label: str, placeholder: str, /, **values: object) -> list[str]:
+        """The runs of a label before and after each use of one placeholder."""
+        return [_filled(each, values) for each in self.labels[label].split(f"{{{placeholder}}}")]
+
+
+def _filled(text: str, values: Mapping[str, object]) -> str:
+    return PLACEHOLDER.sub(lambda match: str(values[match[1]]), text) if values else text

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from cardgen.diagnostics import Report, folded
 from cardgen.editions.entries import card_entries, deck_entry, edition_of, page_entry
+from cardgen.editions.model_facts import facts_of
 from cardgen.editions.records import Edition, Entry, Selection
 from cardgen.files.formats.scenarios import load_scenario, scenario_names
 from cardgen.files.formats.themes import THEMES, built_in_theme
@@ -62,9 +63,10 @@ class CrewPieces:
             make = MODEL_CARDS[part]
             cards = list(make(model, self.crew))
             worded = cards if self._worded is self.crew else list(make(model, self._worded))
+            facts = tuple(facts_of(model, self._worded)) if part == "stats" else ()
             self._cards[part, model.id] = [
                 (card._replace(code=entry.code), entry)
-                for card, entry in zip(cards, card_entries(part, worded), strict=True)
+                for card, entry in zip(cards, card_entries(part, worded, facts), strict=True)
             ]
         return self._cards[part, model.id]
 
@@ -100,7 +102,7 @@ class CrewPieces:
                 else page_entry(part, name, self._worded_document(part))
             )
             if part == "tokens":  # Kits that were printed with every token are still up to date.
-                entry = entry._replace(code=page_entry(part, name, every_token(self._worded)).code)
+                entry = replace(entry, code=page_entry(part, name, every_token(self._worded)).code)
             self._whole_parts[part] = entry
         return self._whole_parts[part]
 

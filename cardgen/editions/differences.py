@@ -1,24 +1,25 @@
 """What has changed between two editions, in a player's words."""
 
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from cardgen.editions.in_hand import InHand
-from cardgen.editions.printed_words import DERIVED, POINTS, PORTRAIT, SUBTITLE, TEXT
-from cardgen.editions.records import Edition, Entry, Words
+from cardgen.editions.printed_words import DERIVED, POINTS, PORTRAIT, ROW, SUBTITLE, TEXT
+from cardgen.editions.records import Edition, Entry, Fact, FactKind, Words
 from cardgen.parts import PARTS
 
-_LONGEST_QUOTED = 48
+_LONGEST_POOL, _LONGEST_WHOLE, _LONGEST_QUOTED = 12, 24, 48  # characters
+_MOST_COMPARED = 2000
 _MOST_EDITS = 3
 _MOST_DERIVED = 3
-
-# Codes are made from the facts, so the chances in them stay, and are passed over here.
-_CHANCE = re.compile(r" \d+% v \d*d\d+| · \d+%(?= ·|$)")
-_TRIGGER = re.compile(r"(?:^| )(?=\d+ (?:wins?|success(?:es)?): )")
-_TRIGGERS_CHANCE = re.compile(r" \d+%$")
+_KINDS: dict[str, FactKind] = {
+    POINTS: "points",
+    PORTRAIT: "portrait",
+    SUBTITLE: "description",
+    TEXT: "sentence",
+}
 
 
 class Difference(NamedTuple):
@@ -58,9 +59,7 @@ def _details(old: Entry, new: Entry, old_edition: str, new_edition: str) -> tupl
     is_same = old.code == new.code and (is_page or (old.name, old.words) == (new.name, new.words))
     if new.part == "tokens":  # Their code is the same whichever conditions can be caused.
         is_same = is_same and new.words.keys() <= old.words.keys()
-    told, derived = list[str](), list[str]()
-    for label, words in () if is_same else _differences(old.words, new.words):
-        (derived if label.startswith(DERIVED) else told).append(words)
+    told, derived = ([], []) if is_same else _changes(old, new)
     if old.name != new.name:
         told.insert(0, f"was called {old.name}")
     if PARTS[new.part].shows_edition and old_edition != new_edition:
@@ -70,76 +69,85 @@ def _details(old: Entry, new: Entry, old_edition: str, new_edition: str) -> tupl
     return tuple(dict.fromkeys(derived))[:_MOST_DERIVED] or ("its words have changed",)
 
 
-def _differences(old: Words, new: Words) -> Iterator[tuple[str, str]]:
-    for label in sorted({**new, **old}, key=lambda each: each == POINTS):
-        before, after, name = old.get(label), new.get(label), label.removeprefix(DERIVED)
-        if before == after:
-            continue
-        if label == PORTRAIT:
-            yield label, "a new portrait" if after else "no portrait"
-        elif label.startswith(DERIVED) and ", " in name:
-            yield label, f"the figures for {name.partition(', ')[2]}"
-        elif before is None or after is None:
-            pool = (after or before or [""])[0]
-            shown = f" {pool}" if 0 < len(pool) <= 12 else ""
-            what = f"“{' '.join(after or before or ())}”" if label == TEXT else name + shown
-            yield label, f"{'gains' if after else 'loses'} {what}"
-        elif label == POINTS:
-            yield label, f"{before[0]} → {after[0]} points"
-        elif label == SUBTITLE:
-            yield label, _in_brief(before, after) or f"{name} is reworded"
-        else:
-            was, now = _fields(name, before), _fields(name, after)
-            if was == now:
-                yield DERIVED + name, f"the chances for {name}"
-            for field in {**now, **was}:
-                if field not in was or field not in now:
-                    yield label, f"{'gains' if field in now else 'loses'} {field}"
-                elif was[field] != now[field]:
-                    yield label, f"{field} {_in_brief(was[field], now[field]) or 'is reworded'}"
+def _changes(old: Entry, new: Entry) -> tuple[list[str], list[str]]:
+    """What to tell, and what follows from that. Words are compared only if facts show nothing."""
+    if old.facts and new.facts and (told := [text for _, text in _compared(old.facts, new.facts)]):
+        return told, []
+    found = list(_compared(_loosely(old.words), _loosely(new.words)))
+    derived = [text for fact, text in found if fact.kind == "derived"]
+    return [text for fact, text in found if fact.kind != "derived"], derived
 
 
-def _fields(name: str, phrases: list[str]) -> dict[str, list[str]]:
-    """The phrases without their chances. An action's text and each trigger are named apart."""
-    phrases = [_CHANCE.sub("", each) for each in phrases]
-    is_action = len(phrases) == 4 and not phrases[0].count(" ")
-    if not is_action:
-        return {name: phrases}
-    pool, details, rules, aside = phrases
-    text, *triggers = _TRIGGER.split(rules)
-    fields = {name: [pool, details], f"{name}’s text": [text, aside]}
-    for trigger in triggers:
-        title = re.split(r"[.!?]", trigger.partition(": ")[2])[0]
-        fields.setdefault(f"{name}’s trigger {title}", []).append(_TRIGGERS_CHANCE.sub("", trigger))
-    return fields
+def _loosely(words: Words) -> Iterator[Fact]:
+    """For a piece that has no facts, each label stands for one."""
+    for label, phrases in words.items():
+        kind = "derived" if label.startswith(DERIVED) else _KINDS.get(label, "value")
+        yield Fact(kind, label.removeprefix(DERIVED), tuple(phrases))
 
 
-def _in_brief(old: list[str], new: list[str]) -> str:
-    """Empty if there is too much to quote."""
-    pairs = zip_longest(old, new, fillvalue="")
-    edits = [edit for pair in pairs if pair[0] != pair[1] for edit in _edits(*pair)]
-    return " and ".join(edits) if len(edits) <= _MOST_EDITS and "" not in edits else ""
+def _by_subject(facts: Iterable[Fact]) -> dict[Fact, list[str]]:
+    """The values of each fact, with those of its namesakes."""
+    values: dict[Fact, list[str]] = {}
+    for each in facts:
+        values.setdefault(each._replace(values=()), []).extend(filter(None, each.values))
+    return values
 
 
-def _edits(old: str, new: str) -> list[str]:
-    """Each small change to a phrase. An empty one stands for a change too large to quote."""
-    if old and new and max(len(old), len(new)) <= 16 and " · " not in old + new:
-        return [f"{old} → {new}"]
-    is_list = " · " in old + new
-    glue = " · " if is_list else " "
-    before, after = old.split(glue)[:2000], new.split(glue)[:2000]
-    edits = []
-    for kind, start, end, new_start, new_end in SequenceMatcher(
-        None, before, after, False
-    ).get_opcodes():
-        # In prose, a changed word is shown with its neighbours.
-        reach = 0 if is_list or kind != "replace" else 1
-        was = glue.join(before[max(start - reach, 0) : end + reach])
-        now = glue.join(after[max(new_start - reach, 0) : new_end + reach])
-        if kind == "equal":
-            continue
-        if max(len(was), len(now)) > _LONGEST_QUOTED:
-            return [""]
-        was, now = (text if is_list or not text else f"“{text}”" for text in (was, now))
-        edits.append(f"{was} → {now}" if was and now else f"gains {now}" if now else f"loses {was}")
-    return edits
+def _compared(old: Iterable[Fact], new: Iterable[Fact]) -> Iterator[tuple[Fact, str]]:
+    before, after = _by_subject(old), _by_subject(new)
+    come_or_gone = {each.name for each in before.keys() ^ after.keys() if not each.of}
+    for fact in sorted({**after, **before}, key=lambda each: each.kind == "points"):
+        if before.get(fact) != after.get(fact) and fact.of not in come_or_gone:
+            yield fact, _in_words(fact, before.get(fact), after.get(fact))
+
+
+def _in_words(fact: Fact, before: list[str] | None, after: list[str] | None) -> str:
+    name = f"{fact.of}’s {fact.name}" if fact.of else fact.name
+    if fact.kind == "portrait":
+        return "a new portrait" if after else "no portrait"
+    if fact.kind == "derived" and ROW in name:
+        return f"the figures for {name.partition(ROW)[2]}"
+    if before is None or after is None:
+        values = after or before or []
+        if fact.kind == "sentence":
+            name = f"“{' '.join(values)}”"
+        elif values and not fact.of and len(values[0]) <= _LONGEST_POOL:
+            name += f" {values[0]}"
+        return f"{'loses' if after is None else 'gains'} {name}"
+    edits = list(_edits(before, after))
+    brief = " and ".join(edits) if len(edits) <= _MOST_EDITS and all(edits) else ""
+    if fact.kind == "points":
+        return f"{brief} points"
+    return brief if brief and fact.kind == "description" else f"{name} {brief or 'is reworded'}"
+
+
+def _runs_changed(old: list[str], new: list[str]) -> Iterator[tuple[slice, slice]]:
+    matcher = SequenceMatcher(None, old[:_MOST_COMPARED], new[:_MOST_COMPARED], False)
+    for kind, start, end, new_start, new_end in matcher.get_opcodes():
+        if kind != "equal":
+            yield slice(start, end), slice(new_start, new_end)
+
+
+def _edits(old: list[str], new: list[str]) -> Iterator[str]:
+    """Each small change to some phrases. An empty one stands for a change too large to quote."""
+    for gone, come in _runs_changed(old, new):
+        for was, now in zip_longest(old[gone], new[come], fillvalue=""):
+            if max(len(was), len(now)) <= _LONGEST_WHOLE:
+                yield _edit(was, now)
+            else:
+                yield from _edits_to_prose(was.split(), now.split())
+
+
+def _edits_to_prose(old: list[str], new: list[str]) -> Iterator[str]:
+    for gone, come in _runs_changed(old, new):
+        reach = int(bool(old[gone] and new[come]))  # A changed word is shown with its neighbours.
+        was, now = (
+            " ".join(words[max(run.start - reach, 0) : run.stop + reach])
+            for words, run in ((old, gone), (new, come))
+        )
+        is_short = max(len(was), len(now)) <= _LONGEST_QUOTED
+        yield _edit(was and f"“{was}”", now and f"“{now}”") if is_short else ""
+
+
+def _edit(was: str, now: str) -> str:
+    return f"{was} → {now}" if was and now else f"gains {now}" if now else f"loses {was}"

@@ -12,6 +12,7 @@ from cardgen.editions.records import (
     WHOLE_KIT,
     Edition,
     Entry,
+    Fact,
     Selection,
     Words,
     code_of,
@@ -19,10 +20,12 @@ from cardgen.editions.records import (
 from cardgen.pieces.content import Card, DeckCard, Document
 
 
-def card_entries(part: str, copies: Sequence[Card]) -> list[Entry]:
+def card_entries(part: str, copies: Sequence[Card], facts: tuple[Fact, ...] = ()) -> list[Entry]:
     """The copies differ only in their titles."""
     words = words_of(copies[0]) if copies else {}
-    return [Entry(part, each.title, code_of([part, each.title, words]), words) for each in copies]
+    return [
+        Entry(part, each.title, code_of([part, each.title, words]), words, facts) for each in copies
+    ]
 
 
 def deck_entry(part: str, name: str, cards: Sequence[Card | DeckCard]) -> Entry:

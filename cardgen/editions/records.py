@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 # For each label, one or more phrases, such as an attack's pool, its details and its text.
 Words = dict[str, list[str]]
@@ -13,6 +14,7 @@ ALPHABET = "3479CDFHJKNPRTX"
 CARD_CODE, EDITION_CODE = 4, 6  # characters
 
 _FORMAT = 1
+_compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _steady_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
@@ -21,13 +23,27 @@ def code_of(value: object, length: int = CARD_CODE) -> str:
     return "".join([ALPHABET[number // len(ALPHABET) ** n % len(ALPHABET)] for n in range(length)])
 
 
-class Entry(NamedTuple):
-    """One card, one document, or the whole initiative deck."""
+FactKind = Literal["value", "sentence", "description", "points", "portrait", "derived"]
+
+
+class Fact(NamedTuple):
+    """One thing that a piece says. If it is part of an action, `of` is that action's name."""
+
+    kind: FactKind
+    name: str
+    values: tuple[str, ...]
+    of: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One card, one document, or a whole deck. A stat card also has the `facts` of its model."""
 
     part: str
     name: str
     code: str
     words: Words
+    facts: tuple[Fact, ...] = field(default=(), compare=False)
 
 
 class Selection(NamedTuple):
@@ -56,28 +72,33 @@ class Edition(NamedTuple):
 
     def as_record(self) -> bytes:
         fields = {"format": _FORMAT, "code": self.code, "selection": self.selection._asdict()}
-        return json.dumps(fields | {"entries": self.entries}, separators=(",", ":")).encode()
+        entries = {
+            key: (each.part, each.name, each.code, each.words, *each.facts)
+            for key, each in self.entries.items()
+        }
+        return _compact_json(fields | {"entries": entries}).encode()
 
 
 def read_record(record: bytes) -> Edition | None:
     """`None` if it is not one."""
-
-    def words(value: Any) -> list[str]:
-        if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
-            raise TypeError
-        return value
-
     try:
         data = json.loads(record)
-        chosen = Selection(*(tuple(words(data["selection"][key])) for key in Selection._fields))
-        entries = {
-            key: Entry._make([*words(head), {label: words(each) for label, each in facts.items()}])
-            for key, (*head, facts) in data["entries"].items()
-        }
-        return (
-            Edition(words([data["code"]])[0], chosen, entries)
-            if data["format"] == _FORMAT
-            else None
-        )
+        chosen = Selection(*(tuple(_texts(data["selection"][key])) for key in Selection._fields))
+        entries = {key: _entry(*each) for key, each in data["entries"].items()}
+        (code,) = _texts([data["code"]])
+        return Edition(code, chosen, entries) if data["format"] == _FORMAT else None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
+
+
+def _entry(part: Any, name: Any, code: Any, words: Any, *facts: Any) -> Entry:
+    _texts([part, name, code, *(text for each in facts for text in (*each[:2], each[3]))])
+    words = {label: _texts(each) for label, each in words.items()}
+    typed = (Fact(kind, name, tuple(_texts(values)), of) for kind, name, values, of in facts)
+    return Entry(part, name, code, words, tuple(typed))
+
+
+def _texts(value: Any) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+        raise TypeError
+    return value

@@ -1,6 +1,5 @@
 """What a model's card holds on the page: its printed blocks, and a place for every mark."""
 
-import re
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
@@ -22,7 +21,6 @@ from cardgen.pieces.content import (
 )
 from cardgen.rules.models import Model
 
-_CHANCE = re.compile(f"({SEPARATOR}[<>]?[0-9]+%)")
 _ACTIONS = {"attacks": "attack", "specials": "special"}
 
 
@@ -35,7 +33,10 @@ class KeyedAction(NamedTuple):
     @property
     def details(self) -> list[str]:
         """What comes before a test's chance, the chance, and what follows. Wounds change it."""
-        return [*_CHANCE.split(self.entry.detail, maxsplit=1), "", ""][:3]
+        details, chance = self.entry.details, self.entry.chance
+        at = details.index(chance) if chance else len(details)
+        runs = details[:at], ("", *details[at : at + 1]), ("", *details[at + 1 :])
+        return [SEPARATOR.join(each) for each in runs]
 
 
 class KeyedStats(NamedTuple):

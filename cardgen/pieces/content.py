@@ -90,13 +90,18 @@ class StatStrip(NamedTuple):
 
 class ActionEntry(NamedTuple):
     name: str
-    detail: str
-    dice: Dice | None
     text: Rich
+    details: tuple[str, ...] = ()
+    dice: Dice | None = None
     uses: int = 0
     triggers: tuple[Rich, ...] = ()
     reach: str | None = None  # Only an attack has this. It and the pool stay on the front.
+    chance: str = ""  # the one of its details that is the chance of passing its test
     coded_chances: tuple[str, ...] = ()  # One for each trigger. They are in the code, unprinted.
+
+    @property
+    def detail(self) -> str:
+        return SEPARATOR.join(self.details)
 
 
 class HitTrack(NamedTuple):

@@ -107,12 +107,14 @@ def test_namesakes_are_kept_apart_and_a_moved_crew_is_followed(cli):
     ("old", "new", "words"),
     [
         ("3d10", "3d8", "Porter: Mop 3d10 → 3d8, "),
-        ("wins: 2", "wins: 3", "Porter: Mop’s trigger Soak “2 wins:” → “3 wins:”"),
+        ("wins: 2", "wins: 3", "Porter: Mop’s trigger Soak 2 wins → 3 wins"),
+        ("floor", "roof", "Porter: Mop’s text “the floor is” → “the roof is”\n"),
         ("3d10", "3d8", "Porter (tracker): the figures for Mop\n"),
     ],
 )
 def test_a_change_names_its_field_and_no_chances(cli, old, new, words):
     text = CREW + "        triggers: [{name: Soak, wins: 2, damage: 1}]\n"
+    text += "        text: 'On 4 wins: the floor is wet.'\n"
     cli("build", write("crew.yaml", text), "--only", "stats,trackers")
     told = cli("reprint", write("crew.yaml", changed(text, old, new))).stdout
     assert words in told and "%" not in told

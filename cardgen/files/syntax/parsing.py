@@ -63,7 +63,7 @@ def _parse_text(text: str, source: Source) -> Node:
         deque(bounded_events(text, source), 0)
     documents = [node for node in _documents(text, source) if not is_empty(node)]
     if not documents:
-        hint = CommandTalk("'cardgen new' writes one to start from.")
+        hint: str = CommandTalk("'cardgen new' writes one to start from.")
         raise refusal(Place(source), "empty-file", "the file is empty", hint)
     if len(documents) > 1:
         message = "a second document starts here, after '---'"

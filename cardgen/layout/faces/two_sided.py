@@ -9,7 +9,6 @@ from cardgen.layout.blocks.rows import block_rows
 from cardgen.layout.flow import Row, height_of, into_columns, row
 from cardgen.layout.look import Look
 from cardgen.pieces.content import (
-    SEPARATOR,
     ActionEntry,
     Block,
     ConditionEntry,
@@ -199,7 +198,7 @@ class Sharing:
             block = block._replace(text="")
         elif isinstance(block, ActionEntry) and (block.text or block.triggers):
             mark = self._look.theme.say("continues").replace(" ", "\xa0")
-            block = block._replace(detail=block.detail + SEPARATOR + mark, text=(), triggers=())
+            block = block._replace(details=(block.detail, mark), text=(), triggers=())
         return self._rows(block)
 
     def _waiting(self, front: "_Front") -> list[tuple[int, _Entry]]:
@@ -250,11 +249,11 @@ class Sharing:
                 if index in begun:
                     rows = [again, *rows]
                 elif front.rows.get(index) is self._head_of(block):  # Its boxes are on the front.
-                    block = block._replace(dice=None, detail="") if is_terse else block
+                    block = block._replace(dice=None, details=()) if is_terse else block
                     block = block._replace(uses=0)
                     rows = self._rows(block)
             elif isinstance(block, ScaleStep) and index in front.rows:
-                block = ActionEntry(block.name, "", None, (Span(block.text),))
+                block = ActionEntry(block.name, (Span(block.text),))
                 rows = self._rows(block)
             heading = entry.heading
             # A heading gives way rather than split an entry that would fit without it.

@@ -29,7 +29,6 @@ from cardgen.pieces.wording.phrases import (
     copies,
     describe_model,
     dice_of,
-    joined,
     pool_label,
     sentences,
     unbroken,
@@ -43,10 +42,11 @@ from cardgen.pieces.wording.rules_text import (
 )
 from cardgen.rules.abilities import Ability
 from cardgen.rules.combat import can_be_staggered, dice_rolled
-from cardgen.rules.conditions import STAGGERED, Hand
+from cardgen.rules.conditions import STAGGERED
 from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Action, Model, kind_of_special
 from cardgen.rules.odds import reliable_move
+from cardgen.theme import Theme
 
 
 def stat_blocks(model: Model, crew: LoadedCrew) -> dict[str, list[CardBlock]]:
@@ -87,14 +87,19 @@ def traits(model: Model, crew: LoadedCrew) -> Iterator[Block]:
         yield paragraph(f"{crew.theme.say('house_ruled_card')}. {reasons[0]}", "alert")
     if model.requires:
         yield paragraph(crew.theme.say("requires", name=model.requires))
-    # Immunities that an ability gives are printed with that ability.
+    if immunities := own_immunities(model, crew.theme):
+        yield Paragraph(rules_text("", crew, immunities))
+
+
+def own_immunities(model: Model, theme: Theme) -> str:
+    """Those that an ability gives are printed with that ability."""
     given = {name for ability in model.abilities for name in ability.immune}
-    if own := [name for name in model.immune if name not in given]:
-        yield Paragraph(rules_text("", crew, crew.theme.say("immune", conditions=", ".join(own))))
+    own = [name for name in model.immune if name not in given]
+    return theme.say("immune", conditions=", ".join(own)) if own else ""
 
 
 def ability_entries(abilities: Iterable[Ability], crew: LoadedCrew) -> Iterator[Block]:
-    return (ActionEntry(each.title, "", None, ability_text(each, crew)) for each in abilities)
+    return (ActionEntry(each.title, ability_text(each, crew)) for each in abilities)
 
 
 def stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:
@@ -126,21 +131,26 @@ def actions(
     for action in listed:
         kind = "attack" if label == "attacks" else kind_of_special(action)
         hand = dice_rolled(model, action.pool, kind, crew.rules) if action.pool else None
-        details = (
-            _attack_details(action, crew)
-            if label == "attacks"
-            else _special_details(action, hand, crew)
-        )
-        details += effect_phrases(action, theme)
-        if action.pool and action.pool.fixed:
-            details.append(theme.say("fixed"))
+        chance = ""
+        if label == "specials" and hand and action.difficulty is not None:
+            test = action.difficulty, action.successes, crew.rules.test
+            chance = f"{chance_to_succeed(hand.pool, *test)}%"
+        details = tuple(map(unbroken, action_details(action, label == "attacks", crew, chance)))
         dice = dice_of(action.pool, kind, model, crew) if action.pool else None
         triggers = tuple(trigger_text(each, crew) for each in action.triggers)
         text = rules_text(action.text, crew)
         reach = unbroken(_reach(action, crew)) if label == "attacks" else None
-        detail, uses = joined(map(unbroken, details)), action.uses or 0
-        chances = coded_chances(action, hand, crew)
-        yield ActionEntry(action.name, detail, dice, text, uses, triggers, reach, chances)
+        uses, chances = action.uses or 0, coded_chances(action, hand, crew)
+        yield ActionEntry(action.name, text, details, dice, uses, triggers, reach, chance, chances)
+
+
+def action_details(
+    action: Action, is_attack: bool, crew: LoadedCrew, chance: str = ""
+) -> list[str]:
+    """The short phrases under its name."""
+    details = _attack_details(action, crew) if is_attack else _special_details(action, chance, crew)
+    fixed = crew.theme.say("fixed") if action.pool and action.pool.fixed else ""
+    return [each for each in (*details, *effect_phrases(action, crew.theme), fixed) if each]
 
 
 def _distance(label: str, inches: float | None, crew: LoadedCrew) -> str:
@@ -158,7 +168,7 @@ def _attack_details(attack: Action, crew: LoadedCrew) -> list[str]:
     return [theme.say(attack.type), _reach(attack, crew), harmless]
 
 
-def _special_details(special: Action, hand: Hand | None, crew: LoadedCrew) -> list[str]:
+def _special_details(special: Action, chance: str, crew: LoadedCrew) -> list[str]:
     theme, test = crew.theme, crew.rules.test
     details = []
     if special.defends:
@@ -169,10 +179,7 @@ def _special_details(special: Action, hand: Hand | None, crew: LoadedCrew) -> li
         details.append(theme.say("opposed"))
     if special.successes > 1:
         details.append(theme.say("successes", count=special.successes))
-    if hand and special.difficulty is not None:
-        chance = chance_to_succeed(hand.pool, special.difficulty, special.successes, test)
-        details.append(f"{chance}%")
-    return [*details, _distance("range", special.range, crew)]
+    return [*details, chance, _distance("range", special.range, crew)]
 
 
 def tracks(model: Model, crew: LoadedCrew) -> Iterator[Block]:

@@ -63,7 +63,7 @@ def trackers(model: Model, crew: LoadedCrew) -> Iterator[Card]:
 def _giving_way(entry: ConditionEntry) -> CardBlock:
     if not entry.boxes:
         return entry
-    return GivesWay(entry, ActionEntry(entry.name, "", None, entry.text), entry._replace(text=()))
+    return GivesWay(entry, ActionEntry(entry.name, entry.text), entry._replace(text=()))
 
 
 def _entry(condition: Condition, model: Model, crew: LoadedCrew) -> ConditionEntry:

@@ -26,12 +26,12 @@ def _abilities(crew: LoadedCrew) -> Iterator[ActionEntry]:
             owners.setdefault(ability.title, {})[model.name] = None
     for ability in crew.explained.abilities:
         names = plain(", ".join(sorted(owners.get(ability.title, ()))), italic=True, is_muted=True)
-        yield ActionEntry(ability.title, "", None, joined_rich(ability_text(ability, crew), names))
+        yield ActionEntry(ability.title, joined_rich(ability_text(ability, crew), names))
 
 
 def _conditions(crew: LoadedCrew) -> Iterator[ActionEntry]:
     for condition in sorted(crew.explained.conditions, key=lambda each: each.name.casefold()):
-        yield ActionEntry(condition.name, "", None, describe_condition(condition, crew, "", True))
+        yield ActionEntry(condition.name, describe_condition(condition, crew, "", True))
 
 
 def _effects(crew: LoadedCrew) -> Iterator[ActionEntry]:
@@ -42,5 +42,5 @@ def _effects(crew: LoadedCrew) -> Iterator[ActionEntry]:
     used |= {key for key in ("uses", "triggers") if any(getattr(each, key) for each in actions)}
     for key in (*(effect.key for effect in EFFECTS), "uses", "triggers"):
         if key in used:
-            name, _, rule = crew.theme.say(f"{key}_rule").partition(": ")
-            yield ActionEntry(name, "", None, rules_text("", crew, rule))
+            name, rule = crew.theme.titled(f"{key}_rule")
+            yield ActionEntry(name, rules_text("", crew, rule))

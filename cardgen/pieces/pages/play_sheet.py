@@ -38,9 +38,7 @@ def play_sheet(crew: LoadedCrew) -> Document:
         blocks += [Heading(theme.say("abilities")), *ability_entries(abilities, crew)]
     if conditions:
         blocks.append(Heading(theme.say("conditions")))
-    blocks += (
-        ActionEntry(each.name, "", None, describe_condition(each, crew)) for each in conditions
-    )
+    blocks += (ActionEntry(each.name, describe_condition(each, crew)) for each in conditions)
     keys = [
         theme.say("stagger_note", mark=theme.say("stagger_mark")[:1], effect="").strip(),
         theme.say("figures_left") if any(model.size for model in crew.models) else "",

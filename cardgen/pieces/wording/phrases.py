@@ -49,18 +49,20 @@ def breach_sentences(breaches: Iterable[Diagnostic]) -> list[str]:
     return [f"{text[0].upper()}{text[1:]}." for text in messages]
 
 
-def describe_model(model: Model, theme: Theme) -> str:
+def description_of(model: Model, theme: Theme) -> list[str]:
     is_plain = model.kind == "character"
-    return joined(
-        [
-            theme.say("leader") if model.leader else "",
-            "" if is_plain and model.leader else theme.say(model.kind, size=model.size),
-            model.faction,
-            theme.say("summoned") if model.summoned else "",
-            theme.say("base", size=f"{model.base:g}") if model.base else "",
-            ", ".join(dict.fromkeys(model.keywords)),
-        ]
-    )
+    return [
+        theme.say("leader") if model.leader else "",
+        "" if is_plain and model.leader else theme.say(model.kind, size=model.size),
+        model.faction,
+        theme.say("summoned") if model.summoned else "",
+        theme.say("base", size=f"{model.base:g}") if model.base else "",
+        ", ".join(dict.fromkeys(model.keywords)),
+    ]
+
+
+def describe_model(model: Model, theme: Theme) -> str:
+    return joined(description_of(model, theme))
 
 
 def art_of(model: Model, crew: LoadedCrew) -> Art:

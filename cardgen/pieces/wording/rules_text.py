@@ -56,11 +56,16 @@ def _phrase(declared: Declared, value: Any, theme: Theme) -> str:
     )
 
 
-def trigger_text(trigger: Trigger, crew: LoadedCrew) -> Rich:
-    theme = crew.theme
-    damage = theme.say("extra_damage", damage=trigger.damage) if trigger.damage else ""
-    effects = sentences(*(f"{each}." for each in (damage, *effect_phrases(trigger, theme)) if each))
+def trigger_phrases(trigger: Trigger, theme: Theme) -> list[str]:
+    """The wins that it needs, and then what it does."""
     wins = theme.say("one_win") if trigger.wins == 1 else theme.say("successes", count=trigger.wins)
+    damage = theme.say("extra_damage", damage=trigger.damage) if trigger.damage else ""
+    return [wins, damage, *effect_phrases(trigger, theme)]
+
+
+def trigger_text(trigger: Trigger, crew: LoadedCrew) -> Rich:
+    wins, *does = trigger_phrases(trigger, crew.theme)
+    effects = sentences(*(f"{each}." for each in does if each))
     name = f"{trigger.name}." if trigger.name[-1:].isalnum() else trigger.name
     return joined_rich(
         (Span(f"{wins}: ".replace(" ", "\xa0", 1)), Span(name, bold=True)),
@@ -69,10 +74,10 @@ def trigger_text(trigger: Trigger, crew: LoadedCrew) -> Rich:
 
 
 def ability_text(ability: Ability, crew: LoadedCrew) -> Rich:
-    return rules_text(ability.text, crew, sentences(*_ability_sentences(ability, crew.theme)))
+    return rules_text(ability.text, crew, sentences(*ability_sentences(ability, crew.theme)))
 
 
-def _ability_sentences(ability: Ability, theme: Theme) -> Iterator[str]:
+def ability_sentences(ability: Ability, theme: Theme) -> Iterator[str]:
     for declared in _ONE_SENTENCE_KEYS:
         if value := getattr(ability, declared.key):
             yield _phrase(declared, value, theme)

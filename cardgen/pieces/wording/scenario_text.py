@@ -51,14 +51,13 @@ def _award(award: Award, scenario: Scenario, rounds: int, theme: Theme) -> Rich:
     label = f"score_{award.aim}"
     if award.aim == "holding" and award.from_round in (1, rounds):
         label = "score_holding_last" if award.from_round == rounds else "score_holding_always"
-    text = theme.say(
+    before, *after = theme.around(
         label,
-        points="\0",
+        "points",
         objectives=theme.say(which, verb=verb),
         round=award.from_round,
         share=f"{award.each * 100:.4g}",
     )
-    before, *after = text.split("\0")
     spans = [Span(theme.say("side_only", side=side) + " ", bold=True)] if side else []
     spans.append(Span(before))
     for rest in after:
@@ -71,14 +70,13 @@ def objective_rules(scenario: Scenario | None, theme: Theme) -> list[Rich]:
     rules: list[Rich] = []
     awards = (scenario or PLAIN_GAME).scoring
     for award in (each for each in awards if each.aim in AT_OBJECTIVES):
-        text = theme.say(
+        name, rule = theme.titled(
             f"{award.aim}_how",
             inches=inches(HOLDING_RANGE if award.aim == "holding" else HANDLING_RANGE),
             difficulty=award.difficulty,
             wins=award.wins,
         )
-        name, _, rule = text.partition(": ")
-        rules.append((Span(f"{name}. ", bold=True), Span(rule)) if rule else (Span(text),))
+        rules.append((Span(f"{name}. ", bold=True), Span(rule)) if name else (Span(rule),))
     return list(dict.fromkeys(rules))
 
 

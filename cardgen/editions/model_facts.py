@@ -1,0 +1,56 @@
+"""What a stat card says of its model, so that a reprint can tell the player what has changed."""
+
+from collections.abc import Iterator
+
+from cardgen.editions.printed_words import dice_text, portrait_words
+from cardgen.editions.records import Fact
+from cardgen.loaded import LoadedCrew
+from cardgen.pieces.cards.stat_card import action_details, own_immunities
+from cardgen.pieces.wording.phrases import description_of, dice_of, pool_label
+from cardgen.pieces.wording.rules_text import ability_sentences, trigger_phrases
+from cardgen.rules.costs import model_cost
+from cardgen.rules.models import Action, Model, kind_of_special
+
+
+def facts_of(model: Model, crew: LoadedCrew) -> Iterator[Fact]:
+    """Chances and reminders follow from these, and are left out."""
+    theme = crew.theme
+    yield Fact("description", "description", tuple(description_of(model, theme)))
+    yield Fact("points", "points", (str(model_cost(model, crew.rules)),))
+    yield Fact("value", "crew", (crew.name,))
+    for use in model.base_pools():
+        pool = dice_text(dice_of(use.pool, use.kind, model, crew))
+        yield Fact("value", pool_label(use.role, use.name, theme), (pool,))
+    if crew.breaches_of(model):
+        yield Fact("value", "the house-ruled mark", ())
+    if model.requires:
+        yield Fact("sentence", "requirement", (theme.say("requires", name=model.requires),))
+    if immunities := own_immunities(model, theme):
+        yield Fact("sentence", "immunity", (immunities,))
+    for ability in model.printed_abilities:
+        yield Fact("value", ability.title, ())
+        yield Fact(
+            "value", "text", (*ability_sentences(ability, theme), ability.text), ability.title
+        )
+    for action in model.attacks:
+        yield from _of_action(action, True, model, crew)
+    for action in model.specials:
+        yield from _of_action(action, False, model, crew)
+    if model.text:
+        yield Fact("value", "flavour text", (model.text,))
+    if portrait := crew.portraits.get(model.id):
+        yield Fact("portrait", "portrait", (portrait_words(portrait),))
+    for name, track in model.tracks.items():
+        yield Fact("value", theme.say(name), (str(track.hits),))
+
+
+def _of_action(action: Action, is_attack: bool, model: Model, crew: LoadedCrew) -> Iterator[Fact]:
+    kind = "attack" if is_attack else kind_of_special(action)
+    pool = dice_text(dice_of(action.pool, kind, model, crew)) if action.pool else ""
+    uses = f"{action.uses} uses" if action.uses else ""
+    yield Fact("value", action.name, (pool, *action_details(action, is_attack, crew), uses))
+    if action.text:
+        yield Fact("value", "text", (action.text,), action.name)
+    for each in action.triggers:
+        phrases = *trigger_phrases(each, crew.theme), each.text
+        yield Fact("value", f"trigger {each.name}", phrases, action.name)
