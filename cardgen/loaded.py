@@ -1,17 +1,26 @@
 """A crew together with all else that its file says: how it looks, and where it came from."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from itertools import chain
+from typing import NamedTuple, Self
 
 from cardgen.colours import Colour, steady_colour
-from cardgen.diagnostics import Diagnostic, Place, Report, folded
-from cardgen.options import PrintOptions, Setup
+from cardgen.diagnostics import (
+    CardgenError,
+    CommandTalk,
+    Diagnostic,
+    Place,
+    Report,
+    folded,
+    refusal,
+)
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.pictures import Picture
+from cardgen.printable import Printable
 from cardgen.rules.crew import Crew
-from cardgen.rules.hiring import SpareFigures
+from cardgen.rules.hiring import SpareFigures, by_faction, copies_owned
 from cardgen.rules.legality import (
     BREACHES,
     breaches,
@@ -23,9 +32,7 @@ from cardgen.rules.legality import (
 from cardgen.rules.mentions import KnownAbilities, Mentions, mentions
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
-from cardgen.rules.scenarios import Scenario
 from cardgen.template_check import stale_template
-from cardgen.theme import Theme
 
 
 class Faction(NamedTuple):
@@ -34,25 +41,15 @@ class Faction(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LoadedCrew(Crew):
+class LoadedCrew(Crew, Printable):
     """A crew as read from `file`. It may break its rules; `diagnostics` then says how."""
 
-    theme: Theme = field(repr=False, compare=False)
-    text: str = ""
-    scenario: Scenario | None = None  # if the file is one, and so has no models
-    colour: Colour | None = None
     emblem: Picture | None = None
     portraits: Mapping[str, Picture] = field(default_factory=dict, hash=False)  # by model id
     factions: Mapping[str, Faction] = field(default_factory=dict, hash=False)  # by folded name
-    print: PrintOptions = field(default_factory=PrintOptions)
     parts: tuple[str, ...] = ()  # those that its file chooses
-    file: str = field(default="", compare=False)
     # The real path of the collection whose figures it takes, or its own if it is one.
     collection: str = field(default="", compare=False, repr=False)
-    file_problems: tuple[Diagnostic, ...] = field(default=(), compare=False, repr=False)
-    # `inputs` has the SHA-256 of every file read, and `sources` the start of each text file.
-    inputs: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
-    sources: tuple[Place, ...] = field(default=(), compare=False, repr=False)
     # The models of the crew's collection, which are put together only if they are asked for.
     spares: Callable[[], Sequence[SpareFigures]] = field(default=tuple, compare=False, repr=False)
     # Where the crew or its collection defines a condition, by the condition's folded name.
@@ -98,28 +95,43 @@ class LoadedCrew(Crew):
         return (*(each.name for each in conditions), *(each.name for each in abilities))
 
     @property
-    def usual_parts(self) -> tuple[str, ...]:
-        """What is printed if no flag chooses. The glossary is left out if it would add nothing."""
+    def _usual_parts(self) -> tuple[str, ...]:
+        """The glossary is left out if it would add nothing."""
         if self.is_collection:
-            return self.parts or ("catalogue", "stats")
+            return ("catalogue", "stats")
         abilities, conditions = self.explained
         has_terms = bool(abilities) or conditions != self.rules.conditions
         usual = (name for name, part in PARTS.items() if part.is_usual)
-        return self.parts or tuple(name for name in usual if name != "glossary" or has_terms)
+        return tuple(name for name in usual if name != "glossary" or has_terms)
 
     def parts_to_print(
-        self, chosen: Sequence[str] | None, are_models_chosen: bool
+        self, chosen: Sequence[str] = (), models: Sequence[str] = ()
     ) -> tuple[str, ...]:
-        usual = self.usual_parts
-        if self.scenario:
-            return tuple(part for part in usual if part in (chosen or usual))
-        if are_models_chosen:
+        usual = self.parts or self._usual_parts
+        if models:
             usual = tuple(part for part in usual if part in MODEL_PARTS) or MODEL_PARTS
         return tuple(part for part in PARTS if part in (chosen or usual))
 
-    @property
-    def accent(self) -> Colour:
-        return self.colour or self.theme.colours["accent"]
+    def narrowed(self, factions: Sequence[str] = (), keywords: Sequence[str] = ()) -> Self:
+        """A collection has a card for each figure owned, in order of faction."""
+        if not (models := self.models_in(factions, keywords)):
+            message, hint = "no model has both that faction and that keyword", "Ask for less."
+            raise refusal(self.place("models"), "nothing-to-print", message, hint)
+        if self.is_collection:
+            owned = (replace(model, count=copies_owned(model)) for model in models)
+            return replace(self, models=tuple(chain(*by_faction(owned))))
+        if len(models) < len(self.models):
+            message = "only a collection is printed by faction or keyword"
+            hint = CommandTalk("Choose a crew's models with --model.")
+            raise refusal(self.place(), "wrong-kind", message, hint)
+        return self
+
+    def nothing_to_print(self, models: Sequence[str] = ()) -> CardgenError:
+        cause, hint = "only characters have damage-scale cards", "Choose another part."
+        if not any(each.count for each in (self.models_named(*models) if models else self.models)):
+            cause, hint = "you own none of these models", "Raise 'owned'."
+        message = f"there is nothing to print: {cause}"
+        return refusal(self.place("models"), "nothing-to-print", message, hint)
 
     @property
     def pictures(self) -> list[Picture]:
@@ -137,7 +149,3 @@ class LoadedCrew(Crew):
         """A crew that plays a copy of itself must have found the figures elsewhere."""
         is_copy = (self.name, self.models) == (rival.name, rival.models)
         return bool(self.collection) and self.collection == rival.collection and not is_copy
-
-    def setup(self, options: PrintOptions | None) -> Setup:
-        """The options given, and the crew's own for the rest."""
-        return (options.over(self.print) if options else self.print).resolve()

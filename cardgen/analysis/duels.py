@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import count, groupby
 from operator import itemgetter, mul
 from typing import NamedTuple
 
@@ -189,45 +189,63 @@ def _hurting(attack: Hand, defence: Hand, idle_wins: int, tie: str) -> Sequence[
     return [*[0.0] * idle_wins, *chances[idle_wins:]] if idle_wins else chances
 
 
+class _Line(NamedTuple):
+    """One fighter's state, against each of the other's and then against its being Out.
+
+    `start` has our chance of winning from the start of a round, and `half_way` our chance when
+    only the other's blow is still to come. `suffers` picks the states that its wounds lead to.
+    """
+
+    stance: _Stance
+    suffers: Callable[[Sequence[float]], Sequence[float]]
+    start: list[float]
+    half_way: list[float]
+
+
+def _lines(fighter: _Fighter, other: _Fighter, when_other_is_out: float) -> list[_Line]:
+    chances = [when_other_is_out] * (len(other.stances) + 1)
+    states = zip(fighter.stances, fighter.wounds.after, strict=True)
+    return [_Line(stance, suffers, [*chances], [*chances]) for stance, suffers in states]
+
+
 @lru_cache(maxsize=8192)
 def _solve(ours: _Fighter, theirs: _Fighter, tie: str) -> float:
-    """Work back from the last wounds to the first.
+    """Our chance of winning, worked back from the last wounds to the first."""
 
-    Each state has three chances that we win: at the start of a round, with only our blow
-    still to come, and with only theirs. A round in which both miss repeats the state, which
-    leaves one linear equation for the first.
-    """
-    # A row holds one state of ours against each of theirs, and ends with their being Out: a win.
-    # A column holds one state of theirs against each of ours, and ends with our being Out: a loss.
-    our_count, their_count = len(ours.stances), len(theirs.stances)
-    columns = [
-        (their, stance, after, [0.0] * (our_count + 1), [0.0] * (our_count + 1))
-        for their, (stance, after) in enumerate(
-            zip(theirs.stances, theirs.wounds.after, strict=True)
+    def blows(we: _Stance, they: _Stance) -> tuple[Sequence[float], Sequence[float]]:
+        our_attack, our_defence = we.hands[they.is_staggered]
+        their_attack, their_defence = they.hands[we.is_staggered]
+        return (
+            _hurting(our_attack, their_defence, ours.idle_wins, tie),
+            _hurting(their_attack, our_defence, theirs.idle_wins, tie),
         )
-    ][::-1]
-    start = 0.0
-    for our in reversed(range(our_count)):
-        our_stance, we_suffer = ours.stances[our], ours.wounds.after[our]
-        row_start, row_their_turn = [1.0] * (their_count + 1), [1.0] * (their_count + 1)
-        known = None
-        for their, their_stance, they_suffer, column_start, column_our_turn in columns:
-            if their_stance is not known:
-                known = their_stance
-                our_attack, our_defence = our_stance.hands[their_stance.is_staggered]
-                their_attack, their_defence = their_stance.hands[our_stance.is_staggered]
-                we_score = _hurting(our_attack, their_defence, ours.idle_wins, tie)
-                they_score = _hurting(their_attack, our_defence, theirs.idle_wins, tie)
-                we_hit, they_hit = sum(we_score), sum(they_score)
-                # No duel leaves both too weak for their triggers, but this table has such states.
-                either_hits = we_hit + they_hit - we_hit * they_hit or 1
-            our_blow = sum(map(mul, we_score, they_suffer(row_start)))
-            their_blow = sum(map(mul, they_score, we_suffer(column_start)))
-            we_lead = sum(map(mul, we_score, they_suffer(row_their_turn)))
-            they_lead = sum(map(mul, they_score, we_suffer(column_our_turn)))
-            we_lead += (1 - we_hit) * their_blow
-            they_lead += (1 - they_hit) * our_blow
-            start = row_start[their] = column_start[our] = (we_lead + they_lead) / 2 / either_hits
-            row_their_turn[their] = their_blow + (1 - they_hit) * start
-            column_our_turn[our] = our_blow + (1 - we_hit) * start
-    return min(max(start, 0.0), 1.0)
+
+    rows, columns = _lines(ours, theirs, 1.0), _lines(theirs, ours, 0.0)
+    # Most of their states share a stance with their neighbours, and so share the odds of a blow.
+    runs = [list(run) for _, run in groupby([*enumerate(columns)][::-1], lambda it: it[1].stance)]
+    for our, row in reversed([*enumerate(rows)]):
+        for run in runs:
+            _fill_in(our, row, run, *blows(row.stance, run[0][1].stance))
+    return min(max(rows[0].start[0], 0.0), 1.0)
+
+
+def _fill_in(
+    our: int,
+    row: _Line,
+    columns: Sequence[tuple[int, _Line]],
+    we_score: Sequence[float],
+    they_score: Sequence[float],
+) -> None:
+    """A round in which both miss repeats the state, which leaves one linear equation for it."""
+    _, we_suffer, row_start, their_turn = row
+    we_hit, they_hit = sum(we_score), sum(they_score)
+    # No duel leaves both too weak for their triggers, but this table has such states.
+    either_hits = we_hit + they_hit - we_hit * they_hit or 1
+    for their, (_, they_suffer, column_start, our_turn) in columns:
+        our_blow = sum(map(mul, we_score, they_suffer(row_start)))
+        their_blow = sum(map(mul, they_score, we_suffer(column_start)))
+        we_lead = sum(map(mul, we_score, they_suffer(their_turn))) + (1 - we_hit) * their_blow
+        they_lead = sum(map(mul, they_score, we_suffer(our_turn))) + (1 - they_hit) * our_blow
+        start = row_start[their] = column_start[our] = (we_lead + they_lead) / 2 / either_hits
+        their_turn[their] = their_blow + (1 - they_hit) * start
+        our_turn[our] = our_blow + (1 - we_hit) * start

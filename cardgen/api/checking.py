@@ -44,7 +44,7 @@ def _check_reading(
 
         return check_conversion(Path(path), name_of(rules))
     is_not_a_crew = reading.kind in ("ruleset", "theme")
-    if reading.crew is None and not reading.pictures and not is_not_a_crew:
+    if not (reading.crew or reading.scenario or reading.pictures or is_not_a_crew):
         return reading.diagnostics  # refused outright, so there is no need of the PDF libraries
     from cardgen.analysis.underpricing import note_underpricing
     from cardgen.kit.crew_kit import CrewKit
@@ -61,7 +61,7 @@ def _check_reading(
                 kit = CrewKit(printable(reading), options=options)
             kit.pdf()  # Some faults show only when the kit is drawn.
         report = Report(kit.diagnostics)
-        if not kit.crew.is_collection:
+        if isinstance(kit.crew, LoadedCrew) and not kit.crew.is_collection:
             note_underpricing(kit.crew.models, kit.crew.rules, report)
         return report.diagnostics
     except CardgenError as error:

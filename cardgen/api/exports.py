@@ -7,7 +7,7 @@ from cardgen.export.images import Export as Export
 from cardgen.export.phone_page import PhoneExport
 from cardgen.files.disk import Disk
 from cardgen.files.printables import read_printable
-from cardgen.kit.drawing import as_crews_problem, printable, to_print
+from cardgen.kit.drawing import as_crews_problem, printable
 from cardgen.options import PrintOptions
 
 
@@ -24,7 +24,7 @@ def prepare_export(
     """`chosen` is the factions, and then the keywords."""
     crew = printable(read_printable(path, Disk(), rules, theme))
     with as_crews_problem(crew.place()):
-        return Export(to_print(crew, *chosen), target, parts, options, allow_illegal)
+        return Export(crew.narrowed(*chosen), target, parts, options, allow_illegal)
 
 
 def prepare_phone_export(
@@ -32,4 +32,4 @@ def prepare_phone_export(
 ) -> PhoneExport:
     crew = printable(read_printable(path, Disk(), rules, theme))
     with as_crews_problem(crew.place()):
-        return PhoneExport(to_print(crew, *chosen), allow_illegal)
+        return PhoneExport(crew.narrowed(*chosen), allow_illegal)

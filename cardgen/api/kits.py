@@ -13,8 +13,7 @@ from cardgen.kit.crew_kit import CrewKit
 from cardgen.kit.drawing import (
     as_crews_problem,
     calibration_sheet,
-    printable,
-    to_print,
+    printable_crew,
 )
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
@@ -40,7 +39,7 @@ def build(
     allow_illegal: bool = False,
 ) -> Kit:
     """The kit as one PDF. Nothing is written to disk. Raises `CardgenError` on any error."""
-    crew = to_print(as_crew(crew))
+    crew = as_crew(crew).narrowed()
     wanted = (
         None if parts is None else parse_parts(parts if isinstance(parts, str) else ",".join(parts))
     )
@@ -53,7 +52,7 @@ def build(
 def build_reading(
     reading: Reading, parts: Iterable[str] | None, options: PrintOptions, allow_illegal: bool
 ) -> Kit:
-    return build(printable(reading), parts=parts, options=options, allow_illegal=allow_illegal)
+    return build(printable_crew(reading), parts=parts, options=options, allow_illegal=allow_illegal)
 
 
 def write_calibration_sheet(path: Path, options: PrintOptions, landscape: bool) -> list[str]:

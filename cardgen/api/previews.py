@@ -65,7 +65,7 @@ def in_force(crew: LoadedCrew, options: PrintOptions) -> dict[str, Any]:
     return (
         USUAL_OPTIONS
         | own
-        | {"theme": getattr(named, "text", "") or crew.rules.theme, "parts": crew.usual_parts}
+        | {"theme": getattr(named, "text", "") or crew.rules.theme, "parts": crew.parts_to_print()}
     )
 
 

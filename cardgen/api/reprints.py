@@ -1,6 +1,6 @@
 """Printing only what has changed since an earlier edition."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,25 +14,25 @@ from cardgen.diagnostics import (
     refusal,
     whole_file,
 )
-from cardgen.editions.crew_pieces import CrewPieces
 from cardgen.editions.differences import Difference as Difference
 from cardgen.editions.differences import changes_between
 from cardgen.editions.history import History
 from cardgen.editions.in_hand import InHand, as_printed
-from cardgen.editions.records import Edition, Entry, read_record
+from cardgen.editions.pieces import Pieces
+from cardgen.editions.records import Edition, Entry, Selection, read_record
+from cardgen.editions.summaries import summary_of
 from cardgen.files.crews import Reading
 from cardgen.files.disk import Disk
 from cardgen.files.printables import read_printable
 from cardgen.files.writing import replace_files, unused_path
-from cardgen.kit.crew_kit import CrewKit
-from cardgen.kit.drawing import as_crews_problem, check_printable, printable, to_print
+from cardgen.kit.crew_kit import CrewKit, pieces_of
+from cardgen.kit.drawing import as_crews_problem, check_printable, printable
 from cardgen.options import PrintOptions
 from cardgen.parts import CARD_PARTS, PARTS
 from cardgen.pieces.sides import SPARE_COLOURS
 from cardgen.render.attachments import record_in
 
 _MOST_NAMED = 12
-_KINDS = {"stats": "", "trackers": " (tracker)", "damage": " (damage scale)"}
 
 
 class Reprint:
@@ -71,29 +71,38 @@ class Reprint:
 
     def _compare(self, old: InHand) -> None:
         """With all that was ever chosen, from the crew as it is now."""
-        selections = old.selections
+        selections = self._selections(old)
         widest = selections[0]
-        if self._parts:  # These may not have been in the old kit at all.
-            selections += [each._replace(parts=tuple(self._parts)) for each in selections]
-        shelf = widest.shelf if all(each.shelf == widest.shelf for each in selections) else ((), ())
-        self._printed = to_print(self._crew, *shelf)
-        pieces, wanted = CrewPieces(self._printed), dict[str, Entry]()
-        for selection in selections:
-            edition = pieces.edition(selection)
-            entries = (edition if self._is_named else as_printed(edition)).entries
-            if selection.shelf == shelf:
-                wanted |= entries
-                continue
-            with suppress(CardgenError):  # The faction or keyword may be gone.
-                chosen = CrewPieces(to_print(self._crew, *selection.shelf)).edition(selection)
-                wanted |= {key: entries[key] for key in entries if key in chosen.entries}
-        with_page = (each for each in selections if set(each.parts) - set(CARD_PARTS))
-        self._edition = pieces.edition(next(with_page, widest) if any(widest) else widest)
+        is_one_shelf = all(each.shelf == widest.shelf for each in selections)
+        self._printed = self._crew.narrowed(*(widest.shelf if is_one_shelf else ()))
+        pieces = pieces_of(self._printed)
         parts = self._parts or (self._is_named and widest.parts) or PARTS
-        entries = {key: entry for key, entry in wanted.items() if entry.part in parts}
-        selection = widest._replace(parts=tuple(self._parts)) if self._parts else widest
+        entries = {
+            key: entry
+            for selection in selections
+            for key, entry in self._wanted(pieces, selection, is_one_shelf).items()
+            if entry.part in parts
+        }
+        self._edition = pieces.edition(_titled(selections))
+        selection = widest._replace(parts=tuple(self._parts or widest.parts))
         self.old, self.new = old, Edition(self._edition.code, selection, entries)
         self.changes = changes_between(old, self.new, parts)
+
+    def _selections(self, old: InHand) -> list[Selection]:
+        """The widest first. Parts that are asked for may not have been in the old kit at all."""
+        asked = [each._replace(parts=tuple(self._parts or ())) for each in old.selections]
+        return old.selections + (asked if self._parts else [])
+
+    def _wanted(self, pieces: Pieces, chosen: Selection, is_narrowed: bool) -> Mapping[str, Entry]:
+        """What this selection would hold now. Unless `is_narrowed`, `pieces` has every faction."""
+        edition = pieces.edition(chosen)
+        entries = (edition if self._is_named else as_printed(edition)).entries
+        if is_narrowed or not any(chosen.shelf):
+            return entries
+        with suppress(CardgenError):  # The faction or keyword may be gone.
+            own = pieces_of(self._crew.narrowed(*chosen.shelf)).edition(chosen).entries
+            return {key: entry for key, entry in entries.items() if key in own}
+        return {}
 
     def _in_hand(self) -> InHand:
         if not (held := self._history.in_hand()).batches:
@@ -192,33 +201,13 @@ class Reprint:
 
     @property
     def summary(self) -> list[tuple[str, list[str]]]:
-        """Lines for a player, under their headings."""
-
-        alike: dict[tuple[str, tuple[str, ...]], list[str]] = {}
-        for each in filter(lambda change: change.details, self.changes):
-            alike.setdefault((each.part, each.details), []).append(each.name)
-        sections = {
-            "Changed": [
-                f"{', '.join(names)}{_KINDS.get(part, '')}: {', '.join(details)}"
-                for (part, details), names in alike.items()
-            ],
-            "New": [_title(each) for each in self.changes if each.change == "added"],
-            "Throw away": [_old_title(each) for each in self.changes if each.change != "added"],
-        }
-        return [(heading, lines) for heading, lines in sections.items() if lines]
+        return summary_of(self.changes)
 
 
-def _title(change: Difference) -> str:
-    return change.name + _KINDS.get(change.part, "")
-
-
-def _old_title(change: Difference) -> str:
-    is_card = change.part in CARD_PARTS
-    return (
-        f"{_title(change._replace(name=change.old_name))}, code {change.old_code}"
-        if is_card
-        else f"the old {change.name.lower()}"
-    )
+def _titled(selections: Sequence[Selection]) -> Selection:
+    """The one whose edition a reprint bears: the whole kit, or else the widest that has a page."""
+    with_page = (each for each in selections if set(each.parts) - set(CARD_PARTS))
+    return next(with_page, selections[0]) if any(selections[0]) else selections[0]
 
 
 def reprint_of(

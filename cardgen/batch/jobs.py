@@ -14,6 +14,7 @@ from cardgen.files.printables import read_printable
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import PARTS
+from cardgen.printable import Printable
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import breaks_rules
 
@@ -76,14 +77,14 @@ def _without_collecting() -> Iterator[None]:
 def produce(path: Path, settings: BuildSettings, for_gallery: bool) -> BuiltFiles:
     # Imported here, so that a folder that is up to date never loads a PDF library.
     from cardgen.kit.crew_kit import CrewKit
-    from cardgen.kit.drawing import as_crews_problem, printable, to_print
+    from cardgen.kit.drawing import as_crews_problem, printable
 
     disk, name = Disk(), ""
     try:
         with as_crews_problem(whole_file(path)):
             reading = read_printable(path, disk, settings.rules, settings.theme)
             name = reading.crew.name if reading.crew else ""
-            crew = to_print(printable(reading), settings.factions, settings.keywords)
+            crew = printable(reading).narrowed(settings.factions, settings.keywords)
             del reading  # It holds the whole parsed file, and layout can use that memory.
             kit = CrewKit(crew, settings.selection, settings.options, settings.allow_illegal)
             if settings.split:
@@ -97,13 +98,13 @@ def produce(path: Path, settings: BuildSettings, for_gallery: bool) -> BuiltFile
     return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(kit, settings), kit.record)
 
 
-def _gallery_files(path: Path, crew: LoadedCrew) -> dict[str, bytes]:
+def _gallery_files(path: Path, crew: Printable) -> dict[str, bytes]:
     from cardgen.kit.previews import cover_picture
     from cardgen.phone.lineup import crew_lineup
     from cardgen.phone.page import phone_page
 
     files = {preview_name(path): cover_picture(crew)}
-    if not (crew.scenario or crew.is_collection):
+    if isinstance(crew, LoadedCrew) and not crew.is_collection:
         files[phone_page_name(path)] = phone_page(crew_lineup(crew))
     return files
 
@@ -112,14 +113,15 @@ def _summary(kit: "CrewKit", settings: BuildSettings) -> dict[str, Any]:
     """What the gallery says of the kit."""
     crew = kit.crew
     is_narrowed = settings.models or settings.factions or settings.keywords
-    is_whole = not is_narrowed and set(settings.parts or PARTS) >= set(crew.usual_parts)
-    return {
+    is_whole = not is_narrowed and set(settings.parts or PARTS) >= set(crew.parts_to_print())
+    size = {}
+    if isinstance(crew, LoadedCrew):
+        total = crew_cost(crew.models, crew.rules)
+        size = {"total": total, "budget": crew.budget, "fielded": crew.fielded}
+    return size | {
         "name": crew.name,
         "text": crew.text,
         "rules": crew.rules.name,
-        "total": crew_cost(crew.models, crew.rules),
-        "budget": crew.budget,
-        "fielded": crew.fielded,
         "colour": crew.accent.hex,
         "parts": [[part, section.title] for part, section in kit.sections.items()],
         "models": [*settings.models, *settings.factions, *settings.keywords],

@@ -2,61 +2,57 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 
-from cardgen.diagnostics import Report, folded
+from cardgen.diagnostics import folded
 from cardgen.editions.entries import card_entries, deck_entry, edition_of, page_entry
 from cardgen.editions.model_facts import facts_of
+from cardgen.editions.pieces import KitPiece, Pieces, in_usual_words
 from cardgen.editions.records import Edition, Entry, Selection
-from cardgen.files.formats.scenarios import load_scenario, scenario_names
-from cardgen.files.formats.themes import THEMES, built_in_theme
+from cardgen.editions.scenario_pieces import ScenarioPieces
 from cardgen.loaded import LoadedCrew
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.pieces.content import (
     SEPARATOR,
     Block,
     Card,
-    DeckCard,
     Document,
     Heading,
     Paragraph,
     Span,
 )
-from cardgen.pieces.makers import DECKS, MODEL_CARDS, PAGES, SETS
+from cardgen.pieces.makers import DECKS, MODEL_CARDS, PAGES
 from cardgen.pieces.pages.tokens import every_token
 from cardgen.pieces.wording.phrases import joined, unbroken
 from cardgen.rules.models import Model
-from cardgen.rules.scenarios import Scenario
 
 
-def _with_code(
-    part: str, piece: Card | Document, worded: Card | Document
-) -> tuple[Card | Document, Entry]:
-    if isinstance(worded, Card):
-        (entry,) = card_entries(part, [worded])
-    else:
-        entry = page_entry(part, worded.title, worded)
-    if isinstance(piece, Card):
-        return piece._replace(code=entry.code), entry
-    return piece._replace(subtitle=joined([piece.subtitle, entry.code])), entry
-
-
-class CrewPieces:
-    """Codes come from the pieces as the usual theme words them, whatever theme is in use."""
-
+class CrewPieces(Pieces):
     def __init__(self, crew: LoadedCrew) -> None:
-        self.crew = self._worded = crew
-        theme, usual = crew.theme, built_in_theme(THEMES[0])
-        if (theme.labels, theme.cards, theme.reference) != (
-            usual.labels,
-            usual.cards,
-            usual.reference,
-        ):
-            self._worded = replace(crew, theme=usual)
+        self.crew, self._worded = crew, in_usual_words(crew)
+        self._scenarios = ScenarioPieces(crew)
         self._cards: dict[tuple[str, str], list[tuple[Card, Entry]]] = {}
         self._whole_parts: dict[str, Entry] = {}
         self._documents: dict[str, Document] = {}
-        self._sets: dict[str, list[tuple[Card | Document, Entry]]] = {}
+
+    def of(self, part: str, models: Sequence[str] = ()) -> Iterator[KitPiece]:
+        crew = self.crew
+        chosen = crew.models_named(*models) if models else crew.models  # A wrong name raises.
+        if part in MODEL_PARTS:
+            for model in chosen:
+                yield from self.of_model(part, model)
+        elif part in DECKS:
+            code = self._entry(part).code
+            for card in DECKS[part](crew):
+                yield KitPiece(part, card._replace(code=code), crew.accent)
+        elif part in PAGES:
+            yield KitPiece(part, self.document(part), crew.accent)
+        else:
+            yield from self._scenarios.of(part)
+
+    def of_model(self, part: str, model: Model) -> list[KitPiece]:
+        colour, place = self.crew.livery(model).colour or self.crew.accent, model.place()
+        return [KitPiece(part, card, colour, place) for card in self.cards(part, model)]
 
     def _coded(self, part: str, model: Model) -> list[tuple[Card, Entry]]:
         if (part, model.id) not in self._cards:
@@ -73,25 +69,6 @@ class CrewPieces:
     def cards(self, part: str, model: Model) -> list[Card]:
         return [card for card, _ in self._coded(part, model)]
 
-    def _scenarios(self) -> list[Scenario]:
-        """The file's own, or else the stock ones."""
-        if self.crew.scenario:
-            return [self.crew.scenario]
-        return [load_scenario(name, self.crew.rules, Report()) for name in scenario_names()]
-
-    def _coded_set(self, part: str) -> list[tuple[Card | Document, Entry]]:
-        if part not in self._sets:
-            make = partial(SETS[part], self._scenarios())
-            pieces = make(self.crew)
-            worded = pieces if self._worded is self.crew else make(self._worded)
-            self._sets[part] = [
-                _with_code(part, *pair) for pair in zip(pieces, worded, strict=True)
-            ]
-        return self._sets[part]
-
-    def set_of(self, part: str) -> list[Card | Document]:
-        return [piece for piece, _ in self._coded_set(part)]
-
     def _entry(self, part: str) -> Entry:
         """Of a page or a deck."""
         if part not in self._whole_parts:
@@ -105,10 +82,6 @@ class CrewPieces:
                 entry = replace(entry, code=page_entry(part, name, every_token(self._worded)).code)
             self._whole_parts[part] = entry
         return self._whole_parts[part]
-
-    def deck(self, part: str) -> list[Card | DeckCard]:
-        code = self._entry(part).code
-        return [card._replace(code=code) for card in DECKS[part](self.crew)]
 
     def _worded_document(self, part: str) -> Document:
         if part not in self._documents:
@@ -149,19 +122,19 @@ class CrewPieces:
                 entries |= {
                     card.id: entry for model in models for card, entry in self._coded(part, model)
                 }
-            elif part in SETS:
-                entries |= {piece.id: entry for piece, entry in self._coded_set(part)}
+            elif PARTS[part].kind == "set":
+                entries |= self._scenarios.entries
             else:
                 entries[part] = self._entry(part)
         return entries
 
     @cached_property
     def _whole_kit(self) -> Edition:
-        return edition_of(self._entries(self.crew.usual_parts, self.crew.models))
+        return edition_of(self._entries(self.crew.parts_to_print(), self.crew.models))
 
     def edition(self, selection: Selection) -> Edition:
         """A page that shows an edition stands for the whole kit, whatever is printed with it."""
-        parts = self.crew.parts_to_print(selection.parts, bool(selection.models))
+        parts = self.crew.parts_to_print(selection.parts, selection.models)
         names = set(map(folded, selection.models))
         models = [each for each in self.crew.models if not names or folded(each.name) in names]
         entries = self._entries(parts, models)

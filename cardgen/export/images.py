@@ -14,13 +14,13 @@ from cardgen.export.tabletop import tabletop_files
 from cardgen.files.disk import digest_of
 from cardgen.files.writing import replace_files, slug
 from cardgen.kit.crew_kit import CrewComposer
-from cardgen.kit.drawing import as_crews_problem, check_printable, nothing_to_print
+from cardgen.kit.drawing import as_crews_problem, check_printable
 from cardgen.kit.previews import card_images, cards_pdf, pixel_size
 from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import Leaf
-from cardgen.loaded import LoadedCrew
 from cardgen.options import CARD_SIZES, EXPORT_BLEEDS, PrintOptions, Size
 from cardgen.parts import CARD_PARTS, PARTS
+from cardgen.printable import Printable
 from cardgen.render.picture_cache import PRINT_DPI
 from cardgen.render.raster import page_images, png
 from cardgen.workers import map_in_workers
@@ -34,7 +34,7 @@ _SIZES_SOLD = ("poker", "bridge", "tarot")
 class Export:
     def __init__(
         self,
-        crew: LoadedCrew,
+        crew: Printable,
         target: str,
         parts: Sequence[str] | None,
         options: PrintOptions,
@@ -43,14 +43,14 @@ class Export:
         report = check_printable(crew, allow_illegal)
         self._target, self._crew, self._bleed = target, crew, EXPORT_BLEEDS[target]
         composer = CrewComposer(crew, crew.setup(options)._replace(bleed=self._bleed))
-        usual = [part for part in crew.usual_parts if part in CARD_PARTS] or [
+        usual = [part for part in crew.parts_to_print() if part in CARD_PARTS] or [
             part for part in CARD_PARTS if PARTS[part].is_usual
         ]
         decks = {part: composer.leaves(part, with_backs=True) for part in parts or usual}
         self._decks = {part: leaves for part, leaves in decks.items() if leaves}
         faces = [face for part in self._decks for face in self._named_faces(part).values()]
         if not faces:
-            raise nothing_to_print(crew)
+            raise crew.nothing_to_print()
         width, height = pixel_size(faces[0], PRINT_DPI)
         if width * height > _MOST_PIXELS:
             message = f"a card of {width} x {height} pixels is too large to export"

@@ -10,24 +10,24 @@ from cardgen.files.formats.common import or_report
 from cardgen.files.formats.rulesets import RULESETS, read_ruleset
 from cardgen.files.formats.scenarios import load_scenario, scenario_names
 from cardgen.files.formats.themes import read_theme
-from cardgen.loaded import LoadedCrew
+from cardgen.printable import LoadedScenario
 
 
 def read_printable(path: Path, disk: Disk, rules: str | None, theme: str | None) -> Reading:
-    """A scenario, by file or stock name, is read as a crew with no models and one part."""
+    """A stock scenario can be given by its name."""
     is_name = not (path.suffix or path.parent.name or os.path.lexists(path))
     if not (is_name and nearest(path.name, scenario_names())):
         reading = read_crew(path, disk, rules, theme)
         if reading.kind != "scenario":
             return reading
     report = Report()
-    crew = or_report(report, lambda: _scenario_alone(path, disk, rules, theme, report))
-    return Reading(report.diagnostics, "scenario", crew)
+    found = or_report(report, lambda: _scenario_alone(path, disk, rules, theme, report))
+    return Reading(report.diagnostics, "scenario", scenario=found)
 
 
 def _scenario_alone(
     path: Path, disk: Disk, rules: str | None, theme: str | None, report: Report
-) -> LoadedCrew | None:
+) -> LoadedScenario | None:
     ruleset = read_ruleset(rules or RULESETS[0], None, disk, report)
     if ruleset is None:
         return None
@@ -35,17 +35,14 @@ def _scenario_alone(
     scenario = load_scenario(path, ruleset.rules, report, disk)
     if look is None:
         return None
-    return LoadedCrew(
+    return LoadedScenario(
         name=scenario.name,
-        models=(),
         rules=ruleset.rules,
         theme=look,
         text=scenario.text,
         scenario=scenario,
-        parts=("scenarios",),
         file=str(path),
         file_problems=report.diagnostics,
-        places=scenario.places,
         inputs=dict(disk.digests),
         sources=tuple(map(Place, disk.sources)),
     )

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import groupby, zip_longest
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from cardgen.colours import Colour
 from cardgen.diagnostics import (
@@ -14,6 +14,7 @@ from cardgen.diagnostics import (
     quoted,
     refusal,
 )
+from cardgen.editions.pieces import KitPiece
 from cardgen.layout.faces.backs import deck_back, model_back
 from cardgen.layout.faces.cards import card_faces
 from cardgen.layout.faces.deck import deck_face
@@ -25,7 +26,7 @@ from cardgen.layout.look import Look
 from cardgen.layout.paper.impose import Leaf, impose, pad_for_duplex
 from cardgen.options import CARD_SIZES, Setup, Size
 from cardgen.parts import PARTS
-from cardgen.pieces.content import Card, DeckCard, Document, Piece
+from cardgen.pieces.content import Card, DeckCard, Document
 from cardgen.render.pdf import Section
 from cardgen.render.picture_cache import PictureCache
 from cardgen.theme import Theme
@@ -36,16 +37,6 @@ _LEAST_ROOM = Size(115, 165)  # that a card can be laid out in
 _MOST_CHARACTERS_NAMED = 20
 
 Result = TypeVar("Result")
-
-
-class KitPiece(NamedTuple):
-    """`colour` stands in for the kit's accent, and `place` is where the piece was written."""
-
-    part: str
-    piece: Piece
-    colour: Colour | None = None
-    place: Place | None = None
-    is_striped: bool = False
 
 
 class Composer:

@@ -1,47 +1,40 @@
 """One crew as the source of a kit's pieces."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from cardgen.editions.crew_pieces import CrewPieces
+from cardgen.editions.pieces import KitPiece, Pieces
 from cardgen.editions.records import WHOLE_KIT, Edition, Selection
+from cardgen.editions.scenario_pieces import ScenarioPieces
 from cardgen.files.formats.common import or_report
-from cardgen.kit.composing import MOST_CARDS, Composer, KitPiece
-from cardgen.kit.drawing import ComposedKit, check_printable, nothing_to_print
+from cardgen.kit.composing import MOST_CARDS, Composer
+from cardgen.kit.drawing import ComposedKit, check_printable
 from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import Leaf
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions, Setup
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.pieces.sides import SideLook
+from cardgen.printable import LoadedScenario, Printable
 from cardgen.render.pdf import Section
 from cardgen.render.picture_cache import PictureCache
-from cardgen.rules.models import Model
 
 if TYPE_CHECKING:
     from cardgen.editions.differences import Difference
 
 
-def kit_pieces(
-    source: CrewPieces, part: str, models: Sequence[Model] | None = None
-) -> list[KitPiece]:
-    """One part, with the crew's own codes and colours, ready to stand in any kit."""
-    crew = source.crew
-    if PARTS[part].kind == "page":
-        return [KitPiece(part, source.document(part), crew.accent)]
-    if PARTS[part].kind == "deck":
-        return [KitPiece(part, card, crew.accent) for card in source.deck(part)]
-    if PARTS[part].kind == "set":
-        return [KitPiece(part, piece, crew.accent) for piece in source.set_of(part)]
+def pieces_of(thing: Printable) -> Pieces:
+    if isinstance(thing, LoadedScenario):
+        return ScenarioPieces(thing, thing.scenario)
+    assert isinstance(thing, LoadedCrew)
+    return CrewPieces(thing)
 
-    def cards() -> Iterator[KitPiece]:
-        for model in crew.models if models is None else models:
-            colour, place = crew.livery(model).colour or crew.accent, model.place()
-            yield from (KitPiece(part, card, colour, place) for card in source.cards(part, model))
 
-    return list(islice(cards(), MOST_CARDS + 1))  # One too many is enough to be refused.
+def kit_pieces(source: Pieces, part: str, models: Sequence[str] = ()) -> list[KitPiece]:
+    return list(islice(source.of(part, models), MOST_CARDS + 1))  # One too many is refused.
 
 
 def in_look(piece: KitPiece, look: SideLook) -> KitPiece:
@@ -51,9 +44,9 @@ def in_look(piece: KitPiece, look: SideLook) -> KitPiece:
 class CrewComposer(Composer):
     """Lays out a crew's parts by name, in its own theme."""
 
-    def __init__(self, crew: LoadedCrew, setup: Setup) -> None:
+    def __init__(self, crew: Printable, setup: Setup) -> None:
         super().__init__(crew.theme, setup, crew.place("print"), crew.sources, crew.colour)
-        self.crew, self.pieces = crew, CrewPieces(crew)
+        self.crew, self.pieces = crew, pieces_of(crew)
 
     def section(self, part: str) -> Section:
         return self.section_of(part, kit_pieces(self.pieces, part))
@@ -74,7 +67,7 @@ class CrewKit(ComposedKit):
 
     def __init__(
         self,
-        crew: LoadedCrew,
+        crew: Printable,
         selection: Selection = WHOLE_KIT,
         options: PrintOptions | None = None,
         allow_illegal: bool = False,
@@ -84,12 +77,10 @@ class CrewKit(ComposedKit):
         report = check_printable(crew, allow_illegal)
         composer = CrewComposer(crew, crew.setup(options))
         self.crew, self._selection, self._source = crew, selection, composer.pieces
-        if changes is None:
-            models = crew.models_named(*selection.models) if selection.models else None
-            parts = crew.parts_to_print(selection.parts, bool(selection.models))
-        else:
-            models = None
+        parts = crew.parts_to_print(selection.parts, selection.models)
+        if changes is not None:
             parts = tuple(part for part in PARTS if any(each.part == part for each in changes))
+        models = selection.models if changes is None else ()
         pieces: list[KitPiece] = []
         for part in parts:
             pieces += or_report(report, partial(kit_pieces, self._source, part, models)) or ()
@@ -103,7 +94,7 @@ class CrewKit(ComposedKit):
         if look:
             pieces = [in_look(each, look) if each.part in MODEL_PARTS else each for each in pieces]
         if not pieces and not report.errors_met:
-            report.extend(nothing_to_print(crew, selection.models).diagnostics)
+            report.extend(crew.nothing_to_print(selection.models).diagnostics)
         super().__init__(crew.name, pieces, composer, report, "" if changes is None else "reprint")
 
     @cached_property

@@ -1,6 +1,6 @@
 """Composing a kit, checking that it can be printed, and drawing it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -8,15 +8,15 @@ from functools import partial
 from cardgen.diagnostics import (
     BadValue,
     CardgenError,
-    CommandTalk,
     Diagnostic,
     Place,
     Report,
     refusal,
 )
+from cardgen.editions.pieces import KitPiece
 from cardgen.files.crews import Reading
 from cardgen.files.formats.common import or_report
-from cardgen.kit.composing import Composer, KitPiece
+from cardgen.kit.composing import Composer
 from cardgen.kit.loading import load_theme
 from cardgen.kit.sharing_pages import with_pages_shared
 from cardgen.layout.fonts import load_font
@@ -26,10 +26,10 @@ from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import CARD_PARTS
 from cardgen.pictures import Picture
+from cardgen.printable import Printable
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.picture_files import upright_size
-from cardgen.rules.hiring import by_faction, copies_owned
 from cardgen.rules.legality import BREACHES, is_mistake
 
 
@@ -41,7 +41,11 @@ def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
             yield Diagnostic.at(picture.place, bad.code, bad.message, bad.hint)
 
 
-def printable(reading: Reading) -> LoadedCrew:
+def printable(reading: Reading) -> Printable:
+    return reading.scenario or printable_crew(reading)
+
+
+def printable_crew(reading: Reading) -> LoadedCrew:
     """The crew, or else an error with all its problems, those of its pictures included."""
     try:
         return reading.usable_crew()
@@ -50,42 +54,7 @@ def printable(reading: Reading) -> LoadedCrew:
         raise CardgenError(Report(found).diagnostics) from None
 
 
-def to_print(
-    crew: LoadedCrew, factions: Sequence[str] = (), keywords: Sequence[str] = ()
-) -> LoadedCrew:
-    """The chosen models. A collection has a card for each figure owned, in order of faction."""
-    if crew.scenario:
-        return crew
-    models = crew.models_in(factions, keywords)
-    if not models:
-        message, hint = "no model has both that faction and that keyword", "Ask for less."
-        raise refusal(crew.place("models"), "nothing-to-print", message, hint)
-    if not crew.is_collection:
-        if len(models) < len(crew.models):
-            message = "only a collection is printed by faction or keyword"
-            raise refusal(
-                crew.place(),
-                "wrong-kind",
-                message,
-                CommandTalk("Choose a crew's models with --model."),
-            )
-        return crew
-    owned = (replace(model, count=copies_owned(model)) for model in models)
-    return replace(crew, models=tuple(model for group in by_faction(owned) for model in group))
-
-
-def nothing_to_print(crew: LoadedCrew, names: Sequence[str] = ()) -> CardgenError:
-    cause, hint = "only characters have damage-scale cards", "Choose another part."
-    if crew.scenario:
-        cause, hint = "a scenario has only the part 'scenarios'", CommandTalk("Leave out --only.")
-    elif not any(model.count for model in (crew.models_named(*names) if names else crew.models)):
-        cause, hint = "you own none of these models", "Raise 'owned'."
-    return refusal(
-        crew.place("models"), "nothing-to-print", f"there is nothing to print: {cause}", hint
-    )
-
-
-def check_printable(crew: LoadedCrew, allow_illegal: bool) -> Report:
+def check_printable(crew: Printable, allow_illegal: bool) -> Report:
     """The crew's diagnostics. Raises if its pictures or fonts cannot be used."""
     report = Report(
         replace(found, severity="warning") if allow_illegal and found.code in BREACHES else found

@@ -1,15 +1,16 @@
 """Two crews as the source of one kit: the pack for a game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report
 from cardgen.editions.crew_pieces import CrewPieces
 from cardgen.editions.entries import page_entry
+from cardgen.editions.pieces import KitPiece
+from cardgen.editions.scenario_pieces import ScenarioPieces
 from cardgen.files.formats.common import or_report
-from cardgen.kit.composing import Composer, KitPiece
+from cardgen.kit.composing import Composer
 from cardgen.kit.crew_kit import in_look, kit_pieces
 from cardgen.kit.drawing import ComposedKit
 from cardgen.options import PrintOptions
@@ -68,7 +69,7 @@ class GamePieces:
         if part in _SHARED:
             return [GamePiece(each, 0) for each in kit_pieces(self._sources[0], part)]
         if part == "scenarios":
-            source = CrewPieces(replace(game.crews[0], scenario=game.scenario))
+            source = ScenarioPieces(game.crews[0], game.scenario)
             has_tokens = game.scenario and "tokens" in parts
             return [
                 GamePiece(each)

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from PIL.Image import Image
 
 from cardgen.diagnostics import Diagnostic
-from cardgen.kit.crew_kit import CrewComposer, kit_pieces
+from cardgen.editions.crew_pieces import CrewPieces
+from cardgen.kit.crew_kit import CrewComposer
 from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import card_page
 from cardgen.lengths import INCH
 from cardgen.loaded import LoadedCrew
 from cardgen.options import Setup
+from cardgen.printable import Printable
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.render.picture_cache import PictureCache
 from cardgen.render.raster import page_images, png
@@ -48,7 +50,7 @@ def model_pictures(
     with_backs = face == "back" or setup.layout != "sheet"
     part = "stats" if face == "back" else face
     # Of several copies, the first stands for all.
-    leaves = composer.leaves_of(kit_pieces(composer.pieces, part, [model])[:1], with_backs)
+    leaves = composer.leaves_of(CrewPieces(crew).of_model(part, model)[:1], with_backs)
     del leaves[_MOST_SHOWN:]
     faces = [face for leaf in leaves for face in (leaf.front, leaf.back) if face]
     if face == "back":
@@ -65,11 +67,11 @@ def model_pictures(
     return pictures, [*composer.character_warnings(), *picture_cache.warnings()]
 
 
-def cover_picture(crew: LoadedCrew) -> bytes:
-    """The leader's stat card, or a scenario's own."""
-    if crew.scenario:
+def cover_picture(crew: Printable) -> bytes:
+    """The leader's stat card, or else the first card of the kit."""
+    if not isinstance(crew, LoadedCrew):
         composer = CrewComposer(crew, Setup())
-        faces = [composer.leaves("scenarios", with_backs=False)[0].front]
+        faces = [composer.leaves(crew.parts_to_print()[0], with_backs=False)[0].front]
         return png(next(card_images(faces, composer.picture_cache(faces), _GALLERY_DPI)), effort=1)
     model = next((model for model in crew.models if model.leader), crew.models[0])
     return model_pictures(crew, model, "stats", Setup(), _GALLERY_DPI)[0][0]

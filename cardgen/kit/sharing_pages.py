@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardgen.kit.composing import Composer, KitPiece
+from cardgen.editions.pieces import KitPiece
+from cardgen.kit.composing import Composer
 from cardgen.layout.faces.pages import added_below
 from cardgen.pieces.content import Document
 from cardgen.render.pdf import Section

@@ -9,7 +9,6 @@ from cardgen.loaded import LoadedCrew
 from cardgen.pieces.cards.damage_scale import damage_cards
 from cardgen.pieces.cards.deck import deck_cards
 from cardgen.pieces.cards.goals import goal_cards
-from cardgen.pieces.cards.scenario_card import scenario_pieces
 from cardgen.pieces.cards.stat_card import stat_cards
 from cardgen.pieces.cards.tracker import trackers
 from cardgen.pieces.content import Card, DeckCard, Document
@@ -23,7 +22,6 @@ from cardgen.pieces.pages.reference import reference
 from cardgen.pieces.pages.roster import roster
 from cardgen.pieces.pages.tokens import game_tokens, tokens
 from cardgen.rules.models import Model
-from cardgen.rules.scenarios import Scenario
 
 MODEL_CARDS: dict[str, Callable[[Model, LoadedCrew], Iterable[Card]]] = {
     "stats": stat_cards,
@@ -33,9 +31,6 @@ MODEL_CARDS: dict[str, Callable[[Model, LoadedCrew], Iterable[Card]]] = {
 DECKS: dict[str, Callable[[LoadedCrew], Sequence[Card | DeckCard]]] = {
     "initiative": lambda crew: deck_cards(crew.theme),
     "goals": goal_cards,
-}
-SETS: dict[str, Callable[[Sequence[Scenario], LoadedCrew], list[Card | Document]]] = {
-    "scenarios": scenario_pieces
 }
 PAGES: dict[str, Callable[[LoadedCrew], Document]] = {
     "roster": roster,

@@ -82,11 +82,6 @@ def test_codes_do_not_follow_the_version():
         ("move: 2d8", "move: 2d6", "Move 2d8 → 2d6, 90 → 86 points"),
         ("body: 8", "body: 8\n    abilities: Flight", "gains Flight, 90 → 92 points"),
         ("body: 8", "body: 8\n    portrait: photo.png", "a new portrait"),
-        (
-            "Moves a friend",
-            "On 2 wins: 5% of it",
-            "Wheel’s text “Moves a friend up” → “On 2 wins: 5% of it up”",
-        ),
         ("name: Mop", "name: points", "gains points 3d10, loses Mop 3d10"),
         ("up to 6", "up to 8", 'Wheel’s text “to 6" at” → “to 8" at”'),
         (

@@ -141,7 +141,10 @@ def test_the_glossary_lists_each_thing_once_and_only_when_needed():
         *("Abilities", "Armour 2", "Conditions", "Burning", "Entangled", "Staggered", "Stunned"),
         *("Effects", "Inflicts", "Push"),
     ]
-    assert ("glossary" in crew.usual_parts, "glossary" in crew_of("").usual_parts) == (True, False)
+    assert ("glossary" in crew.parts_to_print(), "glossary" in crew_of("").usual_parts) == (
+        True,
+        False,
+    )
 
 
 def test_the_reference_sheet_follows_the_rulings_and_prints_notes():

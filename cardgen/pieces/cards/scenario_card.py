@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import (
     SEPARATOR,
     Art,
@@ -120,9 +119,10 @@ def objective_tokens(scenario: Scenario, die: int = _TOKEN_DICE[0]) -> list[Toke
     return [Token(each.name, "", "", die, 1, letter) for letter, each in lettered(scenario)]
 
 
-def scenario_pieces(scenarios: Sequence[Scenario], crew: LoadedCrew) -> list[Card | Document]:
-    """Their cards under the crew's rules and theme, and then a page of their tokens."""
-    theme, rules = crew.theme, crew.rules
+def scenario_pieces(
+    scenarios: Sequence[Scenario], rules: Ruleset, theme: Theme
+) -> list[Card | Document]:
+    """Their cards, and then a page of their tokens."""
     pieces: list[Card | Document] = [scenario_card(each, rules, theme) for each in scenarios]
     tokens = tuple(
         token
