@@ -21,6 +21,8 @@ from cardgen.rules.legality import breaks_rules
 if TYPE_CHECKING:
     from cardgen.kit.crew_kit import CrewKit
 
+_LARGE_KIT = 100_000  # objects
+
 
 @dataclass(frozen=True)
 class BuildSettings:
@@ -63,12 +65,20 @@ def phone_page_name(crew: Path) -> str:
 
 @contextmanager
 def _without_collecting() -> Iterator[None]:
-    """Nearly all that a kit makes is needed until it is drawn, so a search for garbage is waste."""
+    """Nearly all that a kit makes is needed until it is drawn, so a search for garbage is waste.
+
+    A large kit's garbage is set aside until the next kit begins, since there may be no next.
+    """
+    if gc.get_freeze_count():
+        gc.unfreeze()
+        gc.collect()
     was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
+        if gc.get_count()[0] > _LARGE_KIT:
+            gc.freeze()
         if was_enabled:
             gc.enable()
 

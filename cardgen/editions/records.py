@@ -92,13 +92,13 @@ def read_record(record: bytes) -> Edition | None:
 
 
 def _entry(part: Any, name: Any, code: Any, words: Any, *facts: Any) -> Entry:
-    _texts([part, name, code, *(text for each in facts for text in (*each[:2], each[3]))])
-    words = {label: _texts(each) for label, each in words.items()}
-    typed = (Fact(kind, name, tuple(_texts(values)), of) for kind, name, values, of in facts)
-    return Entry(part, name, code, words, tuple(typed))
+    typed = [Fact(kind, name, tuple(values), of) for kind, name, values, of in facts]
+    _texts([part, name, code, *["".join([*each[:2], *each.values, each.of]) for each in typed]])
+    return Entry(part, name, code, {label: _texts(words[label]) for label in words}, tuple(typed))
 
 
 def _texts(value: Any) -> list[str]:
-    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+    if not isinstance(value, list):
         raise TypeError
+    "".join(value)  # It raises if any is not text.
     return value
