@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.colours import Colour
 from cardgen.editions.in_hand import InHand, as_printed, read_in_hand
+from cardgen.editions.migrations import missing_files, owner_from
 from cardgen.editions.records import Edition, read_record
 from cardgen.files.disk import digest_of
 from cardgen.files.hidden_paths import Finder, hidden
@@ -52,11 +53,11 @@ def _folder_of(output: Path, crew: Path) -> Path:
     first = folder = output / FOLDER / f"{crew.stem}.d"
     home, unclaimed, number = os.path.dirname(_owner_name(output, crew)), [], 1
     while os.path.isdir(folder):
-        owner = os.fsdecode(_read(folder / _OWNER))
-        if owner and os.path.dirname(os.fsencode(hidden(owner))) == home:
+        owner = owner_from(os.fsdecode(_read(folder / _OWNER)))
+        if os.path.dirname(os.fsencode(owner)) == home:
             return folder
-        # The first releases named no owner, and a crew that has been moved keeps its history.
-        if not owner or not os.path.exists(output / Finder(output).found(owner)):
+        # A crew that has been moved keeps its history.
+        if not os.path.exists(output / Finder(output).found(owner)):
             unclaimed.append(folder)
         number += 1
         folder = first.with_name(f"{first.name}-{number}")
@@ -102,32 +103,22 @@ class History:
 
     def before_last(self) -> InHand:
         """What was held before the last printing, if that brought all of it up to date."""
-        if (self._folder / _IN_HAND).exists():
-            return read_in_hand(_read(self._folder / _BEFORE_LAST))
-        return self._replayed(self.built[:-1])
+        return read_in_hand(self._file(_BEFORE_LAST))
 
     def printed(self) -> InHand:
-        held = read_in_hand(_read(self._folder / _IN_HAND))
-        return held if held.batches else self._replayed(self.built)
-
-    def _replayed(self, built: list[Built]) -> InHand:
-        """The first releases kept only the list of editions."""
-        held = InHand()
-        for code, standing in built:
-            edition = read_record(self.record_of(code)) if standing != "draft" else None
-            # Their record of a reprint with --only does not say which parts it had.
-            if edition and (standing == "whole" or any(edition.selection)):
-                held = held.after_build(edition)
-        return held
+        return read_in_hand(self._file(_IN_HAND))
 
     @property
     def ends_with_build(self) -> bool:
-        """The first releases did not tell a build from a reprint."""
-        return bool(_read(self._folder / _LAST_BUILD)) or not (self._folder / _IN_HAND).exists()
+        return bool(self._file(_LAST_BUILD))
 
     def ends_with(self, record_digest: str) -> bool:
         """Whether the build with this record is the last thing that was printed."""
-        return _read(self._folder / _LAST_BUILD) == record_digest.encode()
+        return self._file(_LAST_BUILD) == record_digest.encode()
+
+    def _file(self, name: str) -> bytes:
+        migrated = missing_files(self._folder, self.built, self.record_of)
+        return migrated.get(name) or _read(self._folder / name)
 
     def add_build(self, record: bytes, standing: Standing) -> None:
         if not (edition := read_record(record)):
@@ -165,8 +156,8 @@ class History:
         new = History(self._output, crew)
         if not self.built or new._folder == self._folder:
             return
-        files = {path.name: _read(path) for path in self._folder.iterdir()}
-        new._write(_hand_files(self.printed(), self.before_last(), "") | files)
+        names = (_IN_HAND, _BEFORE_LAST, _LAST_BUILD, *os.listdir(self._folder))
+        new._write({name: self._file(name) for name in names})
         # Files that differ only in their endings share a history.
         if all(each.stem != self._crew.stem for each in self._crew.parent.glob("*.*")):
             shutil.rmtree(self._folder, ignore_errors=True)

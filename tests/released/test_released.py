@@ -18,6 +18,7 @@ from playwright.sync_api import expect
 from support import changed, pages, text_of, write
 
 import cardgen
+from cardgen.api.reprints import rename_history
 from cardgen.cli import cardgen as commands
 
 HERE = Path(__file__).parent
@@ -119,6 +120,19 @@ def test_a_reprint_knows_which_cards_were_printed(cli, call, name):
     write(crew, changed(crew.read_text(), old, new))
     (card,) = cards()
     assert (card["name"], card["change"], card["old_code"]) == (name, "changed", code)
+
+
+@of_release("f1d20cb")
+def test_a_history_that_is_only_a_list_of_editions_goes_on(cli):
+    """Its last edition may be a build that was never printed, so the one before it counts."""
+    write("plain.yaml", changed(Path("plain.yaml").read_text(), "3d10", "4d10"))
+    cli("build", "plain.yaml", "-o", "printed")
+    for path in Path("printed/.cardgen-editions/plain.d").iterdir():
+        if path.suffix != ".json":
+            path.unlink()
+    rename_history(Path("printed"), Path("plain.yaml"), Path("plain.yaml").rename("new.yaml"))
+    assert "Porter: Mop 3d10 → 4d10" in cli("reprint", "new.yaml", "-o", "printed").stdout
+    assert "nothing has changed" in cli("reprint", "new.yaml", "-o", "printed").stdout
 
 
 def test_a_game_knows_what_was_printed(cli):

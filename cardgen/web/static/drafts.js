@@ -1,6 +1,7 @@
 // Unsaved work, kept in the browser. Each page writes only its own draft, so tabs cannot harm
 // each other's. A page holds a lock while it is open, which tells others that its draft is in use.
 
+import { migratedDraft } from "./migrations.js";
 import { isEdited, newId, state } from "./state.js";
 
 const PAGE = newId();
@@ -13,12 +14,8 @@ function allDrafts() {
   try {
     for (const key of Object.keys(localStorage)) {
       if (!key.startsWith(prefix())) continue;
-      // The first release kept one draft for each file, with only its text and version.
-      const usual = { file: key.slice(prefix().length), ids: [], queue: [], isEdited: true, at: 0 };
-      const draft = { ...usual, ...JSON.parse(localStorage.getItem(key)), key };
-      // An older draft sets aside one text at most, and does not say which file that came from.
-      const setAside = [draft.setAside ?? []].flat().map((each) => ({ version: "?", ...each }));
-      drafts.push({ ...draft, setAside });
+      const stored = JSON.parse(localStorage.getItem(key));
+      drafts.push({ ...migratedDraft(stored, key.slice(prefix().length)), key });
     }
   } catch {
     // A browser that keeps nothing has no drafts.
