@@ -49,8 +49,7 @@ def test_a_bare_key_belongs_to_the_action_on_its_left():
     head, row = f"{HEAD},Attack 1,Attack 1 pool,Attack 2", f"Tinker,{STATS},Pan,2d6,Sling,2d6,9"
     meant = shelf(f"{head},Attack 2 pool,Attack 2 range", row)
     bare = shelf(f"{head},Pool,Range", row)
-    assert bare.models == meant.models
-    assert ("K1", "bare-heading", "note") in said(bare.diagnostics)
+    assert (bare.models, said(bare.diagnostics)) == (meant.models, [])
 
 
 def test_a_bare_key_skips_an_action_that_the_row_lacks():

@@ -225,16 +225,7 @@ class RowReader:
     def _steps_for(self, place: int, given: set[Steps]) -> Steps:
         """A bare key belongs to the nearest action on its left that this row names."""
         steps, choices = self._columns.read[place].steps, self._columns.choices.get(place, [])
-        named = [each for each in choices if (*each[:2], "name") in given]
-        # Earlier releases gave it to the first attack, or else to the first special.
-        earlier = sorted(each for each in named if each[1] == 1)
-        if earlier and earlier[0] != named[0]:
-            now, before = (heading_for(each[:2]) for each in (named[0], earlier[0]))
-            heading = quoted(self._table.headings[place])
-            message = f"{heading} belongs to {now}, on its left. It was once read as {before}'s"
-            hint = f"To be sure, head it {heading_for(named[0])} or {heading_for(earlier[0])}."
-            self._report.note(self._table.heading_at(place), "bare-heading", message, hint)
-        return named[0] if named else steps
+        return next((each for each in choices if (*each[:2], "name") in given), steps)
 
     def _put(self, tree: Tree, steps: tuple[str | int, ...], node: Node) -> None:
         for depth, step in enumerate(steps, 1):
