@@ -39,12 +39,9 @@ def report_hopeless_tests(model: Model, rules: Ruleset, report: Report) -> None:
         hand = dice_rolled(model, action.pool, "special", rules)
         if chance_to_pass(hand, *test):
             continue
-        written = rules.hand(action.pool)
         dice = f"{action.pool}"
-        if hand != written:
+        if hand != rules.hand(action.pool):
             dice = f"{hand.pool}, which {quoted(model.name)} rolls with its abilities,"
-        # A file whose written pool can pass has always met --strict, and must go on doing so.
-        say = report.note if chance_to_pass(written, *test) else report.warning
         place = action.places.get("difficulty") or action.places["pool"]
         hint = "Lower 'difficulty' or 'successes', or use a larger pool."
-        say(place, "hopeless-test", f"no roll of {dice} can pass this test", hint)
+        report.warning(place, "hopeless-test", f"no roll of {dice} can pass this test", hint)

@@ -184,7 +184,7 @@ def test_known_duels_with_effects(ours, attack, theirs, win):
         ("skill: 1", "difficulty: 12", ["warning"]),
         ("skill: 1, pools: [attack]", "difficulty: 9", ["warning"]),
         ("skill: 1, against: Stunned", "difficulty: 9", ["warning"]),
-        ("skill: -1", "difficulty: 7", ["note"]),
+        ("skill: -1", "difficulty: 7", ["warning"]),
     ],
 )
 def test_a_test_is_hopeless_by_the_dice_really_rolled(bonus, test, said):
