@@ -12,8 +12,8 @@ from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.scenarios import scenario_names as scenario_names
 from cardgen.files.formats.scenarios import stock_path
 from cardgen.files.formats.themes import THEMES
+from cardgen.files.plain_text import decode
 from cardgen.files.spreadsheets.cells import is_spreadsheet as is_spreadsheet
-from cardgen.files.text_encodings import decode
 from cardgen.files.writing import create_files, replace_files, unused_path
 
 _NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.MULTILINE)

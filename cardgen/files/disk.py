@@ -11,7 +11,7 @@ from io import BufferedReader
 from pathlib import Path
 
 from cardgen.diagnostics import CommandTalk, Place, Source, nearest, quoted, refusal, whole_file
-from cardgen.files.text_encodings import decode, encoding_notes, tidied, tidy_source
+from cardgen.files.plain_text import decode, encoding_notes, tidied, tidy_source
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT_FILE = 5 * MEGABYTE

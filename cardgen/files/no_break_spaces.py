@@ -5,8 +5,8 @@ from collections import defaultdict
 from functools import lru_cache
 
 from cardgen.diagnostics import Source
+from cardgen.files.plain_text import tidied
 from cardgen.files.syntax.nodes import Scalar
-from cardgen.files.text_encodings import tidied
 
 NO_BREAK = "\xa0\u2007\u202f"
 

@@ -18,8 +18,8 @@ from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
 from cardgen.files.editing.line_endings import with_endings_of
 from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.themes import THEMES
+from cardgen.files.plain_text import decode, detect_encoding
 from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
-from cardgen.files.text_encodings import decode, detect_encoding
 from cardgen.files.writing import create_files, file_stem, replace_files, unused_path
 from cardgen.loaded import LoadedCrew
 from cardgen.pictures import Picture

@@ -6,8 +6,8 @@ from typing import Any, Literal
 import yaml
 
 from cardgen.diagnostics import Source, folded
+from cardgen.files.plain_text import ODD_SPACE
 from cardgen.files.syntax.parsing import bounded_events
-from cardgen.files.text_encodings import ODD_SPACE
 
 Data = str | list["Data"] | dict[str, "Data"] | None
 Step = str | int

@@ -12,10 +12,10 @@ from cardgen.files.editing.plain_data import as_document
 from cardgen.files.formats.common import built_in_named, read_document
 from cardgen.files.formats.ruleset_keys import RULESET
 from cardgen.files.formats.rulesets import RULESETS
+from cardgen.files.plain_text import tidy_source
 from cardgen.files.schema.records import Fields, Record
 from cardgen.files.syntax.nodes import Keys, is_empty
 from cardgen.files.syntax.parsing import parse
-from cardgen.files.text_encodings import tidy_source
 
 TRY_FLAG = "--try"
 _EXAMPLE = 'Write it like "luck_cards: 6".'

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import BadValue, Place, Report, choose, folded, quoted
 from cardgen.files.no_break_spaces import NO_BREAK, with_no_break_spaces
+from cardgen.files.plain_text import CONTROL
 from cardgen.files.schema.shapes import Schema, Shape, attempt
 from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
-from cardgen.files.text_encodings import CONTROL
 
 _ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 # A no-break space between two words is kept. Any other run of white space becomes one space.

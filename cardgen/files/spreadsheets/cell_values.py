@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from cardgen.diagnostics import BadValue, Place, Report, folded, quoted
 from cardgen.files.formats.action_keys import DAMAGE_TYPES
+from cardgen.files.plain_text import tidied
 from cardgen.files.schema.shapes import ListOf, attempt
 from cardgen.files.schema.texts import TEXT, Text, Words
 from cardgen.files.schema.values import FLAG
@@ -13,7 +14,6 @@ from cardgen.files.spreadsheets.cells import HEX_COLOUR, NEEDS_APOSTROPHE, NOTHI
 from cardgen.files.spreadsheets.headings import Column
 from cardgen.files.spreadsheets.lists import split_list
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable
-from cardgen.files.text_encodings import tidied
 
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee][+-][0-9]{1,2}")
 _TICKS = ("x", "✓", "✔", "☑")

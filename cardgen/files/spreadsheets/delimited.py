@@ -9,8 +9,8 @@ from io import StringIO
 from itertools import islice
 
 from cardgen.diagnostics import Place, Source, refusal
+from cardgen.files.plain_text import LINE_IN_A_CELL
 from cardgen.files.spreadsheets.cells import Sheet, Tally
-from cardgen.files.text_encodings import LINE_IN_A_CELL
 
 _DELIMITERS = ",;\t"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n|$)', re.IGNORECASE)
