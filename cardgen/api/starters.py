@@ -12,7 +12,7 @@ from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.scenarios import scenario_names as scenario_names
 from cardgen.files.formats.scenarios import stock_path
 from cardgen.files.formats.themes import THEMES
-from cardgen.files.plain_text import decode
+from cardgen.files.plain_text import decoded
 from cardgen.files.spreadsheets.cells import is_spreadsheet as is_spreadsheet
 from cardgen.files.writing import create_files, replace_files, unused_path
 
@@ -159,7 +159,7 @@ def copy_theme(name: str, path: Path) -> list[Path]:
 def write_schema(kind: str | None, path: Path) -> None:
     """Replaces an older schema, or an empty file, but nothing else."""
     data = f"{json.dumps(json_schema(kind), indent=2)}\n".encode()
-    old = decode(Disk().read(path), str(path)) if path.is_file() else ""
+    old = decoded(Disk().read(path), str(path)).text if path.is_file() else ""
     if old.strip() and '"title": "cardgen ' not in old:
         create_files({path: data})
     else:

@@ -6,12 +6,19 @@ import re
 import stat
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from importlib import resources
 from io import BufferedReader
 from pathlib import Path
 
 from cardgen.diagnostics import CommandTalk, Place, Source, nearest, quoted, refusal, whole_file
-from cardgen.files.plain_text import decode, encoding_notes, tidied, tidy_source
+from cardgen.files.plain_text import (
+    decoded,
+    encoding_notes,
+    tidied,
+    tidy_source,
+    with_newlines,
+)
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT_FILE = 5 * MEGABYTE
@@ -19,6 +26,7 @@ LARGEST_BINARY_FILE = 200 * MEGABYTE
 UNREADABLE = ""
 
 
+@cache
 def bundled(folder: str) -> Path:
     """Where `templates`, `fonts` or `crews` is installed."""
     return Path(str(resources.files(f"cardgen_{folder}")))
@@ -80,8 +88,11 @@ class Disk:
 
     def source(self, path: Path, named_at: Place | None = None, is_table: bool = False) -> Source:
         data = self.read(path, named_at, LARGEST_TEXT_FILE)
-        source = tidy_source(decode(data, str(path), is_table), str(path))
-        source.notes = encoding_notes(data, source)
+        # cardgen's own files are UTF-8, which spares small commands a slow import.
+        is_own = path.is_relative_to(bundled("templates"))
+        text, encoding = (data.decode(), "utf_8") if is_own else decoded(data, str(path))
+        source = tidy_source(with_newlines(text, is_table), str(path))
+        source.notes = encoding_notes(encoding, source)
         self.sources.append(source)
         return source
 

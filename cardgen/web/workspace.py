@@ -11,14 +11,14 @@ from typing import NamedTuple
 from cardgen.api.previews import check_picture
 from cardgen.api.proposals import crew_text
 from cardgen.api.starters import example_files, starter_text
-from cardgen.diagnostics import BadValue, listed, quoted
+from cardgen.diagnostics import BadValue, CardgenError, listed, quoted
 from cardgen.files.crews import Reading, read_crew
 from cardgen.files.discovery import SUFFIXES, data_files, find_crews, signatures
 from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
 from cardgen.files.editing.line_endings import with_endings_of
 from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.themes import THEMES
-from cardgen.files.plain_text import decode, detect_encoding
+from cardgen.files.plain_text import decoded, with_newlines
 from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
 from cardgen.files.writing import create_files, file_stem, replace_files, unused_path
 from cardgen.loaded import LoadedCrew
@@ -104,7 +104,11 @@ class Workspace:
         path = self.path_of(name, SUFFIXES + SHEET_SUFFIXES if may_be_sheet else SUFFIXES)
         if theme and not built_in_named(theme, THEMES):
             theme = str(self.path_of(theme))
-        disk = Disk(self.root, None if text is None else {path: text})
+        unsaved: dict[Path, str | bytes] = {} if text is None else {path: text}
+        if text and not text.isascii():
+            with suppress(CardgenError):  # Read as it would be saved, a guessed encoding is noted.
+                unsaved[path] = _encoded_like(self._bytes(name), text)
+        disk = Disk(self.root, unsaved)
         return read_crew(path, disk, rules, theme, kind)
 
     def _bytes(self, name: str) -> bytes:
@@ -114,8 +118,7 @@ class Workspace:
         """The version of a file that is not there is empty."""
         if not os.path.lexists(self.path_of(name)):
             return Stored("", "")
-        data = self._bytes(name)
-        return Stored(decode(data, name), digest_of(data))
+        return _stored(self._bytes(name), name)
 
     def save(self, name: str, text: str, version: str) -> Stored:
         """`version` is the one that the text was edited from; that of a missing file is empty."""
@@ -124,7 +127,7 @@ class Workspace:
             old, stored = b"", Stored("", "")
             if os.path.exists(path):
                 old = self._bytes(name)
-                stored = Stored(decode(old, name), digest_of(old))
+                stored = _stored(old, name)
             if stored.version and text == stored.text:
                 return stored  # This may be a save whose answer was lost.
             if stored.version != version:
@@ -239,9 +242,13 @@ class Workspace:
         return self._confined(unused_path(sheet.with_name(f"{sheet.stem}-shelf.xlsx")))
 
 
+def _stored(data: bytes, name: str) -> Stored:
+    return Stored(with_newlines(decoded(data, name).text), digest_of(data))
+
+
 def _named(data: bytes, title: str, path: Path) -> bytes:
     is_json = path.suffix.lower() == ".json"
-    return _encoded_like(data, with_name(decode(data, str(path)), title, is_json))
+    return _encoded_like(data, with_name(_stored(data, str(path)).text, title, is_json))
 
 
 def _moved(old: Path, new: Path) -> Path:
@@ -256,10 +263,9 @@ def _moved(old: Path, new: Path) -> Path:
 
 def _encoded_like(old: bytes, text: str) -> bytes:
     """In the file's own encoding and line endings, or in UTF-8 if that cannot hold the text."""
-    mark, encoding = detect_encoding(old)
-    text = with_endings_of(old[len(mark) :].decode(encoding, "replace"), text)
-    with suppress(UnicodeEncodeError):
-        data = mark + text.encode(encoding)
-        if detect_encoding(data) == (mark, encoding):
+    old_text, encoding = decoded(old, "")
+    text = with_endings_of(old_text, text)
+    with suppress(UnicodeEncodeError, CardgenError):
+        if decoded(data := text.encode(encoding), "").text == text:
             return data
     return text.encode(errors="replace")

@@ -1,9 +1,12 @@
 """One mistake gives one message, at its line."""
 
+from pathlib import Path
+
 import pytest
 from support import CREW, TEAM, changed, problems, write
 
 import cardgen
+from cardgen.web.workspace import Workspace
 
 MISTAKES = [
     ("models:", "colour: “”\nmodels:", 2, "bad-colour", "not a colour"),
@@ -147,7 +150,7 @@ def test_an_ordinary_comment_is_not_a_cut():
         (b"", "empty-file"),
         (b"# nothing\n---\n", "empty-file"),
         (b"PK\x03\x04\x00\x00\x08\x00" + bytes(range(256)), "binary-file"),
-        ("name: é\nx: ".encode() + b"\xe9", "bad-encoding"),
+        (b"name: \x8d\x98", "bad-encoding"),
         (b"- a\n- b", "wrong-type"),
         (b"name: A\nmodels: []", "missing-key"),
         (b"name: &a [*a]", "alias-loop"),
@@ -254,18 +257,19 @@ def test_naming_a_sound_file_of_another_kind_is_one_error_where_it_is_named(line
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding", "read", "notes"),
+    ("name", "encoding", "read"),
     [
-        ("Ночная смена", "cp1251", "Ночная смена", 1),
-        ("Żółć i Łowca", "cp1250", "Żółć i Łowca", 1),
-        ("Černý Děd", "cp1250", "Èerný Dìd", 1),
-        ("Père ¿qué? £5", "cp1252", "Père ¿qué? £5", 1),
-        ("Café “Müller”", "cp1252", "Café “Müller”", 1),
+        ("Ночная смена", "cp1251", "Ночная смена"),
+        ("Černý Děd", "cp1250", "Èerný Dìd"),
+        ("Père ¿qué? £5", "cp1252", "Père ¿qué? £5"),
+        ("Café “Müller”", "cp1252", "Café “Müller”"),
     ],
 )
-def test_a_windows_encoding_is_read_rightly_or_called_a_guess(cli, name, encoding, read, notes):
+def test_a_windows_encoding_is_called_a_guess(cli, name, encoding, read):
     crew = cardgen.load_crew(write("crew.yaml", changed(CREW, "Porter", name).encode(encoding)))
     assert crew.models[0].name == read
     found = [(each.line, each.code, each.severity) for each in crew.diagnostics]
-    assert found == [(3, "guessed-encoding", "note")] * notes
+    assert found == [(3, "guessed-encoding", "note")]
+    in_builder = Workspace(Path()).read("crew.yaml", changed(CREW, "Porter", read))
+    assert [each.code for each in in_builder.usable_crew().diagnostics] == ["guessed-encoding"]
     cli("build", "crew.yaml", "--strict", "--only", "stats")

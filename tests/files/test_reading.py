@@ -73,6 +73,13 @@ def test_ways_of_saving_give_the_same_bytes(way):
     assert kit(SAVED[way], ["stats"]).pdf == kit(CLEAN, ["stats"]).pdf
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_unicode_is_read_as_it_is_however_short_or_odd(encoding):
+    for name in ("Mop", "Häkkinen Pää", "20° • €5", "Отряд №5", "→←↑↓", "ë Ив 日 😀"):
+        path = write("rules.yaml", f"name: {name}\n".encode(encoding))
+        assert load(rules=path).rules.name == name
+
+
 @pytest.mark.parametrize(("old", "new"), SPELT)
 def test_ways_of_spelling_give_the_same_crew(old, new):
     crew = load(changed(CLEAN, old, new))
