@@ -11,7 +11,11 @@ from cardgen.diagnostics import Diagnostic, Place, Source, refusal, whole_file
 _GUESSES = {"cp1252": "Windows-1252 (Western)", "cp1251": "Windows-1251 (Cyrillic)"}
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+NO_BREAK = "\xa0\u2007\u202f"
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+# Where a space is part of YAML itself: after a key, in an indent, or beside a bracket or comment.
+_AFTER_A_KEY = re.compile(r"""((?:^|[{,])[\w\s"'-]++:)\xa0""")
+_YAML_SPACES = re.compile(r"""^[\s#-]+|\s{2,}|\s(?=[]},#]|$)|(?<=[\[{,:])\s(?=["'\[{*&|>])""")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 _LINE_END = re.compile("\r\r?\n|[\r\x85]")
 LINE_IN_A_CELL = re.compile("[\u2028\u2029]")
@@ -71,13 +75,33 @@ def _first_accent(name: str, text: str) -> Place:
 
 def tidied(text: str) -> str:
     """Text without the invisible differences that pasting brings."""
-    if text.isascii():
-        return text
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", ODD_SPACE.sub(" ", text)))
+    return text if text.isascii() else _composed(plain_spaces(text))
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def plain_spaces(text: str) -> str:
+    return text if text.isascii() else _ODD_SPACE.sub(" ", text)
+
+
+def spaced_for_yaml(text: str) -> str:
+    """The same length, with a no-break space left only where it joins two words."""
+
+    def spaced(line: str) -> str:
+        # A line with no plain space at all was pasted from a web page, and means none of them.
+        if line.isascii() or " " not in line:
+            return plain_spaces(line)
+        line = _ODD_SPACE.sub(lambda odd: "\xa0" if odd[0] in NO_BREAK else " ", line)
+        line = _AFTER_A_KEY.sub(r"\1 ", line)
+        return _YAML_SPACES.sub(lambda spaces: plain_spaces(spaces[0]), line)
+
+    return "\n".join(map(spaced, text.split("\n"))) if _ODD_SPACE.search(text) else text
 
 
 def tidy_source(as_typed: str, name: str) -> Source:
-    text = tidied(as_typed.removesuffix("\x1a"))
+    text = spaced_for_yaml(_composed(as_typed.removesuffix("\x1a")))
     if control := CONTROL.search(text):
         message = f"there is an invisible control character (U+{ord(control[0]):04X}) here"
         place = _place_of(control.start(), name, text)

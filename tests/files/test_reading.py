@@ -1,6 +1,7 @@
 """However a file is saved or spelt, it is the same crew."""
 
 import json
+import re
 import unicodedata
 
 import pytest
@@ -8,6 +9,8 @@ import yaml
 from support import CREW, changed, kit, load, text_of, write
 
 import cardgen
+from cardgen.files.editing.plain_data import value_at
+from cardgen.files.editing.positions import positions_of
 
 CLEAN = """\
 name: Crème Brigade
@@ -33,6 +36,7 @@ SAVED = {
     "windows-1252": CLEAN.replace("\n", "\r\n").encode("cp1252"),
     "old mac": CLEAN.replace("\n", "\r"),
     "no-break spaces": CLEAN.replace(" ", "\xa0"),
+    "some no-break spaces": re.sub(r"(?<=[^ ]) |(?<=\n) ", "\xa0", CLEAN),
     "zero-width spaces": CLEAN.replace("mind", "\u200bmind"),
     "decomposed": unicodedata.normalize("NFD", CLEAN),
     "document markers": f"---\n{CLEAN}...\n",
@@ -78,6 +82,15 @@ def test_unicode_is_read_as_it_is_however_short_or_odd(encoding):
     for name in ("Mop", "Häkkinen Pää", "20° • €5", "Отряд №5", "→←↑↓", "ë Ив 日 😀"):
         path = write("rules.yaml", f"name: {name}\n".encode(encoding))
         assert load(rules=path).rules.name == name
+
+
+@pytest.mark.parametrize("way", ["{}", '"{}"', ">\n\xa0     {}"])
+def test_a_no_break_space_stays_just_where_it_was_typed_in_a_text(way):
+    text = "Go 6\xa0in,\xa0or 6 in. «\xa0Run\xa0!\xa0» -\xa0x"
+    typed = changed(CREW, "Porter", f"Night\xa0Porter\n  \xa0 text:\xa0{way.format(text)}")
+    (porter,) = load(typed).models
+    assert (porter.name, porter.text) == ("Night Porter", text)
+    assert value_at(positions_of(typed).value, ["models", 0, "text"]).strip() == text
 
 
 @pytest.mark.parametrize(("old", "new"), SPELT)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import yaml
 
 from cardgen.diagnostics import Source, folded
-from cardgen.files.plain_text import ODD_SPACE
+from cardgen.files.plain_text import spaced_for_yaml
 from cardgen.files.syntax.parsing import bounded_events
 
 Data = str | list["Data"] | dict[str, "Data"] | None
@@ -45,7 +45,7 @@ def positions_of(text: str) -> Extent:
 
     top = Extent("items", 0, 0)
     opened, anchors = [top], dict[str, Extent]()
-    for event in bounded_events(ODD_SPACE.sub(" ", text), Source("")):
+    for event in bounded_events(spaced_for_yaml(text), Source("")):
         start, end = index(event.start_mark), index(event.end_mark)
         if isinstance(event, yaml.CollectionEndEvent):
             _close(opened.pop(), end, text)

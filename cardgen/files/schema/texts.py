@@ -5,8 +5,7 @@ import unicodedata
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import BadValue, Place, Report, choose, folded, quoted
-from cardgen.files.no_break_spaces import NO_BREAK, with_no_break_spaces
-from cardgen.files.plain_text import CONTROL
+from cardgen.files.plain_text import CONTROL, NO_BREAK
 from cardgen.files.schema.shapes import Schema, Shape, attempt
 from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
 
@@ -53,7 +52,7 @@ class Text(Shape):
             report.warning(node, "yaml-hash", message, hint)
         if node.end_line > node.line:
             self._check_later_lines(node, report)
-        text = node.text if self.is_name else with_no_break_spaces(node.text, node)
+        text = node.text if self.is_name else node.typed
         if not text.isprintable():
             if control := CONTROL.search(text.replace("\r", "\n")):
                 message = f"this text holds a control character (U+{ord(control[0]):04X})"

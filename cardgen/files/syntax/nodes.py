@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 
 from cardgen.diagnostics import BadValue, Place, Source, folded
+from cardgen.files.plain_text import plain_spaces
 
 _NOTHING = frozenset({"", "~", "null", "Null", "NULL"})
 
 
 class Scalar(Place):
-    """`plain` means unquoted. `stray` is a tag or unused anchor that YAML took off the front."""
+    """`plain` means unquoted. `stray` is a tag or unused anchor that YAML took off the front.
 
-    __slots__ = ("end_column", "end_line", "plain", "stray", "text")
+    `typed` is `text` with its no-break spaces, which only prose has a use for.
+    """
+
+    __slots__ = ("end_column", "end_line", "plain", "stray", "text", "typed")
 
     def __init__(
         self, source: Source, line: int, column: int, text: str, plain: bool, end: tuple[int, int]
     ) -> None:
         self.source, self.line, self.column = source, line, column
-        self.text, self.plain = text, plain
+        self.text, self.typed, self.plain = plain_spaces(text), text, plain
         self.end_line, self.end_column = end
         self.stray = ""
 
