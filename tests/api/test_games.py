@@ -160,6 +160,19 @@ def test_the_next_game_needs_only_what_is_new(game):
     assert game("--new-only", "--only", "stats,tokens") == b""
 
 
+def test_tokens_that_are_written_out_again_count_once(game):
+    game("--only", "tokens")
+    game("--only", "tokens")
+    write("day.yaml", f"{DAY}    count: 2\n")
+    assert text_of(game("--new-only", "--only", "tokens")).count("Staggered") == 1
+
+
+def test_the_pack_lasts_as_long_as_its_scenario(game):
+    write("short.yaml", "kind: scenario\nname: Short\nrounds: 3\nscoring: [{for: out}]")
+    printed = text_of(game("--scenario", "short.yaml", "--only", "briefing,aid"))
+    assert "3 rounds" in printed and "5 rounds" not in printed
+
+
 def test_what_a_build_printed_is_not_new(game, cli):
     cli("build", "day.yaml", "--only", "stats,goals,tokens")
     printed = game("--new-only", "--only", "stats,goals,tokens")

@@ -208,6 +208,13 @@ def test_a_higher_number_is_never_cheaper_or_weaker(heading, others):
     assert figures[0] != figures[-1]
 
 
+@pytest.mark.parametrize(("pool", "wins"), [("2d10", [2, 2]), ("1d10", [])])
+def test_a_roles_triggers_need_no_more_wins_than_the_converted_dice(pool, wins):
+    conversion = own(f"Hit: {{to: Attack 1 pool, by: {{5: {pool}}}}}")
+    crew, _ = converted("Name,Role,Station,Hit", "Wolf,Beast,Master,5", conversion=conversion)
+    assert [each.wins for each in crew.models[0].attacks[0].triggers] == wins
+
+
 def test_a_higher_station_is_never_cheaper():
     rows = (f"{role} {each},{role},{each}" for role in role_names() for each in STATIONS)
     crew, _ = converted("Name,Role,Station", *rows, conversion="roles")

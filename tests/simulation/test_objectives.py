@@ -113,6 +113,13 @@ def test_crossing_counts_each_model_in_the_other_zone_at_the_end():
     assert points_after(stage, 5) == [2, 0]
 
 
+def test_the_summoned_and_the_down_do_not_score_for_crossing():
+    ours = {"": 5 + 31j, "name: B": 9 + 31j, "name: Imp, summoned: true": 13 + 31j}
+    stage = staged(ours, {"": FAR}, Award("crossing"), damage="scale")
+    stage.models[1].become(State(DOWN))
+    assert points_after(stage, 5) == [1, 0]
+
+
 def test_out_counts_full_shares_and_a_leader_double():
     theirs = {"leader: true": FAR, "name: B": FAR - 3, "name: C": FAR - 6}
     stage = staged({"": near(1)}, theirs, Award("out", each=0.2), Award("leader", 10))
