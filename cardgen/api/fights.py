@@ -55,7 +55,7 @@ class ModelResult:
     name: str
     damage: float
     out: float
-    summoned: bool = False
+    summoned: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,7 @@ class Price:
     total: int
     left: int | None
     models: tuple[PricedModel, ...]
-    rating: int | None = None
+    rating: int | None
 
 
 def price(crew: LoadedCrew | Location) -> Price:
