@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 from support import GOTHIC, SUPERS, crew_of
+from transcribing import transcript
 
 import cardgen
 from cardgen.analysis.forecast import play_out
 from cardgen.simulation.fights import Fight, PreparedFight
 from cardgen.simulation.plans import NOTHING
 from cardgen.simulation.tactics.player import Player
-from cardgen.simulation.transcripts import transcript
 
 GAMES = {
     "choir-v-fair": (GOTHIC[0], GOTHIC[1], "scattered", {}),
