@@ -7,14 +7,16 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.crews import random_crew, scores_of, with_stock
-from benchmarks.first_tactics import FirstTactics
 from cardgen.api.loading import load_crew
 from cardgen.files.disk import bundled
 from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.rules.models import Action, Defence, Model, Move, Trigger, usual_track
 from cardgen.rules.pools import Pool
+from cardgen.simulation.board import Fighter
 from cardgen.simulation.fights import Fight
+from cardgen.simulation.plans import Plan
+from cardgen.simulation.tactics.closing import way_to
 from cardgen.simulation.tactics.player import Player
 
 RULES = built_in_ruleset("faux-malifaux")
@@ -140,6 +142,17 @@ def terrain(games: int = 2000) -> None:
     )
 
 
+class PlainPlayer(Player):
+    """It does the best thing in reach, or else runs at the nearest enemy. It never takes cover."""
+
+    def plan(self, me: Fighter) -> Plan:
+        view, plan = self._view, self._best_deed(me)
+        if plan.deed or not me.stats.pace.stride or not (enemy := view.nearest_enemy(me)):
+            return plan
+        spot = way_to(enemy.at, max(me.gap_to(enemy) - view.of[me].reach, 1), me, view)
+        return plan if spot == me.at else Plan(0.0, spot)
+
+
 def sparring(crews: int = 30, games: int = 100) -> None:
     """Each pair of crews is played both ways round, so that only the tactics differ."""
     random = Random(3)
@@ -150,7 +163,7 @@ def sparring(crews: int = 30, games: int = 100) -> None:
         pairs = list(zip(drawn[::2], drawn[1::2], strict=True))
         pairings[f"{style} crews"] = pairs + [(second, first) for first, second in pairs]
     for name, pairs in pairings.items():
-        fights = [Fight(*pair, RULES, players=(Player, FirstTactics)) for pair in pairs]
+        fights = [Fight(*pair, RULES, players=(Player, PlainPlayer)) for pair in pairs]
         score = fmean(scores_of(fights, games * crews // len(pairs)))
         print(f"| Against plainer tactics, with {name} | {score:.0%} |", flush=True)
 

@@ -80,7 +80,7 @@ def _most_hopeful(
                 if threat.action.uses and not me.can_use(threat.action):
                     continue
                 if threat.action.blast:
-                    gain += gain_of_blast(threat, me, enemy, view)
+                    gain += _gain_of_blast(threat, me, enemy, view)
                 if threat.has_sequel:
                     gain = _with_sequel(gain, threat, me, enemy, view)
                 if threat.shove:
@@ -108,7 +108,7 @@ def best_from(spot: complex, me: Fighter, view: View, only: Action | None = None
                 continue
             gain = view.gain(threat, me, enemy)
             if action.blast:
-                gain += gain_of_blast(threat, me, enemy, view)
+                gain += _gain_of_blast(threat, me, enemy, view)
             if threat.has_sequel:
                 gain = _with_sequel(gain, threat, me, enemy, view)
             if (
@@ -132,7 +132,7 @@ def _with_sequel(gain: float, threat: Threat, me: Fighter, target: Fighter, view
     return gain
 
 
-def gain_of_blast(threat: Threat, me: Fighter, target: Fighter, view: View) -> float:
+def _gain_of_blast(threat: Threat, me: Fighter, target: Fighter, view: View) -> float:
     return sum(
         [
             view.gain(same, me, other) * (-_FRIENDS_MATTER if other.side == me.side else 1)
