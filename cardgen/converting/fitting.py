@@ -100,14 +100,13 @@ class _Fitter:
         is_typed = steps in draft.typed
         is_bare = is_bare_die(text) or (self._is_group and not is_fixed and not is_typed)
         held = replace(pool, multiplier=min(pool.multiplier, limits.multiplier))
-        if is_typed and not multiplier:
-            return
         if steps[0] != "move" and not is_typed:
             skill = max(die for die in DICE if die <= max(min(pool.skill, limits.skill), DICE[0]))
             strength = pool.strength if self._is_group else min(pool.strength, limits.strength)
             held = replace(held, strength=strength, skill=skill)
-        self._held(steps, pool, held)
-        draft.rewrite(steps, respelt_pool(f"{held}", fixed=pool.fixed, is_bare=is_bare))
+        if multiplier or not is_typed:
+            self._held(steps, pool, held)
+            draft.rewrite(steps, respelt_pool(f"{held}", fixed=pool.fixed, is_bare=is_bare))
         if not is_bare:
             self._hold_wins(steps[:-1], held)
 

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from cardgen.api.previews import is_breach
-from cardgen.diagnostics import Diagnostic, Source
+from cardgen.diagnostics import Diagnostic, Source, folded
 from cardgen.files.editing.edits import editable
 from cardgen.files.editing.positions import Extent, Step
 from cardgen.files.editing.splicing import UnsafeEdit
@@ -49,7 +49,8 @@ class ProblemPlacer:
             if paths:
                 users = list(self._models[entries.index(entry) :][:1])
             else:
-                users = [model for model in self._models if model.get("use") == entry.name]
+                name = folded(entry.name)
+                users = [model for model in self._models if folded(str(model.get("use"))) == name]
             paths = [["models", model["$id"], *path[2:]] for model in users]
         if _ONLY_IN_TEXT.match(found.code):
             return problem

@@ -212,7 +212,9 @@ def test_a_higher_number_is_never_cheaper_or_weaker(heading, others):
 def test_a_roles_triggers_need_no_more_wins_than_the_converted_dice(pool, wins):
     conversion = own(f"Hit: {{to: Attack 1 pool, by: {{5: {pool}}}}}")
     crew, _ = converted("Name,Role,Station,Hit", "Wolf,Beast,Master,5", conversion=conversion)
-    assert [each.wins for each in crew.models[0].attacks[0].triggers] == wins
+    typed, _ = converted("Name,Role,Station,Attack 1 pool", f"Wolf,Beast,Master,{pool}")
+    for wolf in (*crew.models, *typed.models):
+        assert [each.wins for each in wolf.attacks[0].triggers] == wins
 
 
 def test_a_higher_station_is_never_cheaper():
