@@ -47,8 +47,8 @@ def _check_reading(
     if not (reading.crew or reading.scenario or reading.pictures or is_not_a_crew):
         return reading.diagnostics  # refused outright, so there is no need of the PDF libraries
     from cardgen.analysis.underpricing import note_underpricing
-    from cardgen.kit.crew_kit import CrewKit
     from cardgen.kit.drawing import as_crews_problem, printable
+    from cardgen.kit.printable_kit import PrintableKit
 
     try:
         with as_crews_problem(whole_file(path)):
@@ -56,13 +56,13 @@ def _check_reading(
                 sample = _sample_using(Path(path), reading.kind, rules)
                 has_own_goals = sample.rules.goals != stock_goals()
                 parts = ("goals", "reference") if has_own_goals else ("reference",)
-                kit = CrewKit(sample, Selection(parts))
+                kit = PrintableKit(sample, Selection(parts))
             else:
-                kit = CrewKit(printable(reading), options=options)
+                kit = PrintableKit(printable(reading), options=options)
             kit.pdf()  # Some faults show only when the kit is drawn.
         report = Report(kit.diagnostics)
-        if isinstance(kit.crew, LoadedCrew) and not kit.crew.is_collection:
-            note_underpricing(kit.crew.models, kit.crew.rules, report)
+        if isinstance(kit.printable, LoadedCrew) and not kit.printable.is_collection:
+            note_underpricing(kit.printable.models, kit.printable.rules, report)
         return report.diagnostics
     except CardgenError as error:
         return error.diagnostics

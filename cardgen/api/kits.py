@@ -9,13 +9,13 @@ from cardgen.diagnostics import Diagnostic
 from cardgen.editions.records import Selection
 from cardgen.files.crews import Reading
 from cardgen.files.writing import replace_outputs
-from cardgen.kit.crew_kit import CrewKit
 from cardgen.kit.drawing import (
     as_crews_problem,
     calibration_sheet,
     printable_crew,
 )
 from cardgen.kit.loading import Location
+from cardgen.kit.printable_kit import PrintableKit
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import parse_parts
@@ -45,7 +45,7 @@ def build(
     )
     names = [model] if isinstance(model, str) else list(model or ())
     with as_crews_problem(crew.place()):
-        kit = CrewKit(crew, Selection(wanted or (), tuple(names)), options, allow_illegal)
+        kit = PrintableKit(crew, Selection(wanted or (), tuple(names)), options, allow_illegal)
         return Kit(kit.pdf(), kit.diagnostics, tuple(map(Path, crew.inputs)))
 
 

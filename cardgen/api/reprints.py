@@ -25,8 +25,8 @@ from cardgen.files.crews import Reading
 from cardgen.files.disk import Disk
 from cardgen.files.printables import read_printable
 from cardgen.files.writing import replace_files, unused_path
-from cardgen.kit.crew_kit import CrewKit, pieces_of
 from cardgen.kit.drawing import as_crews_problem, check_printable, printable
+from cardgen.kit.printable_kit import PrintableKit, pieces_of
 from cardgen.options import PrintOptions
 from cardgen.parts import CARD_PARTS, PARTS
 from cardgen.pieces.sides import SPARE_COLOURS
@@ -143,7 +143,7 @@ class Reprint:
             selection, look = self._edition.selection, self._history.look
             if look and look.colour not in SPARE_COLOURS.values():  # It was the crew's own.
                 look = look._replace(colour=self._crew.accent)
-            kit = CrewKit(self._printed, selection, options, allow_illegal, wanted, look)
+            kit = PrintableKit(self._printed, selection, options, allow_illegal, wanted, look)
             return kit.pdf(), kit.diagnostics
 
     def remember(self) -> None:

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from cardgen.batch.build_cache import BuildCache, CachedBuild
 from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings, whole_file
-from cardgen.editions.history import History, Standing
+from cardgen.editions.history import Coverage, History
 from cardgen.files.writing import replace_outputs
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.workers import map_in_workers
@@ -89,10 +89,10 @@ def build_all(
 
 
 def _remember(crew: Path, built: BuiltFiles, batch: Batch) -> None:
-    standing: Standing = (
+    coverage: Coverage = (
         "draft" if batch.is_watching else "whole" if built.summary["is_whole"] else "partial"
     )
-    History(batch.output, crew).add_build(built.record, standing)
+    History(batch.output, crew).add_build(built.record, coverage)
 
 
 def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCache) -> BuildOutcome:

@@ -19,7 +19,7 @@ from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import breaks_rules
 
 if TYPE_CHECKING:
-    from cardgen.kit.crew_kit import CrewKit
+    from cardgen.kit.printable_kit import PrintableKit
 
 _LARGE_KIT = 100_000  # objects
 
@@ -86,8 +86,8 @@ def _without_collecting() -> Iterator[None]:
 @_without_collecting()
 def produce(path: Path, settings: BuildSettings, for_gallery: bool) -> BuiltFiles:
     # Imported here, so that a folder that is up to date never loads a PDF library.
-    from cardgen.kit.crew_kit import CrewKit
     from cardgen.kit.drawing import as_crews_problem, printable
+    from cardgen.kit.printable_kit import PrintableKit
 
     disk, name = Disk(), ""
     try:
@@ -96,7 +96,7 @@ def produce(path: Path, settings: BuildSettings, for_gallery: bool) -> BuiltFile
             name = reading.crew.name if reading.crew else ""
             crew = printable(reading).narrowed(settings.factions, settings.keywords)
             del reading  # It holds the whole parsed file, and layout can use that memory.
-            kit = CrewKit(crew, settings.selection, settings.options, settings.allow_illegal)
+            kit = PrintableKit(crew, settings.selection, settings.options, settings.allow_illegal)
             if settings.split:
                 files = {f"{path.stem}/{part}.pdf": kit.pdf(part) for part in kit.sections}
             else:
@@ -119,9 +119,9 @@ def _gallery_files(path: Path, crew: Printable) -> dict[str, bytes]:
     return files
 
 
-def _summary(kit: "CrewKit", settings: BuildSettings) -> dict[str, Any]:
+def _summary(kit: "PrintableKit", settings: BuildSettings) -> dict[str, Any]:
     """What the gallery says of the kit."""
-    crew = kit.crew
+    crew = kit.printable
     is_narrowed = settings.models or settings.factions or settings.keywords
     is_whole = not is_narrowed and set(settings.parts or PARTS) >= set(crew.parts_to_print())
     size = {}

@@ -24,13 +24,13 @@ _LOOK = "look.json"
 _IN_HAND, _BEFORE_LAST = "in-hand.jsonl", "before-last.jsonl"
 
 # A draft was built by --watch, which builds at every save, so it was probably never printed.
-Standing = Literal["whole", "partial", "draft"]
-_STANDINGS: tuple[Standing, ...] = ("whole", "partial", "draft")
+Coverage = Literal["whole", "partial", "draft"]
+_COVERAGES: tuple[Coverage, ...] = ("whole", "partial", "draft")
 
 
 class Built(NamedTuple):
     code: str
-    standing: Standing
+    coverage: Coverage
 
 
 def _read(path: Path) -> bytes:
@@ -77,7 +77,7 @@ class History:
             self.built = [
                 each
                 for each in listed
-                if each.standing in _STANDINGS and re.fullmatch(r"\w+", each.code)
+                if each.coverage in _COVERAGES and re.fullmatch(r"\w+", each.code)
             ]
 
     @property
@@ -120,25 +120,25 @@ class History:
         migrated = missing_files(self._folder, self.built, self.record_of)
         return migrated.get(name) or _read(self._folder / name)
 
-    def add_build(self, record: bytes, standing: Standing) -> None:
+    def add_build(self, record: bytes, coverage: Coverage) -> None:
         if not (edition := read_record(record)):
             return
         files = {}
-        if standing != "draft":
+        if coverage != "draft":
             held = self.printed()
             after = held.after_build(edition)
             before = self.before_last() if self.ends_with_build else InHand()
             if after.entries != held.entries:
-                replaces_all = standing == "whole" or held.selections == [edition.selection]
+                replaces_all = coverage == "whole" or held.selections == [edition.selection]
                 before = held if replaces_all else InHand()
             files = _hand_files(after, before, digest_of(record))
             if any(each.part == "stats" for each in as_printed(edition).entries.values()):
                 files[_LOOK] = b""
-        self._add(edition.code, standing, record, files)
+        self._add(edition.code, coverage, record, files)
 
-    def add_cards(self, held: InHand, edition: Edition, standing: Standing, before: InHand) -> None:
+    def add_cards(self, held: InHand, edition: Edition, coverage: Coverage, before: InHand) -> None:
         """After some pieces of this edition were printed, the player holds `held`."""
-        self._add(edition.code, standing, edition.as_record(), _hand_files(held, before, ""))
+        self._add(edition.code, coverage, edition.as_record(), _hand_files(held, before, ""))
 
     @property
     def look(self) -> SideLook | None:
@@ -167,17 +167,17 @@ class History:
         paths = ((self._folder / name, data) for name, data in files.items())
         replace_files([(path, data) for path, data in paths if _read(path) != data])
 
-    def _add(self, code: str, standing: Standing, record: bytes, files: dict[str, bytes]) -> None:
-        """An edition never loses standing, nor its record of the whole kit."""
-        known = next((each.standing for each in self.built if each.code == code), None)
-        if known and standing == "draft":
+    def _add(self, code: str, coverage: Coverage, record: bytes, files: dict[str, bytes]) -> None:
+        """An edition that was once built whole keeps that coverage, and its record."""
+        known = next((each.coverage for each in self.built if each.code == code), None)
+        if known and coverage == "draft":
             return
-        is_better = _STANDINGS.index(standing) <= _STANDINGS.index(known or standing)
+        is_better = _COVERAGES.index(coverage) <= _COVERAGES.index(known or coverage)
         if is_better or not (self._folder / f"{code}.json").exists():
             files[f"{code}.json"] = record
         built = [each for each in self.built if each.code != code]
-        built.append(Built(code, standing if is_better or not known else known))
-        drafts = [each for each in built if each.standing == "draft"]
+        built.append(Built(code, coverage if is_better or not known else known))
+        drafts = [each for each in built if each.coverage == "draft"]
         if len(drafts) > _MOST_DRAFTS:
             built.remove(drafts[1])
             with suppress(OSError):

@@ -25,10 +25,10 @@ def missing_files(
     if (folder / "in-hand.jsonl").exists():
         return {}
     before = held = InHand()
-    for code, standing in built:
-        before, edition = held, read_record(record_of(code)) if standing != "draft" else None
+    for code, coverage in built:
+        before, edition = held, read_record(record_of(code)) if coverage != "draft" else None
         # Its record of a reprint with --only does not say which parts that had.
-        if edition and (standing == "whole" or any(edition.selection)):
+        if edition and (coverage == "whole" or any(edition.selection)):
             held = held.after_build(edition)
     return {
         "in-hand.jsonl": held.as_record(),

@@ -13,9 +13,9 @@ from cardgen.export.record import tidy_folder, unknown_images
 from cardgen.export.tabletop import tabletop_files
 from cardgen.files.disk import digest_of
 from cardgen.files.writing import replace_files, slug
-from cardgen.kit.crew_kit import CrewComposer
 from cardgen.kit.drawing import as_crews_problem, check_printable
 from cardgen.kit.previews import card_images, cards_pdf, pixel_size
+from cardgen.kit.printable_kit import PartsComposer
 from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import Leaf
 from cardgen.options import CARD_SIZES, EXPORT_BLEEDS, PrintOptions, Size
@@ -42,7 +42,7 @@ class Export:
     ) -> None:
         report = check_printable(crew, allow_illegal)
         self._target, self._crew, self._bleed = target, crew, EXPORT_BLEEDS[target]
-        composer = CrewComposer(crew, crew.setup(options)._replace(bleed=self._bleed))
+        composer = PartsComposer(crew, crew.setup(options)._replace(bleed=self._bleed))
         usual = [part for part in crew.parts_to_print() if part in CARD_PARTS] or [
             part for part in CARD_PARTS if PARTS[part].is_usual
         ]

@@ -11,8 +11,8 @@ from cardgen.editions.pieces import KitPiece
 from cardgen.editions.scenario_pieces import ScenarioPieces
 from cardgen.files.formats.common import or_report
 from cardgen.kit.composing import Composer
-from cardgen.kit.crew_kit import in_look, kit_pieces
 from cardgen.kit.drawing import ComposedKit
+from cardgen.kit.printable_kit import in_look, kit_pieces
 from cardgen.options import PrintOptions
 from cardgen.parts import GAME_PARTS, PARTS
 from cardgen.pieces.content import Document

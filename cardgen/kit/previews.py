@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.editions.crew_pieces import CrewPieces
-from cardgen.kit.crew_kit import CrewComposer
+from cardgen.kit.printable_kit import PartsComposer
 from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import card_page
 from cardgen.lengths import INCH
@@ -46,7 +46,7 @@ def model_pictures(
     crew: LoadedCrew, model: Model, face: str, setup: Setup, dpi: float
 ) -> tuple[list[bytes], list[Diagnostic]]:
     """PNGs of a model's cards of one part, or of its `back`, and the warnings that they raise."""
-    composer = CrewComposer(crew, setup._replace(bleed=0))
+    composer = PartsComposer(crew, setup._replace(bleed=0))
     with_backs = face == "back" or setup.layout != "sheet"
     part = "stats" if face == "back" else face
     # Of several copies, the first stands for all.
@@ -70,7 +70,7 @@ def model_pictures(
 def cover_picture(crew: Printable) -> bytes:
     """The leader's stat card, or else the first card of the kit."""
     if not isinstance(crew, LoadedCrew):
-        composer = CrewComposer(crew, Setup())
+        composer = PartsComposer(crew, Setup())
         faces = [composer.leaves(crew.parts_to_print()[0], with_backs=False)[0].front]
         return png(next(card_images(faces, composer.picture_cache(faces), _GALLERY_DPI)), effort=1)
     model = next((model for model in crew.models if model.leader), crew.models[0])

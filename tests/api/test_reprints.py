@@ -11,7 +11,7 @@ import cardgen
 from cardgen.batch.folders import Batch, build_all
 from cardgen.batch.jobs import BuildSettings
 from cardgen.editions.records import ALPHABET, read_record
-from cardgen.kit.crew_kit import CrewKit
+from cardgen.kit.printable_kit import PrintableKit
 from cardgen.parts import MODEL_PARTS
 from cardgen.render.attachments import record_in
 
@@ -22,7 +22,7 @@ CODE = rf"\b[{ALPHABET}]{{4}}\b"
 
 def edition(text=BOTH, theme=None, **options):
     crew = cardgen.load_crew_text(text, theme=theme)
-    return CrewKit(crew, options=cardgen.PrintOptions(**options)).edition
+    return PrintableKit(crew, options=cardgen.PrintOptions(**options)).edition
 
 
 def build(cli, text=BOTH, *flags):
@@ -66,7 +66,7 @@ def test_codes_do_not_follow_the_theme_the_paper_or_the_order():
 def test_codes_do_not_follow_the_version():
     """If this fails, every card that players hold would seem out of date. Think twice."""
     released = cardgen.load_crew(ROOT / "tests/released/1.0.0/drowned-choir.yaml")
-    assert (edition().code, CrewKit(released).edition.code) == ("4TTDDN", "NK7TJR")
+    assert (edition().code, PrintableKit(released).edition.code) == ("4TTDDN", "NK7TJR")
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from cardgen.editions.entries import deck_entry, edition_of
 from cardgen.editions.pieces import KitPiece
 from cardgen.editions.records import read_record
 from cardgen.kit.composing import Composer
-from cardgen.kit.crew_kit import CrewKit, kit_pieces
 from cardgen.kit.drawing import ComposedKit
 from cardgen.kit.loading import load_theme
+from cardgen.kit.printable_kit import PrintableKit, kit_pieces
 from cardgen.parts import PARTS
 from cardgen.pieces.cards.deck import deck_cards
 from cardgen.pieces.content import Document, paragraph
@@ -47,7 +47,7 @@ def test_two_crews_cards_share_a_sheet_and_keep_their_codes(crews):
     pdf = kit_of(pieces, layout="sheet").drawn()
     assert len(pages(pdf)) == 1
     for crew, each in zip(crews, pieces, strict=True):
-        assert CrewKit(crew).edition.entries[each.piece.id].code in text_of(pdf)
+        assert PrintableKit(crew).edition.entries[each.piece.id].code in text_of(pdf)
 
 
 def test_a_card_among_another_crews_looks_as_it_does_in_its_own_kit(crews):

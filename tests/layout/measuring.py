@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import cardgen
-from cardgen.kit.crew_kit import CrewComposer
+from cardgen.kit.printable_kit import PartsComposer
 from cardgen.layout.frame import Text, flatten
 
 
@@ -38,7 +38,7 @@ def letters(frames):
 
 
 def composer(crew, **options):
-    return CrewComposer(crew, cardgen.PrintOptions(**options).resolve())
+    return PartsComposer(crew, cardgen.PrintOptions(**options).resolve())
 
 
 def faces_of(leaves):

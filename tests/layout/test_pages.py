@@ -12,7 +12,7 @@ from support import EXAMPLES, load, write
 import cardgen
 from cardgen.colours import Colour
 from cardgen.editions.records import Selection
-from cardgen.kit.crew_kit import CrewKit
+from cardgen.kit.printable_kit import PrintableKit
 from cardgen.layout.blocks.plot_labels import Box, LabelRoom
 from cardgen.layout.frame import Shape, flatten
 from cardgen.pieces.content import Document, Dot, Heading, Plot, Table, paragraph
@@ -89,7 +89,7 @@ def test_the_play_sheet_has_a_worth_and_a_box_for_each_figure(winning, labels):
 
 def kit_of(parts, theme="gothic", **options):
     crew = crew_of({"name": "Porter", "abilities": ["Armour 1"]}, theme=theme)
-    return CrewKit(crew, Selection(parts), cardgen.PrintOptions(**options))
+    return PrintableKit(crew, Selection(parts), cardgen.PrintOptions(**options))
 
 
 def bookmarks(pdf):

@@ -5,7 +5,7 @@ from said import said
 from support import CREW, crew_of, text_of, write
 
 import cardgen
-from cardgen.kit.crew_kit import CrewComposer
+from cardgen.kit.printable_kit import PartsComposer
 from cardgen.layout.frame import Text, flatten
 from cardgen.pieces.makers import DECKS
 
@@ -38,7 +38,7 @@ def test_a_rulesets_goals_replace_them_and_are_inherited():
 @pytest.mark.parametrize("theme", ["gothic", "comic", "large-print"])
 def test_each_front_says_how_it_is_used_and_no_back_gives_it_away(theme):
     crew = crew_of("", theme=theme)
-    leaves = CrewComposer(crew, crew.setup(None)).leaves("goals", with_backs=True)
+    leaves = PartsComposer(crew, crew.setup(None)).leaves("goals", with_backs=True)
     assert len(leaves) == 12 and all(each.back == leaves[0].back for each in leaves)
     for leaf in leaves:
         words = (each.item.text for each in flatten(leaf.front) if isinstance(each.item, Text))

@@ -1,4 +1,4 @@
-"""One crew as the source of a kit's pieces."""
+"""The kit of one printable thing: a crew, a collection or a scenario."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
@@ -26,11 +26,11 @@ if TYPE_CHECKING:
     from cardgen.editions.differences import Difference
 
 
-def pieces_of(thing: Printable) -> Pieces:
-    if isinstance(thing, LoadedScenario):
-        return ScenarioPieces(thing, thing.scenario)
-    assert isinstance(thing, LoadedCrew)
-    return CrewPieces(thing)
+def pieces_of(printable: Printable) -> Pieces:
+    if isinstance(printable, LoadedScenario):
+        return ScenarioPieces(printable, printable.scenario)
+    assert isinstance(printable, LoadedCrew)
+    return CrewPieces(printable)
 
 
 def kit_pieces(source: Pieces, part: str, models: Sequence[str] = ()) -> list[KitPiece]:
@@ -41,12 +41,14 @@ def in_look(piece: KitPiece, look: SideLook) -> KitPiece:
     return piece._replace(colour=look.colour, is_striped=look.is_striped)
 
 
-class CrewComposer(Composer):
-    """Lays out a crew's parts by name, in its own theme."""
+class PartsComposer(Composer):
+    """Lays out its parts by name, in its own theme."""
 
-    def __init__(self, crew: Printable, setup: Setup) -> None:
-        super().__init__(crew.theme, setup, crew.place("print"), crew.sources, crew.colour)
-        self.crew, self.pieces = crew, pieces_of(crew)
+    def __init__(self, printable: Printable, setup: Setup) -> None:
+        super().__init__(
+            printable.theme, setup, printable.place("print"), printable.sources, printable.colour
+        )
+        self.printable, self.pieces = printable, pieces_of(printable)
 
     def section(self, part: str) -> Section:
         return self.section_of(part, kit_pieces(self.pieces, part))
@@ -55,29 +57,29 @@ class CrewComposer(Composer):
         return self.leaves_of(kit_pieces(self.pieces, part), with_backs)
 
     def picture_cache(self, frames: Iterable[Frame]) -> PictureCache:
-        """Searching the frames is slow, and needless if the crew has no pictures."""
-        return super().picture_cache(frames if self.crew.pictures else ())
+        """Searching the frames is slow, and needless if it has no pictures."""
+        return super().picture_cache(frames if self.printable.pictures else ())
 
 
-class CrewKit(ComposedKit):
-    """A crew's kit and its edition. With `changes`, it is a reprint of only those pieces.
+class PrintableKit(ComposedKit):
+    """A kit and its edition. With `changes`, it is a reprint of only those pieces.
 
     `look` is one that a game gave to the models' cards, which new ones must match.
     """
 
     def __init__(
         self,
-        crew: Printable,
+        printable: Printable,
         selection: Selection = WHOLE_KIT,
         options: PrintOptions | None = None,
         allow_illegal: bool = False,
         changes: "Sequence[Difference] | None" = None,
         look: SideLook | None = None,
     ) -> None:
-        report = check_printable(crew, allow_illegal)
-        composer = CrewComposer(crew, crew.setup(options))
-        self.crew, self._selection, self._source = crew, selection, composer.pieces
-        parts = crew.parts_to_print(selection.parts, selection.models)
+        report = check_printable(printable, allow_illegal)
+        composer = PartsComposer(printable, printable.setup(options))
+        self.printable, self._selection, self._source = printable, selection, composer.pieces
+        parts = printable.parts_to_print(selection.parts, selection.models)
         if changes is not None:
             parts = tuple(part for part in PARTS if any(each.part == part for each in changes))
         models = selection.models if changes is None else ()
@@ -94,8 +96,10 @@ class CrewKit(ComposedKit):
         if look:
             pieces = [in_look(each, look) if each.part in MODEL_PARTS else each for each in pieces]
         if not pieces and not report.errors_met:
-            report.extend(crew.nothing_to_print(selection.models).diagnostics)
-        super().__init__(crew.name, pieces, composer, report, "" if changes is None else "reprint")
+            report.extend(printable.nothing_to_print(selection.models).diagnostics)
+        super().__init__(
+            printable.name, pieces, composer, report, "" if changes is None else "reprint"
+        )
 
     @cached_property
     def edition(self) -> Edition:
