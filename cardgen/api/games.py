@@ -130,6 +130,7 @@ class GamePack:
                 (self._looks[0].colour, self._looks[1].colour),
                 forecast,
                 said,
+                terrain,
             )
             wanted = GamePieces(self.game, self._looks, self._sources).of(parts, report)
             if not wanted and not report.errors_met:

@@ -13,6 +13,7 @@ from cardgen.rules.conditions import Condition
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario
+from cardgen.simulation.terrain import USUAL_TERRAIN
 from cardgen.theme import Theme
 
 
@@ -36,6 +37,7 @@ class Lineup:
     sides: tuple[Side, ...]
     rules: Ruleset
     scenario: Scenario | None = None
+    terrain: str = USUAL_TERRAIN
 
     @property
     def theme(self) -> Theme:
@@ -46,7 +48,7 @@ class Lineup:
         """What the briefing and the aid are made from. A crew on its own plays itself."""
         first, last = self.sides[0], self.sides[-1]
         crews, colours = (first.crew, last.crew), (first.colour, last.colour)
-        return PlannedGame(crews, self.rules, self.scenario, colours, None)
+        return PlannedGame(crews, self.rules, self.scenario, colours, None, (), self.terrain)
 
     @cached_property
     def conditions(self) -> tuple[Condition, ...]:
@@ -73,4 +75,4 @@ def crew_lineup(crew: LoadedCrew) -> Lineup:
 
 def game_lineup(game: PlannedGame) -> Lineup:
     sides = tuple(map(Side, game.sides, game.crews, game.colours))
-    return Lineup(sides, game.rules, game.scenario)
+    return Lineup(sides, game.rules, game.scenario, game.terrain)

@@ -11,6 +11,7 @@ from cardgen.rules.conditions import Condition
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario
+from cardgen.simulation.terrain import USUAL_TERRAIN
 from cardgen.theme import Theme
 
 
@@ -24,6 +25,7 @@ class PlannedGame:
     colours: tuple[Colour, Colour]
     forecast: Forecast | None
     caveats: tuple[str, ...] = ()  # about the forecast, or why there is none
+    terrain: str = USUAL_TERRAIN
 
     @property
     def theme(self) -> Theme:

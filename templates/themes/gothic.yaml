@@ -352,6 +352,8 @@ labels:
   plain_game: A straight fight
   briefing_sides: "First side: {first}. Second side: {second}."
   briefing_terrain: Lay about 3 tall and 4 low terrain pieces.
+  briefing_terrain_dense: Lay about {tall} tall and {low} low terrain pieces.
+  briefing_terrain_open: Play on an open table, with no terrain.
   briefing_objectives: Keep them off the objectives, which block nothing.
   briefing_summoned: Summoned models neither score nor contest.
   briefing_cut: "Cut the deck: the higher card sets up first."
@@ -367,7 +369,7 @@ labels:
   briefing_leader: Leaders, in bold, are already counted ×{times}.
   briefing_worth: Worth
   briefing_share: Share
-  briefing_forecast: "Forecast: about {win}% of games go to {first}, {lose}% to {second}, and {draw}% are drawn."
+  briefing_forecast: "Forecast: about {win}% of games go to {first}, {lose}% to {second}; {draw}% are drawn."
   briefing_bring: Dice for each player
   briefing_kit: Share a tape measure, a pencil and any pack of cards with both jokers.
 

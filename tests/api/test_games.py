@@ -240,6 +240,8 @@ def test_a_game_gives_every_caveat_that_a_matchup_does(cli, scoring, said):
     printed = text_of("output/night-v-day-game.pdf")
     for each in caveats:
         assert each in told and each in printed
+    page = Path("output/night-v-day-game.html").read_text("utf-8")
+    assert "about 7 tall and 7 low" in printed and "Lay about 7 tall and 7 low terrain" in page
     assert result["unplayed"] and all(each["rule"] in told for each in result["unplayed"])
 
 

@@ -24,6 +24,7 @@ from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.table import COVER, cover_counts_against
 from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD, shares_add_up, worths
+from cardgen.simulation.terrain import TERRAINS, USUAL_TERRAIN
 
 _SMALLEST_TYPE = 9.5
 
@@ -63,8 +64,10 @@ def _setting_up(game: PlannedGame) -> Iterator[Block]:
     yield Heading(theme.say("set_up"))
     if scenario.setup == "surrounded" or any(each.side is not None for each in scenario.scoring):
         yield paragraph(theme.say("briefing_sides", first=game.sides[0], second=game.sides[1]))
-    objectives = theme.say("briefing_objectives") if scenario.objectives else ""
-    yield paragraph(sentences(theme.say("briefing_terrain"), objectives))
+    tall, low = TERRAINS[game.terrain]
+    ground = "briefing_terrain" + ("" if game.terrain == USUAL_TERRAIN else f"_{game.terrain}")
+    objectives = theme.say("briefing_objectives") if scenario.objectives and tall + low else ""
+    yield paragraph(sentences(theme.say(ground, tall=tall, low=low), objectives))
     cut = theme.say("briefing_cut_edge" if scenario.setup == "edges" else "briefing_cut")
     luck = "briefing_luck_one" if rules.luck_cards == 1 else "briefing_luck"
     draw = theme.say(luck, count=rules.luck_cards) if rules.luck_cards else ""

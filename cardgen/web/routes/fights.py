@@ -97,7 +97,13 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
     def game_page() -> Response:
         asked, allow_illegal = meeting(chosen_theme()), given("allowIllegal", bool, False)
         # Any one part will do but the briefing, whose forecast is slow.
-        pack = GamePack(asked.crews, asked.scenario, only=["aid"], allow_illegal=allow_illegal)
+        pack = GamePack(
+            asked.crews,
+            asked.scenario,
+            only=["aid"],
+            terrain=asked.terrain,
+            allow_illegal=allow_illegal,
+        )
         headers = {"Cardgen-Notes": "[]", "Content-Disposition": "attachment"}
         return Response(pack.html, mimetype="text/html", headers=headers)
 
