@@ -1,6 +1,6 @@
 // Starting a model from a role, or from the numbers on another game's card.
 
-import { addModel } from "./crew.js";
+import { addModel } from "./add-model.js";
 import { h } from "./dom.js";
 import { button, selectField, textField } from "./fields.js";
 import { previewPane } from "./preview.js";

@@ -1,5 +1,6 @@
 // The list of models, and the form for the crew itself.
 
+import { addModel } from "./add-model.js";
 import { startAdding } from "./adding.js";
 import { allFields, declared, declaredRow, otherFields } from "./declared.js";
 import { h } from "./dom.js";
@@ -7,7 +8,7 @@ import { button, dropTarget, iconButton, pictureField, textField } from "./field
 import { showNewModel } from "./focus.js";
 import { problemsAt } from "./problems.js";
 import { newId, state } from "./state.js";
-import { edit, refresh } from "./store.js";
+import { refresh } from "./store.js";
 
 const NEW_MODEL = {
   name: "New model",
@@ -17,14 +18,6 @@ const NEW_MODEL = {
   defence: { physical: "2d8", mental: "2d8" },
   attacks: [{ name: "Strike", pool: "3d8" }],
 };
-
-// `needed` are other edits that go with the model. One Undo takes them back with it.
-export function addModel(models, value, needed = [], changes = {}) {
-  const id = newId();
-  const added = { action: "add", path: models.path, value, id };
-  edit([added, ...needed], null, { selected: id, ...changes });
-  showNewModel();
-}
 
 // The buttons stand above the list, where they stay in view and never move under the pointer.
 export function modelList(models) {

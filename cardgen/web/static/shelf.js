@@ -1,7 +1,7 @@
 // A collection as a grid of its cards: to hire from in a crew, or to start a crew from.
 
+import { addModel } from "./add-model.js";
 import { conversionView } from "./converting.js";
-import { addModel } from "./crew.js";
 import { h } from "./dom.js";
 import { pdfName, saveAs } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
