@@ -102,6 +102,11 @@ def test_only_the_side_that_finishes_an_objective_first_scores_it(script):
     assert script(PLAY, game_of(scenario="cold-boilers"), steps, ["scoreOf"])["points"] == [0, 3]
 
 
+def test_carrying_scores_only_in_the_last_round(script):
+    data = game_of(scenario="the-tin-crown", rounds=3)
+    assert [n for n in (1, 2, 3) if script(PLAY, data, [], ["canScore", 0, 0, n])] == [3]
+
+
 def test_a_spoiled_state_is_refused(script):
     data = game_of()
     state = script(PLAY, data, [])
