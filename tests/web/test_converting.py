@@ -51,8 +51,8 @@ def test_a_dropped_sheet_of_cards_becomes_a_shelf_with_one_click(page):
     expect(page.get_by_alt_text("The card of Eel Catcher")).to_have_js_property("naturalWidth", 358)
     expect(page.locator(".problem", has_text="Toll Keeper")).to_be_visible()
     press(page, "Write the shelf")
-    expect_notice(page, "This shelf is cards-shelf.xlsx")
     expect(page.get_by_role("button", name="Start a crew with Ferry Warden")).to_be_visible()
+    expect_notice(page, "This shelf is cards-shelf.xlsx")
     assert Path("cards.csv").read_text("utf-8") == CARDS
 
 

@@ -11,7 +11,8 @@ const askSample = asker("conversion", update);
 const chosen = new Map(); // a conversion for each sheet
 
 async function goToShelf(file) {
-  location.hash = addressOfShelf(file);
+  // Setting the hash would have the address followed twice, and so clear the caller's notice.
+  history.pushState(null, "", addressOfShelf(file));
   await followAddress();
   window.scrollTo(0, 0);
 }
