@@ -25,17 +25,30 @@ def post():
     return send
 
 
-@pytest.fixture
-def server(browser):
-    write("crew.yaml", f"# Mine\n{CREW}")
-    server = Server()
+def _running(server):
     server.start()
     yield server
     server.stop()
 
 
 @pytest.fixture
-def page(browser, server):
+def server():
+    """A process for a test that stops it. Its forecasts use every core, as a user's do."""
+    yield from _running(Server())
+
+
+@pytest.fixture(scope="session")
+def shared_server():
+    yield from _running(Server(on_one_core=True))
+
+
+@pytest.fixture
+def page(browser, request):
+    write("crew.yaml", f"# Mine\n{CREW}")
+    server = request.getfixturevalue(
+        "server" if "server" in request.fixturenames else "shared_server"
+    )
+    server.serve()
     url, faults = f"http://127.0.0.1:{server.port}/", []
     context = browser.new_context(base_url=url, viewport={"width": 1360, "height": 900})
     context.set_default_timeout(15_000)
