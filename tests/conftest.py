@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -13,8 +14,13 @@ CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Each new window would load two pages for its address bar, which costs more than most tests.
+QUIET += [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+]
 FIREFOX = os.environ.get("CARDGEN_TEST_FIREFOX")
 expect.set_options(timeout=15_000)
+gc.set_threshold(100_000, 20, 20)  # The command does the same, since it makes few cycles.
 
 settings.register_profile(
     "seeded",
@@ -32,6 +38,12 @@ def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name.startswith("CARDGEN_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def one_core(monkeypatch):
+    """Other tests are using the rest, so that starting workers would only add to the work."""
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0}, raising=False)
 
 
 @pytest.fixture(scope="session")

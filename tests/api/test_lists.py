@@ -166,7 +166,7 @@ def test_picks_that_cannot_be_made(cli, flags, code):
     assert code in cli("pick", CREWS / "shelf.csv", "--budget", 900, *flags, code=1).stderr
 
 
-def test_pick_against_a_crew_gives_a_closer_fight(cli):
+def test_pick_against_a_crew_gives_a_closer_fight(cli, one_core):
     def distance_from_even(name, *flags):
         cli("pick", CREWS / "shelf.csv", "--budget", 900, "--top", 1, "-o", name, *flags)
         return abs(cardgen.matchup(name, GOTHIC[1], seed=5).forecast.score - 0.5)

@@ -36,7 +36,7 @@ def counts(models):
 
 
 @pytest.mark.parametrize("owned", ["", "1"])
-def test_the_readmes_two_crews_share_no_figure(cli, owned):
+def test_the_readmes_two_crews_share_no_figure(cli, one_core, owned):
     rows = (f"{role} Jack,{role},Enforcer,{owned}" for role in ROLES.split())
     write("figures.csv", "\n".join(["Name,Role,Station,Owned", *rows]))
     lines = (ROOT / "README.md").read_text("utf-8").partition("```sh\n")[2].splitlines()[1:5]

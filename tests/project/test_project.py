@@ -52,9 +52,11 @@ def test_the_committed_schema_is_fresh_and_accepts_what_ships(cli):
     assert schema == json.loads(cli("schema").stdout), (
         "run: cardgen schema -o docs/cardgen.schema.json"
     )
+    # Checking the schema itself is slow, so that is left to the one call of jsonschema.validate.
+    validator = jsonschema.validators.validator_for(schema)(schema)
     for path in [*CREWS.glob("*.yaml"), *(ROOT / "templates").rglob("*.yaml")]:
         if path.name != "roles.yaml":  # It is cardgen's own table, and no kind of user's file.
-            jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), schema)
+            validator.validate(yaml.safe_load(path.read_text("utf-8")))
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(changed(CREW, "attacks", "atacks")), schema)
 
@@ -97,7 +99,7 @@ def test_links_in_the_docs_lead_somewhere():
             assert not anchor or anchor in anchors(target), (path.name, file, anchor)
 
 
-def test_the_walk_through_works_as_written(cli):
+def test_the_walk_through_works_as_written(cli, one_core):
     steps = r"as `([\w.]+)`[^`]*```(?:yaml|csv)\n(.*?)```|```sh\n(.*?)```"
     told = []
     for name, text, lines in re.findall(steps, DOCS["walk-through.md"], re.DOTALL):
@@ -111,7 +113,7 @@ def test_the_walk_through_works_as_written(cli):
     assert Path("output/fen-reprint.pdf").exists()
 
 
-def test_the_readme_leads_from_figures_to_a_game(cli):
+def test_the_readme_leads_from_figures_to_a_game(cli, one_core):
     readme = (ROOT / "README.md").read_text("utf-8")
     for line in re.search(r"```sh\n(.*?)```", readme, re.DOTALL)[1].splitlines():
         cli(*shlex.split(line, comments=True)[1:])
