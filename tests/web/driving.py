@@ -4,6 +4,26 @@ import re
 from pathlib import Path
 
 from playwright.sync_api import expect
+from support import write
+
+
+def opened(page, text=None):
+    if text:
+        write("crew.yaml", text)
+    page.goto("/#crew.yaml")
+    expect(box(page, "Name").first).to_be_visible()
+    settle(page)
+    return page
+
+
+def drop(target, name, content):
+    make = """([name, bytes]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], name));
+        return data;
+    }"""
+    dropped = target.page.evaluate_handle(make, [name, list(content)])
+    target.dispatch_event("drop", {"dataTransfer": dropped})
 
 
 def press(page, name):

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from driving import box, expect_points, press, saved
+from driving import box, drop, expect_points, press, saved
 from playwright.sync_api import expect
 from support import CREW, CREWS, TEAM, changed, pages, picture, write
 
@@ -242,14 +242,7 @@ def test_a_pool_that_cannot_be_read_is_shown_as_typed_and_can_be_mended(page):
 
 def test_dropping_a_photo_on_the_card(page):
     page.goto("/#crew.yaml")
-    make = """bytes => {
-        const data = new DataTransfer();
-        data.items.add(new File([new Uint8Array(bytes)], "Dropped.png"));
-        return data;
-    }"""
-    page.locator(".cards").dispatch_event(
-        "drop", {"dataTransfer": page.evaluate_handle(make, list(picture().read_bytes()))}
-    )
+    drop(page.locator(".cards"), "Dropped.png", picture().read_bytes())
     assert "portrait: art/dropped.png" in saved(page)
 
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from driving import box, expect_notice, press, saved, settle
+from driving import box, drop, expect_notice, press, saved, settle
 from playwright.sync_api import expect
 from support import CREW, CREWS, changed, write
 
@@ -37,17 +37,7 @@ def folder(post):
 
 def test_a_dropped_sheet_of_cards_becomes_a_shelf_with_one_click(page):
     page.goto("/")
-    dropped = page.evaluate_handle(
-        """text => {
-            const transfer = new DataTransfer();
-            transfer.items.add(new File([text], "Cards.csv"));
-            return transfer;
-        }""",
-        CARDS,
-    )
-    page.get_by_role("heading", name="Collections").dispatch_event(
-        "drop", {"dataTransfer": dropped}
-    )
+    drop(page.get_by_role("heading", name="Collections"), "Cards.csv", CARDS.encode())
     expect(page.get_by_alt_text("The card of Eel Catcher")).to_have_js_property("naturalWidth", 358)
     expect(page.locator(".problem", has_text="Toll Keeper")).to_be_visible()
     press(page, "Write the shelf")

@@ -1,16 +1,10 @@
 """The form keeps a model's numbers and links, and can be worked by keyboard."""
 
-from driving import box, choose_model, expect_notice, press, saved, settle
+from driving import box, choose_model, drop, expect_notice, opened, press, saved, settle
 from playwright.sync_api import expect
 from support import CREW, TEAM, changed, picture, write
 
 import cardgen
-
-
-def opened(page, text):
-    write("crew.yaml", text)
-    page.goto("/#crew.yaml")
-    expect(box(page, "Kind")).to_be_visible()
 
 
 def models(page):
@@ -84,14 +78,8 @@ def test_the_list_of_abilities(page):
 
 def test_a_photo_dropped_on_the_form_or_the_list(page):
     opened(page, CREW + TEAM)
-    make = """bytes => {
-        const data = new DataTransfer();
-        data.items.add(new File([new Uint8Array(bytes)], "Me.png"));
-        return data;
-    }"""
     for target in (box(page, "Body"), page.locator(".models li button").last):
-        photo = page.evaluate_handle(make, list(picture().read_bytes()))
-        target.dispatch_event("drop", {"dataTransfer": photo})
+        drop(target, "Me.png", picture().read_bytes())
         expect(page.locator(".drop")).to_contain_text("art/me")
     assert saved(page).count("portrait: art/me") == 2
 

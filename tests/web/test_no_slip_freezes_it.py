@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from driving import box, expect_notice, press, saved, settle
+from driving import box, expect_notice, opened, press, saved, settle
 from playwright.sync_api import expect
 from support import CREW, changed, write
 
@@ -12,13 +12,6 @@ from cardgen.files.schema.shapes import Either, ListOf
 from cardgen.web.formats import DOCUMENT, MODEL
 
 SHAPES = ["x", {}, ["x", None, ["x"]], {"x": "1", "y": {"z": ["1"]}}, [{"x": "1"}]]
-
-
-def opened(page):
-    page.goto("/#crew.yaml")
-    expect(box(page, "Name").first).to_be_visible()
-    settle(page)
-    return page
 
 
 def filled(shape, depth, slip):

@@ -5,22 +5,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from driving import box, choose_model, expect_notice, expect_points, press, saved, settle
+from driving import box, choose_model, expect_notice, expect_points, opened, press, saved, settle
 from playwright.sync_api import expect
 from support import CREW, TEAM, changed, picture, write
 
 import cardgen
 
 TWO = CREW + TEAM
-
-
-def opened(page, text=None):
-    if text:
-        write("crew.yaml", text)
-    page.goto("/#crew.yaml")
-    expect(box(page, "Name").first).to_be_visible()
-    settle(page)
-    return page
 
 
 def held_back(page, route):
