@@ -19,7 +19,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Each task's optional dependencies, and what it runs.
 TASKS = {
     "examples": ("", ["cardgen", "build", "crews"]),
-    "test": ("[test]", ["pytest", "-n", "auto"]),
+    "test": ("[test]", ["pytest", "-n", "auto", "--dist", "worksteal"]),
     "benchmark": ("[benchmark]", ["benchmarks"]),
     "cardgen": ("", ["cardgen"]),
 }

@@ -109,13 +109,15 @@ GAINS = {
     "summons": (special("summons: Imp, range: 6"), SHOOTER, SHOOTER),
     "defends": (special("pool: 4d12, defends: physical"), SHOOTER, SHOOTER),
 }
+SLIGHT_GAINS = {"regenerates", "push", "uses", "grants"}
 
 
 @pytest.mark.parametrize("name", GAINS)
 def test_each_gain_helps_the_crew_that_has_it(name):
     imp = f"name: Imp, summoned: true, count: 3, {SHOOTER}"
     better, plain, enemy = (crew_of(f"count: 3, {keys}", imp) for keys in GAINS[name])
-    with_it, without = (forecast(crew, enemy, 400) for crew in (better, plain))
+    games = 400 if name in SLIGHT_GAINS else 100
+    with_it, without = (forecast(crew, enemy, games) for crew in (better, plain))
     assert with_it.score > without.score + 0.03
 
 
@@ -157,4 +159,4 @@ def test_a_crew_that_cannot_attack_never_wins():
     "pair", list(combinations(GOTHIC, 2)), ids=lambda pair: f"{pair[0].stem}-{pair[1].stem}"
 )
 def test_the_examples_are_evenly_matched(pair):
-    assert 0.4 < cardgen.matchup(*pair, games=1000).forecast.score < 0.6
+    assert 0.4 < cardgen.matchup(*pair, games=400).forecast.score < 0.6

@@ -169,7 +169,7 @@ def test_picks_that_cannot_be_made(cli, flags, code):
 def test_pick_against_a_crew_gives_a_closer_fight(cli, one_core):
     def distance_from_even(name, *flags):
         cli("pick", CREWS / "shelf.csv", "--budget", 900, "--top", 1, "-o", name, *flags)
-        return abs(cardgen.matchup(name, GOTHIC[1], seed=5).forecast.score - 0.5)
+        return abs(cardgen.matchup(name, GOTHIC[1], games=800, seed=5).forecast.score - 0.5)
 
     assert distance_from_even("even.yaml", "--against", GOTHIC[1]) < min(
         0.07, distance_from_even("full.yaml")

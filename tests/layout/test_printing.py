@@ -27,6 +27,9 @@ SIZES = {
     "60x100mm": (60, 100),
 }
 FIVE = changed(CREW, "body: 8", "body: 8\n    count: 5")
+BARE_FIVE = changed(changed(FIVE, "body: 8", "body: 1"), "mind: 6", "mind: 1").partition(
+    "    attacks"
+)[0]
 TENTH = 0.1 * MM
 
 
@@ -71,7 +74,7 @@ def marks_of(page):
 def test_every_paper_size_and_layout(paper, size, layout):
     turn = list(PAPERS).index(paper) + list(SIZES).index(size)
     flip, bleed = ["long", "short"][turn % 2], [0, 3][turn // 2 % 2] * MM
-    # The plain skin draws a hundredth of the shapes, and where cards lie does not depend on it.
+    # Shapes are slow to read back, and where cards lie does not depend on their skin or model.
     options = {
         "paper": paper,
         "card_size": size,
@@ -79,7 +82,7 @@ def test_every_paper_size_and_layout(paper, size, layout):
         "flip": flip,
         "bleed": f"{bleed / MM:g}mm",
     }
-    sheets = pages(kit(FIVE, ["stats"], low_ink=True, **options).pdf)
+    sheets = pages(kit(BARE_FIVE, ["stats"], low_ink=True, **options).pdf)
     width, height = (side * MM for side in SIZES[size])
     found = [card_boxes(page, width + 2 * bleed, height + 2 * bleed) for page in sheets]
     assert all(found)

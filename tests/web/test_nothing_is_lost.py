@@ -1,6 +1,7 @@
 """The ordinary mishaps of using the builder, in Chromium."""
 
 import re
+import time
 from pathlib import Path
 from random import Random
 
@@ -143,7 +144,7 @@ def test_typing_goes_on_in_the_yaml_tab_after_a_mistake_is_mended(page):
     text = box(page, "The crew as YAML")
     text.fill(CREW)
     expect(page.get_by_role("button", name="Build")).to_be_enabled()
-    page.wait_for_timeout(1300)  # A pause in typing starts a new step to undo.
+    page.clock.set_system_time(time.time() + 2)  # A pause in typing starts a new step to undo.
     text.evaluate("box => box.setSelectionRange(6, 6)")
     page.keyboard.type("Late ")
     page.keyboard.press("Control+z")
