@@ -47,6 +47,7 @@ class Phone:
                 viewport={"width": width, "height": 844},
                 has_touch=True,
                 java_script_enabled=scripts,
+                reduced_motion="reduce",  # Otherwise each tap waits for a sheet to rise.
             )
         page, url = self._contexts[scripts, width].new_page(), Path(path).resolve().as_uri()
         page.set_default_timeout(15_000)

@@ -124,7 +124,6 @@ def test_the_last_round_says_who_won_or_that_nobody_did(phone):
 def test_a_whole_game_is_played_to_a_result_and_undone_to_the_start(phone):
     seeded = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
     page = phone(REDS, BLUES, init=seeded)
-    page.emulate_media(reduced_motion="reduce")
     deal(page)
     for _ in range(5 * (4 + 1)):  # Each round is four turns at most, and its end.
         if page.locator(".result").count():

@@ -137,6 +137,7 @@ def test_the_scale_takes_a_blow_by_its_size_or_a_tap_on_a_step(phone):
 
 def test_a_blow_goes_through_armour_and_a_double_tap_is_one_tap(phone):
     page = phone(f"{CREW}    abilities: [Armour 2]\n")
+    page.emulate_media(reduced_motion="no-preference")
     mark = row(page, PORTER).get_by_role("button")
     mark.dblclick()
     press(page, "3 damage to Body")
@@ -173,7 +174,6 @@ def test_the_keyboard_reaches_a_model_marks_it_and_keeps_its_place(phone):
 def test_every_target_is_44_px_and_nothing_scrolls_sideways(phone, theme, damage):
     rules = house_rules(damage)
     page = phone(NIGHT_SHIFT, "gallowglass-fair", rules=rules, theme=theme, width=360)
-    page.emulate_media(reduced_motion="reduce")
 
     def check():
         check_it_fits(page)
