@@ -14,10 +14,13 @@ CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-# Each new window would load two pages for its address bar, which costs more than most tests.
-QUIET += [
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
-]
+# The first three would start processes for each new window, which costs more than most tests.
+# This flag replaces Playwright's own, so the rest keep the browser as quiet as that does.
+QUIET.append(
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
 FIREFOX = os.environ.get("CARDGEN_TEST_FIREFOX")
 expect.set_options(timeout=15_000)
 gc.set_threshold(100_000, 20, 20)  # The command does the same, since it makes few cycles.
