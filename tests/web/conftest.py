@@ -1,13 +1,14 @@
 from pathlib import Path
 
 import pytest
-from serving import Server
+from serving import Server, serve, serve_in_turn
 from support import CREW, write
 
 from cardgen import PrintOptions
 from cardgen.web.server import create_app
 
 HOME = "http://127.0.0.1:8650"
+WINDOW = {"width": 1360, "height": 900}
 
 
 @pytest.fixture
@@ -25,38 +26,49 @@ def post():
     return send
 
 
-def _running(server):
-    server.start()
+@pytest.fixture
+def server():
+    """A test that asks for this has the real server, and a new window, to itself."""
+    server = Server(serve)
     yield server
     server.stop()
 
 
-@pytest.fixture
-def server():
-    """A process for a test that stops it. Its forecasts use every core, as a user's do."""
-    yield from _running(Server())
-
-
-@pytest.fixture(scope="session")
-def shared_server():
-    yield from _running(Server(on_one_core=True))
-
-
-@pytest.fixture
-def page(browser, request):
-    write("crew.yaml", f"# Mine\n{CREW}")
-    server = request.getfixturevalue(
-        "server" if "server" in request.fixturenames else "shared_server"
-    )
-    server.serve()
+def window_on(browser, server):
     url, faults = f"http://127.0.0.1:{server.port}/", []
-    context = browser.new_context(base_url=url, viewport={"width": 1360, "height": 900})
+    context = browser.new_context(base_url=url, viewport=WINDOW)
     context.set_default_timeout(15_000)
     context.on("weberror", lambda error: faults.append(error.error))
     context.on(
         "request",
         lambda sent: sent.url.startswith((url, "data:", "blob:")) or faults.append(sent.url),
     )
-    yield context.new_page()
-    context.close()
+    return context.new_page(), faults
+
+
+@pytest.fixture(scope="session")
+def shared(browser):
+    server = Server(serve_in_turn)
+    yield server, *window_on(browser, server)
+    server.stop()
+
+
+@pytest.fixture
+def page(browser, request):
+    write("crew.yaml", f"# Mine\n{CREW}")
+    if "server" in request.fixturenames:
+        page, faults = window_on(browser, request.getfixturevalue("server"))
+        yield page
+        page.context.close()
+    else:
+        server, page, faults = request.getfixturevalue("shared")
+        server.turn_to(Path.cwd())
+        faults.clear()
+        yield page
+        for other in page.context.pages[1:]:
+            other.close()
+        page.unroute_all(behavior="ignoreErrors")
+        page.goto("/static/page.css")  # Any file has the builder's storage, and runs no script.
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.set_viewport_size(WINDOW)
     assert not faults

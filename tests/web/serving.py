@@ -6,8 +6,11 @@ import os
 from pathlib import Path
 from threading import Thread
 
+from waitress import create_server
+
 from cardgen import PrintOptions
-from cardgen.web.server import listen
+from cardgen.web import fairness
+from cardgen.web.server import create_app, listen
 
 # Importing cardgen takes longer than most tests, so each server is forked from one that has.
 PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
@@ -16,33 +19,47 @@ PROCESSES.set_forkserver_preload(
 )
 
 
-def _serve(pipe, on_one_core):
+def serve(folder, port, pipe):
+    os.chdir(folder)
+    url, run = listen(Path(), port, PrintOptions())
+    pipe.send(int(url.strip("/").rpartition(":")[2]))
+    run()
+
+
+def serve_in_turn(folder, port, pipe):
+    """Each folder that is sent gets a new app, which cuts corners that `serve` does not."""
+
+    def with_scripts_kept(environ, respond):
+        is_fixed = environ["PATH_INFO"].startswith(("/static/", "/fonts/"))
+        kept = {"Cache-Control": "max-age=3600"} if is_fixed else {}
+        return app(environ, lambda status, given: respond(status, [*(dict(given) | kept).items()]))
+
     gc.set_threshold(100_000, 20, 20)
-    if on_one_core:
-        os.sched_getaffinity = lambda _: {0}
-    for folder, port in iter(pipe.recv, None):
-        os.chdir(folder)
-        url, run = listen(Path(), port, PrintOptions())
-        Thread(target=run, daemon=True).start()
-        pipe.send(int(url.strip("/").rpartition(":")[2]))
+    os.sched_getaffinity = lambda _: {0}  # Workers would take longer to start than to play.
+    fairness._FINE_GAMES = min(fairness._FINE_GAMES, 400)
+    server = create_server(with_scripts_kept, host="127.0.0.1", port=port)
+    Thread(target=server.run, daemon=True).start()
+    while True:
+        app = create_app(folder, int(server.effective_port), PrintOptions())
+        pipe.send(int(server.effective_port))
+        os.chdir(folder := pipe.recv())
 
 
 class Server:
-    def __init__(self, on_one_core=False):
-        self._on_one_core, self.port = on_one_core, 0
+    def __init__(self, target):
+        self._target, self.port = target, 0
+        self.start()
 
     def start(self):
         self._pipe, theirs = PROCESSES.Pipe()
-        self._process = PROCESSES.Process(target=_serve, args=(theirs, self._on_one_core))
+        self._process = PROCESSES.Process(target=self._target, args=(Path.cwd(), self.port, theirs))
         self._process.start()
         theirs.close()
-        if self.port:
-            self.serve(self.port)
-
-    def serve(self, port=0):
-        """A new app for the current folder. On a new port, a page finds its storage empty too."""
-        self._pipe.send((Path.cwd(), port))
         self.port = self._pipe.recv()
+
+    def turn_to(self, folder):
+        self._pipe.send(folder)
+        self._pipe.recv()
 
     def stop(self):
         self._process.kill()

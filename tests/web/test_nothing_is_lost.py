@@ -1,7 +1,6 @@
 """The ordinary mishaps of using the builder, in Chromium."""
 
 import re
-import time
 from pathlib import Path
 from random import Random
 
@@ -144,7 +143,8 @@ def test_typing_goes_on_in_the_yaml_tab_after_a_mistake_is_mended(page):
     text = box(page, "The crew as YAML")
     text.fill(CREW)
     expect(page.get_by_role("button", name="Build")).to_be_enabled()
-    page.clock.set_system_time(time.time() + 2)  # A pause in typing starts a new step to undo.
+    # A pause in typing starts a new step to undo.
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 1300; }")
     text.evaluate("box => box.setSelectionRange(6, 6)")
     page.keyboard.type("Late ")
     page.keyboard.press("Control+z")
@@ -199,7 +199,7 @@ def test_the_print_tab_says_what_build_would(page):
     expect_notice(page, "Porter: Strength 7 is over the limit")
 
 
-def test_fairness_agrees_with_the_command_and_follows_the_rival(page, cli):
+def test_fairness_agrees_with_the_command_and_follows_the_rival(page, server, cli):
     write("rival.yaml", changed(TWO, "3d10", "7d10"))
     press(opened(page, TWO), "Fairness")
     expect(page.get_by_text("breaks the rules: Strength 7")).to_be_visible()
