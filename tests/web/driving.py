@@ -12,6 +12,7 @@ def opened(page, text=None):
         write("crew.yaml", text)
     page.goto("/#crew.yaml")
     expect(box(page, "Name").first).to_be_visible()
+    expect(box(page, "Kind")).to_be_visible()
     settle(page)
     return page
 
