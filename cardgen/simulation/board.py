@@ -1,6 +1,5 @@
 """The models on the table at one moment: where they stand, and how they are."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -14,7 +13,6 @@ from cardgen.rules.table import Terrain
 from cardgen.simulation.profiles import Profile, Stats, Threat
 
 SLACK = 1e-5  # inches, for rounding
-_COLUMN = 1 << 16  # squares
 
 Route = tuple[float, complex | None]  # its length, and where it bends
 
@@ -114,10 +112,6 @@ class Board:
         self.standing: list[Fighter] = []
         self.sides: tuple[list[Fighter], list[Fighter]] = [], []
         self.luck: tuple[list[int], list[int]] = [], []
-        # Models are filed by squares so large that a base can touch only those in the nearest four.
-        self._square = 4 * max([each.radius for each in profiles], default=1)
-        self._half_square = complex(self._square, self._square) / 2
-        self._squares: dict[int, list[Fighter]] = defaultdict(list)
         self._last_mover: Fighter | None = None
         self._last_spot = 0j
         self._last_route: Route | None = None
@@ -167,15 +161,11 @@ class Board:
             if same.action is threat.action
         ]
 
-    def _square_at(self, spot: complex) -> int:
-        return int(spot.real / self._square) * _COLUMN + int(spot.imag / self._square)
-
     def has_room(self, fighter: Fighter, spot: complex) -> bool:
-        radius, corner = fighter.radius - 1e-6, self._square_at(spot - self._half_square)
-        for square in (corner, corner + 1, corner + _COLUMN, corner + _COLUMN + 1):
-            for other in self._squares[square]:
-                if abs(other.at - spot) < radius + other.radius and other is not fighter:
-                    return False
+        radius = fighter.radius - 1e-6
+        for other in self.standing:
+            if abs(other.at - spot) < radius + other.radius and other is not fighter:
+                return False
         return self.terrain.has_room(spot, radius)
 
     def can_go(self, fighter: Fighter, spot: complex, flies: bool) -> bool:
@@ -226,8 +216,6 @@ class Board:
         return start + (goal - start) * self.terrain.clear_share(start, goal, radius, bases)
 
     def place(self, fighter: Fighter, spot: complex) -> None:
-        self._squares[self._square_at(fighter.at)].remove(fighter)
-        self._squares[self._square_at(spot)].append(fighter)
         fighter.at = spot
         if fighter.carries:
             fighter.carries.at = spot
@@ -235,14 +223,12 @@ class Board:
 
     def bring_on(self, fighter: Fighter, spot: complex) -> None:
         fighter.enter(spot)
-        self._squares[self._square_at(spot)].append(fighter)
         self.standing.append(fighter)
         self.sides[fighter.side].append(fighter)
         self._after_moving(fighter)
 
     def take_off(self, fighter: Fighter) -> None:
         fighter.is_standing, fighter.was_out = False, True
-        self._squares[self._square_at(fighter.at)].remove(fighter)
         self.standing.remove(fighter)
         self.sides[fighter.side].remove(fighter)
         self._after_moving(fighter)
