@@ -67,16 +67,13 @@ def scale(folder: Path) -> None:
     print(f"| All 100 kits on all cores, by the clock | {parallel.wall:.1f} s |")
 
 
-def _crew_from_the_shelf(size: int, side: int, folder: Path) -> Path:
-    """Each side takes every other model of one faction after another, and one leader."""
+def _crew_from_the_shelf(size: int, folder: Path) -> Path:
     shelf = shutil.copy(bundled("crews") / "shelf.csv", folder)
-    models = [each for each in load_crew(shelf).models if not (each.summoned or each.requires)]
-    leader = [each for each in models if each.leader][side * 2]
-    followers = cycle([each for each in models if not each.leader][side::2])
-    lines = [f"name: Side {side + 1}", "collection: shelf.csv", "models:"]
-    lines += [f"  - use: {each.name}" for each in (leader, *islice(followers, size - 1))]
-    path = folder / f"side-{side + 1}-of-{size}.yaml"
-    path.write_text("\n".join(lines))
+    leader, *others = (each for each in load_crew(shelf).models if not each.summoned)
+    followers = cycle(each for each in others if not (each.leader or each.requires))
+    uses = ", ".join(f"{{use: {each.name}}}" for each in (leader, *islice(followers, size - 1)))
+    path = folder / f"crew-of-{size}.yaml"
+    path.write_text(f"name: Crew\ncollection: shelf.csv\nmodels: [{uses}]")
     return path
 
 
@@ -84,8 +81,8 @@ def game(folder: Path) -> None:
     commands = {"floor": rival("floor", workload.write(9, folder)[1], folder)}
     flags = "--scenario", "lamplighters", "--allow-illegal", "-o", folder / "out"
     for size in (6, 12, 25):
-        crews = (_crew_from_the_shelf(size, side, folder) for side in (0, 1))
-        commands[f"{size} a side"] = cardgen("game", *crews, *flags)
+        crew = _crew_from_the_shelf(size, folder)  # An even fight takes the most games.
+        commands[f"{size} a side"] = cardgen("game", crew, crew, *flags)
     used = alternated(commands, 5)
     floor = used.pop("floor").cpu
     print("| `game --scenario` | By the clock | CPU time | Floors |\n|---|--:|--:|--:|")

@@ -21,6 +21,7 @@ LEAVES_OUT = "rules written as free text, holding a card, and luck spent on anyt
 # A rough forecast is told to the nearest five points, and plays until it is good to as many.
 _ROUGH_STEP = 5
 _FEWEST_ROUGH_GAMES, MOST_ROUGH_GAMES = 100, 400
+_MOST_ROUGH_WORK = 12_000  # games, times the models in each
 _FEWEST_MORE_GAMES = 240
 _GAMES_TO_CHOOSE_A_REPLAY = 41
 
@@ -156,7 +157,7 @@ class Playing(NamedTuple):
         """The first games show how many more are needed, which is few for a one-sided fight."""
         (first,) = self.forecasts([fight], _FEWEST_ROUGH_GAMES)
         needed = ceil(first.games * (100 * first.margin / _ROUGH_STEP) ** 2 / 20) * 20
-        if (more := needed - first.games) <= 0:
+        if (more := min(needed, _MOST_ROUGH_WORK // max(fight.fielded, 1)) - first.games) <= 0:
             return first
         return first.followed_by(*self.forecasts([fight], more, 0, first.games))
 

@@ -27,8 +27,8 @@ def two_crews():
 
 @pytest.fixture
 def game(cli):
-    def run(*arguments, crews=("night.yaml", "day.yaml")):
-        written = cli("game", *crews, *arguments, "--games", 4, "--format", "json").json["written"]
+    def run(*arguments, crews=("night.yaml", "day.yaml"), games=("--games", 4)):
+        written = cli("game", *crews, *arguments, *games, "--format", "json").json["written"]
         return Path(written[0]).read_bytes() if written[0].endswith(".pdf") else b""
 
     return run
@@ -209,7 +209,7 @@ def test_the_builder_prints_the_same_bytes(game):
     asked |= {"scenario": "lamplighters", "print": {"paper": "letter", "theme": "comic"}}
     response = client.post("/api/game", base_url="http://127.0.0.1:8650", json=asked)
     assert game("--new-only", "--only", "stats") == b""
-    same = game("--scenario", "lamplighters", "--paper", "letter", "--theme", "comic")
+    same = game("--scenario", "lamplighters", "--paper", "letter", "--theme", "comic", games=())
     assert response.data == same
     page = client.post("/api/game-page", base_url="http://127.0.0.1:8650", json=asked)
     assert page.data == Path("output/night-v-day-game.html").read_bytes()
@@ -273,6 +273,8 @@ def test_a_briefing_plays_as_many_games_as_its_rounded_forecast_needs(cli):
     assert forecast("day.yaml") == ([0, 0, 0], pytest.approx(5, abs=0.1), "380")
     assert forecast("mob.yaml") == ([0, 0, 0], pytest.approx(3, abs=1), "100")
     assert any(forecast("day.yaml", "--games", 1600)[0])
+    write("night.yaml", f"{CREW}    count: 25\n")
+    assert forecast("night.yaml", "--rules", write("r.yaml", "rounds: 1"))[2] == "240"
 
 
 @pytest.mark.parametrize(

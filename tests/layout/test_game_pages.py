@@ -143,7 +143,7 @@ def test_a_game_can_be_set_up_and_scored_from_the_briefing():
         "Precentor Ysolde Marrow 212 38%",
         "Weed-Wife 2 126 11%",
         "Font Eel Summoned – –",
-        "60% of games go to The Drowned Choir, 30% to The Gallowglass Fair, and 10% are drawn",
+        "60% of games go to The Drowned Choir, 30% to The Gallowglass Fair; 10% are drawn",
         "7 d10",  # six fleas in cover
         "6 d6",  # and their minds, which have none
         "any pack of cards",

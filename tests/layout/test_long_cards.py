@@ -155,7 +155,7 @@ def test_large_print_has_nothing_under_eleven_points(layout):
     laid_out = composer(cardgen.load_crew(EXAMPLES[0], theme="large-print"), layout=layout)
     frames = [
         page.frame
-        for part in (*laid_out.crew.parts_to_print(), "play")
+        for part in (*laid_out.printable.parts_to_print(), "play")
         for page in laid_out.section(part).pages
     ]
     sizes = [

@@ -16,7 +16,9 @@ def said(value):
     if isinstance(value, content.Table):
         return said(value[:4])
     if isinstance(value, content.ActionEntry):
-        return said((*value[:4], "☐" * value.uses, *value.triggers))
+        return said(
+            (value.name, value.detail, value.dice, value.text, "☐" * value.uses, *value.triggers)
+        )
     if value and isinstance(value, tuple) and isinstance(value[0], content.Span):
         return "".join(span.text for span in value).replace("\xa0", " ")
     if isinstance(value, tuple):

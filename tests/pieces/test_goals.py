@@ -24,7 +24,7 @@ def test_twelve_different_goals_share_one_back():
 
 
 def test_they_are_not_in_the_usual_kit_even_if_the_ruleset_has_its_own():
-    assert "goals" not in crew_of("", rules=write("rules.yaml", OWN)).usual_parts
+    assert "goals" not in crew_of("", rules=write("rules.yaml", OWN)).parts_to_print()
 
 
 def test_a_rulesets_goals_replace_them_and_are_inherited():

@@ -141,7 +141,7 @@ def test_the_glossary_lists_each_thing_once_and_only_when_needed():
         *("Abilities", "Armour 2", "Conditions", "Burning", "Entangled", "Staggered", "Stunned"),
         *("Effects", "Inflicts", "Push"),
     ]
-    assert ("glossary" in crew.parts_to_print(), "glossary" in crew_of("").usual_parts) == (
+    assert ("glossary" in crew.parts_to_print(), "glossary" in crew_of("").parts_to_print()) == (
         True,
         False,
     )
