@@ -39,12 +39,13 @@ def _subset(file: FontFile, characters: frozenset[str]) -> bytes | None:
 
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # It remarks on each odd table.
     options = subset.Options(hinting=False, notdef_outline=True)
-    options.drop_tables = [*options.drop_tables, *_UNUSED_TABLES]
     options.name_IDs = [*options.name_IDs, 13, 14]  # its licence
     subsetter, woff = subset.Subsetter(options), BytesIO()
     subsetter.populate(unicodes=map(ord, characters))
     try:
         font = subset.load_font(BytesIO(file.data), options, dontLoadGlyphNames=True)
+        for table in filter(font.has_key, _UNUSED_TABLES):
+            del font[table]  # The subsetter would read these before it dropped them.
         subsetter.subset(font)
         font.flavor = "woff"
         font.save(woff)
