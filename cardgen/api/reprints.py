@@ -245,7 +245,7 @@ def record_of_pdf(pdf: bytes) -> str:
     if not (edition := read_record(record_in(pdf))):
         hint = "Choose a whole kit that cardgen made, or type the code on your roster."
         raise BadValue("unknown-edition", "That file carries no record of an edition", hint)
-    return edition.as_record().decode()
+    return edition.record.decode()
 
 
 def rename_history(output: Path, old: Path, new: Path) -> None:
@@ -257,4 +257,5 @@ def rename_history(output: Path, old: Path, new: Path) -> None:
 def remember_kit(pdf: bytes, output: Path, crew: Path, is_whole: bool) -> None:
     """For a kit that was not written there. A folder that cannot be written to is no matter."""
     with suppress(CardgenError):
-        History(output, crew).add_build(record_in(pdf), "whole" if is_whole else "partial")
+        if edition := read_record(record_in(pdf)):
+            History(output, crew).add_build(edition, "whole" if is_whole else "partial")

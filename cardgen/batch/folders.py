@@ -92,7 +92,8 @@ def _remember(crew: Path, built: BuiltFiles, batch: Batch) -> None:
     coverage: Coverage = (
         "draft" if batch.is_watching else "whole" if built.summary["is_whole"] else "partial"
     )
-    History(batch.output, crew).add_build(built.record, coverage)
+    assert built.edition  # Only a build with errors has none.
+    History(batch.output, crew).add_build(built.edition, coverage)
 
 
 def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCache) -> BuildOutcome:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardgen.diagnostics import CardgenError, Diagnostic, whole_file
-from cardgen.editions.records import Selection
+from cardgen.editions.records import Edition, Selection
 from cardgen.files.disk import Disk, digest_of
 from cardgen.files.printables import read_printable
 from cardgen.loaded import LoadedCrew
@@ -51,7 +51,7 @@ class BuiltFiles:
     inputs: dict[str, str]
     files: dict[str, bytes] = field(default_factory=dict)
     summary: dict[str, Any] = field(default_factory=dict)
-    record: bytes = b""  # of its edition
+    edition: Edition | None = None
 
 
 def preview_name(crew: Path) -> str:
@@ -105,7 +105,7 @@ def produce(path: Path, settings: BuildSettings, for_gallery: bool) -> BuiltFile
                 files |= _gallery_files(path, crew)
     except CardgenError as error:
         return BuiltFiles(error.diagnostics, disk.digests, summary={"name": name})
-    return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(kit, settings), kit.record)
+    return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(kit, settings), kit.edition)
 
 
 def _gallery_files(path: Path, crew: Printable) -> dict[str, bytes]:
@@ -137,6 +137,6 @@ def _summary(kit: "PrintableKit", settings: BuildSettings) -> dict[str, Any]:
         "models": [*settings.models, *settings.factions, *settings.keywords],
         "is_whole": is_whole,
         "edition": kit.edition.code,
-        "record": digest_of(kit.record),
+        "record": digest_of(kit.edition.record),
         "breaks_rules": breaks_rules(crew.diagnostics),
     }

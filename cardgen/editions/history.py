@@ -120,9 +120,7 @@ class History:
         migrated = missing_files(self._folder, self.built, self.record_of)
         return migrated.get(name) or _read(self._folder / name)
 
-    def add_build(self, record: bytes, coverage: Coverage) -> None:
-        if not (edition := read_record(record)):
-            return
+    def add_build(self, edition: Edition, coverage: Coverage) -> None:
         files = {}
         if coverage != "draft":
             held = self.printed()
@@ -131,14 +129,14 @@ class History:
             if after.entries != held.entries:
                 replaces_all = coverage == "whole" or held.selections == [edition.selection]
                 before = held if replaces_all else InHand()
-            files = _hand_files(after, before, digest_of(record))
+            files = _hand_files(after, before, digest_of(edition.record))
             if any(each.part == "stats" for each in as_printed(edition).entries.values()):
                 files[_LOOK] = b""
-        self._add(edition.code, coverage, record, files)
+        self._add(edition.code, coverage, edition.record, files)
 
     def add_cards(self, held: InHand, edition: Edition, coverage: Coverage, before: InHand) -> None:
         """After some pieces of this edition were printed, the player holds `held`."""
-        self._add(edition.code, coverage, edition.as_record(), _hand_files(held, before, ""))
+        self._add(edition.code, coverage, edition.record, _hand_files(held, before, ""))
 
     @property
     def look(self) -> SideLook | None:

@@ -1,6 +1,7 @@
 """What a player holds: the newest printing of each piece, whatever batches they came in."""
 
 from collections.abc import Container
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.diagnostics import folded
@@ -17,7 +18,7 @@ def as_printed(edition: Edition) -> Edition:
         if not parts or entry.part in parts
         if not names or entry.part not in MODEL_PARTS or folded(_model_name(key)) in names
     }
-    return edition._replace(entries=entries)
+    return edition if len(entries) == len(edition.entries) else replace(edition, entries=entries)
 
 
 def _model_name(card_id: str) -> str:
@@ -60,7 +61,7 @@ class InHand(NamedTuple):
             }
             # An empty batch still says what the player wants, so a new model's cards are added.
             if left or batch.selection != new.selection:
-                batches.append(batch._replace(entries=left))
+                batches.append(replace(batch, entries=left))
         return InHand((*batches, new))
 
     def after_build(self, edition: Edition) -> "InHand":
@@ -70,13 +71,13 @@ class InHand(NamedTuple):
         if any(shelf) and "catalogue" in held and self.selections[0].shelf != shelf:
             # A faction's catalogue does not replace a wider one.
             rest = {key: entry for key, entry in new.entries.items() if key != "catalogue"}
-            new = new._replace(entries=rest)
+            new = replace(new, entries=rest)
         is_narrowed = new.selection.models or any(new.selection.shelf)
         parts = set() if is_narrowed else {entry.part for entry in new.entries.values()}
         return self.adding(new, {key for key, entry in held.items() if entry.part in parts})
 
     def as_record(self) -> bytes:
-        return b"\n".join(batch.as_record() for batch in self.batches)
+        return b"\n".join(batch.record for batch in self.batches)
 
 
 def read_in_hand(record: bytes) -> InHand:

@@ -15,7 +15,7 @@ from cardgen.rules.models import Action, Model, kind_of_special
 def facts_of(model: Model, crew: LoadedCrew) -> Iterator[Fact]:
     """Chances and reminders follow from these, and are left out."""
     theme = crew.theme
-    yield Fact("description", "description", tuple(description_of(model, theme)))
+    yield Fact("description", "description", tuple(filter(None, description_of(model, theme))))
     yield Fact("points", "points", (str(model_cost(model, crew.rules)),))
     yield Fact("value", "crew", (crew.name,))
     for use in model.base_pools():

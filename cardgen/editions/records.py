@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple
 
@@ -63,14 +64,16 @@ class Selection(NamedTuple):
 WHOLE_KIT = Selection()
 
 
-class Edition(NamedTuple):
+@dataclass(frozen=True)
+class Edition:
     """`entries` are by their pieces' ids."""
 
     code: str
     selection: Selection
     entries: Mapping[str, Entry]
 
-    def as_record(self) -> bytes:
+    @cached_property
+    def record(self) -> bytes:
         fields = {"format": _FORMAT, "code": self.code, "selection": self.selection._asdict()}
         entries = {
             key: (each.part, each.name, each.code, each.words, *each.facts)

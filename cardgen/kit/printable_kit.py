@@ -105,12 +105,8 @@ class PrintableKit(ComposedKit):
     def edition(self) -> Edition:
         return self._source.edition(self._selection)
 
-    @cached_property
-    def record(self) -> bytes:
-        return self.edition.as_record()
-
     def pdf(self, part: str | None = None) -> bytes:
         if not part:
-            return self.drawn(self.record)
+            return self.drawn(self.edition.record)
         alone = self._source.edition(self._selection._replace(parts=(part,)))
-        return self.drawn(alone.as_record(), part)
+        return self.drawn(alone.record, part)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -121,7 +122,7 @@ class PrintedBefore:
         selection = Selection(tuple(part for part in PARTS if part in parts))
         edition, history = self._sources[side].edition(selection), self._history(side)
         entries = {key: entry for key, entry in edition.entries.items() if key in ids}
-        held = history.printed().adding(edition._replace(entries=entries))
+        held = history.printed().adding(replace(edition, entries=entries))
         history.add_cards(held, edition, "partial", before=InHand())
         if "stats" in parts:
             history.keep_look(look)

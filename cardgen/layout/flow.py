@@ -52,7 +52,7 @@ def block(rows: Sequence[Row], gap: float, last: Bond = Bond.NONE) -> list[Row]:
 
 
 def height_of(rows: Sequence[Row]) -> float:
-    return sum(each.gap + each.frame.height for each in rows) - rows[0].gap if rows else 0.0
+    return sum([each.gap + each.frame.height for each in rows]) - rows[0].gap if rows else 0.0
 
 
 def stack(rows: Iterable[Row], x: float, top: float, spread: float = 0) -> Iterator[Group]:

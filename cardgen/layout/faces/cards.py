@@ -126,9 +126,9 @@ class CardLayout:
         lower: list[Block] = []
         blocks = upper
         for each in self._card.blocks:
-            if isinstance(each, Art | Notes):
+            if isinstance(each, (Art, Notes)):
                 blocks = lower
-            elif not isinstance(each, IfRoom | AlsoOnBack | GivesWay):
+            elif not isinstance(each, (IfRoom, AlsoOnBack, GivesWay)):
                 blocks.append(each)
             elif each in chosen:
                 blocks.append(each.block)
