@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from itertools import groupby
 from struct import unpack_from
@@ -109,37 +109,27 @@ class Typeface:
     def __init__(self, files: Sequence[FontFile], unusual: dict[str, bool]) -> None:
         """`unusual` gathers the characters beyond ASCII, and whether any font has each."""
         self._files, self._unusual = files, unusual
-        self._widths: dict[str, float] = {}
-        self._runs: dict[str, list[tuple[Font, str]]] = {}
-        self._primary: Font | None = None
+        # The same words are measured again and again.
+        self.width, self.runs = cache(self._width), cache(self._runs)
 
-    @property
+    @cached_property
     def primary(self) -> Font:
-        self._primary = self._primary or load_font(self._files[0])
-        return self._primary
+        return load_font(self._files[0])
 
-    def width(self, text: str) -> float:
-        if (width := self._widths.get(text)) is None:
-            try:
-                width = self.primary.width(text) if text.isascii() else None
-            except KeyError:
-                width = None
-            if width is None:
-                width = sum(font.width(run) for font, run in self.runs(joined(text)))
-            self._widths[text] = width
-        return width
+    def _width(self, text: str) -> float:
+        if text.isascii() and self.primary.has_all(text):
+            return self.primary.width(text)
+        return sum(font.width(run) for font, run in self.runs(joined(text)))
 
     def overhangs(self, text: str) -> list[Overhang]:
         """One for each different character."""
         return [font.overhang(each) for font, run in self.runs(text) for each in set(run)]
 
-    def runs(self, text: str) -> list[tuple[Font, str]]:
+    def _runs(self, text: str) -> list[tuple[Font, str]]:
         if text.isascii() and self.primary.has_all(text):
             return [(self.primary, text)]
-        if text not in self._runs:
-            runs = groupby(self._glyphs(text), key=lambda glyph: glyph[0])
-            self._runs[text] = [(font, "".join(each for _, each in run)) for font, run in runs]
-        return self._runs[text]
+        runs = groupby(self._glyphs(text), key=lambda glyph: glyph[0])
+        return [(font, "".join(each for _, each in run)) for font, run in runs]
 
     def _glyphs(self, text: str) -> Iterator[tuple[Font, str]]:
         for character in text:

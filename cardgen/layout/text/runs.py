@@ -41,7 +41,7 @@ class Line(NamedTuple):
         x += self.indent if align == "left" else -sum(run.width for run in self.runs) / 2
         items: list[Item] = []
         runs = self.runs
-        if any(has_right_to_left(run.text) for run in runs):
+        if has_right_to_left("".join([run.text for run in runs])):
             runs = list(_reordered(runs))
         for index, (text, style, icon) in enumerate(runs):
             if index:
@@ -109,8 +109,10 @@ class _Stream:
             if start >= run_end:
                 run_start, run_end, run = self._spans[bisect_right(self._ends, start)]
                 measure, size = run.style.face.width, run.style.size
+                space = measure(" ") * size
             if stop <= run_end and not (run.icon and start == run_start):
-                inked, whole = measure(word.rstrip(" ")) * size, measure(word) * size
+                inked = measure(letters := word.rstrip(" ")) * size
+                whole = inked + space * (len(word) - len(letters))
             else:
                 _, inked, whole = self._measured(start, stop)
             if inked <= room:
