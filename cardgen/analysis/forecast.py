@@ -21,7 +21,7 @@ LEAVES_OUT = "rules written as free text, holding a card, and luck spent on anyt
 # A rough forecast is told to the nearest five points, and plays until it is good to as many.
 _ROUGH_STEP = 5
 _FEWEST_ROUGH_GAMES, MOST_ROUGH_GAMES = 100, 400
-_MOST_ROUGH_WORK = 12_000  # games, times the models in each
+_MOST_ROUGH_WORK = 10_000  # games, times the models in each
 _FEWEST_MORE_GAMES = 240
 _GAMES_TO_CHOOSE_A_REPLAY = 41
 

@@ -274,7 +274,7 @@ def test_a_briefing_plays_as_many_games_as_its_rounded_forecast_needs(cli):
     assert forecast("mob.yaml") == ([0, 0, 0], pytest.approx(3, abs=1), "100")
     assert any(forecast("day.yaml", "--games", 1600)[0])
     write("night.yaml", f"{CREW}    count: 25\n")
-    assert forecast("night.yaml", "--rules", write("r.yaml", "rounds: 1"))[2] == "240"
+    assert forecast("night.yaml", "--rules", write("r.yaml", "rounds: 1"))[2] == "200"
 
 
 @pytest.mark.parametrize(
