@@ -10,9 +10,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from cardgen.cli import cardgen as commands
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+# The first is the quickest, since it draws no window of its own.
+BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # The first three would start processes for each new window, which costs more than most tests.
 # This flag replaces Playwright's own, so the rest keep the browser as quiet as that does.
@@ -47,6 +47,14 @@ def in_empty_folder(tmp_path, monkeypatch):
 def one_core(monkeypatch):
     """Other tests are using the rest, so that starting workers would only add to the work."""
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0}, raising=False)
+
+
+@pytest.fixture
+def hasty_picks(one_core, monkeypatch):
+    """For tests of what `pick --against` may choose, and not of how even its fight is."""
+    for name in ("_PICKING_GAMES_EACH", "_PICKING_FINAL_GAMES", "_FEWEST_FINAL_GAMES"):
+        monkeypatch.setattr(f"cardgen.analysis.even_fights.{name}", 60)
+    monkeypatch.setattr("cardgen.analysis.even_fights._TRIAL_GAMES", 8)
 
 
 @pytest.fixture(scope="session")

@@ -36,7 +36,7 @@ def counts(models):
 
 
 @pytest.mark.parametrize("owned", ["", "1"])
-def test_the_readmes_two_crews_share_no_figure(cli, one_core, owned):
+def test_the_readmes_two_crews_share_no_figure(cli, hasty_picks, owned):
     rows = (f"{role} Jack,{role},Enforcer,{owned}" for role in ROLES.split())
     write("figures.csv", "\n".join(["Name,Role,Station,Owned", *rows]))
     lines = (ROOT / "README.md").read_text("utf-8").partition("```sh\n")[2].splitlines()[1:5]
@@ -47,7 +47,7 @@ def test_the_readmes_two_crews_share_no_figure(cli, one_core, owned):
     assert ours and theirs and not ours & theirs
 
 
-def test_pick_sets_aside_only_what_the_rival_needs_from_the_same_box():
+def test_pick_sets_aside_only_what_the_rival_needs_from_the_same_box(hasty_picks):
     box = shelf(4)
 
     def most_porters(rival):

@@ -99,7 +99,7 @@ def test_links_in_the_docs_lead_somewhere():
             assert not anchor or anchor in anchors(target), (path.name, file, anchor)
 
 
-def test_the_walk_through_works_as_written(cli, one_core):
+def test_the_walk_through_works_as_written(cli, hasty_picks):
     steps = r"as `([\w.]+)`[^`]*```(?:yaml|csv)\n(.*?)```|```sh\n(.*?)```"
     told = []
     for name, text, lines in re.findall(steps, DOCS["walk-through.md"], re.DOTALL):
@@ -113,7 +113,7 @@ def test_the_walk_through_works_as_written(cli, one_core):
     assert Path("output/fen-reprint.pdf").exists()
 
 
-def test_the_readme_leads_from_figures_to_a_game(cli, one_core):
+def test_the_readme_leads_from_figures_to_a_game(cli, hasty_picks):
     readme = (ROOT / "README.md").read_text("utf-8")
     for line in re.search(r"```sh\n(.*?)```", readme, re.DOTALL)[1].splitlines():
         cli(*shlex.split(line, comments=True)[1:])
