@@ -7,6 +7,7 @@ values, `if`, and one level of `for` over the lists that it is given.
 import re
 import traceback
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import StrictUndefined, TemplateSyntaxError, nodes
@@ -45,6 +46,13 @@ def _as_text(value: object) -> str:
     return re.sub(r"([\\*#@-])", r"\\\1", str(value)).replace("\n", " ")
 
 
+_JINJA = SandboxedEnvironment(
+    undefined=StrictUndefined, finalize=_as_text, trim_blocks=True, lstrip_blocks=True
+)
+# Most kits share one template, which takes longer to compile than to fill.
+_parsed, _compiled = lru_cache(4)(_JINJA.parse), lru_cache(4)(_JINJA.from_string)
+
+
 def template_error(source: Source, line: int, message: str, hint: str) -> CardgenError:
     return refusal(Place(source, line), "bad-template", message, hint)
 
@@ -54,14 +62,10 @@ def fill(source: Source, values: Mapping[str, Any]) -> str:
     if len(text) > LONGEST_TEMPLATE:
         message = f"the template is over {LONGEST_TEMPLATE:,} characters"
         raise refusal(Place(source), "too-large", message, "Shorten it.")
-    environment = SandboxedEnvironment(
-        undefined=StrictUndefined, finalize=_as_text, trim_blocks=True, lstrip_blocks=True
-    )
     try:
-        tree = environment.parse(text)
-        _vet(tree, source, values, frozenset())
+        _vet(_parsed(text), source, values, frozenset())
         pieces, length = [], 0
-        for piece in environment.from_string(tree).generate(values):
+        for piece in _compiled(text).generate(values):
             pieces.append(piece)
             if (length := length + len(piece)) > LONGEST_RESULT:
                 raise ValueError(f"it comes to over {LONGEST_RESULT:,} characters")
