@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from cardgen.analysis.forecast import Forecast
 from cardgen.colours import Colour
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.causes import conditions_caused
@@ -14,6 +14,9 @@ from cardgen.rules.scenarios import Scenario
 from cardgen.simulation.terrain import USUAL_TERRAIN
 from cardgen.theme import Theme
 
+if TYPE_CHECKING:  # Most kits need no simulator.
+    from cardgen.analysis.forecast import Forecast
+
 
 @dataclass(frozen=True)
 class PlannedGame:
@@ -23,7 +26,7 @@ class PlannedGame:
     rules: Ruleset
     scenario: Scenario | None
     colours: tuple[Colour, Colour]
-    forecast: Forecast | None
+    forecast: "Forecast | None"
     caveats: tuple[str, ...] = ()  # about the forecast, or why there is none
     terrain: str = USUAL_TERRAIN
 
