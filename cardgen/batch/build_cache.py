@@ -30,6 +30,7 @@ _VERSION_FILES = {
     "fontTools": "__init__.py",
     "jinja2": "__init__.py",
     "yaml": "__init__.py",
+    "charset_normalizer": "version.py",
     "pypdfium2": "version.json",
 }
 
