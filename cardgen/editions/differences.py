@@ -10,7 +10,7 @@ from cardgen.editions.printed_words import DERIVED, POINTS, PORTRAIT, ROW, SUBTI
 from cardgen.editions.records import Edition, Entry, Fact, FactKind, Words
 from cardgen.parts import PARTS
 
-_LONGEST_POOL, _LONGEST_WHOLE, _LONGEST_QUOTED = 12, 24, 48  # characters
+_LONGEST_POOL, _LONGEST_WHOLE, _LONGEST_QUOTED = 12, 20, 48  # characters
 _MOST_COMPARED = 2000
 _MOST_EDITS = 3
 _MOST_DERIVED = 3
