@@ -28,7 +28,7 @@ def post():
 
 @pytest.fixture
 def server():
-    """A test that asks for this has the real server, and a new window, to itself."""
+    """A test that asks for this has a server, and a new window, to itself."""
     server = Server(serve)
     yield server
     server.stop()

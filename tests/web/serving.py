@@ -9,8 +9,12 @@ from threading import Thread
 from waitress import create_server
 
 from cardgen import PrintOptions
+from cardgen.analysis import forecast
+from cardgen.api import playtests, previews
 from cardgen.web import fairness
 from cardgen.web.server import create_app, listen
+
+GAMES = 300
 
 # Importing cardgen takes longer than most tests, so each server is forked from one that has.
 PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
@@ -19,7 +23,15 @@ PROCESSES.set_forkserver_preload(
 )
 
 
+def _in_haste():
+    gc.set_threshold(100_000, 20, 20)
+    os.sched_getaffinity = lambda _: {0}  # Workers would take longer to start than to play.
+    fairness._FINE_GAMES = forecast.GAMES = playtests.GAMES = GAMES
+    previews._PREVIEW_DPI = 60
+
+
 def serve(folder, port, pipe):
+    _in_haste()
     os.chdir(folder)
     url, run = listen(Path(), port, PrintOptions())
     pipe.send(int(url.strip("/").rpartition(":")[2]))
@@ -27,16 +39,14 @@ def serve(folder, port, pipe):
 
 
 def serve_in_turn(folder, port, pipe):
-    """Each folder that is sent gets a new app, which cuts corners that `serve` does not."""
+    """Each folder that is sent gets a new app, and the browser may keep its scripts."""
 
     def with_scripts_kept(environ, respond):
         is_fixed = environ["PATH_INFO"].startswith(("/static/", "/fonts/"))
         kept = {"Cache-Control": "max-age=3600"} if is_fixed else {}
         return app(environ, lambda status, given: respond(status, [*(dict(given) | kept).items()]))
 
-    gc.set_threshold(100_000, 20, 20)
-    os.sched_getaffinity = lambda _: {0}  # Workers would take longer to start than to play.
-    fairness._FINE_GAMES = min(fairness._FINE_GAMES, 400)
+    _in_haste()
     server = create_server(with_scripts_kept, host="127.0.0.1", port=port)
     Thread(target=server.run, daemon=True).start()
     while True:

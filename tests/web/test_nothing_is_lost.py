@@ -7,9 +7,11 @@ from random import Random
 import pytest
 from driving import box, choose_model, expect_notice, expect_points, opened, press, saved, settle
 from playwright.sync_api import expect
+from serving import GAMES
 from support import CREW, TEAM, changed, picture, write
 
 import cardgen
+from cardgen.web import fairness
 
 TWO = CREW + TEAM
 
@@ -199,15 +201,15 @@ def test_the_print_tab_says_what_build_would(page):
     expect_notice(page, "Porter: Strength 7 is over the limit")
 
 
-def test_fairness_agrees_with_the_command_and_follows_the_rival(page, server, cli):
+def test_fairness_agrees_with_the_command_and_follows_the_rival(page, cli):
     write("rival.yaml", changed(TWO, "3d10", "7d10"))
     press(opened(page, TWO), "Fairness")
     expect(page.get_by_text("breaks the rules: Strength 7")).to_be_visible()
     write("rival.yaml", f"rules: measured\n{TWO}")
     expect(page.get_by_text("The crews are priced differently")).to_be_visible()
-    told = re.search(
-        r"Forecast: Night Shift (\d+)%", cli("matchup", "crew.yaml", "rival.yaml").stdout
-    )
+    told = cli("matchup", "crew.yaml", "rival.yaml", "--games", GAMES).stdout
+    told = re.search(r"Forecast: Night Shift (\d+)%", told)
+    assert f"({fairness._FINE_GAMES})" in cli("matchup", "--help").stdout  # Both play as many.
     expect(page.locator(".forecast .win")).to_have_text(f"You win {told[1]}%")
 
 
