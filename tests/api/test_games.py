@@ -272,9 +272,9 @@ def test_a_briefing_plays_as_many_games_as_its_rounded_forecast_needs(cli):
     write("mob.yaml", f"{DAY}    count: 6\n")
     assert forecast("day.yaml") == ([0, 0, 0], pytest.approx(5, abs=0.1), "380")
     assert forecast("mob.yaml") == ([0, 0, 0], pytest.approx(3, abs=1), "100")
-    assert any(forecast("day.yaml", "--games", 1600, "--rules", write("r.yaml", "rounds: 2"))[0])
+    assert any(forecast("day.yaml", "--games", 1600)[0])
     write("night.yaml", f"{CREW}    count: 25\n")
-    assert forecast("night.yaml", "--rules", "r.yaml")[2] == "200"
+    assert forecast("night.yaml", "--rules", write("r.yaml", "rounds: 1"))[2] == "200"
 
 
 @pytest.mark.parametrize(
