@@ -10,7 +10,7 @@ from cardgen.analysis.duels import why_unsolvable
 from cardgen.analysis.scheduler import Games, play_games
 from cardgen.percentages import whole_percentages
 from cardgen.rules.initiative import DECK
-from cardgen.rules.models import Model
+from cardgen.rules.models import Model, count_fielded
 from cardgen.simulation.board import Event
 from cardgen.simulation.fights import Fight, Played, PreparedFight
 from cardgen.simulation.profiles import Profile
@@ -81,7 +81,7 @@ class Outcome(NamedTuple):
 
 
 def why_no_forecast(first: Sequence[Model], second: Sequence[Model]) -> str | None:
-    fielded = sum(model.count for model in (*first, *second) if not model.summoned)
+    fielded = count_fielded((*first, *second))
     if fielded > len(DECK):
         return f"{fielded} models are more than one initiative deck can deal to"
     for model in (*first, *second):

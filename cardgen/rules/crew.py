@@ -9,7 +9,7 @@ from itertools import count, islice
 from cardgen.diagnostics import NOWHERE, Place, Report, folded, quoted, suggestion
 from cardgen.rules.abilities import Ability
 from cardgen.rules.conditions import Condition
-from cardgen.rules.models import Model
+from cardgen.rules.models import Model, count_fielded
 from cardgen.rules.ruleset import Marker, Ruleset
 
 
@@ -27,7 +27,7 @@ class Crew:
 
     @property
     def fielded(self) -> int:
-        return sum(model.count for model in self.models if not model.summoned)
+        return count_fielded(self.models)
 
     @cached_property
     def names_hired(self) -> set[str]:

@@ -1,6 +1,6 @@
 """Models: their tracks and pools, and the actions that they carry."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -145,6 +145,11 @@ class Model:
         for each in self.specials:
             if each.pool:
                 yield PoolUse("special", each.name, each.pool), kind_of_special(each)
+
+
+def count_fielded(models: Iterable[Model]) -> int:
+    """The figures that start on the table."""
+    return sum(model.count for model in models if not model.summoned)
 
 
 def kind_of_special(special: Action) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.rules.initiative import DECK
-from cardgen.rules.models import Action, Model
+from cardgen.rules.models import Action, Model, count_fielded
 from cardgen.rules.ruleset import Costs, Ruleset
 from cardgen.rules.scenarios import Scenario
 from cardgen.rules.winning import Worth, worths
@@ -39,7 +39,7 @@ class Fight(NamedTuple):
 
     @property
     def fielded(self) -> int:
-        return sum(model.count for model in (*self.first, *self.second) if not model.summoned)
+        return count_fielded((*self.first, *self.second))
 
     def with_sides_changed(self) -> "Fight":
         prices = self.prices and self.prices[::-1]
