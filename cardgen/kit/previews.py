@@ -59,10 +59,8 @@ def model_pictures(
         faces = faces[: 2 * len(leaves) - 1]
     if not faces:
         return [], []
-    picture_cache, dpi = (
-        composer.picture_cache(faces),
-        min(dpi, _TALLEST * INCH / max(faces[0].width, faces[0].height)),
-    )
+    picture_cache = composer.picture_cache(faces)
+    dpi = min(dpi, _TALLEST * INCH / max(faces[0].width, faces[0].height))
     pictures = [png(image, effort=1) for image in card_images(faces, picture_cache, dpi)]
     return pictures, [*composer.character_warnings(), *picture_cache.warnings()]
 

@@ -1,6 +1,7 @@
 """A document that is in no kit, such as a replay, as a PDF or as pictures."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic
@@ -40,17 +41,20 @@ def sheet_pdf(
 ) -> tuple[bytes, list[Diagnostic]]:
     with as_crews_problem(crews[0].place()):
         composer = _composer(crews, options)
-        section, language = (
-            Section(document.title, composer.pages(document)),
-            crews[0].theme.language,
-        )
+        section = Section(document.title, composer.pages(document))
+        language = crews[0].theme.language
         pdf = write_pdf([section], document.title, composer.picture_cache(()), None, language)
     return pdf, list(composer.character_warnings())
 
 
 def _pictures(composer: Composer, frames: Sequence[Frame], dpi: float) -> list[bytes]:
+    """Frames of one size share a PDF, so that its fonts are embedded once."""
     cache = composer.picture_cache(frames)
-    return [png(next(card_images([each], cache, dpi)), effort=1) for each in frames]
+    return [
+        png(image, effort=1)
+        for _, alike in groupby(frames, lambda each: (each.width, each.height))
+        for image in card_images(list(alike), cache, dpi)
+    ]
 
 
 def sheet_pictures(document: Document, crews: Sequence[LoadedCrew]) -> list[bytes]:
