@@ -73,8 +73,8 @@ def read_ruleset(
         message = f"a gap of {rules.gap:g} inches leaves no room on a table of {rules.table:g}"
         place = layer.place("gap" if "gap" in layer.values else "table")
         report.error(place, "conflicting-keys", message, "Make 'gap' smaller than 'table'.")
-    for layer in [each for each in layers if "rounds" in each.values][-1:]:
-        warn_if_too_long(rules.rounds, layer.place("rounds"), report)
+    if with_rounds := [each for each in layers if "rounds" in each.values]:
+        warn_if_too_long(rules.rounds, with_rounds[-1].place("rounds"), report)
     return RulesetFile(rules, abilities) if report.errors_met == errors_before else None
 
 
