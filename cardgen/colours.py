@@ -1,11 +1,15 @@
-"""Colours: reading, mixing and keeping them legible."""
+"""Colours: reading, mixing, and keeping them legible and unlike each other."""
 
 import re
-from colorsys import hls_to_rgb
+from collections.abc import Iterable
 from hashlib import sha256
+from math import dist, hypot
 from typing import NamedTuple
 
 from cardgen.diagnostics import BadValue, folded, nearest, quoted
+
+_LEAST_APART = 0.5
+_MOST_TOLD_APART = 24
 
 
 class Colour(NamedTuple):
@@ -67,7 +71,40 @@ def _css_digits(name: str) -> str:
     raise BadValue("bad-colour", f"{quoted(name)} is not a colour", hint)
 
 
-def steady_colour(name: str) -> Colour:
-    """A deep colour that depends on nothing but the name."""
-    hue, light, strength = (byte / 255 for byte in sha256(name.encode()).digest()[:3])
-    return Colour(*hls_to_rgb(hue, 0.22 + 0.12 * light, 0.42 + 0.25 * strength))
+def apart(first: Colour, second: Colour) -> float:
+    """As low ink prints them too, where a pale colour is darkened. The eye weighs green most."""
+    pairs = (first, second), (first.legible_on(WHITE), second.legible_on(WHITE))
+    return min(
+        hypot(1.6 * (a.red - b.red), 2 * (a.green - b.green), 1.6 * (a.blue - b.blue))
+        for a, b in pairs
+    )
+
+
+def are_alike(first: Colour, second: Colour) -> bool:
+    return apart(first, second) < _LEAST_APART
+
+
+# No two are alike. Blue, green and orange come first, since they suit a side best.
+DISTINCT_COLOURS = tuple(
+    map(
+        parse_colour,
+        ["1c48a0", "2c7a22", "b85a00", "7a2bb0", "c8102e", "1a2026", "00838a", "6b7078", "cc3390"],
+    )
+)
+
+
+def distinct_colours(names: Iterable[str], taken: Iterable[Colour]) -> dict[str, Colour]:
+    """Each name has a colour that it prefers, so that another name seldom changes its own."""
+    found: dict[str, Colour] = {}
+    used = list(taken)
+    for name in sorted(names):
+        start = sha256(name.encode()).digest()[0] % len(DISTINCT_COLOURS)
+        offered = DISTINCT_COLOURS[start:] + DISTINCT_COLOURS[:start]
+        if free := [each for each in offered if not any(are_alike(each, n) for n in used)]:
+            found[name] = free[0]
+        else:
+            shades = [*offered, *(each.darker(0.45) for each in offered)]
+            shades += (each.lighter(0.5) for each in offered)
+            found[name] = max(shades, key=lambda each: min(dist(each, n) for n in used))
+        used = [*used[-_MOST_TOLD_APART:], found[name]]
+    return found

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple, Self
 
-from cardgen.colours import Colour, steady_colour
+from cardgen.colours import Colour
 from cardgen.diagnostics import (
     CardgenError,
     CommandTalk,
@@ -35,9 +35,21 @@ from cardgen.rules.ruleset import Ruleset
 from cardgen.template_check import stale_template
 
 
-class Faction(NamedTuple):
+class Livery(NamedTuple):
     colour: Colour | None = None
     emblem: Picture | None = None
+
+
+class ShelfLook(NamedTuple):
+    """What a collection gives to its figures' cards. `factions` are by their folded names."""
+
+    name: str = ""
+    usual: Livery = Livery()
+    factions: Mapping[str, Livery] = {}
+
+    def of(self, model: Model) -> Livery:
+        colour, emblem = self.factions.get(folded(model.faction), Livery())
+        return Livery(colour or self.usual.colour, emblem or self.usual.emblem)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,10 +58,10 @@ class LoadedCrew(Crew, Printable):
 
     emblem: Picture | None = None
     portraits: Mapping[str, Picture] = field(default_factory=dict, hash=False)  # by model id
-    factions: Mapping[str, Faction] = field(default_factory=dict, hash=False)  # by folded name
+    shelf_look: ShelfLook = field(default=ShelfLook(), compare=False, repr=False)
+    # In a game, how many of each figure the other side has taken first, by its folded name.
+    taken: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
     parts: tuple[str, ...] = ()  # those that its file chooses
-    # The real path of the collection whose figures it takes, or its own if it is one.
-    collection: str = field(default="", compare=False, repr=False)
     # The models of the crew's collection, which are put together only if they are asked for.
     spares: Callable[[], Sequence[SpareFigures]] = field(default=tuple, compare=False, repr=False)
     # Where the crew or its collection defines a condition, by the condition's folded name.
@@ -74,7 +86,7 @@ class LoadedCrew(Crew, Printable):
 
     def breaches_of(self, model: Model) -> list[Diagnostic]:
         """The model's own breaches, and those of the whole crew in which it has a part."""
-        if not self._breaks_rules:
+        if not (self.is_collection or self._breaks_rules):
             return []
         own = [each for each in model_breaches(model, self.rules) if each.code in BREACHES]
         own += requirement_breaches(model, self)
@@ -135,15 +147,52 @@ class LoadedCrew(Crew, Printable):
 
     @property
     def pictures(self) -> list[Picture]:
-        emblems = [self.emblem, *(each.emblem for each in self.factions.values())]
-        return [*filter(None, emblems), *self.portraits.values()]
+        emblems = [self.emblem, *(self.livery(each).emblem for each in self.models)]
+        return [*dict.fromkeys(filter(None, emblems)), *self.portraits.values()]
 
-    def livery(self, model: Model) -> Faction:
-        """The look of a model's cards: the crew's, or in a collection its faction's."""
-        if not (self.is_collection and model.faction):
-            return Faction(self.colour, self.emblem)
-        colour, emblem = self.factions.get(folded(model.faction), Faction())
-        return Faction(colour or steady_colour(folded(model.faction)), emblem or self.emblem)
+    @cached_property
+    def accent(self) -> Colour:
+        """A crew that sets no colour has that of the faction that it hires from."""
+        sworn = (each for each in self.models if each.faction and each.shelf_name)
+        faction = next((self.shelf_look.of(each).colour for each in sworn), None)
+        return self.colour or faction or self.theme.colours["accent"]
+
+    def livery(self, model: Model) -> Livery:
+        """The look of a model's cards. A figure has its collection's, unless the crew sets one."""
+        is_hired = model.as_shelved or model.shelf_name or model.joins_by_itself
+        if not is_hired:
+            return Livery(self.accent, self.emblem)
+        colour, emblem = self.shelf_look.of(model)
+        if not self.is_collection:
+            colour, emblem = self.colour or colour, self.emblem or emblem
+        return Livery(colour or self.theme.colours["accent"], emblem)
+
+    def card_numbers(self, model: Model) -> Sequence[int]:
+        """The number on each copy's card, or 0 for none. Figures are numbered as on their shelf."""
+        numbers = self.numbers[model.id][: model.count]
+        if model.as_shelved and copies_owned(model) > 1:
+            return [each + self.taken.get(folded(model.name), 0) for each in numbers or [1]]
+        return numbers or [0] * model.count
+
+    def card_owner(self, model: Model) -> tuple[Model, Self]:
+        """What a model's cards are made from. A figure's owe nothing to the crew around it."""
+        if not model.as_shelved:
+            return model, self
+        figure = replace(model, count=1, **model.as_shelved._asdict())
+        look = self.shelf_look._replace(usual=self.livery(model), factions={})
+        return figure, replace(
+            self, name=look.name, models=(figure,), shelf_look=look, is_collection=True, budget=None
+        )
+
+    def facing(self, rival: "LoadedCrew") -> Self:
+        """As the second side of a game, which takes the copies that the first has left."""
+        if self.collection != rival.collection:
+            return self
+        figures = (each for each in rival.models if each.as_shelved)
+        numbers = sorted(
+            (n, folded(each.name)) for each in figures for n in rival.card_numbers(each)
+        )
+        return replace(self, taken={name: number for number, name in numbers})
 
     def shares_a_box_with(self, rival: "LoadedCrew") -> bool:
         """A crew that plays a copy of itself must have found the figures elsewhere."""

@@ -26,6 +26,8 @@ class Printable(ABC):
     colour: Colour | None = None
     print: PrintOptions = field(default_factory=PrintOptions)
     file: str = field(default="", compare=False)
+    # The real path of the collection whose figures it takes, or its own if it is one.
+    collection: str = field(default="", compare=False, repr=False)
     file_problems: tuple[Diagnostic, ...] = field(default=(), compare=False, repr=False)
     # `inputs` has the SHA-256 of every file read, and `sources` the start of each text file.
     inputs: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
@@ -56,7 +58,7 @@ class Printable(ABC):
     def pictures(self) -> list[Picture]:
         return []
 
-    @property
+    @cached_property
     def accent(self) -> Colour:
         return self.colour or self.theme.colours["accent"]
 

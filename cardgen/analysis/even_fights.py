@@ -5,8 +5,9 @@ The winners then play fresh games. Only those games are reported, and for every 
 the race cannot flatter them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import ceil, hypot, log, sqrt
 
 from cardgen.analysis.forecast import Forecast, Playing
@@ -20,6 +21,10 @@ _RATINGS_ERROR = 0.6  # in log odds, from one fight to another that is like it
 _FEWEST_FINAL_GAMES, _MOST_FINAL_GAMES = 240, 1000
 _PICKING_FINAL_GAMES = 1300
 _PICKING_GAMES_EACH = 120  # in the race, for each fight in one group
+_DRAWN_AT_ONCE, _DEALT_AT_ONCE = 16, 4
+_PLAYS_FOR_EACH_DRAW, _DEALING_GAMES = 6, 60
+_EVEN_ENOUGH = 0.15  # in log odds, with the doubt counted in, which is four points of score
+_MOST_DEALING_WORK = 16_000  # games, times the models in each
 
 
 def lead_of(first: float, second: float) -> float:
@@ -65,9 +70,9 @@ class Race:
 
     def enter(self, entrants: Sequence[Entrant]) -> None:
         self.entrants += entrants
-        self._play(entrants, _TRIAL_GAMES)
+        self.play(entrants, _TRIAL_GAMES)
 
-    def _play(self, entrants: Sequence[Entrant], games: int) -> None:
+    def play(self, entrants: Sequence[Entrant], games: int) -> None:
         """The entrants have all played the same games so far, and go on to the next ones."""
         if not entrants:
             return
@@ -106,7 +111,7 @@ class Race:
             running = [each for each in best if not self._is_clearly_out(each, best[wanted - 1])]
             if len(running) <= wanted:
                 break
-            self._play(running, max(lap // len(running), 1))
+            self.play(running, max(lap // len(running), 1))
             running.sort(key=self.miss)
         return sorted(self.entrants, key=self.miss)
 
@@ -142,3 +147,27 @@ def most_even(
         del waiting[:size]
     winners = race.run(wanted, size * _PICKING_GAMES_EACH)[:wanted]
     return [(each.fight, result) for each, result in race.finals(winners, _PICKING_FINAL_GAMES)]
+
+
+def an_even_fight(fights: Iterable[Fight], playing: Playing) -> tuple[Fight, float]:
+    """The first that proves to be even, or else the nearest, and the first crew's likely score.
+
+    Ratings choose a few at a time from the fights as they come, so that no favourite always wins.
+    """
+    race, waiting, work = Race(playing), iter(fights), 0
+    best: Entrant | None = None
+    while work < _MOST_DEALING_WORK:
+        known = {each.fight for each in race.entrants}
+        fresh = dict.fromkeys(each for each in islice(waiting, _DRAWN_AT_ONCE) if each not in known)
+        rated = sorted(
+            (Entrant(each, rated_lead(each)) for each in fresh), key=lambda n: abs(n.guess)
+        )
+        race.enter(rated[:_DEALT_AT_ONCE])
+        for _ in range(_PLAYS_FOR_EACH_DRAW):
+            best = min(race.entrants, key=race.miss)
+            work = sum(each.games * each.fight.fielded for each in race.entrants)
+            if race.miss(best) <= _EVEN_ENOUGH or work >= _MOST_DEALING_WORK:
+                return best.fight, best.wins / best.games
+            race.play([best], _DEALING_GAMES)
+    assert best
+    return best.fight, best.wins / best.games

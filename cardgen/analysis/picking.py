@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import accumulate, islice
+from itertools import accumulate, islice, takewhile
 from random import Random
 
 from cardgen.diagnostics import BadValue, CommandTalk, folded
@@ -18,6 +18,7 @@ Worth = Callable[[Iterable[Model], Ruleset], int]  # what some models take from 
 # For an even fight, this share of the budget may go unspent.
 EVEN_FIGHT_SLACK = 0.1
 _MOST_TABLE_BITS = 2_000_000_000
+_TOTALS_TRIED = 20
 _MOST_STEPS = 3_000_000
 
 
@@ -170,6 +171,14 @@ class Picker:
     def closest(self, wanted: int) -> list[Selection]:
         crews = (crew for total in self._totals() for crew in self._crews_at(total))
         return list(islice(crews, wanted))
+
+    def drawn(self, random: Random, least: float) -> Selection | None:
+        """Any one crew that is worth `least` or more, if there is one."""
+        totals = list(takewhile(lambda total: total >= max(least, 1), self._totals()))
+        for total in random.sample(totals, min(len(totals), _TOTALS_TRIED)):
+            if crew := next(self._crews_at(total, random), None):
+                return crew
+        return None
 
     def sample(self, size: int) -> list[Selection]:
         """A seeded sample of the crews that come near the budget."""

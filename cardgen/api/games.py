@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.analysis.forecast import MOST_ROUGH_GAMES as MOST_ROUGH_GAMES
 from cardgen.analysis.forecast import Forecast, why_no_forecast
@@ -17,19 +18,21 @@ from cardgen.api.fights import (
     fight_between,
     scenario_for,
 )
+from cardgen.api.last_games import cards_in_hand, record_game
 from cardgen.diagnostics import CardgenError, CommandTalk, Diagnostic, Report, quoted, refusal
-from cardgen.editions.crew_pieces import CrewPieces
+from cardgen.editions.pieces import as_new
+from cardgen.editions.records import items_of
 from cardgen.files.formats.scenarios import scenario_names
-from cardgen.files.writing import replace_outputs
 from cardgen.kit.drawing import as_crews_problem, check_printable
 from cardgen.kit.game_kit import GamePieces, game_kit, game_parts
-from cardgen.kit.printed_before import PrintedBefore
+from cardgen.ledger.ledger import Ledger as Ledger
+from cardgen.ledger.left_out import LeftOut, only_lacking, where_found
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
+from cardgen.parts import MODEL_PARTS
 from cardgen.phone.lineup import game_lineup
 from cardgen.phone.page import phone_page
-from cardgen.pieces.game import PlannedGame
-from cardgen.pieces.sides import SPARE_COLOURS, are_alike, side_looks
+from cardgen.pieces.game import planned_game
 from cardgen.pieces.wording.forecast_text import (
     by_model,
     caveats,
@@ -42,11 +45,11 @@ from cardgen.simulation.fights import Fight
 
 
 def chosen_scenario(
-    crew: LoadedCrew, name: str | None
+    crew: LoadedCrew, name: str | None, seed: int | None = None
 ) -> tuple[Scenario | None, tuple[Diagnostic, ...]]:
     """`random` is any stock scenario that can be played under the crew's rules."""
     if name and name.casefold() == "random":
-        name, *others = random.sample(scenario_names(), len(scenario_names()))
+        name, *others = random.Random(seed).sample(scenario_names(), len(scenario_names()))
         for each in others:
             with suppress(CardgenError):
                 return scenario_for(crew, each)
@@ -58,7 +61,7 @@ def _checked(crews: Crews, allow_illegal: bool) -> Report:
     for crew in crews:
         if crew.is_collection:
             message = "this is a collection, and a game is between two crews"
-            hint = CommandTalk("Make a crew from it with 'cardgen pick'.")
+            hint = CommandTalk("Name it alone, with --budget, to have two crews dealt from it.")
             raise refusal(crew.place(), "wrong-kind", message, hint)
         report.extend(check_printable(crew, allow_illegal).diagnostics)
     report.raise_errors()
@@ -88,10 +91,16 @@ def _forecast(
     return result, (how_it_was_played(result, fight), *caveats(crews, fight))
 
 
+class WrittenPack(NamedTuple):
+    files: list[Path]
+    notes: list[str]
+    left_out: list[LeftOut]
+
+
 class GamePack:
     """`only` replaces the usual parts, and `more` adds to them. Nothing is written until asked.
 
-    With `new_in`, what has been printed into that folder is left out, and `pdf` may be empty.
+    With `is_new_only`, what the `ledger` has on paper is left out, and `pdf` may be empty.
     The forecast plays just enough games for a rough figure, unless `games` says how many.
     """
 
@@ -104,40 +113,39 @@ class GamePack:
         more: Sequence[str] = (),
         options: PrintOptions | None = None,
         allow_illegal: bool = False,
-        new_in: Path | None = None,
+        ledger: Ledger | None = None,
+        is_new_only: bool = False,
         terrain: str = USUAL_TERRAIN,
         games: int | None = None,
         playing: Playing | None = None,
     ) -> None:
-        report = _checked(crews, allow_illegal)
-        (first, second), rules = agree_rules(*crews, report)
-        parts, self._is_new_only = game_parts(rules, only, more), bool(new_in)
-        # One theme serves the whole pack, but the second crew keeps the colour that its own gave.
-        crews = first, replace(second, theme=first.theme, colour=second.accent)
+        report, first = _checked(crews, allow_illegal), crews[0]
+        crews, rules = agree_rules(*crews, report)
+        self._parts, self._is_new_only = game_parts(rules, only, more), is_new_only
         with as_crews_problem(first.place()):
-            self._sources = [CrewPieces(crew) for crew in crews]
-            before = PrintedBefore(new_in, self._sources) if new_in else None
-            held = (before.look(0), before.look(1)) if before else (None, None)
-            self._looks = side_looks((first.accent, second.accent), held)
-            forecast, said = None, tuple[str, ...]()
-            if "briefing" in parts:
+            self.game = replace(planned_game(crews, rules, scenario, first.theme), terrain=terrain)
+            if "briefing" in self._parts:
                 fight = fight_between(*crews, terrain, scenario=scenario)
                 forecast, said = _forecast(crews, fight, games, playing or Playing())
-            self.game = PlannedGame(
-                crews,
-                scenario.applied_to(rules) if scenario else rules,
-                scenario,
-                (self._looks[0].colour, self._looks[1].colour),
-                forecast,
-                said,
-                terrain,
-            )
-            wanted = GamePieces(self.game, self._looks, self._sources).of(parts, report)
-            if not wanted and not report.errors_met:
+                self.game = replace(self.game, forecast=forecast, caveats=said)
+            in_hand = [cards_in_hand(each, ledger) if ledger else as_new for each in crews]
+            source = GamePieces(self.game, in_hand if is_new_only else (as_new, as_new))
+            self._wanted = source.of(self._parts, report)
+            if not self._wanted and not report.errors_met:
                 message = "there is nothing to print: these crews have none of those parts"
                 raise refusal(first.place(), "nothing-to-print", message, "Choose another part.")
-            self._pieces = list(before.new_among(wanted)) if before else wanted
-            kit = game_kit(self.game, self._pieces, options, report)
+            self._pieces = [each.placed for each in self._wanted]
+            self._entries = [
+                entry if is_new_only else in_hand[side or 0](entry)
+                for (*_, entry), side in self._wanted
+                if entry
+            ]
+            self._lacking = (
+                ledger.lacking(self._entries) if ledger else set(items_of(self._entries))
+            )
+            if is_new_only:
+                self._pieces = list(only_lacking(self._pieces, self._lacking))
+            kit = game_kit(self.game, self._pieces, options, report, is_new_only)
             self.pdf, self.diagnostics = kit.drawn() if self._pieces else b"", kit.diagnostics
 
     @cached_property
@@ -145,21 +153,6 @@ class GamePack:
         """The page for a phone. It holds the whole game, whatever is printed."""
         with as_crews_problem(self.game.crews[0].place()):
             return phone_page(game_lineup(self.game))
-
-    @property
-    def notes(self) -> list[str]:
-        """What the user should know about the sides' colours."""
-        if are_alike(*self.game.colours):
-            note = "the cards that you have are alike in colour"
-            return [CommandTalk(f"{note}. Without --new-only they differ")]
-        names = {colour: name for name, colour in SPARE_COLOURS.items()}
-        printed = {each.side for each in self._pieces}
-        sides = zip(self.game.sides, self.game.crews, self.game.colours, strict=True)
-        return [
-            f"the crews' colours are alike, so {name} is printed in {names[colour]} ({colour.hex})"
-            for side, (name, crew, colour) in enumerate(sides)
-            if colour != crew.accent and colour in names and side in printed
-        ]
 
     @property
     def about_the_forecast(self) -> list[str]:
@@ -172,14 +165,21 @@ class GamePack:
         shares = shares_in_words(game.forecast, game.sides, is_rough=True)
         return [shares, *game.caveats, *heading, *unplayed]
 
-    def remember(self, output: Path) -> None:
-        PrintedBefore(output, self._sources).add(self._pieces, self._looks, self._is_new_only)
-
-    def write(self, path: Path) -> tuple[list[Path], list[str]]:
-        """The PDF, if there is one, and the page beside it. Returns their paths, and notes."""
-        both = {path: self.pdf, path.with_suffix(".html"): self.html}
-        files = {each: data for each, data in both.items() if data}
-        notes = replace_outputs(files)
-        if self.pdf:
-            self.remember(path.parent)
-        return list(files), notes
+    def write(self, ledger: Ledger, with_page: bool = True) -> WrittenPack:
+        """The PDF, if there is one, and the page for phones beside it."""
+        stem = "-v-".join(Path(each.file).stem for each in self.game.crews) + "-game"
+        files = {f"{stem}.pdf": self.pdf, f"{stem}.html": self.html if with_page else b""}
+        files = {name: data for name, data in files.items() if data}
+        items = (
+            {f"{stem}.pdf": items_of(n.entry for n in self._pieces if n.entry)} if self.pdf else {}
+        )
+        cards = (n for n in self._entries if n.part in MODEL_PARTS)
+        had = [] if self._is_new_only else where_found(cards, self._lacking, ledger)
+        with ledger.writing():
+            record_game(self.game, self._wanted, self._parts, ledger)
+            notes = ledger.write(files, items, keeps="stock" if self._is_new_only else "in use")
+        if had:
+            note = f"you have printed {len(had)} of these cards before"
+            notes.append(CommandTalk(f"{note}. Add --new-only to leave out such cards", note))
+        left_out = where_found(self._entries, self._lacking, ledger) if self._is_new_only else []
+        return WrittenPack([ledger.output / name for name in files], notes, left_out)

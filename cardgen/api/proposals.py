@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,7 +26,9 @@ from cardgen.diagnostics import (
     refusal,
 )
 from cardgen.files.disk import path_from
+from cardgen.files.formats.common import named_from
 from cardgen.files.formats.rulesets import ruleset_to_write
+from cardgen.files.formats.themes import THEMES
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
@@ -48,7 +50,7 @@ from cardgen.rules.scenarios import Scenario
 from cardgen.simulation.terrain import USUAL_TERRAIN
 
 _CREWS_SAMPLED = 300
-_FAIR_ENOUGH = 0.1  # either side of an even score
+FAIR_ENOUGH = 0.1  # either side of an even score
 
 
 class Proposal(NamedTuple):
@@ -83,7 +85,7 @@ def propose(
     required = Counter(shelf.models_named(name)[0] for name in include)
     for patron in [each for model in required for each in _patrons(model, shelf)]:
         required[patron] = required[patron] or 1
-    candidates = _candidates(shelf, factions, keywords, required, report, is_one_box)
+    candidates = hireable(shelf, factions, keywords, required, report, is_one_box)
     rules = shelf.rules
     fight = against and fight_between(shelf, against, terrain, report, scenario)
     worth: Worth = crew_rating if by == "rating" else crew_cost
@@ -143,7 +145,7 @@ def propose(
 
 
 def _warn_if_uneven(best: Forecast, against: LoadedCrew, is_one_box: bool, report: Report) -> None:
-    if abs(best.score - 0.5) - best.margin > _FAIR_ENOUGH:
+    if abs(best.score - 0.5) - best.margin > FAIR_ENOUGH:
         source = "from the figures that are left " if is_one_box else ""
         message = f"no crew {source}is an even match: the nearest scores {percent(best.score)}%"
         is_weaker = best.score < 0.5
@@ -194,7 +196,7 @@ def _pickers(
     return pickers
 
 
-def _candidates(
+def hireable(
     shelf: LoadedCrew,
     factions: Sequence[str],
     keywords: Sequence[str],
@@ -274,13 +276,18 @@ def crew_text(
     rules: str | None,
     folder: Path,
 ) -> str:
-    """A crew file for `folder` that takes these models, by name and count, from the shelf."""
+    """A crew file for `folder` that takes these models, by name and count, from the shelf.
+
+    It has the shelf's rules, theme and print options, so that its cards are the shelf's.
+    """
     crew: dict[str, Any] = {"name": title} | ({} if budget is None else {"budget": budget})
     if named := ruleset_to_write(folder, rules, shelf.places.get("rules")):
         crew["rules"] = named
-    sworn = (each for each in shelf.models_named(*dict(hired)) if each.faction)
-    if (first := next(sworn, None)) and (colour := shelf.livery(first).colour):
-        crew["colour"] = colour.hex
+    shelf.models_named(*dict(hired))  # An unknown name raises.
+    if named := named_from(folder, shelf.places.get("theme"), THEMES):
+        crew["theme"] = named
+    if printing := {key: each for key, each in asdict(shelf.print).items() if each is not None}:
+        crew["print"] = printing
     crew["collection"] = path_from(folder, Path(shelf.file))
     crew["models"] = [{"use": name} | ({"count": n} if n > 1 else {}) for name, n in hired]
     return yaml.safe_dump(crew, allow_unicode=True, sort_keys=False, width=1000)

@@ -60,8 +60,19 @@ def converted_from(
         message, hint = f"this file leaves out {names}", "A spreadsheet would keep those columns."
         report.note(whole_file(target), "not-converted", message, hint)
     assert sheet.reading.crew
-    written = _encoded(sheet.data(target.parent), target, sheet.reading.crew, (), own)
-    return written, report.diagnostics
+    data = _with_faction_colours(sheet.data(target.parent), sheet.reading.crew)
+    return _encoded(data, target, sheet.reading.crew, (), own), report.diagnostics
+
+
+def _with_faction_colours(data: Data, shelf: LoadedCrew) -> Data:
+    """Once they are written down, a new faction cannot change the cards of an old one."""
+    factions = dict(data.get("factions", {}))
+    spelt = {folded(name): name for name in factions}
+    for model in shelf.models:
+        if model.faction and (colour := shelf.livery(model).colour):
+            name = spelt.setdefault(folded(model.faction), model.faction)
+            factions[name] = {"colour": colour.hex} | factions.get(name, {})
+    return data | {"factions": factions} if factions else data
 
 
 def _check_suffix(target: Path) -> None:

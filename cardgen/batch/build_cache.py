@@ -123,9 +123,6 @@ class BuildCache:
         entry = self._entries.get(crew.stem)
         return entry is not None and self._is_untouched(name, entry)
 
-    def may_be_whole_kit(self, crew: Path, name: str) -> bool:
-        return not self.wrote(crew, name) or self._entries[crew.stem].summary.get("is_whole", True)
-
     def record(self, crew: Path, settings: BuildSettings, built: BuiltFiles) -> CachedBuild:
         outputs = {name: digest_of(data) for name, data in built.files.items()}
         entry = CachedBuild(

@@ -3,17 +3,18 @@
 import os
 import unicodedata
 from collections import defaultdict
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cardgen.batch.build_cache import BuildCache, CachedBuild
 from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings, whole_file
-from cardgen.editions.history import Coverage, History
-from cardgen.files.writing import replace_outputs
+from cardgen.ledger.builds import write_kit
+from cardgen.ledger.holdings import DRAFT
+from cardgen.ledger.ledger import Ledger
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.workers import map_in_workers
 
@@ -60,16 +61,15 @@ def build_all(
     crews: Sequence[Path], batch: Batch, for_gallery: bool
 ) -> Generator[BuildOutcome, None, None]:
     build_cache, clashes, stale = BuildCache(batch.output), name_clashes(crews), []
+    ledger = cache(partial(Ledger, batch.output))  # If it cannot be opened, each crew says so.
     for crew in crews:
         entry = None if batch.force else build_cache.current(crew, batch.settings)
-        history = History(batch.output, crew) if entry else None
         if crew in clashes:
             yield BuildOutcome(crew, "failed", (clashes[crew],))
         elif (
-            not (entry and history)
+            not entry
             or (for_gallery and preview_name(crew) not in entry.outputs)
-            or entry.summary["edition"] not in history.codes
-            or not (batch.is_watching or history.ends_with(entry.summary["record"]))
+            or not _is_recorded(crew, entry, batch, ledger)
         ):
             stale.append(crew)
         elif batch.strict and has_warnings(entry.diagnostics):
@@ -82,44 +82,45 @@ def build_all(
     try:
         with closing(map_in_workers(work, stale, batch.jobs)) as results:
             for crew, built in zip(stale, results, strict=True):
-                yield _deliver(crew, built, batch, build_cache)
+                yield _deliver(crew, built, batch, build_cache, ledger)
     finally:
         with suppress(CardgenError):  # A lost cache only makes the next build slower.
             build_cache.save()
 
 
-def _remember(crew: Path, built: BuiltFiles, batch: Batch) -> None:
-    coverage: Coverage = (
-        "draft" if batch.is_watching else "whole" if built.summary["is_whole"] else "partial"
-    )
-    assert built.edition  # Only a build with errors has none.
-    History(batch.output, crew).add_build(built.edition, coverage)
-
-
-def _deliver(crew: Path, built: BuiltFiles, batch: Batch, build_cache: BuildCache) -> BuildOutcome:
-    found, inputs = built.diagnostics, tuple(built.inputs)
+def _deliver(
+    crew: Path,
+    built: BuiltFiles,
+    batch: Batch,
+    build_cache: BuildCache,
+    ledger: Callable[[], Ledger],
+) -> BuildOutcome:
+    found, inputs, settings = built.diagnostics, tuple(built.inputs), batch.settings
     if has_errors(found) or (batch.strict and has_warnings(found)):
         return BuildOutcome(crew, "failed", found, inputs, name=built.summary["name"])
-    pdf = f"{crew.stem}.pdf"
-    was_whole = (batch.output / pdf).is_file() and build_cache.may_be_whole_kit(crew, pdf)
+    # A part that has become empty must not leave its old cards behind.
+    parts = settings.parts or (MODEL_PARTS if settings.models else PARTS)
+    names = (f"{crew.stem}/{part}.pdf" for part in parts if settings.split)
+    emptied = {n: b"" for n in names if n not in built.files and build_cache.wrote(crew, n)}
+    build = DRAFT if batch.is_watching else built.summary["record"]
     try:
-        notes = replace_outputs({batch.output / name: data for name, data in built.files.items()})
-        _remember(crew, built, batch)
+        notes = write_kit(ledger(), crew, built.shelf, built.edition, built.files | emptied, build)
     except CardgenError as error:
         return BuildOutcome(
             crew, "failed", found + error.diagnostics, inputs, name=built.summary["name"]
         )
-    if was_whole and not built.summary["is_whole"] and not batch.settings.split:
-        notes.append(
-            f"{batch.output / pdf} held the whole kit, and now holds only what you chose. "
-            "To keep both, build into another folder with -o"
-        )
-    if batch.settings.split:
-        # A part that has become empty must not leave its old cards behind.
-        for part in batch.settings.parts or (MODEL_PARTS if batch.settings.models else PARTS):
-            name = f"{crew.stem}/{part}.pdf"
-            if name not in built.files and build_cache.wrote(crew, name):
-                with suppress(OSError):
-                    (batch.output / name).unlink()
-    entry = build_cache.record(crew, batch.settings, built)
-    return BuildOutcome(crew, "built", found, inputs, entry, notes=notes)
+    entry = build_cache.record(crew, settings, built)
+    return BuildOutcome(
+        crew, "built", (*found, *ledger().take_problems()), inputs, entry, notes=notes
+    )
+
+
+def _is_recorded(
+    crew: Path, entry: CachedBuild, batch: Batch, ledger: Callable[[], Ledger]
+) -> bool:
+    """Whether this build is still the last thing that was printed of the crew."""
+    with suppress(CardgenError):
+        if batch.is_watching:
+            return entry.summary["edition"] in ledger().codes(crew)
+        return bool(ledger().holding(crew).last_build == entry.summary["record"])
+    return False

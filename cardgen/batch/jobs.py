@@ -51,7 +51,8 @@ class BuiltFiles:
     inputs: dict[str, str]
     files: dict[str, bytes] = field(default_factory=dict)
     summary: dict[str, Any] = field(default_factory=dict)
-    edition: Edition | None = None
+    edition: Edition = field(default_factory=Edition)
+    shelf: str = ""  # the collection that its figures are from
 
 
 def preview_name(crew: Path) -> str:
@@ -105,7 +106,8 @@ def produce(path: Path, settings: BuildSettings, for_gallery: bool) -> BuiltFile
                 files |= _gallery_files(path, crew)
     except CardgenError as error:
         return BuiltFiles(error.diagnostics, disk.digests, summary={"name": name})
-    return BuiltFiles(kit.diagnostics, disk.digests, files, _summary(kit, settings), kit.edition)
+    summary = _summary(kit, settings)
+    return BuiltFiles(kit.diagnostics, disk.digests, files, summary, kit.edition, crew.collection)
 
 
 def _gallery_files(path: Path, crew: Printable) -> dict[str, bytes]:
@@ -137,6 +139,6 @@ def _summary(kit: "PrintableKit", settings: BuildSettings) -> dict[str, Any]:
         "models": [*settings.models, *settings.factions, *settings.keywords],
         "is_whole": is_whole,
         "edition": kit.edition.code,
-        "record": digest_of(kit.edition.record),
+        "record": digest_of(kit.record),
         "breaks_rules": breaks_rules(crew.diagnostics),
     }

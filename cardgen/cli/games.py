@@ -8,13 +8,25 @@ import click
 
 from cardgen.cli import flags, sharing
 from cardgen.cli.console import Reporter, progress, say, tell, tell_notes
+from cardgen.cli.reprinting import report_left_out
 from cardgen.options import PrintOptions
 from cardgen.parts import GAME_PARTS
 
 
 @click.command(cls=flags.Command)
-@click.argument("ours", type=flags.PATH)
-@click.argument("theirs", type=flags.PATH)
+@click.argument("ours", type=flags.PATH, metavar="COLLECTION | OURS")
+@click.argument("theirs", type=flags.PATH, required=False)
+@click.option(
+    "--budget", type=click.IntRange(1, 10_000_000), help="Deal two crews of this many points."
+)
+@click.option("--seed", type=click.IntRange(0), help="Deal the same crews again (a new deal).")
+@click.option(
+    "--faction",
+    "factions",
+    multiple=True,
+    metavar="NAME",
+    help="Deal from it. Two give one to each side.",
+)
 @click.option(
     "--scenario",
     metavar="NAME|FILE|random",
@@ -34,7 +46,10 @@ from cardgen.parts import GAME_PARTS
 @flags.formats()
 def game(
     ours: Path,
-    theirs: Path,
+    theirs: Path | None,
+    budget: int | None,
+    seed: int | None,
+    factions: tuple[str, ...],
     scenario: str | None,
     parts: tuple[str, ...] | None,
     more: tuple[str, ...] | None,
@@ -53,24 +68,58 @@ def game(
 ) -> None:
     """Print all that two players need for one game.
 
+    Name two crews, or a collection and a --budget to have two even crews dealt from it.
     It is written to DIR/<ours>-v-<theirs>-game.pdf, with a page for phones beside it as .html.
     In a scenario, OURS is the first side.
     """
+    from cardgen.api import deals
     from cardgen.api.fights import Playing
-    from cardgen.api.games import MOST_ROUGH_GAMES, GamePack, chosen_scenario
-    from cardgen.api.loading import load_crew
+    from cardgen.api.games import MOST_ROUGH_GAMES, GamePack, Ledger, chosen_scenario
+    from cardgen.api.loading import load_collection, load_crew, load_crew_text
 
     sharing.check_options(share, host, port)
-    reporter, crews, written, played = Reporter(form), [], [], None
-    url, serve = None, None
+    if theirs and (budget or factions or seed is not None):
+        raise click.UsageError(
+            "--budget, --seed and --faction deal from a collection. Name only that."
+        )
+    if not (theirs or budget):
+        raise click.UsageError(
+            "Name a second crew, or add --budget N to deal two from a collection."
+        )
+    reporter, crews, dealt, serve = Reporter(form), [], {}, None
+    fields: dict[str, Any] = {
+        "written": [],
+        "crews": [],
+        "left_out": [],
+        "scenario": None,
+        "shared": None,
+    }
     show = tell if reporter.is_json else say
-    for path in (ours, theirs):
+    seed = deals.new_seed() if seed is None else seed
+    for path in filter(None, (ours, theirs)):
         with reporter.catching():
-            crews.append(load_crew(path, rules=rules, theme=theme))
+            crews.append(
+                load_crew(path, rules=rules, theme=theme)
+                if theirs
+                else load_collection(path, rules)
+            )
     with reporter.catching():
-        played, warnings = chosen_scenario(crews[0], scenario) if crews else (None, ())
+        played, warnings = chosen_scenario(crews[0], scenario, seed) if crews else (None, ())
         reporter.show(warnings)
+        fields["scenario"] = played and played.name
+        if budget and crews:
+            with progress("Dealing", deals.USUAL_GAMES) as advance:
+                deal = deals.deal(crews[0], budget, seed, factions, played, terrain, advance)
+            reporter.show(deal.diagnostics)
+            show(f"The seed is {seed}. Add --seed {seed} to deal this game again.")
+            for crew in deal.crews:
+                names = (f"{count} x {name}" if count > 1 else name for name, count in crew.hired)
+                show(f"{crew.name}, {crew.total} points", bold=True)
+                show(f"  {', '.join(names)}")
+            dealt = deals.crew_files(deal.crews, crews[0], budget, rules, output)
+            crews = [load_crew_text(text, path=path, theme=theme) for path, text in dealt.items()]
         if len(crews) == 2:
+            reporter.show((ledger := Ledger(output)).take_problems())
             with progress("Playing games", games or MOST_ROUGH_GAMES) as advance:
                 pack = GamePack(
                     (crews[0], crews[1]),
@@ -79,27 +128,30 @@ def game(
                     more=more or (),
                     options=PrintOptions(**printing),
                     allow_illegal=allow_illegal,
-                    new_in=output if new_only else None,
+                    ledger=ledger,
+                    is_new_only=new_only,
                     terrain=terrain,
                     games=games,
                     playing=Playing(1, None, advance),
                 )
             reporter.show(pack.diagnostics)
-            tell_notes(pack.notes)
             if played:
                 show(f"The scenario is {played.name}.")
             for line in pack.about_the_forecast:
                 show(line)
             if not pack.pdf:
                 show("All of that has been printed already.")
-            files, notes = pack.write(output / f"{ours.stem}-v-{theirs.stem}-game.pdf")
+            new_crews = deals.write_crews(dealt)
+            files, notes, left_out = pack.write(ledger)
             tell_notes(notes)
-            written = list(map(str, files))
-            for name in written:
+            fields["left_out"] = report_left_out(left_out, show)
+            fields["crews"] = [each.file for each in crews]
+            fields["written"] = list(map(str, [*files, *new_crews]))
+            for name in fields["written"]:
                 show(f"Wrote {name}")
             if share:
-                url, serve = sharing.start(pack.html, host, port, show)
-    code = reporter.conclude(written=written, scenario=played.name if played else None, shared=url)
+                fields["shared"], serve = sharing.start(pack.html, host, port, show)
+    code = reporter.conclude(**fields)
     if serve:
         serve()
     sys.exit(code)

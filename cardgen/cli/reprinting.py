@@ -14,7 +14,7 @@ from cardgen.diagnostics import has_warnings
 from cardgen.options import PrintOptions
 
 if TYPE_CHECKING:
-    from cardgen.api.reprints import Reprint
+    from cardgen.api.reprints import LeftOut, Reprint
 
 
 @click.command(cls=flags.Command)
@@ -49,42 +49,53 @@ def reprint(
     They are written to DIR/<crew>-reprint.pdf.
     """
     from cardgen.api.batches import name_clashes
-    from cardgen.api.reprints import reprint_of
+    from cardgen.api.reprints import Ledger, reprint_of
 
     reporter, options = Reporter(form, strict), PrintOptions(**printing)
-    changes, written = list[dict[str, object]](), list[str]()
+    show = tell if reporter.is_json else say
+    fields: dict[str, list[object]] = {"changes": [], "left_out": [], "written": []}
     crews = crews_in(paths, output, reporter)
     reporter.show((clashes := name_clashes(crews)).values())
     for path in (each for each in crews if each not in clashes):
         with reporter.catching():
-            job = reprint_of(path, output, since, parts, rules, theme)
+            reporter.show((ledger := Ledger(output)).take_problems())
+            job = reprint_of(path, ledger, since, parts, rules, theme)
             pdf, found = job.pdf(options, allow_illegal)
             reporter.show(found)
-            tell_notes(job.notes)
-            shown = ("part", "name", "change", "details", "old_code")
-            changes += (
-                {"file": str(path)} | {key: getattr(each, key) for key in shown}
-                for each in job.changes
+            is_refused = strict and has_warnings(found)
+            files, notes = job.write(pdf) if job.changes and not is_refused else ([], [])
+            tell_notes([*job.notes, *notes])
+            _show(path, job, show)
+            fields["left_out"] += report_left_out(job.left_out, show)
+            fields["changes"] += (
+                {"file": str(path), "part": entry.part, "name": entry.name, "change": change}
+                | {"details": details, "old_code": old.code if old else ""}
+                for entry, change, details, old in job.changes
             )
-            _show(path, job, tell if reporter.is_json else say)
-            if strict and has_warnings(found):
-                continue
-            if pdf:
-                target = output / f"{path.stem}-reprint.pdf"
-                tell_notes(job.write(pdf, target))
-                written.append(str(target))
-                (tell if reporter.is_json else say)(f"Wrote {target}")
-            elif job.changes:
-                job.remember()
-    sys.exit(reporter.conclude(changes=changes, written=written))
+            fields["written"] += map(str, files)
+            for file in files:
+                show(f"Wrote {file}")
+    sys.exit(reporter.conclude(**fields))
 
 
-def _show(path: Path, job: "Reprint", write: Callable[..., None]) -> None:
+def _show(path: Path, job: "Reprint", show: Callable[..., None]) -> None:
     if not job.changes:
-        write(f"{path}: nothing has changed since edition {job.old.code}.")
+        show(f"{path}: nothing has changed since edition {job.old.code}.")
         return
-    write(f"{path}: edition {job.old.code} → {job.new.code}", bold=True)
+    show(f"{path}: edition {' → '.join(dict.fromkeys((job.old.code, job.new.code)))}", bold=True)
     for heading, lines in job.summary:
-        write(f"{heading}:", bold=True)
+        show(f"{heading}:", bold=True)
         for line in lines:
-            write(f"  {line}")
+            show(f"  {line}")
+
+
+def report_left_out(found: "list[LeftOut]", show: Callable[..., None]) -> list[object]:
+    """Tells the user, and returns the same for JSON."""
+    from cardgen.api.reprints import left_out_in_words
+
+    for line in left_out_in_words(found):
+        show(line)
+    return [
+        {"part": entry.part, "name": entry.name, "code": entry.code, "in": pdf and str(pdf)}
+        for entry, pdf in found
+    ]

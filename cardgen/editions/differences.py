@@ -1,14 +1,12 @@
 """What has changed between two editions, in a player's words."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from cardgen.editions.in_hand import InHand
-from cardgen.editions.printed_words import DERIVED, POINTS, PORTRAIT, ROW, SUBTITLE, TEXT
-from cardgen.editions.records import Edition, Entry, Fact, FactKind, Words
-from cardgen.parts import PARTS
+from cardgen.editions.printed_words import DERIVED, EDITION, POINTS, PORTRAIT, ROW, SUBTITLE, TEXT
+from cardgen.editions.records import Entry, Fact, FactKind, Words
 
 _LONGEST_POOL, _LONGEST_WHOLE, _LONGEST_QUOTED = 12, 20, 48  # characters
 _MOST_COMPARED = 2000
@@ -23,50 +21,37 @@ _KINDS: dict[str, FactKind] = {
 
 
 class Difference(NamedTuple):
-    """`old_name` and `old_code` are those on the card to throw away."""
+    """`old` is what to throw away. A figure's card is kept when its crew no longer uses it."""
 
-    id: str
-    part: str
-    name: str
+    entry: Entry
     change: Literal["added", "changed", "removed"]
-    details: tuple[str, ...]
-    old_code: str = ""
-    old_name: str = ""
+    details: tuple[str, ...] = ()
+    old: Entry | None = None
 
 
-def changes_between(old: InHand, new: Edition, parts: Collection[str]) -> list[Difference]:
-    changes, held, editions = [], old.entries, old.editions
-    for key, entry in new.entries.items():
-        before = held.get(key)
-        if before is None:
-            changes.append(Difference(key, entry.part, entry.name, "added", ()))
-        elif details := _details(before, entry, editions[key], new.code):
-            changes.append(
-                Difference(
-                    key, entry.part, entry.name, "changed", details, before.code, before.name
-                )
-            )
-    changes += (
-        Difference(key, entry.part, entry.name, "removed", (), entry.code, entry.name)
-        for key, entry in held.items()
-        if key not in new.entries
-    )
-    return [each for each in changes if each.part in parts]
+def changes_between(old: Mapping[str, Entry], new: Mapping[str, Entry]) -> Iterator[Difference]:
+    for entry in new.values():
+        if not (before := old.get(entry.id)):
+            yield Difference(entry, "added")
+        elif entry.part == "tokens":  # Old ones are still of use.
+            if not set(entry.items) <= set(before.items):
+                yield Difference(entry, "changed", _details(before, entry))
+        elif before.key != entry.key:
+            thrown = before if before.owner in ("kit", entry.owner) else None
+            yield Difference(entry, "changed", _details(before, entry), thrown)
+    gone = (each for each in old.values() if each.id not in new and each.owner == "kit")
+    yield from (Difference(each, "removed", (), each) for each in gone)
 
 
-def _details(old: Entry, new: Entry, old_edition: str, new_edition: str) -> tuple[str, ...]:
-    is_page = PARTS[new.part].kind == "page"
-    is_same = old.code == new.code and (is_page or (old.name, old.words) == (new.name, new.words))
-    if new.part == "tokens":  # Their code is the same whichever conditions can be caused.
-        is_same = is_same and new.words.keys() <= old.words.keys()
-    told, derived = ([], []) if is_same else _changes(old, new)
-    if old.name != new.name:
+def _details(old: Entry, new: Entry) -> tuple[str, ...]:
+    told, derived = _changes(old, new)
+    if old.name != new.name and old.name.casefold() == new.name.casefold():
         told.insert(0, f"was called {old.name}")
-    if PARTS[new.part].shows_edition and old_edition != new_edition:
-        told.append(f"edition {old_edition} → {new_edition}")
-    if is_same or told:
-        return tuple(told)
-    return tuple(dict.fromkeys(derived))[:_MOST_DERIVED] or ("its words have changed",)
+    if (was := old.words.get(EDITION)) and was != (now := new.words.get(EDITION, was)):
+        told.append(f"edition {was[0]} → {now[0]}")
+    return (
+        tuple(told) or tuple(dict.fromkeys(derived))[:_MOST_DERIVED] or ("its words have changed",)
+    )
 
 
 def _changes(old: Entry, new: Entry) -> tuple[list[str], list[str]]:
@@ -82,7 +67,8 @@ def _loosely(words: Words) -> Iterator[Fact]:
     """For a piece that has no facts, each label stands for one."""
     for label, phrases in words.items():
         kind = "derived" if label.startswith(DERIVED) else _KINDS.get(label, "value")
-        yield Fact(kind, label.removeprefix(DERIVED), tuple(phrases))
+        if label != EDITION:
+            yield Fact(kind, label.removeprefix(DERIVED), tuple(phrases))
 
 
 def _by_subject(facts: Iterable[Fact]) -> dict[Fact, list[str]]:

@@ -17,7 +17,6 @@ def facts_of(model: Model, crew: LoadedCrew) -> Iterator[Fact]:
     theme = crew.theme
     yield Fact("description", "description", tuple(filter(None, description_of(model, theme))))
     yield Fact("points", "points", (str(model_cost(model, crew.rules)),))
-    yield Fact("value", "crew", (crew.name,))
     for use in model.base_pools():
         pool = dice_text(dice_of(use.pool, use.kind, model, crew))
         yield Fact("value", pool_label(use.role, use.name, theme), (pool,))

@@ -16,6 +16,7 @@ from cardgen.pieces.content import Card, Dice, Document, Span
 DERIVED = "~"
 ROW = ", "  # In a label, it stands between a table's name and a row's.
 POINTS, PORTRAIT, SUBTITLE, TEXT = "points", "portrait", "description", "text"
+EDITION = "~~edition"
 
 _TONES = {"flavour": "flavour text", "note": "note", "alert": "the house-ruled mark"}
 _WRAPPERS = (content.IfRoom, content.GivesWay, content.AlsoOnBack)

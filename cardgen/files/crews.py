@@ -43,7 +43,7 @@ from cardgen.files.spreadsheets.cells import is_spreadsheet
 from cardgen.files.spreadsheets.own_totals import report_doubled_price
 from cardgen.files.syntax.nodes import Items, Keys
 from cardgen.files.unused_models import excuse_the_rest, with_only
-from cardgen.loaded import Faction, LoadedCrew
+from cardgen.loaded import LoadedCrew, ShelfLook
 from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
 from cardgen.printable import LoadedScenario
@@ -51,7 +51,7 @@ from cardgen.rules.costs import crew_cost
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import SpareFigures
 from cardgen.rules.legality import breaches, is_mistake
-from cardgen.rules.models import MOST_MODELS, Model
+from cardgen.rules.models import MOST_MODELS, AsShelved, Model
 from cardgen.rules.notes import note_oddities, report_hopeless_tests
 from cardgen.rules.ruleset import Ruleset
 
@@ -141,13 +141,16 @@ class _CrewReader:
             )
         rules = ruleset and ruleset.rules
         theme = self._named("theme", fields, read_theme, rules.theme if rules else THEMES[0])
-        emblem = self._picture(fields, "emblem")
-        factions = {
-            folded(name): Faction(keys.get("colour"), self._picture(keys, "emblem"))
-            for name, keys, _ in fields.get("factions", ())
-        }
         if is_collection:
-            Shelf(fields, self.report)  # This reports repeated and unknown names.
+            # A Shelf reports repeated and unknown names.
+            look = Shelf(fields, self.report).look(self._disk, self.report)
+            emblem = look.usual.emblem
+            liveries = look.usual, *look.factions.values()
+            self.reading.pictures += (each.emblem for each in liveries if each.emblem)
+        else:
+            # A collection's missing emblem is no reason to stop a crew.
+            look = shelf.look(self._disk, Report()) if shelf else ShelfLook()
+            emblem = self._picture(fields, "emblem")
         self._read_models(fields, ruleset, shelf)
         if shelf:
             self._excuse_unused_models(shelf)
@@ -167,7 +170,7 @@ class _CrewReader:
             colour=fields.get("colour"),
             markers=markers_in(fields),
             emblem=emblem,
-            factions=factions,
+            shelf_look=look,
             portraits=self._portraits,
             file_problems=self.report.diagnostics,
             parts=printing.pop("parts", ()),
@@ -253,36 +256,47 @@ class _CrewReader:
         abilities.check(own)
         if shelf and rules:
             self._spares = partial(shelf.spares, defined, rules)
-        listed = []
+        listed, is_collection = [], self.reading.kind == "collection"
         for entry in fields.get("models", ()):
             whole: Fields | None = entry
+            role = AsShelved(entry.get("leader", False), entry.get("summoned", False))
+            as_shelved = role if is_collection else None
             if entry.given("use"):
                 whole = shelf.take(entry) if shelf and entry.get("use") else None
+                as_shelved = shelf.as_shelved(entry.get("use"), entry) if shelf and whole else None
                 hint = "Write 'collection: shelf.yaml' at the top, with the path of your own."
                 fields.require("collection", "a crew with 'use'", hint, self.report)
-            listed.append(whole and self._read_model(whole, rules, abilities))
+            listed.append(whole and self._read_model(whole, rules, abilities, as_shelved))
         standing_by = {folded(model.name) for model in self._models if model.summoned}
         for model in self._models:  # This also reaches the models that it adds.
             for name, _ in summonses(model):
                 if shelf and name not in standing_by and (joining := shelf.summoned(name)):
                     standing_by.add(name)
-                    self._read_model(joining, rules, abilities)
+                    self._read_model(joining, rules, abilities, shelf.as_shelved(name))
                     self._models[-1] = replace(self._models[-1], joins_by_itself=True)
+        for place, model in enumerate(self._models if shelf else ()):
+            if any(folded(each.name) in own for each in model.abilities):  # The crew's is another.
+                self._models[place] = replace(model, as_shelved=None)
         if rules and (shelf or "collection" not in fields.values):
-            is_collection = self.reading.kind == "collection"
             self._models = linked(self._models, is_collection, rules, self.report)
         sound = {model.id: model for model in self._models if model.id in self._sound_ids}
         if rules:
             note_oddities(sound.values(), rules, self.report)
         self.reading.listed = [sound.get(model_id or "") for model_id in listed]
 
-    def _read_model(self, fields: Fields, rules: Ruleset | None, abilities: Abilities) -> str:
+    def _read_model(
+        self,
+        fields: Fields,
+        rules: Ruleset | None,
+        abilities: Abilities,
+        as_shelved: AsShelved | None,
+    ) -> str:
         """Returns the model's id."""
         errors_before, name = self.report.errors_met, folded(fields.get("name", ""))
         self._namesakes[name] += 1
         model_id = f"{name}-{self._namesakes[name]}"
         portrait = self._picture(fields, "portrait")
-        model = ModelReader(fields, rules, self.report).model(model_id, abilities)
+        model = ModelReader(fields, rules, self.report).model(model_id, abilities, as_shelved)
         self._models.append(model)
         if rules:
             report_hopeless_tests(model, rules, self.report)

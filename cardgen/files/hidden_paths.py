@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from cardgen.files.disk import digest_of
@@ -40,3 +41,11 @@ class Finder:
                 names = []
             self._listings[folder] = {_hidden_name(each): each for each in names}
         return self._listings[folder]
+
+
+def hidden_from(folder: Path, file: Path) -> str:
+    """Relative, so that the file and the folder can be moved together."""
+    name = os.path.join(os.path.realpath(file.parent), file.name)
+    with suppress(ValueError):  # On Windows, they may be on different drives.
+        name = os.path.relpath(name, os.path.realpath(folder))
+    return hidden(name)

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Container, Iterable, Mapping
 from contextlib import ExitStack, suppress
+from itertools import chain
 from pathlib import Path
 
 from cardgen.diagnostics import CardgenError, refusal, whole_file
@@ -36,30 +37,32 @@ def replace_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
         for path, temporary in staged.items():
             os.replace(temporary, path)
     except OSError as error:
-        raise _cannot_write(path, error) from None
+        raise cannot_write(path, error) from None
     finally:
         for temporary in staged.values():
             _remove(temporary)
     return list(staged)
 
 
-def replace_outputs(files: Mapping[Path, bytes]) -> list[str]:
+def replace_outputs(
+    files: Mapping[Path, bytes], kept: Mapping[Path, Path] | None = None
+) -> list[str]:
     """Like `replace_files`, but first copies aside any PDF or web page that is not cardgen's own.
 
-    Returns a note for each one kept.
+    Returns a note for each of those. `kept` names more copies to make. An empty file is deleted.
     """
-    kept = {}
-    for path in files:
+    copies, notes = dict(kept or {}), []
+    for path in files.keys() - copies.keys():
         with suppress(OSError):
             is_ours = {".pdf": _is_our_pdf, ".html": _is_our_page}.get(path.suffix.lower())
-            if is_ours and path.is_file():
-                old = path.read_bytes()
-                if old and not is_ours(old):
-                    kept[path] = unused_path(path.with_stem(f"{path.stem}.kept")), old
-    replace_files([*kept.values(), *files.items()])
-    return [
-        f"cardgen did not write {path}, so it is kept as {copy}" for path, (copy, _) in kept.items()
-    ]
+            if is_ours and path.is_file() and (old := path.read_bytes()) and not is_ours(old):
+                copies[path] = unused_path(path.with_stem(f"{path.stem}.kept"))
+                notes.append(f"cardgen did not write {path}, so it is kept as {copies[path]}")
+    aside = ((copy, path.read_bytes()) for path, copy in copies.items())
+    replace_files(chain(aside, (each for each in files.items() if each[1])))
+    for path in (each for each in files if not files[each]):
+        _remove(path)
+    return sorted(notes)
 
 
 def _is_our_pdf(data: bytes) -> bool:
@@ -120,7 +123,7 @@ def _claim(path: Path) -> None:
         path.touch(exist_ok=False)
     except OSError as error:
         if not os.path.lexists(path):
-            raise _cannot_write(path, error) from None
+            raise cannot_write(path, error) from None
         message = "this file already exists, and cardgen never overwrites your files"
         raise refusal(whole_file(path), "file-exists", message, "Choose another name.") from None
 
@@ -137,7 +140,7 @@ def _write_new(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def _cannot_write(path: Path, error: OSError) -> CardgenError:
+def cannot_write(path: Path, error: OSError) -> CardgenError:
     cause, hint = error.strerror or str(error), "Check the folder, or choose another with -o."
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         cause, hint = "the disk is full", "Free some space, and try again."

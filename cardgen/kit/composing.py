@@ -20,7 +20,6 @@ from cardgen.layout.faces.cards import card_faces
 from cardgen.layout.faces.deck import deck_face
 from cardgen.layout.faces.map_cards import MapCardLayout
 from cardgen.layout.faces.pages import document_pages
-from cardgen.layout.faces.stripes import striped
 from cardgen.layout.frame import Frame, Page, enlarged
 from cardgen.layout.look import Look
 from cardgen.layout.paper.impose import Leaf, impose, pad_for_duplex
@@ -106,7 +105,7 @@ class Composer:
             return enlarged(deck_back(look, size, bleed), scale) if with_backs else None
 
         leaves: list[Leaf] = []
-        for _, card, colour, place, is_striped in cards:
+        for _, card, colour, place, _ in cards:
             look = self.look.in_colour(colour)
             if isinstance(card, DeckCard):
                 front = enlarged(deck_face(card, look, size, bleed), scale)
@@ -121,8 +120,6 @@ class Composer:
                     message = f"{quoted(card.title)} does not fit on one side of its card"
                     hint = "Its back must look like the others. Shorten it, or use a larger card."
                     raise refusal(place or self.place, "bad-size", message, hint)
-                if is_striped:
-                    faces = [striped(face, look, bleed) for face in faces]
                 if with_backs and with_rules % 2:
                     faces.append(model_back(card.back, look, size, bleed))
                 faces = [enlarged(face, scale) for face in faces]

@@ -90,7 +90,8 @@ class ComposedKit:
     """Pieces from any source, laid out and checked, but not yet drawn.
 
     Each part is a section, where its first piece stands. With `cards_under`, all the cards share
-    one last section of that label. `report` has any problems that were found earlier.
+    one last section of that label, and a few cards or tokens fill spare room.
+    `report` has any problems that were found earlier.
     """
 
     def __init__(
@@ -116,7 +117,7 @@ class ComposedKit:
         report.extend([*composer.character_warnings(), *self._picture_cache.warnings()])
         report.raise_errors()
         self.diagnostics = report.diagnostics
-        self.in_one_file = with_pages_shared(self.sections, by_label, composer)
+        self.in_one_file = with_pages_shared(self.sections, by_label, composer, cards_under)
 
     def drawn(self, record: bytes = b"", part: str | None = None) -> bytes:
         """The PDF of the whole kit or of one part, which carries the record of an edition."""

@@ -1,26 +1,28 @@
 """Two crews as the source of one kit: the pack for a game."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report
 from cardgen.editions.crew_pieces import CrewPieces
 from cardgen.editions.entries import page_entry
-from cardgen.editions.pieces import KitPiece
+from cardgen.editions.pieces import InHand, KitPiece, in_usual_words
 from cardgen.editions.scenario_pieces import ScenarioPieces
 from cardgen.files.formats.common import or_report
 from cardgen.kit.composing import Composer
 from cardgen.kit.drawing import ComposedKit
-from cardgen.kit.printable_kit import in_look, kit_pieces
+from cardgen.kit.printable_kit import kit_pieces
 from cardgen.options import PrintOptions
-from cardgen.parts import GAME_PARTS, PARTS
+from cardgen.parts import GAME_PARTS, MODEL_PARTS
 from cardgen.pieces.content import Document
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.makers import PAGES_OF_A_GAME
-from cardgen.pieces.sides import Looks
+from cardgen.pieces.pages.briefing import briefing
 from cardgen.rules.ruleset import Ruleset
 
+WRITTEN_ON = ("briefing", "play")
 _SHARED = ("initiative", "goals", "reference")
 
 
@@ -29,20 +31,6 @@ class GamePiece(NamedTuple):
 
     placed: KitPiece
     side: int | None = None
-
-    @property
-    def id(self) -> str:
-        """As an edition knows it."""
-        part = self.placed.part
-        is_whole = part not in PARTS or PARTS[part].kind in ("deck", "page")
-        return part if is_whole else self.placed.piece.id
-
-    @property
-    def key(self) -> str:
-        """It is the same for pieces that say the same."""
-        part, piece = self.placed.part, self.placed.piece
-        code = page_entry(part, "", piece).code if isinstance(piece, Document) else piece.code
-        return f"{self.id} {code}"
 
 
 def game_parts(rules: Ruleset, only: Sequence[str], more: Sequence[str]) -> tuple[str, ...]:
@@ -53,8 +41,9 @@ def game_parts(rules: Ruleset, only: Sequence[str], more: Sequence[str]) -> tupl
 class GamePieces:
     """Each crew's pieces come from its own kit, and so have the same codes."""
 
-    def __init__(self, game: PlannedGame, looks: Looks, sources: Sequence[CrewPieces]) -> None:
-        self._game, self._looks, self._sources = game, looks, sources
+    def __init__(self, game: PlannedGame, in_hand: Sequence[InHand]) -> None:
+        self._game, self._in_hand = game, in_hand[0]
+        self._sources = list(map(CrewPieces, game.crews, in_hand))
 
     def of(self, parts: Sequence[str], report: Report) -> list[GamePiece]:
         pieces: list[GamePiece] = []
@@ -64,31 +53,73 @@ class GamePieces:
 
     def _part(self, part: str, parts: Sequence[str]) -> list[GamePiece]:
         game = self._game
+        if part == "briefing":
+            return [GamePiece(KitPiece(part, briefing(game, self._codes())))]
         if part in PAGES_OF_A_GAME:
-            return [GamePiece(KitPiece(part, PAGES_OF_A_GAME[part](game)))]
+            return [_of_the_game(self._page(part))]
         if part in _SHARED:
             return [GamePiece(each, 0) for each in kit_pieces(self._sources[0], part)]
         if part == "scenarios":
-            source = ScenarioPieces(game.crews[0], game.scenario)
+            source = ScenarioPieces(game.crews[0], game.scenario, self._in_hand)
             has_tokens = game.scenario and "tokens" in parts
             return [
-                GamePiece(each)
+                _of_the_game(each)
                 for each in kit_pieces(source, part)
                 if not (has_tokens and isinstance(each.piece, Document))
             ]
-        pieces = [each for side in (0, 1) for each in self._of_side(part, side)]
-        # A page that is only read serves both players, if it would be the same for each.
-        if PARTS[part].kind == "page" and part != "play" and pieces[0].key == pieces[1].key:
-            del pieces[1]
-        return pieces
+        return list(self._of_both_sides(part))
 
-    def _of_side(self, part: str, side: int) -> Iterator[GamePiece]:
-        for each in kit_pieces(self._sources[side], part):
-            yield GamePiece(in_look(each, self._looks[side]), side)
+    def _codes(self) -> list[list[str]]:
+        return [
+            [card.code for model in each.crew.models for card in each.cards("stats", model)]
+            for each in self._sources
+        ]
+
+    def _page(self, part: str) -> KitPiece:
+        game, first = self._game, in_usual_words(self._game.crews[0])
+        page = worded = PAGES_OF_A_GAME[part](game)
+        if first is not game.crews[0]:
+            worded = PAGES_OF_A_GAME[part](replace(game, crews=(first, game.crews[1])))
+        entry = page_entry(part, worded.title, worded)
+        # A crew's own kit has tokens too.
+        entry = entry._replace(id="game tokens") if part == "tokens" else self._in_hand(entry)
+        return KitPiece(part, page, entry=entry)
+
+    def _of_both_sides(self, part: str) -> Iterator[GamePiece]:
+        """A page that is only read serves both players, but each needs a card of his own."""
+        seen = set[tuple[str, ...]]()
+        for side, source in enumerate(self._sources):
+            for each in kit_pieces(source, part):
+                entry = None if part in WRITTEN_ON else each.entry
+                if entry and entry.items in seen and part not in MODEL_PARTS:
+                    continue
+                while entry and entry.items in seen:
+                    entry = entry._replace(items=(f"{entry.items[0]}+",))
+                    entry = entry._replace(owner="game") if entry.owner == "shelf" else entry
+                seen.add(entry.items if entry else ())
+                yield GamePiece(each._replace(entry=entry), side)
+
+
+def _of_the_game(piece: KitPiece) -> GamePiece:
+    return GamePiece(piece._replace(entry=piece.entry and piece.entry._replace(owner="game")))
+
+
+def pieces_for(pieces: Sequence[GamePiece], side: int, is_mirror: bool) -> Iterator[KitPiece]:
+    """Those that one side holds. A crew that plays itself also holds the second set."""
+    for placed, owner in pieces:
+        if placed.entry and is_mirror and owner:
+            entry = placed.entry._replace(id=f"{placed.entry.id} again", owner="game")
+            yield placed._replace(entry=entry)
+        elif placed.entry and owner in (side, None):
+            yield placed
 
 
 def game_kit(
-    game: PlannedGame, pieces: Sequence[GamePiece], options: PrintOptions | None, report: Report
+    game: PlannedGame,
+    pieces: Sequence[KitPiece],
+    options: PrintOptions | None,
+    report: Report,
+    is_top_up: bool,
 ) -> ComposedKit:
     """In the first crew's theme, and with its print options for any that are not given."""
     first, second = game.crews
@@ -96,4 +127,6 @@ def game_kit(
     composer = Composer(
         game.theme, first.setup(options), first.place("print"), sources, game.colours[0]
     )
-    return ComposedKit(" v ".join(game.sides), (each.placed for each in pieces), composer, report)
+    return ComposedKit(
+        " v ".join(game.sides), pieces, composer, report, "stats" if is_top_up else ""
+    )

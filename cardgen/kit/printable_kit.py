@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from cardgen.editions.crew_pieces import CrewPieces
-from cardgen.editions.pieces import KitPiece, Pieces
-from cardgen.editions.records import WHOLE_KIT, Edition, Selection
+from cardgen.editions.entries import edition_of
+from cardgen.editions.pieces import InHand, KitPiece, Pieces, as_new
+from cardgen.editions.records import WHOLE_KIT, Selection
 from cardgen.editions.scenario_pieces import ScenarioPieces
 from cardgen.files.formats.common import or_report
 from cardgen.kit.composing import MOST_CARDS, Composer
@@ -16,29 +16,20 @@ from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import Leaf
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions, Setup
-from cardgen.parts import MODEL_PARTS, PARTS
-from cardgen.pieces.sides import SideLook
 from cardgen.printable import LoadedScenario, Printable
 from cardgen.render.pdf import Section
 from cardgen.render.picture_cache import PictureCache
 
-if TYPE_CHECKING:
-    from cardgen.editions.differences import Difference
 
-
-def pieces_of(printable: Printable) -> Pieces:
+def pieces_of(printable: Printable, in_hand: InHand = as_new) -> Pieces:
     if isinstance(printable, LoadedScenario):
-        return ScenarioPieces(printable, printable.scenario)
+        return ScenarioPieces(printable, printable.scenario, in_hand)
     assert isinstance(printable, LoadedCrew)
-    return CrewPieces(printable)
+    return CrewPieces(printable, in_hand)
 
 
 def kit_pieces(source: Pieces, part: str, models: Sequence[str] = ()) -> list[KitPiece]:
     return list(islice(source.of(part, models), MOST_CARDS + 1))  # One too many is refused.
-
-
-def in_look(piece: KitPiece, look: SideLook) -> KitPiece:
-    return piece._replace(colour=look.colour, is_striped=look.is_striped)
 
 
 class PartsComposer(Composer):
@@ -46,7 +37,7 @@ class PartsComposer(Composer):
 
     def __init__(self, printable: Printable, setup: Setup) -> None:
         super().__init__(
-            printable.theme, setup, printable.place("print"), printable.sources, printable.colour
+            printable.theme, setup, printable.place("print"), printable.sources, printable.accent
         )
         self.printable, self.pieces = printable, pieces_of(printable)
 
@@ -61,11 +52,15 @@ class PartsComposer(Composer):
         return super().picture_cache(frames if self.printable.pictures else ())
 
 
-class PrintableKit(ComposedKit):
-    """A kit and its edition. With `changes`, it is a reprint of only those pieces.
+def selected(source: Pieces, part: str, selection: Selection) -> list[KitPiece]:
+    pieces = kit_pieces(source, part, selection.models)
+    if part == "catalogue" and (entry := pieces[0].entry):
+        return [pieces[0]._replace(entry=entry._replace(id=selection.id_of(part)))]
+    return pieces
 
-    `look` is one that a game gave to the models' cards, which new ones must match.
-    """
+
+class PrintableKit(ComposedKit):
+    """A kit and its edition."""
 
     def __init__(
         self,
@@ -73,40 +68,26 @@ class PrintableKit(ComposedKit):
         selection: Selection = WHOLE_KIT,
         options: PrintOptions | None = None,
         allow_illegal: bool = False,
-        changes: "Sequence[Difference] | None" = None,
-        look: SideLook | None = None,
     ) -> None:
         report = check_printable(printable, allow_illegal)
         composer = PartsComposer(printable, printable.setup(options))
-        self.printable, self._selection, self._source = printable, selection, composer.pieces
-        parts = printable.parts_to_print(selection.parts, selection.models)
-        if changes is not None:
-            parts = tuple(part for part in PARTS if any(each.part == part for each in changes))
-        models = selection.models if changes is None else ()
-        pieces: list[KitPiece] = []
-        for part in parts:
-            pieces += or_report(report, partial(kit_pieces, self._source, part, models)) or ()
-        if changes is not None:
-            ids = {each.id for each in changes}
-            pieces = [
-                each
-                for each in pieces
-                if PARTS[each.part].kind in ("deck", "page") or each.piece.id in ids
-            ]
-        if look:
-            pieces = [in_look(each, look) if each.part in MODEL_PARTS else each for each in pieces]
-        if not pieces and not report.errors_met:
+        self.printable, self._pieces = printable, list[KitPiece]()
+        for part in printable.parts_to_print(selection.parts, selection.models):
+            self._pieces += (
+                or_report(report, partial(selected, composer.pieces, part, selection)) or ()
+            )
+        if not self._pieces and not report.errors_met:
             report.extend(printable.nothing_to_print(selection.models).diagnostics)
-        super().__init__(
-            printable.name, pieces, composer, report, "" if changes is None else "reprint"
-        )
+        self.edition = edition_of((each.entry for each in self._pieces), selection)
+        super().__init__(printable.name, self._pieces, composer, report)
 
     @cached_property
-    def edition(self) -> Edition:
-        return self._source.edition(self._selection)
+    def record(self) -> bytes:
+        return self.edition.record
 
     def pdf(self, part: str | None = None) -> bytes:
         if not part:
-            return self.drawn(self.edition.record)
-        alone = self._source.edition(self._selection._replace(parts=(part,)))
+            return self.drawn(self.record)
+        entries = (each.entry for each in self._pieces if each.part == part)
+        alone = edition_of(entries, self.edition.selections[0]._replace(parts=(part,)))
         return self.drawn(alone.record, part)

@@ -33,7 +33,7 @@ class ToldRound(NamedTuple):
 def _composer(crews: Sequence[LoadedCrew], options: PrintOptions = _ON_A_SCREEN) -> Composer:
     first, sources = crews[0], tuple(each for crew in crews for each in crew.sources)
     check_printable(first, allow_illegal=True)
-    return Composer(first.theme, first.setup(options), first.place("print"), sources, first.colour)
+    return Composer(first.theme, first.setup(options), first.place("print"), sources, first.accent)
 
 
 def sheet_pdf(

@@ -81,10 +81,14 @@ def enlarged(frame: Frame, times: float) -> Frame:
 
 
 class Page(NamedTuple):
-    """`bleed` is given only when the page is one card, trimmed that far inside its edges."""
+    """`bleed` is given only when the page is one card, trimmed that far inside its edges.
+
+    On a sheet of cards, all is blank below `foot`.
+    """
 
     frame: Frame
     bleed: float | None = None
+    foot: float | None = None
 
 
 class Placed(NamedTuple):

@@ -295,6 +295,7 @@ class CrewLine(NamedTuple):
     points: str
     share: str
     is_leader: bool = False
+    code: str = ""  # on the model's stat card
 
 
 class CrewList(NamedTuple):

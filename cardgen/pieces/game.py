@@ -1,11 +1,12 @@
 """One game between two crews, as its pack describes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardgen.colours import Colour
 from cardgen.loaded import LoadedCrew
+from cardgen.pieces.sides import side_colours
 from cardgen.rules.causes import conditions_caused
 from cardgen.rules.conditions import Condition
 from cardgen.rules.models import Model
@@ -51,3 +52,21 @@ class PlannedGame:
         """Those that somebody can cause."""
         scoring = self.scenario.scoring if self.scenario else ()
         return conditions_caused(self.crews, self.rules, (each.text for each in scoring))
+
+
+def planned_game(
+    crews: tuple[LoadedCrew, LoadedCrew], rules: Ruleset, scenario: Scenario | None, theme: Theme
+) -> PlannedGame:
+    """One theme serves the whole pack, but each crew keeps the colour that its own gave."""
+    first, second = (
+        crew if crew.theme is theme else replace(crew, theme=_with_accent_of(crew.theme, theme))
+        for crew in (crews[0], crews[1].facing(crews[0]))
+    )
+    played = scenario.applied_to(rules) if scenario else rules
+    return PlannedGame(
+        (first, second), played, scenario, side_colours(first.accent, second.accent), None
+    )
+
+
+def _with_accent_of(own: Theme, theme: Theme) -> Theme:
+    return replace(theme, colours={**theme.colours, "accent": own.colours["accent"]})

@@ -14,7 +14,6 @@ from cardgen.pieces.cards.tracker import trackers
 from cardgen.pieces.content import Card, DeckCard, Document
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.pages.aid import aid
-from cardgen.pieces.pages.briefing import briefing
 from cardgen.pieces.pages.catalogue import catalogue
 from cardgen.pieces.pages.glossary import glossary
 from cardgen.pieces.pages.play_sheet import play_sheet
@@ -41,7 +40,6 @@ PAGES: dict[str, Callable[[LoadedCrew], Document]] = {
     "tokens": tokens,
 }
 PAGES_OF_A_GAME: dict[str, Callable[[PlannedGame], Document]] = {
-    "briefing": briefing,
     "aid": aid,
     "tokens": game_tokens,
 }

@@ -1,5 +1,6 @@
-"""Reading back what was attached to a PDF."""
+"""Reading back what a PDF holds."""
 
+import re
 from contextlib import closing, suppress
 
 import pypdfium2
@@ -19,3 +20,18 @@ def record_in(pdf: bytes) -> bytes:
             if attachment.get_name() == RECORD_NAME:
                 return bytes(attachment.get_data())
     return b""
+
+
+def contents_of(pdf: bytes) -> set[str]:
+    """Its bookmarks, and the codes on its cards. Those that a roster lists do not count."""
+    found = set[str]()
+    with (
+        PDFIUM_LOCK,
+        suppress(pypdfium2.PdfiumError),
+        closing(pypdfium2.PdfDocument(pdf)) as document,
+    ):
+        found.update(each.get_title() for each in document.get_toc())
+        for page in document:
+            text = page.get_textpage().get_text_range()
+            found.update(re.findall(r"(?<![^\n])\w{4}\b|(?<=\S )\w{4}(?!\S)", text))
+    return found

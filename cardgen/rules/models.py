@@ -56,6 +56,13 @@ class PoolUse(NamedTuple):
         return "defence" if self.role in ("physical", "mental") else self.role
 
 
+class AsShelved(NamedTuple):
+    """What a collection says of a figure, which its card says too, whatever a crew uses it as."""
+
+    leader: bool
+    summoned: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Model:
     """A character has a `body`; a team or swarm has a `size`, and its pools are at that size."""
@@ -84,6 +91,8 @@ class Model:
     requires: str = ""
     shelf_name: str = field(default="", compare=False)  # in its collection, even if renamed
     joins_by_itself: bool = field(default=False, compare=False, repr=False)  # to be summoned
+    # Only a model that is just as its collection has it has this, and its cards are the figure's.
+    as_shelved: AsShelved | None = field(default=None, compare=False, repr=False)
     id: str = field(default="", compare=False)  # steady when other models are added or moved
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 
@@ -100,8 +109,13 @@ class Model:
         return sum(track.hits for track in self.tracks.values())
 
     @property
+    def usual_base(self) -> int:
+        """In millimetres."""
+        return 50 if self.kind == "swarm" else 30
+
+    @property
     def base_inches(self) -> float:
-        return (self.base or (50 if self.kind == "swarm" else 30)) / 25.4
+        return (self.base or self.usual_base) / 25.4
 
     @property
     def actions(self) -> tuple[Action, ...]:

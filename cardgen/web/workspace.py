@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from threading import Lock
 from typing import NamedTuple
 
+from cardgen.api.deals import DealtCrew, crew_files, write_crews
 from cardgen.api.previews import check_picture
 from cardgen.api.proposals import crew_text
 from cardgen.api.starters import example_files, starter_text
@@ -66,9 +67,14 @@ class Workspace:
         return path
 
     def output(self) -> Path:
-        """Where `cardgen build`, run in this folder, keeps its kits and their editions."""
+        """Where `cardgen build`, run in this folder, keeps its kits and its ledger."""
         folder = self.root / "output"
-        for path in (folder, *folder.glob(".cardgen-*"), *folder.glob(".cardgen-*/*")):
+        for path in (
+            folder,
+            *folder.glob(".cardgen-*"),
+            *folder.glob(".cardgen-*/*"),
+            *folder.glob("*.pdf"),
+        ):
             self._confined(path)
         return folder
 
@@ -170,6 +176,17 @@ class Workspace:
             path = self._new_path(self.root, title, ".yaml", taken)
             create_files({path: crew_text(title, hired, shelf, budget, None, self.root).encode()})
         return self.name_of(path)
+
+    def create_dealt(
+        self, crews: Sequence[DealtCrew], shelf: LoadedCrew, budget: int, taken: Iterable[str]
+    ) -> dict[str, str]:
+        """The text of each, by its file's name."""
+        with self._writing:
+            files = crew_files(
+                crews, shelf, budget, None, self.root, {self.root / n for n in taken}
+            )
+            write_crews({self._confined(path): text for path, text in files.items()})
+        return {self.name_of(path): text for path, text in files.items()}
 
     def create_beside(self, name: str, title: str, text_for: Callable[[Path], str]) -> str:
         """A new file in the same folder as another. It never takes the place of one."""

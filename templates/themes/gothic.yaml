@@ -369,6 +369,7 @@ labels:
   briefing_leader: Leaders, in bold, are already counted ×{times}.
   briefing_worth: Worth
   briefing_share: Share
+  briefing_code: Card
   briefing_forecast: "Forecast: about {win}% of games go to {first}, {lose}% to {second}; {draw}% are drawn."
   briefing_bring: Dice for each player
   briefing_kit: Share a tape measure, a pencil and any pack of cards with both jokers.

@@ -1,5 +1,7 @@
 """Every command plays a fight by the same rules, whichever crew is named first."""
 
+import re
+
 import pytest
 from support import CREW, TEAM, changed, text_of, write
 
@@ -92,4 +94,5 @@ def test_each_crew_keeps_its_own_prices_with_a_warning(cli):
     ]
     cli("game", "night.yaml", "day.yaml", "--only", "briefing")
     share = round(100 * dear.models[0].cost / dear.total)
-    assert f"Porter {dear.models[0].cost} {share}%" in text_of("output/night-v-day-game.pdf")
+    line = rf"Porter \w{{4}} {dear.models[0].cost} {share}%"
+    assert re.search(line, text_of("output/night-v-day-game.pdf"))

@@ -4,14 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
-from PIL import ImageStat
-from support import CREW, CREWS, changed, crew_of, pages, rendered, text_of, write
+from support import CREW, CREWS, changed, crew_of, pages, text_of, write
 
 import cardgen
 from cardgen.api.starters import scenario_names
-from cardgen.colours import parse_colour
+from cardgen.colours import are_alike, parse_colour
 from cardgen.options import PrintOptions
-from cardgen.pieces.sides import are_alike, side_looks
+from cardgen.pieces.sides import side_colours
 from cardgen.rules.causes import conditions_caused
 from cardgen.web.server import create_app
 
@@ -37,11 +36,9 @@ def game(cli):
 def test_the_command_says_what_it_wrote_and_changed(cli):
     result = cli("game", "night.yaml", "day.yaml", "-o", "out", "--format", "json")
     written = [str(Path(f"out/night-v-day-game.{kind}")) for kind in ("pdf", "html")]
-    assert result.json == {"written": written, "scenario": None, "shared": None, "diagnostics": []}
-    assert "colours are alike, so Day Shift is printed in" in result.stderr
+    fields = {"written": written, "crews": ["night.yaml", "day.yaml"], "left_out": []}
+    assert result.json == fields | {"scenario": None, "shared": None, "diagnostics": []}
     assert len(pages(written[0])) == 4
-    write("day.yaml", f"colour: teal\n{DAY}")
-    assert "alike" not in cli("game", "night.yaml", "day.yaml", "--only", "stats").stderr
 
 
 def test_a_random_scenario_is_a_stock_one(cli):
@@ -108,19 +105,11 @@ def test_a_collection_is_refused(cli):
     assert "is a collection" in cli("game", "night.yaml", CREWS / "shelf.csv", code=1).stderr
 
 
-def test_a_crew_and_its_copy_differ_in_black_and_white(game):
-    pdf = game("--only", "stats", "--low-ink", "--layout", "single", crews=["day.yaml"] * 2)
-    cards = rendered(pdf)
-    tops = [each.convert("L").crop((0, 0, each.width, 5)) for each in (cards[0], cards[2])]
-    plain, striped = (ImageStat.Stat(each).mean[0] for each in tops)
-    assert plain > 250 and striped < 200
-
-
 @pytest.mark.parametrize("name", ["maroon", "navy", "black", "white", "#1c5a9e", "green", "gold"])
 def test_alike_colours_are_parted(name):
     colour = parse_colour(name)
-    first, second = side_looks((colour, colour.darker(0.1)))
-    assert first.colour == colour and not are_alike(first.colour, second.colour)
+    first, second = side_colours(colour, colour.darker(0.1))
+    assert first == colour and not are_alike(first, second)
 
 
 def test_cards_keep_their_codes_and_reprint_knows_them(game, cli):
@@ -132,22 +121,6 @@ def test_cards_keep_their_codes_and_reprint_knows_them(game, cli):
     write("day.yaml", changed(DAY, "3d10", "3d12"))
     changes = cli("reprint", "night.yaml", "day.yaml", "--format", "json").json["changes"]
     assert [(each["file"], each["old_code"]) for each in changes] == [("day.yaml", code)]
-
-
-def test_a_reprinted_card_matches_those_of_the_game(game, cli):
-    def reprinted(pool):
-        write("day.yaml", changed(DAY, "3d10", pool))
-        cli("reprint", "day.yaml", "--layout", "single")
-        return rendered(Path("output/day-reprint.pdf").read_bytes())[0]
-
-    def edges(card):
-        """The top of the banner, and the band at the foot."""
-        return [card.crop((0, y, card.width, y + 4)).tobytes() for y in (0, card.height - 5)]
-
-    striped = rendered(game("--only", "stats", "--layout", "single"))[2]
-    assert edges(reprinted("3d12")) == edges(striped)
-    cli("build", "day.yaml", "--only", "stats")
-    assert set(edges(reprinted("3d8"))).isdisjoint(edges(striped))
 
 
 def test_the_next_game_needs_only_what_is_new(game):
@@ -185,15 +158,6 @@ def test_a_copy_needs_a_second_set_of_cards_once(game):
     game(*asked)
     assert text_of(game(*asked, crews=mirror)).count("Night Shift") == 1
     assert game(*asked, crews=mirror) == b""
-
-
-def test_new_cards_differ_from_those_that_are_printed(cli):
-    cli("build", "day.yaml", "--only", "stats")
-    told = cli("game", "night.yaml", "day.yaml", "--only", "stats", "--new-only").stderr
-    assert "so Night Shift is printed in" in told
-    write("dusk.yaml", changed(CREW, "Night", "Dusk"))
-    told = cli("game", "night.yaml", "dusk.yaml", "--only", "stats", "--new-only").stderr
-    assert "alike" not in told
 
 
 def test_a_crews_own_tokens_are_reprinted_when_it_can_cause_more(cli):

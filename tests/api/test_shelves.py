@@ -82,7 +82,7 @@ def test_there_and_back_loses_nothing(cli, suffix):
     cli("convert", f"out/shelf.{suffix}", "back/again/shelf.yaml")
     for path in (f"out/shelf.{suffix}", "back/again/shelf.yaml"):
         again = cardgen.load_crew(path)
-        assert again == first and again.factions == first.factions
+        assert again == first and again.shelf_look == first.shelf_look
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx", "yaml"])

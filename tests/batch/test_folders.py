@@ -218,8 +218,8 @@ def test_the_same_inputs_give_the_same_bytes():
         == 0
     )
     assert names("one") == names("two")
-    # Only the cache and a history's note of its crew say where the crews are.
-    placed = {build_cache.CACHE_NAME, *(each for each in names("one") if "crew.txt" in each)}
+    # Only the cache and the ledger say where the crews are.
+    placed = {build_cache.CACHE_NAME, ".cardgen-editions/ledger.db"}
     for name in set(names("one")) - placed:
         assert Path("one", name).read_bytes() == Path("two", name).read_bytes(), name
 

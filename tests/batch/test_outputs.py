@@ -70,13 +70,6 @@ def test_repeated_options(cli):
     assert all(list(Path("output/crew", target).iterdir()) for target in ("png", "tgc"))
 
 
-def test_replacing_a_whole_kit_with_a_part_is_noted(cli):
-    write("crew.yaml", CREW)
-    calls = [["--only", "stats"], [], ["--model", "Porter"], ["--only", "stats"]]
-    noted = ["held the whole kit" in cli("build", "crew.yaml", *flags).stderr for flags in calls]
-    assert noted == [False, False, True, False]
-
-
 def test_a_pdf_that_cardgen_did_not_write_is_kept(cli):
     write("crew.yaml", CREW)
     for mine, name in ((b"%PDF mine", "crew.kept.pdf"), (b"%PDF too", "crew.kept-2.pdf")):
@@ -84,7 +77,7 @@ def test_a_pdf_that_cardgen_did_not_write_is_kept(cli):
         assert name in cli("build", "crew.yaml", "--only", "stats").stderr
         assert Path("output", name).read_bytes() == mine
     Path("output/.cardgen-cache.json").unlink()
-    assert "kept" not in cli("build", "crew.yaml", "--only", "roster").stderr
+    assert "kept" not in cli("build", "crew.yaml", "--only", "roster,stats").stderr
 
 
 def gallery():

@@ -65,7 +65,7 @@ def test_a_kit_needs_no_crew():
     entry = deck_entry("initiative", "Deck", deck)
     cards = [KitPiece("initiative", card._replace(code=entry.code)) for card in deck]
     kit = kit_of([KitPiece("reference", page), *cards], layout="sheet")
-    pdf = kit.drawn(edition_of({"initiative": entry}).record)
+    pdf = kit.drawn(edition_of([entry]).record)
     assert (list(kit.sections), len(pages(pdf))) == (["reference", "initiative"], 2)
     assert f"Play {RULES.rounds} rounds." in text_of(pdf)
     assert text_of(pdf).count(entry.code) == 3

@@ -51,7 +51,7 @@ def test_a_heading_has_three_lines_under_it_wherever_it_falls(in_columns):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_reference_is_one_page_with_no_heading_stranded(theme, paper):
     laid_out = composer(cardgen.load_crew(EXAMPLES[0], theme=theme), paper=paper)
-    document = laid_out.pieces.document("reference")
+    ((_, document, *_),) = laid_out.pieces.of("reference")
     headings = {each.text.upper() for each in document.blocks if isinstance(each, Heading)}
     (page,) = laid_out.pages(document)
     counts = list(lines_under_headings([page.frame], headings))

@@ -102,8 +102,10 @@ def test_each_crew_keeps_its_side_of_a_scenario_when_the_rival_is_opened(page):
     write("rival.yaml", GUNS.format("Many", 3))
     write("brawl.yaml", "kind: scenario\nname: Brawl\nrounds: 3\nscoring: {for: out}")
     fairness(page)
-    expect(page.get_by_label("Scenario")).to_contain_text("lamplighters (play this first)")
-    page.get_by_label("Scenario").select_option("brawl.yaml")
+    expect(page.get_by_label("Scenario", exact=True)).to_contain_text(
+        "lamplighters (play this first)"
+    )
+    page.get_by_label("Scenario", exact=True).select_option("brawl.yaml")
     page.get_by_label("Your side").select_option("second")
     expect(page.locator("main")).to_contain_text("Brawl, with Many as the first side")
     expect(page.locator(".score")).to_contain_text(re.compile(r"Few scores [0-3]?\d%"))
@@ -121,10 +123,17 @@ def test_the_tab_prints_the_game_as_the_command_does(page, cli):
     fairness(page)
     with page.expect_download(timeout=60_000) as download:
         press(page, "Print this game")
-    expect_notice(page, "Day Shift is printed in")
     cli("game", "crew.yaml", "rival.yaml")
     written = Path("output", download.value.suggested_filename)
     assert Path(download.value.path()).read_bytes() == written.read_bytes()
+    page.get_by_label("Leave out what I have printed").check()
+    page.get_by_text("Also print").click()
+    page.get_by_label("Condition trackers").check()
+    with page.expect_download(timeout=60_000) as download:
+        press(page, "Print this game")
+    expect_notice(page, "in output/crew-v-rival-game-earlier.pdf")
+    printed = text_of(Path(download.value.path()).read_bytes())
+    assert "Entangled" in printed and "To hit" not in printed
 
 
 def test_crews_under_different_rules_are_asked_which_to_play_by(page):

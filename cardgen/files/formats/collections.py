@@ -1,13 +1,18 @@
 """Collections: the models on a player's shelf, and a crew's use of them."""
 
 from collections import Counter
+from pathlib import Path
 
+from cardgen.colours import distinct_colours
 from cardgen.diagnostics import Place, Report, folded, quoted, suggestion
+from cardgen.files.disk import Disk
 from cardgen.files.formats.abilities import Abilities, Definitions, definitions_in
-from cardgen.files.formats.models import ModelReader
+from cardgen.files.formats.models import ModelReader, read_picture
 from cardgen.files.formats.summons import linked
 from cardgen.files.schema.records import Fields
+from cardgen.loaded import Livery, ShelfLook
 from cardgen.rules.hiring import SpareFigures, copies_owned, copies_to_summon
+from cardgen.rules.models import AsShelved
 from cardgen.rules.ruleset import Ruleset
 
 _MOST_SUGGESTIONS = 50  # each one searches the whole shelf
@@ -42,6 +47,33 @@ class Shelf:
     @property
     def names(self) -> list[str]:
         return [model.get("name") for model in self._models.values()]
+
+    def look(self, disk: Disk, report: Report) -> ShelfLook:
+        """Every faction has a colour. `report` takes any mistakes in the emblems."""
+
+        def livery(keys: Fields) -> Livery:
+            return Livery(keys.get("colour"), read_picture(keys, "emblem", disk, report))
+
+        given = {folded(name): livery(keys) for name, keys, _ in self.fields.get("factions", ())}
+        named = {folded(each.get("faction", "")) for each in self._models.values()} - {""}
+        factions = {name: given.get(name, Livery()) for name in named} | given
+        usual = livery(self.fields)
+        taken = filter(None, (each.colour for each in (usual, *factions.values())))
+        plain = (name for name in named if not factions[name].colour)
+        for name, colour in distinct_colours(plain, taken).items():
+            factions[name] = factions[name]._replace(colour=colour)
+        name = self.fields.get("name", Path(self.fields.at.source.name).stem)
+        return ShelfLook(name, usual, factions)
+
+    def as_shelved(self, name: str, entry: Fields | None = None) -> AsShelved | None:
+        """`None` if the crew's `entry` makes it another model than the one on the shelf."""
+        model = self._models[folded(name)]
+        for key in entry.places.keys() - {"use", "count"} if entry else ():
+            value = entry and entry.get(key)
+            is_held_back = key == "summoned" and value
+            if (value or None) != (model.get(key) or None) and not is_held_back:
+                return None
+        return AsShelved(model.get("leader", False), model.get("summoned", False))
 
     def spares(self, defined: Definitions, rules: Ruleset) -> list[SpareFigures]:
         """Its sound models, as they would be in the crew that has these abilities and rules."""

@@ -1,12 +1,14 @@
 """What all kinds of file share: `kind` and `format`."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 from cardgen.diagnostics import (
     BadValue,
     CardgenError,
     CommandTalk,
+    Place,
     Report,
     Source,
     folded,
@@ -14,9 +16,10 @@ from cardgen.diagnostics import (
     refusal,
     suggestion,
 )
+from cardgen.files.disk import beside, path_from
 from cardgen.files.schema.records import Fields, Key, Record
 from cardgen.files.schema.values import one_of, parse_whole, whole
-from cardgen.files.syntax.nodes import Keys
+from cardgen.files.syntax.nodes import Keys, Scalar, is_empty
 from cardgen.files.syntax.parsing import parse
 
 FORMAT = 1
@@ -75,3 +78,10 @@ def or_report(report: Report, read: Callable[[], Result]) -> Result | None:
     except CardgenError as error:
         report.extend(error.diagnostics)
         return None
+
+
+def named_from(folder: Path, node: Place | None, built_in: Sequence[str]) -> str | None:
+    """The ruleset or theme that `node` names, as a file in `folder` would name it."""
+    if not isinstance(node, Scalar) or is_empty(node):
+        return None
+    return built_in_named(node.text, built_in) or path_from(folder, beside(node, node.text))

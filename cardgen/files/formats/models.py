@@ -13,7 +13,7 @@ from cardgen.files.schema.records import Fields
 from cardgen.files.schema.values import NONE
 from cardgen.files.syntax.nodes import Scalar
 from cardgen.pictures import Picture
-from cardgen.rules.models import Defence, Kind, Model, Move, Track, usual_track
+from cardgen.rules.models import AsShelved, Defence, Kind, Model, Move, Track, usual_track
 from cardgen.rules.pools import Pool, is_bare_die
 from cardgen.rules.ruleset import Ruleset
 
@@ -60,7 +60,7 @@ class ModelReader:
         self._size: int = 0 if self._is_of_two_kinds else fields.get(self._kind, 0)
         self._wrong_strengths: set[int] = set()
 
-    def model(self, model_id: str, known: Abilities) -> Model:
+    def model(self, model_id: str, known: Abilities, as_shelved: AsShelved | None = None) -> Model:
         fields = self._fields
         self._report_missing_keys()
         physical, mental = self._defences()
@@ -94,6 +94,7 @@ class ModelReader:
             immune=tuple(dict.fromkeys(immune)),
             abilities=abilities,
             shelf_name=fields.get("use", ""),
+            as_shelved=as_shelved,
             id=model_id,
             places=fields.places,
             **{key: fields.values[key] for key in _PLAIN_MODEL_KEYS if key in fields.values},

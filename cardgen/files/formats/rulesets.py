@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cardgen.diagnostics import Place, Report, folded, nearest, quoted, suggestion
 from cardgen.files.disk import Disk, beside, bundled, path_from
 from cardgen.files.formats.abilities import Abilities, Definitions, definitions_in
-from cardgen.files.formats.common import built_in_named, open_document
+from cardgen.files.formats.common import built_in_named, named_from, open_document
 from cardgen.files.formats.kinds import read_chain
 from cardgen.files.formats.ruleset_keys import RULESET, RULINGS
 from cardgen.files.schema.records import Fields
@@ -51,9 +51,7 @@ def ruleset_to_write(folder: Path, chosen: str | None, node: Place | None) -> st
     """The chosen ruleset, or else the one that `node` names, as a file in `folder` names it."""
     if chosen:
         return built_in_named(chosen, RULESETS) or path_from(folder, Path(chosen))
-    if not isinstance(node, Scalar) or is_empty(node):
-        return None
-    return built_in_named(node.text, RULESETS) or path_from(folder, beside(node, node.text))
+    return named_from(folder, node, RULESETS)
 
 
 def read_ruleset(

@@ -7,6 +7,7 @@ from cardgen.layout.look import Look
 from cardgen.layout.paths import line, rectangle
 from cardgen.layout.text.styles import Style
 from cardgen.pieces.content import CrewLine, CrewList, Panel
+from cardgen.theme import SMALLEST_TYPE
 
 _PAD = 3.0
 
@@ -17,15 +18,20 @@ def crew_rows(crew: CrewList, look: Look, width: float) -> list[Row]:
     lines = (crew.header, *crew.lines)
     cell = max(label.width(text) for each in lines for text in (each.points, each.share)) + 2 * _PAD
     last = max(label.width(crew.out), box) + 3 * _PAD
+    coded = max(look.small.width(each.code) for each in lines)
+    coded += 1.5 * _PAD if coded else 0
     middle = width - _PAD - (last - 3 * _PAD) / 2
 
     def words(entry: CrewLine, style: Style, height: float) -> list[Item]:
-        room = width - last - 2 * cell - _PAD
-        name = style.one_line(entry.name, room)
-        items = style.centred_on(name, _PAD, height / 2, "left")
+        room = width - last - 2 * cell - _PAD - coded
+        named = style.shrunk_to(entry.name, room, min(style.size, SMALLEST_TYPE))
+        name = named.one_line(entry.name, room + 1e-6)
+        items = named.centred_on(name, _PAD, height / 2, "left")
         # A note gives way to the name, since the model's card has it too.
-        if (used := style.width(name) + _PAD) + look.detail.width(entry.note) <= room:
+        if (used := named.width(name) + _PAD) + look.detail.width(entry.note) <= room:
             items += look.detail.centred_on(entry.note, _PAD + used, height / 2, "left")
+        small = label if entry is crew.header else look.small
+        items += small.centred_on(entry.code, room + 2.5 * _PAD, height / 2, "left")
         items += style.centred_on(entry.points, width - last - cell, height / 2, "right")
         return items + style.centred_on(entry.share, width - last, height / 2, "right")
 

@@ -1,6 +1,7 @@
 """Full pages: the roster, the reference sheet, tokens and the matchup."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain, product, repeat
 from math import ceil
 
@@ -43,6 +44,17 @@ def document_pages(document: Document, look: Look, paper: Size, least_margin: fl
     return [Page(enlarged(frame, times)) for frame in frames]
 
 
+def with_room_below(
+    document: Document, look: Look, paper: Size, least_margin: float, room: float
+) -> Page | None:
+    """The document on one page, set closer so that this much of its foot is left blank."""
+    with suppress(BadValue):
+        shorter = paper._replace(height=paper.height - room + _margin(least_margin))
+        if len(pages := document_pages(document, look, shorter, least_margin)) == 1:
+            return Page(pages[0].frame._replace(height=paper.height), foot=paper.height - room)
+    return None
+
+
 def added_below(page: Page, document: Document, look: Look, least_margin: float) -> Page | None:
     """The page with a short document in the room at its foot, if it fits in type of full size."""
     times = look.magnification
@@ -51,7 +63,7 @@ def added_below(page: Page, document: Document, look: Look, least_margin: float)
     band = block_rows(Panel(document.title, document.subtitle, ()), look, width)
     top = height_of(band) + _BELOW_BAND
     bottom = page.frame.height - _lift(least_margin)
-    room = (bottom - _foot(page.frame)) / times - margin - _ABOVE_BAND - top
+    room = (bottom - (page.foot or _foot(page.frame))) / times - margin - _ABOVE_BAND - top
     count = _most_columns(document, width)
     column = (width + _GUTTER) / count - _GUTTER
     for denser in (each for each in look.page_densities if each.density >= 1):

@@ -1,16 +1,20 @@
 """Putting cards on pages: sheets, duplex, folded or one to a page."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+from cardgen.diagnostics import BadValue
 from cardgen.layout.frame import Frame, Group, Item, Page
 from cardgen.layout.look import Look
 from cardgen.layout.paper.cut_marks import back_marks, front_marks
 from cardgen.layout.paper.packing import Box, bounds
 from cardgen.layout.paper.ruler import shift_for_ruler
+from cardgen.layout.paper.sheets import LOST_AT_FOOT, Sheet, Slot, sheets_for
 from cardgen.layout.paper.sheets import Leaf as Leaf
-from cardgen.layout.paper.sheets import Sheet, Slot, sheets_for
 from cardgen.layout.paths import rectangle, with_bleed
 from cardgen.options import Setup, Size
+
+_MARKS_AND_RULER = 24.0
 
 
 def impose(leaves: Sequence[Leaf], setup: Setup, look: Look) -> list[Page]:
@@ -18,6 +22,16 @@ def impose(leaves: Sequence[Leaf], setup: Setup, look: Look) -> list[Page]:
         faces = (face for leaf in leaves for face in (leaf.front, leaf.back) if face)
         return [card_page(face, setup.bleed) for face in faces]
     return [page for sheet in sheets_for(leaves, setup) for page in _sides(sheet, setup, look)]
+
+
+def strip_of(leaves: Sequence[Leaf], setup: Setup, look: Look) -> Frame | None:
+    """A few cards on their sides, as the foot of a sheet, if one row holds them."""
+    side = max(leaf.front.width for leaf in leaves) + 2 * setup.bleed
+    height = side + setup.margin + max(setup.margin, LOST_AT_FOOT) + _MARKS_AND_RULER / 2
+    with suppress(BadValue):
+        pages = impose(leaves, setup._replace(paper=Size(setup.paper.width, height)), look)
+        return pages[0].frame if len(pages) == 1 else None
+    return None
 
 
 def card_page(face: Frame, bleed: float) -> Page:
@@ -61,7 +75,8 @@ def _sides(sheet: Sheet, setup: Setup, look: Look) -> Iterator[Page]:
     marks = look.backdrop(
         ("marks", setup, *slots), *page, lambda: front_marks(page, slots, setup, look)
     )
-    yield Page(Frame(*page, [*items, Group(0, 0, marks)]))
+    foot = bounds([slot.grid for slot in slots]).bottom + _MARKS_AND_RULER * look.magnification
+    yield Page(Frame(*page, [*items, Group(0, 0, marks)]), foot=foot)
     if setup.layout != "duplex":
         return
     sideways = turns_over_sideways(page, setup.flip)

@@ -1,7 +1,7 @@
 """A game's first page: the table, how to win, both crews, and what to bring."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.pieces.cards.scenario_card import map_key, score_track, setup_map, work_track
@@ -19,9 +19,10 @@ from cardgen.pieces.content import (
 )
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.wording import scenario_text as words
-from cardgen.pieces.wording.phrases import copies, joined, sentences
+from cardgen.pieces.wording.phrases import breach_sentences, copies, joined, sentences
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
+from cardgen.rules.legality import BREACHES
 from cardgen.rules.table import COVER, cover_counts_against
 from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD, shares_add_up, worths
 from cardgen.simulation.terrain import TERRAINS, USUAL_TERRAIN
@@ -29,7 +30,8 @@ from cardgen.simulation.terrain import TERRAINS, USUAL_TERRAIN
 _SMALLEST_TYPE = 9.5
 
 
-def briefing(game: PlannedGame) -> Document:
+def briefing(game: PlannedGame, codes: Sequence[Sequence[str]] = ((), ())) -> Document:
+    """`codes` has those of each side's stat cards, in their order."""
     theme, rules, scenario = game.theme, game.rules, game.scenario
     first, second = game.sides
     subtitle = (
@@ -45,7 +47,8 @@ def briefing(game: PlannedGame) -> Document:
     blocks = (
         *story,
         Beside(tuple(table), tuple(text)),
-        Beside((_crew_list(game, 0),), (_crew_list(game, 1),)),
+        Beside((_crew_list(game, 0, codes[0]),), (_crew_list(game, 1, codes[1]),)),
+        *_house_ruled(game),
         *_forecast(game),
         *_to_bring(game),
     )
@@ -96,7 +99,7 @@ def _winning(game: PlannedGame) -> Iterator[Block]:
     yield paragraph(theme.say("briefing_most_points", measure=measure))
 
 
-def _crew_list(game: PlannedGame, side: int) -> CrewList:
+def _crew_list(game: PlannedGame, side: int, codes: Sequence[str]) -> CrewList:
     """At the crew's own prices, which are those on its cards."""
     theme, crew = game.theme, game.crews[side]
     rules, lines = replace(game.rules, costs=crew.rules.costs), list[CrewLine]()
@@ -109,7 +112,19 @@ def _crew_list(game: PlannedGame, side: int) -> CrewList:
     total = theme.say("item_cost", cost=crew_cost(crew.models, rules))
     cost_label = "briefing_points" if rules.winning == "share" else "briefing_worth"
     header = CrewLine(total, "", theme.say(cost_label), theme.say("briefing_share"))
+    if codes:
+        header = header._replace(code=theme.say("briefing_code"))
+        lines = [each._replace(code=code) for each, code in zip(lines, codes, strict=True)]
     return CrewList(side, game.sides[side], header, theme.say("out"), tuple(lines))
+
+
+def _house_ruled(game: PlannedGame) -> Iterator[Paragraph]:
+    """A figure's card cannot say this, since it is the same in every crew."""
+    for name, crew in zip(game.sides, game.crews, strict=True):
+        if reasons := breach_sentences(each for each in crew.diagnostics if each.code in BREACHES):
+            yield paragraph(
+                sentences(f"{name}.", game.theme.say("house_ruled"), reasons[0]), "alert"
+            )
 
 
 def _forecast(game: PlannedGame) -> Iterator[Paragraph]:

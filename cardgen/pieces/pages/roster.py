@@ -1,11 +1,12 @@
 """The roster: every model with its itemised cost, the total, and the dice to bring."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from cardgen.analysis.rating import rate, whole_rating
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import (
+    SEPARATOR,
     Block,
     BudgetBar,
     Dice,
@@ -14,6 +15,7 @@ from cardgen.pieces.content import (
     Heading,
     Paragraph,
     RosterEntry,
+    Span,
     Stat,
     paragraph,
 )
@@ -24,12 +26,14 @@ from cardgen.pieces.wording.phrases import (
     describe_model,
     joined,
     sentences,
+    unbroken,
 )
 from cardgen.rules.costs import Charge, charges, crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.models import Model
 from cardgen.rules.winning import shares_add_up, worths
+from cardgen.theme import Theme
 
 
 def roster(crew: LoadedCrew) -> Document:
@@ -59,6 +63,19 @@ def _blocks(crew: LoadedCrew, total: int) -> Iterator[Block]:
     yield paragraph(
         sentences(theme.say("no_d16") if 16 in needed else "", theme.say("rating_note")), "note"
     )
+
+
+def card_codes(cards: Iterable[tuple[str, str, str]], theme: Theme) -> Iterator[Block]:
+    """Each card is its figure, its name and its code. A figure's codes stand together."""
+    by_figure: dict[str, list[str]] = {}
+    for figure, name, code in cards:
+        by_figure.setdefault(figure or name, [name]).append(f"\xa0\xa0{code}")
+    spans: list[Span] = []
+    for name, *codes in by_figure.values():
+        gap = SEPARATOR if spans else ""
+        spans += [Span(gap + unbroken(name)), Span("".join(codes), bold=True)]
+    if spans:
+        yield from (Heading(theme.say("card_codes")), Paragraph(tuple(spans), "note"))
 
 
 def whole_crew_note(crew: LoadedCrew) -> Iterator[Paragraph]:

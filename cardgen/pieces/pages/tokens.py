@@ -56,24 +56,16 @@ def _by_name(markers: Iterable[Marker]) -> dict[str, Marker]:
     return {folded(each.name): each for each in markers}
 
 
-def _crews_page(crew: LoadedCrew, conditions: Iterable[Condition]) -> Document:
-    counted = (
-        (each, [_COPIES if each in crew.rules.conditions else _STOCK_COPIES] * each.levels)
-        for each in conditions
-    )
-    markers = _by_name((*crew.rules.markers, *crew.markers))
-    return _page(crew.theme, counted, _COPIES, markers.values())
-
-
 def tokens(crew: LoadedCrew) -> Document:
     """For the conditions that the crew can cause, and those that damage does."""
     caused = {each.name for each in conditions_caused([crew], crew.rules)} | from_damage(crew.rules)
-    return _crews_page(crew, (each for each in crew.explained.conditions if each.name in caused))
-
-
-def every_token(crew: LoadedCrew) -> Document:
-    """With those for conditions that the crew cannot cause."""
-    return _crews_page(crew, crew.explained.conditions)
+    counted = (
+        (each, [_COPIES if each in crew.rules.conditions else _STOCK_COPIES] * each.levels)
+        for each in crew.explained.conditions
+        if each.name in caused
+    )
+    markers = _by_name((*crew.rules.markers, *crew.markers))
+    return _page(crew.theme, counted, _COPIES, markers.values())
 
 
 def game_tokens(game: PlannedGame) -> Document:

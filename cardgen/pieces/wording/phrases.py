@@ -34,10 +34,10 @@ def signed(number: int) -> str:
 
 def copies(model: Model, part: str, crew: LoadedCrew) -> Iterator[tuple[str, str]]:
     """The id and the printed name of each copy's card."""
-    numbers = crew.numbers[model.id][: model.count]
-    for number in numbers or [0] * model.count:
+    own = crew.numbers[model.id] or [1]
+    for place, number in zip(own, crew.card_numbers(model), strict=False):
         name = crew.theme.say("numbered", name=model.name, number=number) if number else model.name
-        yield f"{part}/{model.name.casefold()}/{number or 1}", name
+        yield f"{part}/{model.name.casefold()}/{place}", name
 
 
 def marked_if_illegal(subtitle: str, model: Model, crew: LoadedCrew) -> str:
@@ -50,13 +50,13 @@ def breach_sentences(breaches: Iterable[Diagnostic]) -> list[str]:
 
 
 def description_of(model: Model, theme: Theme) -> list[str]:
-    is_plain = model.kind == "character"
+    is_plain, base = model.kind == "character", model.base or model.usual_base
     return [
         theme.say("leader") if model.leader else "",
         "" if is_plain and model.leader else theme.say(model.kind, size=model.size),
         model.faction,
         theme.say("summoned") if model.summoned else "",
-        theme.say("base", size=f"{model.base:g}") if model.base else "",
+        theme.say("base", size=f"{base:g}") if base != model.usual_base else "",
         ", ".join(dict.fromkeys(model.keywords)),
     ]
 

@@ -4,9 +4,13 @@ from typing import Any, TypeVar
 
 from flask import abort, request
 
+from cardgen.api.fights import Scenario, scenario_for
+from cardgen.api.starters import scenario_names
 from cardgen.diagnostics import choose
 from cardgen.files.crews import Reading
+from cardgen.files.disk import Disk
 from cardgen.files.formats.rulesets import RULESETS
+from cardgen.loaded import LoadedCrew
 from cardgen.options import PARSERS, PrintOptions
 from cardgen.web.document import Ids
 from cardgen.web.workspace import Workspace
@@ -65,3 +69,10 @@ def posted_crew(workspace: Workspace, text: str | None = None) -> Reading:
     text = given("text", str) if text is None else text
     kind = choose(given("kind", str, "crew"), ("crew", "collection"), "kind")
     return workspace.read(given("file", str), text, chosen_theme(), kind, chosen_rules(workspace))
+
+
+def chosen_scenario(workspace: Workspace, first: LoadedCrew) -> Scenario | None:
+    if not (name := given("scenario", str, "")):
+        return None
+    located = name if name in scenario_names() else workspace.path_of(name)
+    return scenario_for(first, located, Disk(workspace.root))[0]

@@ -1,24 +1,23 @@
 """Forecasts, advice and replays for a crew against its rivals."""
 
-import json
-from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, Response, abort
 
-from cardgen.api.fights import TERRAINS, USUAL_TERRAIN, Playing, Scenario, other_side, scenario_for
+from cardgen.api.fights import TERRAINS, USUAL_TERRAIN, Playing, other_side
 from cardgen.api.games import GamePack
-from cardgen.api.starters import scenario_names
-from cardgen.diagnostics import BadValue, CardgenError, choose
-from cardgen.files.disk import Disk
+from cardgen.api.reprints import Ledger, left_out_in_words
+from cardgen.diagnostics import choose
 from cardgen.files.editing.edits import editable
 from cardgen.files.formats.scenario_keys import SIDES
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
+from cardgen.parts import parse_parts
 from cardgen.web import fairness
 from cardgen.web.document import entries_of, matched_ids
 from cardgen.web.routes.asking import (
     chosen_rules,
+    chosen_scenario,
     chosen_theme,
     given,
     given_ids,
@@ -26,6 +25,7 @@ from cardgen.web.routes.asking import (
     posted_crew,
     print_options,
 )
+from cardgen.web.routes.downloads import downloaded, ledger_if_any
 from cardgen.web.workspace import Workspace
 
 
@@ -37,16 +37,10 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
         theirs = rival(given("rival", str), theme)
         side = SIDES.index(choose(given("side", str, SIDES[0]), SIDES, "side"))
         crews = (theirs, ours) if side else (ours, theirs)
-        return fairness.Meeting(crews, terrain(), scenario(crews[0]), side)
+        return fairness.Meeting(crews, terrain(), chosen_scenario(workspace, crews[0]), side)
 
     def rival(name: str, theme: str | None = None) -> LoadedCrew:
         return workspace.read(name, theme=theme, rules=chosen_rules(workspace)).usable_crew()
-
-    def scenario(first: LoadedCrew) -> Scenario | None:
-        if not (name := given("scenario", str, "")):
-            return None
-        located = name if name in scenario_names() else workspace.path_of(name)
-        return scenario_for(first, located, Disk(workspace.root))[0]
 
     def terrain() -> str:
         return choose(given("terrain", str, USUAL_TERRAIN), TERRAINS, "terrain")
@@ -79,19 +73,26 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
 
     @api.post("/game")
     def game() -> Response:
-        asked = meeting(chosen_theme())
+        asked, is_new_only = meeting(chosen_theme()), given("isNewOnly", bool, False)
+        ledger = Ledger(workspace.output()) if is_new_only else ledger_if_any(workspace)
+        more = ",".join(given_words("with"))
         pack = GamePack(
             asked.crews,
             asked.scenario,
+            more=parse_parts(more) if more else (),
             options=print_options(defaults),
             allow_illegal=given("allowIllegal", bool, False),
+            ledger=ledger,
+            is_new_only=is_new_only,
             terrain=asked.terrain,
             playing=Playing(jobs=None),
         )
-        with suppress(BadValue, CardgenError):  # A history that cannot be kept is no matter.
-            pack.remember(workspace.output())
-        notes = {"Cardgen-Notes": json.dumps(pack.notes)}
-        return Response(pack.pdf, mimetype="application/pdf", headers=notes)
+
+        def record(ledger: Ledger) -> list[str]:
+            _, notes, left_out = pack.write(ledger, with_page=False)
+            return [*left_out_in_words(left_out), *notes]
+
+        return downloaded(pack.pdf, workspace, ledger, record)
 
     @api.post("/game-page")
     def game_page() -> Response:
@@ -104,7 +105,7 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
             terrain=asked.terrain,
             allow_illegal=allow_illegal,
         )
-        headers = {"Cardgen-Notes": "[]", "Content-Disposition": "attachment"}
+        headers = {"Content-Disposition": "attachment"}
         return Response(pack.html, mimetype="text/html", headers=headers)
 
     @api.post("/league")
@@ -113,6 +114,6 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
         if not others:
             abort(400, "'rivals' must name a crew")
         ours = posted_crew(workspace).usable_crew()
-        return fairness.league_view([ours, *others], terrain(), scenario(ours))
+        return fairness.league_view([ours, *others], terrain(), chosen_scenario(workspace, ours))
 
     return api

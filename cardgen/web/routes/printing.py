@@ -1,6 +1,6 @@
 """Checking and downloading a crew's kit, or only what has changed in it."""
 
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,15 +8,16 @@ from flask import Blueprint, Response, abort
 
 from cardgen.api import reprints
 from cardgen.api.kits import Kit, build_reading
-from cardgen.diagnostics import BadValue, CardgenError, Source
+from cardgen.diagnostics import CardgenError, Source
 from cardgen.files.discovery import SUFFIXES
+from cardgen.files.disk import Disk
 from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
 from cardgen.options import PrintOptions
 from cardgen.parts import parse_parts
 from cardgen.web.collections import Shelves
 from cardgen.web.problems import ProblemPlacer
 from cardgen.web.routes.asking import given, given_bytes, given_words, posted_crew, print_options
-from cardgen.web.wording import on_the_page
+from cardgen.web.routes.downloads import downloaded, ledger_if_any, notes_for_the_page
 from cardgen.web.workspace import Workspace
 
 
@@ -43,26 +44,27 @@ def printing_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptio
             ]
         }
 
-    def history() -> tuple[Path, Path]:
+    def path() -> Path:
         if shelf := given("shelf", str, ""):
-            return workspace.output(), workspace.path_of(shelf, SUFFIXES + SHEET_SUFFIXES)
-        return workspace.output(), workspace.path_of(given("file", str))
+            return workspace.path_of(shelf, SUFFIXES + SHEET_SUFFIXES)
+        return workspace.path_of(given("file", str))
 
     @api.post("/kit")
     def download() -> Response:
-        pdf = kit().pdf
-        with suppress(BadValue):  # An output folder that leads elsewhere must not stop a download.
-            reprints.remember_kit(pdf, *history(), is_whole=not given_words("parts"))
-        return Response(pdf, mimetype="application/pdf")
+        pdf, crew = kit().pdf, posted_crew(workspace).usable_crew()
+        return downloaded(
+            pdf, workspace, ledger_if_any(workspace), partial(reprints.keep_kit, pdf, crew)
+        )
 
-    def reprint() -> reprints.Reprint:
+    def reprint(ledger: reprints.Ledger) -> reprints.Reprint:
         shelf, parts = given("shelf", str, ""), ",".join(given_words("parts"))
-        return reprints.reprint_reading(
+        return reprints.Reprint(
             shelves.reading(shelf) if shelf else posted_crew(workspace),
-            *history(),
-            given("since", str, ""),
+            ledger,
+            given("record", str, "").encode(errors="replace") or given("since", str, ""),
             parse_parts(parts) if parts else None,
-            given("record", str, ""),
+            is_last_printed=True,
+            disk=Disk(workspace.root),
         )
 
     @api.post("/edition")
@@ -71,28 +73,29 @@ def printing_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptio
 
     @api.post("/changes")
     def changes() -> dict[str, Any]:
-        editions = reprints.editions_of(*history())
+        ledger = reprints.Ledger(workspace.output())
+        editions, damage = ledger.codes(path()), [n.message for n in ledger.take_problems()]
         since, record = given("since", str, ""), given("record", str, "")
         if not (editions or since or record):
-            return {"editions": []}
-        job = reprint()
+            return {"editions": [], "notes": damage}
+        job = reprint(ledger)
         return {
             "editions": editions,
             "since": job.old.code,
             "now": job.new.code,
-            "summary": job.summary,
-            "notes": list(map(on_the_page, job.notes)),
-            "hasPages": any(each.change != "removed" for each in job.changes),
+            "summary": [(n, notes_for_the_page(lines, workspace)) for n, lines in job.summary],
+            "notes": notes_for_the_page([*damage, *job.notes], workspace),
+            "hasPages": bool(job.to_print),
         }
 
     @api.post("/reprint")
     def download_changes() -> Response:
         """It is empty if cards are only to be thrown away."""
-        job = reprint()
+        job = reprint(ledger := reprints.Ledger(workspace.output()))
         pdf, _ = job.pdf(print_options(defaults), given("allowIllegal", bool, False))
         if not job.changes:
             abort(422, "There is nothing to print.")
-        job.remember()
-        return Response(pdf, mimetype="application/pdf")
+        notes = [*job.write(pdf)[1], *reprints.left_out_in_words(job.left_out)]
+        return downloaded(pdf, workspace, ledger, lambda _: notes)
 
     return api

@@ -1,18 +1,21 @@
 """Browsing a collection, printing it, and hiring a crew from it."""
 
-from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, abort, request
 
-from cardgen.api import reprints
+from cardgen.api import deals, reprints
+from cardgen.api.fights import USUAL_TERRAIN
 from cardgen.api.kits import build_reading
-from cardgen.diagnostics import BadValue
+from cardgen.diagnostics import folded
 from cardgen.files.formats.action_keys import MOST_POINTS
 from cardgen.files.schema.values import parse_whole
 from cardgen.options import PrintOptions
 from cardgen.web.collections import Shelves
-from cardgen.web.routes.asking import given, given_words
+from cardgen.web.routes.asking import chosen_scenario, given, given_words
+from cardgen.web.routes.downloads import downloaded, ledger_if_any
+from cardgen.web.wording import page_words
 from cardgen.web.workspace import Workspace
 
 
@@ -33,11 +36,10 @@ def shelf_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptions)
 
     @api.post("/shelf-kit")
     def download() -> Response:
-        name = given("shelf", str)
-        pdf = build_reading(shelves.reading(name), None, defaults, False).pdf
-        with suppress(BadValue):
-            reprints.remember_kit(pdf, workspace.output(), workspace.root / name, is_whole=True)
-        return Response(pdf, mimetype="application/pdf")
+        reading = shelves.reading(given("shelf", str))
+        pdf = build_reading(reading, None, defaults, False).pdf
+        keep = partial(reprints.keep_kit, pdf, reading.usable_crew())
+        return downloaded(pdf, workspace, ledger_if_any(workspace), keep)
 
     @api.post("/pick")
     def pick() -> dict[str, Any]:
@@ -46,13 +48,45 @@ def shelf_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptions)
 
     @api.post("/muster")
     def muster() -> dict[str, str]:
-        hired = [
-            (given("name", str, within=each), given("count", int, within=each))
-            for each in given("hired", list)
-        ]
+        hired = _hired(given("hired", list))
         shelf, title = shelves.usable(given("shelf", str)), given("name", str).strip()
         return {
             "file": workspace.create_from_shelf(title, shelf, hired, budget(), given_words("taken"))
         }
 
+    @api.post("/deal")
+    def deal() -> dict[str, Any]:
+        shelf, seed = shelves.usable(given("shelf", str)), given("seed", int)
+        factions = [each for each in given_words("factions") if folded(each)]
+        scenario = chosen_scenario(workspace, shelf)
+        dealt = deals.deal(shelf, budget(), seed, factions, scenario, USUAL_TERRAIN)
+        crews = [
+            {
+                "name": each.name,
+                "total": each.total,
+                "hired": [{"name": name, "count": n} for name, n in each.hired],
+            }
+            for each in dealt.crews
+        ]
+        uneven = (each for each in dealt.diagnostics if each.code == "no-crew-fits")
+        return {"crews": crews, "problems": list(map(page_words, uneven))}
+
+    @api.post("/dealt")
+    def keep_dealt() -> dict[str, str]:
+        """Writes the two crews, and names their game as the Fairness tab would."""
+        crews = [
+            deals.DealtCrew(_hired(given("hired", list, within=n))) for n in given("crews", list)
+        ]
+        if len(crews) != 2 or not all(each.hired for each in crews):
+            abort(400, "'crews' must be two crews")
+        shelf = shelves.usable(given("shelf", str))
+        (file, text), (rival, _) = workspace.create_dealt(
+            crews, shelf, budget(), given_words("taken")
+        ).items()
+        return {"file": file, "text": text, "rival": rival, "kind": "crew"}
+
     return api
+
+
+def _hired(models: list[Any]) -> list[tuple[str, int]]:
+    return [(given("name", str, within=each), given("count", int, within=each)) for each in models]

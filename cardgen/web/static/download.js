@@ -5,7 +5,7 @@ import { keepPrintChoices } from "./drafts.js";
 import { button, selectField, textField, tick } from "./fields.js";
 import { requireSettled } from "./files.js";
 import { asSentence, inWords, placeOf } from "./problems.js";
-import { asker, askForFile } from "./server.js";
+import { asker, askForFileAndNotes } from "./server.js";
 import { oneAtATime, state, update } from "./state.js";
 import { refresh } from "./store.js";
 
@@ -58,12 +58,19 @@ export function order() {
 export const pdfName = (file, ending = "") =>
   file.replace(/^.*\//, "").replace(/\.\w+$/, `${ending}.pdf`);
 
-export function saveAs(blob, name) {
+function saveAs(blob, name) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(blob);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+// An empty answer is not saved. What cardgen says of the download is shown as a notice.
+export async function downloadFrom(route, question, name) {
+  const [file, notes] = await askForFileAndNotes(route, question);
+  if (file.size) saveAs(file, name);
+  update({ downloads: state.downloads + 1, notice: notes.map(asSentence).join(" ") });
 }
 
 const download = oneAtATime(async () => {
@@ -79,8 +86,7 @@ const download = oneAtATime(async () => {
   isMaking = true;
   update({ notice: "" });
   try {
-    saveAs(await askForFile("kit", order()), pdfName(state.file));
-    state.downloads += 1;
+    await downloadFrom("kit", order(), pdfName(state.file));
   } finally {
     isMaking = false;
     update();

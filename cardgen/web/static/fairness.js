@@ -1,10 +1,11 @@
 // How the crew fares against another in the folder: a forecast, advice, duels and a replay.
 
 import { h } from "./dom.js";
+import { order } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button, selectField } from "./fields.js";
 import { rulesAgainst, rulesQuestion } from "./fight-rules.js";
-import { addressOf, followAddress } from "./files.js";
+import { addressOf, followAddress, requireSettled } from "./files.js";
 import { gameView } from "./game.js";
 import { asker } from "./server.js";
 import { newId, state, update } from "./state.js";
@@ -63,12 +64,17 @@ export function fairnessView() {
     filesWithDrafts().includes(rival) &&
       h("p", { class: "problem note" }, `This leaves out your unsaved changes to ${rival}.`),
     rulesQuestion(rival, rough.error),
-    !rough.error?.needsRules && gameView(fight),
+    !rough.error?.needsRules && gameView(() => settled(fight), "All that both players need, on the Print tab's paper."),
     fine.error && waiting(fine),
     rough.result
       ? report(fine.result ?? rough.result, Boolean(fine.result), fight)
       : waiting(rough),
   );
+}
+
+async function settled(fight) {
+  await requireSettled("Nothing was downloaded.");
+  return { ...fight, ...order() };
 }
 
 export function scenarioChoices({ builtIn, files }) {

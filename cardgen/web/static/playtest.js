@@ -1,13 +1,13 @@
 // What a change of rules does to the crew's games, and keeping it as house rules.
 
 import { h } from "./dom.js";
-import { order, pdfName, saveAs } from "./download.js";
+import { downloadFrom, order, pdfName } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { scenarioChoices, TERRAINS, waiting } from "./fairness.js";
 import { button, numberField, selectField } from "./fields.js";
 import { rulesAgainst, rulesQuestion } from "./fight-rules.js";
 import { readFolder, requireSettled, save } from "./files.js";
-import { ask, asker, askForFile } from "./server.js";
+import { ask, asker } from "./server.js";
 import { hasConflict, isEdited, oneAtATime, state, update } from "./state.js";
 import { edit } from "./store.js";
 import { forgetSwitches, switchesView, wantedTries } from "./switches.js";
@@ -153,8 +153,8 @@ const download = oneAtATime(async (test) => {
   isMaking = true;
   update({ notice: "" });
   try {
-    const pdf = await askForFile("playtest-sheet", { ...order(), ...test });
-    saveAs(pdf, pdfName(test.shelf ?? test.file, "-playtest"));
+    const name = pdfName(test.shelf ?? test.file, "-playtest");
+    await downloadFrom("playtest-sheet", { ...order(), ...test }, name);
   } finally {
     isMaking = false;
     update();

@@ -1,11 +1,11 @@
 // What has changed since an edition was printed, and a download of only that.
 
 import { h } from "./dom.js";
-import { hasMistakes, order, pdfName, saveAs } from "./download.js";
+import { downloadFrom, hasMistakes, order, pdfName } from "./download.js";
 import { button, selectField, textField } from "./fields.js";
 import { requireSettled } from "./files.js";
 import { asSentence } from "./problems.js";
-import { asker, askForFile, editionIn } from "./server.js";
+import { asker, editionIn } from "./server.js";
 import { oneAtATime, reporting, state, update } from "./state.js";
 
 const askChanges = asker("changes", update);
@@ -28,9 +28,7 @@ function question() {
 
 const download = oneAtATime(async () => {
   await requireSettled("Nothing was downloaded.");
-  const pdf = await askForFile("reprint", question());
-  if (pdf.size) saveAs(pdf, pdfName(state.file ?? state.shelf, "-reprint"));
-  update({ downloads: state.downloads + 1 });
+  await downloadFrom("reprint", question(), pdfName(state.file ?? state.shelf, "-reprint"));
 });
 
 const takePdf = reporting(async (pdf) => {
@@ -83,6 +81,7 @@ function changes({ since, now, summary, notes, hasPages }) {
     return h(
       "p",
       { class: "hint" },
+      notes.map((note) => `${asSentence(note)} `),
       "Once you have downloaded a kit, you can reprint what changes.",
     );
   const section = ([heading, lines]) =>

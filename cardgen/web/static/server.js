@@ -28,13 +28,9 @@ export async function ask(path, body) {
   return (await (body ? post(path, body) : send(path))).json();
 }
 
-export async function askForFile(path, body) {
-  return (await post(path, body)).blob();
-}
-
 export async function askForFileAndNotes(path, body) {
   const response = await post(path, body);
-  return [await response.blob(), JSON.parse(response.headers.get("Cardgen-Notes"))];
+  return [await response.blob(), JSON.parse(response.headers.get("Cardgen-Notes") ?? "[]")];
 }
 
 async function sendFile(path, body, query = {}) {

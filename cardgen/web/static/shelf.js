@@ -2,14 +2,15 @@
 
 import { addModel } from "./add-model.js";
 import { conversionView } from "./converting.js";
+import { deal, dealView, namesOf } from "./deal.js";
 import { h } from "./dom.js";
-import { pdfName, saveAs } from "./download.js";
+import { downloadFrom, pdfName } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button, selectField, textField } from "./fields.js";
 import { addressOf, followAddress } from "./files.js";
 import { inWords, problemsInSheet } from "./problems.js";
 import { reprintView } from "./reprint.js";
-import { ask, asker, askForFile } from "./server.js";
+import { ask, asker } from "./server.js";
 import { oneAtATime, state, update } from "./state.js";
 
 const askShelf = asker("shelf", update);
@@ -38,8 +39,12 @@ function loaded(shelf) {
   return { view: lastSeen.result, error };
 }
 
-function filters({ models }) {
-  const factions = [...new Set(models.map(({ faction }) => faction).filter(Boolean))];
+const factionsOf = ({ models }) => [
+  ...new Set(models.map(({ faction }) => faction).filter(Boolean)),
+];
+
+function filters(view) {
+  const factions = factionsOf(view);
   return [
     textField("Search", choice("search"), { placeholder: "A name, keyword, attack or ability" }),
     factions.length > 0 && selectField("Faction", choice("faction"), [["", "all"], ...factions]),
@@ -126,10 +131,9 @@ const muster = oneAtATime(async (hired, tab) => {
   update({ tab });
 });
 
-const download = oneAtATime(async () => {
-  saveAs(await askForFile("shelf-kit", { shelf: state.shelf }), pdfName(state.shelf));
-  update({ downloads: state.downloads + 1 });
-});
+const download = oneAtATime(() =>
+  downloadFrom("shelf-kit", { shelf: state.shelf }, pdfName(state.shelf)),
+);
 
 function toggleReprint() {
   reprinting = reprinting === state.shelf ? null : state.shelf;
@@ -139,12 +143,11 @@ function toggleReprint() {
 function proposals(question) {
   const { result, error } = askPick(question, state.folder.stamp);
   if (!result) return waiting(error);
-  const names = (hired) => hired.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
   const items = result.crews.map(({ total, hired }) =>
     h(
       "li",
       {},
-      h("span", {}, h("b", {}, `${total} points: `), names(hired).join(", ")),
+      h("span", {}, h("b", {}, `${total} points: `), namesOf(hired)),
       button("Start this crew", () => muster(hired, "form")),
     ),
   );
@@ -177,10 +180,12 @@ export function shelfView() {
         { class: "row" },
         filters(view),
         textField("Budget", choice("budget"), { size: "number" }),
-        button("Propose crews", propose, { class: "primary" }),
+        button("Deal a game", () => deal(question), { class: "primary" }),
+        button("Propose crews", propose),
         button("Download the cards", download),
         button("Reprint…", toggleReprint, { "aria-expanded": String(reprinting === shelf) }),
       ),
+      dealView(question, factionsOf(view)),
       reprinting === shelf && reprintView(),
       pickedFor === JSON.stringify(question) && proposals(question),
       h("p", { class: "hint" }, "Click a card to start a crew with it. ", source),

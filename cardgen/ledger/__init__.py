@@ -1,0 +1,1 @@
+"""The one record of an output folder: what is on paper, and which PDF it is in."""

@@ -1,0 +1,75 @@
+"""What a player holds of one file's kit, and how each kind of printing changes that."""
+
+from collections.abc import Container, Mapping
+from typing import NamedTuple
+
+from cardgen.editions.printed_words import EDITION
+from cardgen.editions.records import Edition, Entry, Selection
+from cardgen.parts import PARTS
+
+DRAFT = "draft"  # It was built by --watch, which builds at every save, so it was never printed.
+
+
+def laid_over(old: Edition, new: Edition, dropped: Container[str] = ()) -> Edition:
+    """The newest printing of each piece. Its code stays the one on the player's roster."""
+    kept = {key: each for key, each in old.entries.items() if key not in dropped}
+    has_roster = any(PARTS[each.part].shows_edition for each in kept.values() if each.part in PARTS)
+    is_retitled = not has_roster or any(EDITION in each.words for each in new.entries.values())
+    chosen = dict.fromkeys(new.selections + old.selections)
+    widest = sorted(chosen, key=lambda each: (any(each[2:]), bool(each.models), any(each)))
+    code = new.code if is_retitled else old.code
+    return Edition(code, {**kept, **new.entries}, tuple(widest), new.game or old.game)
+
+
+def _replaced(held: Edition, new: Edition, chosen: Selection) -> set[str]:
+    """A part that is built for every model replaces the whole of that part."""
+    asked_for = {part for each in (*held.selections, held.game) if each for part in each.parts}
+    parts = {*(chosen.parts or PARTS.keys() - asked_for), *(n.part for n in new.entries.values())}
+    own = (each for each in held.entries.values() if each.owner == "kit" and not any(chosen[1:]))
+    return {each.id for each in own if each.part in parts}
+
+
+def _keys(edition: Edition) -> dict[str, str]:
+    return {key: each.key for key, each in edition.entries.items()}
+
+
+class Holding(NamedTuple):
+    """`untold` has old cards that a game replaced, which he has not been told to throw away.
+
+    `before` is what he held before the last printing, if that brought all of it up to date.
+    `last_build` stands for the last printing, if that was a build.
+    """
+
+    edition: Edition = Edition()
+    untold: Edition = Edition()
+    before: Edition = Edition()
+    last_build: str = ""
+
+    @property
+    def printed(self) -> Edition:
+        return Edition() if self.last_build == DRAFT else self.edition
+
+    def after_build(self, new: Edition, build: str) -> "Holding":
+        if build == DRAFT:
+            return self if self.edition.entries else Holding(new, last_build=DRAFT)
+        held, (chosen,) = self.printed, new.selections
+        after = laid_over(held, new, _replaced(held, new, chosen))
+        before = self.before if self.last_build else Edition()
+        if _keys(after) != _keys(held):
+            is_whole = not any(chosen) or held.selections == new.selections
+            before = held if is_whole else Edition()
+        return Holding(after, self.told(new.entries), before, build)
+
+    def after_game(self, new: Edition) -> "Holding":
+        held = self.printed
+        old = (held.entries.get(key) for key in new.entries)
+        replaced = {each.id: each for each in old if each and each.key != new.entries[each.id].key}
+        cards = {key: each for key, each in replaced.items() if each.owner != "game"}
+        if held.game and new.game:
+            parts = tuple(dict.fromkeys(held.game.parts + new.game.parts))
+            new = new._replace(game=new.game._replace(parts=parts))
+        return Holding(laid_over(held, new), Edition(entries={**cards, **self.untold.entries}))
+
+    def told(self, of: Mapping[str, Entry]) -> Edition:
+        """What is still untold afterwards."""
+        return Edition(entries={n: each for n, each in self.untold.entries.items() if n not in of})
