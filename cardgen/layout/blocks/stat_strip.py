@@ -1,18 +1,23 @@
 """The strip of move and defence pools across a stat card."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
 from cardgen.layout.blocks.dice import DIE, pool_badge
+from cardgen.layout.blocks.prose import paragraph_rows
+from cardgen.layout.blocks.stat_grid import StatGrid
 from cardgen.layout.flow import Row, block, even_chunks, row
 from cardgen.layout.frame import Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import line
 from cardgen.layout.text.styles import Style
-from cardgen.pieces.content import Stat, StatStrip
+from cardgen.pieces.content import Paragraph, Stat, StatStrip
 
 _LONGEST_WHOLE_WORD = 60.0
+_ABOVE_WORDS = 2.5  # The strip touches the banner, but words in its place must not.
+_TIGHT_PAD = 1.0
 
 
 def strip_rows(strip: StatStrip, look: Look, width: float) -> list[Row]:
@@ -26,6 +31,36 @@ def strip_rows(strip: StatStrip, look: Look, width: float) -> list[Row]:
     cell = width / max(map(len, lines))
     label, times = _grown(stats, look, cell - 6) if look.growth > 1 else (look.label, 1)
     return block([_strip_row(each, look, width, label, times) for each in lines], 5)
+
+
+def tight_rows(strip: StatStrip, look: Look, width: float) -> list[Row]:
+    """The same dice in the least height, with labels in lower case so that fewer of them break."""
+    stats = [stat for group in strip.groups for stat in group]
+    style = look.small.but(look.label.size)
+    grids = (
+        StatGrid(stats, look, style, width, columns, is_inline)
+        for columns in (4, 3, 2)
+        for is_inline in (False, True)
+    )
+    fitting = [(needed, grid) for grid in grids if (needed := grid.height())]
+    if not fitting:
+        return strip_rows(strip, look, width)
+    needed, grid = min(fitting, key=lambda pair: pair[0])
+    height = needed + 2 * _TIGHT_PAD
+    return block([row(height, [*look.skin.strip(width, height), *grid.items(height)])], 5)
+
+
+def run_in_rows(strip: StatStrip, look: Look, width: float, with_dice: bool = True) -> list[Row]:
+    """As running text, with labels that may break, so that the lines are full."""
+    spans = (
+        each._replace(
+            text=re.sub(r"(?<=\w|\.)\xa0(?=[^\W\d])", " ", each.text),
+            die=each.die if with_dice else 0,
+        )
+        for each in strip.run_in().spans
+    )
+    first, *rest = paragraph_rows(Paragraph(tuple(spans)), look, width)
+    return [row(_ABOVE_WORDS, []), first._replace(gap=0), *rest]
 
 
 def _grown(stats: Sequence[Stat], look: Look, room: float) -> tuple[Style, float]:
