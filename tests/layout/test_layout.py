@@ -10,7 +10,7 @@ from measuring import assert_ink_is_safe, assert_sound, composer, faces_of, lett
 from support import CREW, EXAMPLES, MM, changed, load, write
 
 import cardgen
-from cardgen.layout.frame import Image, Shape, flatten
+from cardgen.layout.frame import Shape, flatten
 from cardgen.parts import CARD_PARTS, MODEL_PARTS
 
 WORDS = st.sampled_from(
@@ -170,16 +170,3 @@ def test_large_cards_have_larger_type():
         return max(box[4] for box in text_boxes(leaf.front) if box[5] == "Mop")
 
     assert size_of_name(card_size="large") == pytest.approx(size_of_name() * 1.25)
-
-
-def test_rules_have_first_claim_but_a_portrait_is_never_lost():
-    write("photo.png", b"")
-    heights = []
-    for words in (1, 25, 100):
-        crew = load(
-            changed(CREW, "3d10", f"3d10\n        text: {'word ' * words}\n    portrait: photo.png")
-        )
-        (leaf,) = composer(crew).leaves("stats", False)
-        (image,) = [placed.item for placed in flatten(leaf.front) if isinstance(placed.item, Image)]
-        heights.append(image.height)
-    assert heights[0] > heights[1] > heights[2]

@@ -106,9 +106,10 @@ def test_a_back_with_room_does_not_share_a_crowded_fronts_small_type():
     assert size_of("swish", front) < size_of("mutter", back) == 9.5
 
 
-def test_large_print_drops_the_strip_before_it_cuts_an_attack_short():
-    crew = crew_of("large-print", attacks=[{"name": "Mop", "pool": "3d10", "triggers": [OW]}])
-    assert "+1damage" in letters(faces(crew, card_size="poker")[:1])
+def test_a_small_card_drops_the_strip_before_it_cuts_an_attack_short():
+    attacks = [{"name": f"Mop{n}", "pool": "3d10", "range": 9} for n in range(4)]
+    front = letters(faces(crew_of(attacks=attacks, body=12), card_size="poker")[:1])
+    assert "MOVE" not in front and front.count("Physical·Range") == 4
 
 
 def test_a_number_is_never_alone_on_the_last_line(look):

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from cardgen.layout.frame import Frame, Group, Image, Item, Shape
+from cardgen.layout.frame import Frame, Group, Item
 from cardgen.layout.look import Look
-from cardgen.layout.paths import circle
 from cardgen.layout.text.styles import Style
-from cardgen.pictures import Picture
 from cardgen.pieces.content import SEPARATOR
 from cardgen.theme import SMALLEST_TYPE
 
 _BADGE = 33.0
-_CAMEO = 30.0
+_BESIDE_INSET = 5.0
+_INSET_OVERHANG = 2.0  # into the banner's foot, which text must leave clear
 _SMALLEST_TITLE = 10.0
 _TITLE_LEADING = 1.04
 _TITLE_BASELINE = 0.76
@@ -67,20 +66,23 @@ def banner(
     width: float,
     *,
     cost: str = "",
-    cameo: Picture | None = None,
+    inset: Frame | None = None,
     scale: float = 1,
     tallest: float = 34,
     bleed: float = 0,
 ) -> Banner:
-    """`scale` enlarges or reduces the title, and `tallest` is the most height that it may take."""
+    """`scale` enlarges or reduces the title, and `tallest` is the most height that it may take.
+
+    `inset` is a picture to stand left of the title.
+    """
     margin = look.safe_margin
-    left = margin + (_CAMEO + 5 if cameo else 0)
+    left = margin + (inset.width + _BESIDE_INSET if inset else 0)
     badge = look.once(("cost", cost), lambda: _badge(cost, look)) if cost else None
     wanted = look.title.but(max(look.title.size * scale, SMALLEST_TYPE))
     room = width - left - margin - (badge.width + 6 if badge else wanted.size * _LEAN)
     style, lines, is_whole = fit_title(title, wanted, room, tallest)
     small = look.small.but(colour=look.palette.on_accent)
-    captions, left_over = _captions(subtitle, small, room)
+    captions, left_over = _captions(subtitle, small, room, 3 if inset and not badge else 2)
     overflow = filter(None, ["" if is_whole else title, left_over])
     # Tall accents push the title down, so that they stay inside the safe area.
     tallest_ink = style.ink_above("".join(lines[:1]))
@@ -88,7 +90,8 @@ def banner(
     text_height = drop + title_height(style, lines) + len(captions) * small.leading
     # Whole points, so that most cards share one backdrop.
     usual = wanted.size * _TITLE_LEADING + (small.leading if subtitle else 0)
-    inner = round(max(text_height, usual, 30 if badge else 0))
+    pictured = inset.height - _INSET_OVERHANG if inset else 0
+    inner = round(max(text_height, usual, 30 if badge else 0, pictured))
     height = margin + inner + look.skin.banner_foot
     top = margin + drop + max(inner - text_height, 0) / 2
     backdrop = look.backdrop(
@@ -99,18 +102,16 @@ def banner(
     middle = margin + inner / 2 - 1
     if badge:
         items.append(Group(width - margin - badge.width + 1, middle - _BADGE / 2, badge))
-    if cameo:
-        ring = circle(margin + _CAMEO / 2, middle, _CAMEO / 2)
-        items.append(Image(margin, middle - _CAMEO / 2, _CAMEO, _CAMEO, cameo, ring))
-        items.append(Shape(ring, None, *look.skin.frame_line))
+    if inset:
+        items.append(Group(margin, margin + (inner - pictured) / 2 - 0.5, inset))
     return Banner(Frame(width, height, items), tuple(overflow))
 
 
-def _captions(subtitle: str, style: Style, width: float) -> tuple[list[str], str]:
-    """The phrases that two lines hold, and the rest."""
+def _captions(subtitle: str, style: Style, width: float, most: int) -> tuple[list[str], str]:
+    """The phrases that the `most` lines hold, and the rest."""
     phrases = subtitle.split(SEPARATOR)
     for count in range(len(phrases), 0, -1):
-        if len(lines := style.wrap(SEPARATOR.join(phrases[:count])[:801], width)) <= 2:
+        if len(lines := style.wrap(SEPARATOR.join(phrases[:count])[:801], width)) <= most:
             return lines, SEPARATOR.join(phrases[count:])
     return [], subtitle
 

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from cardgen.layout.blocks.rows import block_rows, rows_of
 from cardgen.layout.blocks.tracks import note_lines
-from cardgen.layout.faces.art import LEAST_ART, LEAST_PORTRAIT, art_window
+from cardgen.layout.faces.art import LEAST_ART, art_window
 from cardgen.layout.faces.backs import flavour_setting
-from cardgen.layout.faces.banner import Banner, banner
-from cardgen.layout.faces.two_sided import FOOT_GAP, Body, Sharing
+from cardgen.layout.faces.banner import Banner
+from cardgen.layout.faces.heads import BACK_TITLE as BACK_TITLE
+from cardgen.layout.faces.heads import Head, Heads
+from cardgen.layout.faces.two_sided import FOOT_GAP, Body, Sharing, front_rows
 from cardgen.layout.flow import height_of, stack
 from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.look import Look
@@ -18,7 +20,6 @@ from cardgen.layout.paths import with_bleed
 from cardgen.layout.skins.outline import FOOT_BAND
 from cardgen.options import Size
 from cardgen.pieces.content import (
-    SEPARATOR,
     AlsoOnBack,
     Art,
     Block,
@@ -37,10 +38,9 @@ _BELOW_BANNER = 4.5
 _LEAST_NOTES = 32.0
 _MOST_SPREAD = 4.0
 _ART_STEP = 6  # art comes in a few heights, so that cards can share its drawing
-_ROOM_KEPT_FOR_PORTRAIT = 140.0
+_LEAST_LONE_PORTRAIT = 96.0  # the height that is worth the card's whole width
 _LEAST_MEASURE = 115.0  # the width of a line at the usual type size, below which it reads badly
 _GROWING_SHARE = 0.8  # roughly how much of a front's height grows with its type
-BACK_TITLE = 0.72  # of the usual size
 
 
 def blank(size: Size, look: Look, bleed: float) -> Shape:
@@ -72,7 +72,7 @@ class CardLayout:
         self._has_back, self._margin = has_back, look.safe_margin
         self._width = size.width - 2 * self._margin
         self._filler = next((each for each in card.blocks if isinstance(each, Art | Notes)), None)
-        self._portrait = self._filler.portrait if isinstance(self._filler, Art) else None
+        self._heads = Heads(card, look, size, bleed)
         self._yielding = [each for each in card.blocks if isinstance(each, GivesWay)]
         self._extras: list[IfRoom | AlsoOnBack] = [
             each for each in card.blocks if isinstance(each, IfRoom | AlsoOnBack)
@@ -84,31 +84,41 @@ class CardLayout:
             self._card.back.text, self._look, self._size
         )
         wanted = [*self._yielding, *([] if is_on_back else self._flavour)]
-        head = self._banner(self._card.subtitle)
-        look, body = self._fitted(head, wanted)
-        if self._portrait and self._room(head) - body.height < LEAST_PORTRAIT + 2 * FOOT_GAP:
-            head = self._banner(self._card.subtitle, with_cameo=True)
-            look, body = self._fitted(head, wanted)
-        if body.height <= self._room(head):
-            return [self._front(head, self._filled_out(look, head, wanted, body), self._filler)]
-        if self._yielding and self._body(look, head, ()).height <= self._room(head):
+        if self._heads.portrait and (front := self._under_portrait(wanted)):
+            return [front]
+        for head in self._heads.usual():
+            room = self._room(head.banner)
+            look, body = self._fitted(head, wanted, room)
+            if body.height <= room:
+                return [self._only_face(head, look, wanted, body)]
+        if self._yielding and self._body(look, head, ()).height <= room:
             return self._given_way(look, head)
-        return self._continued(head)
+        return self._continued()
 
-    def _banner(self, subtitle: str, with_cameo: bool = False, scale: float = 0) -> Banner:
-        """With a `scale`, it is the slim banner of a later face."""
-        card, size = self._card, self._size
-        return banner(
-            card.title,
-            subtitle,
-            self._look,
-            size.width,
-            cost="" if scale else card.cost,
-            cameo=self._portrait if with_cameo and size.width >= 160 else None,
-            scale=scale or (1 if card.cost and size.height > 280 else 0.82),
-            tallest=min(34, size.height / 8),
-            bleed=self._bleed,
-        )
+    def _under_portrait(self, wanted: Sequence[object]) -> Frame | None:
+        """A theme that puts the portrait above the stats has it there, if there is room."""
+        first = next(each for each in self._card.blocks if isinstance(each, Art | StatStrip))
+        if not isinstance(first, Art):
+            return None
+        head = Head(self._banner(self._card.subtitle))
+        room = self._room(head.banner) - self._least_lone_portrait
+        body = self._fitted(head, wanted, room)[1]
+        return self._front(head.banner, body, first) if body.height <= room else None
+
+    @property
+    def _least_lone_portrait(self) -> float:
+        return _LEAST_LONE_PORTRAIT / self._look.magnification + 2 * FOOT_GAP
+
+    def _only_face(self, head: Head, look: Look, chosen: Sequence[object], body: Body) -> Frame:
+        """Spare room goes to a portrait, then chances, larger type and flavour, in that order."""
+        room, beside = self._room(head.banner), self._heads.beside
+        kept = beside.growth(room - body.height) if beside and head.strip else 0
+        body = self._filled_out(look, head, chosen, body, room - kept)
+        filler = Notes(look.theme.say("notes")) if self._heads.portrait else self._filler
+        return self._front(head.banner, body, filler)
+
+    def _banner(self, subtitle: str, scale: float = 0) -> Banner:
+        return self._heads.banner(subtitle, scale)
 
     def _top(self, head: Banner) -> float:
         is_flush = isinstance(self._card.blocks[0], StatStrip) and not head.overflow
@@ -136,21 +146,21 @@ class CardLayout:
                 blocks.append(each.instead)
         return upper, lower
 
-    def _body(self, look: Look, head: Banner, chosen: Collection[object]) -> Body:
-        upper, lower = self._blocks(head, chosen)
-        return Body(rows_of(upper, look, self._width), rows_of(lower, look, self._width))
+    def _body(self, look: Look, head: Head, chosen: Collection[object]) -> Body:
+        halves = self._blocks(head.banner, chosen)
+        return Body(*(front_rows(each, look, self._width, head.strip) for each in halves))
 
-    def _fitted(self, head: Banner, chosen: Collection[object]) -> tuple[Look, Body]:
-        """The largest type that fits on the front, or else the smallest."""
+    def _fitted(self, head: Head, chosen: Collection[object], room: float) -> tuple[Look, Body]:
+        """The largest type that fits the room, or else the smallest."""
         for look in self._look.densities:
             body = self._body(look, head, chosen)
-            if body.height <= self._room(head):
+            if body.height <= room:
                 break
         return look, body
 
-    def _filled_out(self, look: Look, head: Banner, chosen: Sequence[object], body: Body) -> Body:
-        """Spare room goes to a portrait, then chances, larger type and flavour, in that order."""
-        room = self._room(head) - (_ROOM_KEPT_FOR_PORTRAIT if self._portrait else 0)
+    def _filled_out(
+        self, look: Look, head: Head, chosen: Sequence[object], body: Body, room: float
+    ) -> Body:
         tables = [each for each in self._extras if isinstance(each, IfRoom)]
         look, body, chosen = self._largest_with(tables, look, head, chosen, body, room)
         for block in self._flavour:
@@ -164,7 +174,7 @@ class CardLayout:
         self,
         tables: Sequence[IfRoom],
         look: Look,
-        head: Banner,
+        head: Head,
         chosen: Sequence[object],
         body: Body,
         room: float,
@@ -187,22 +197,23 @@ class CardLayout:
         most = min(1 + (times - 1) / _GROWING_SHARE, self._width / _LEAST_MEASURE)
         return [each for each in self._look.roomy_densities if each.growth <= most]
 
-    def _given_way(self, look: Look, head: Banner) -> list[Frame]:
+    def _given_way(self, look: Look, head: Head) -> list[Frame]:
         kept: list[GivesWay] = []
+        room = self._room(head.banner)
         for block in self._yielding:
-            if self._body(look, head, [*kept, block]).height <= self._room(head):
+            if self._body(look, head, [*kept, block]).height <= room:
                 kept.append(block)
-        body = self._fitted(head, kept)[1]
+        body = self._fitted(head, kept, room)[1]
         if not self._has_back:
-            return [self._front(head, body, self._filler)]
-        front = self._front(head, body, None)
-        head = self._banner("", scale=BACK_TITLE)
-        room = self._later_room(head, has_footer=False)
+            return [self._front(head.banner, body, self._filler)]
+        front = self._front(head.banner, body, None)
+        slim = self._banner("", scale=BACK_TITLE)
+        room = self._later_room(slim, has_footer=False)
         blocks = [each.on_back for each in self._yielding if each not in kept]
         for look in self._look.densities:
             if height_of(rows_of(blocks, look, self._width)) <= room:
                 break
-        return [front, self._later(head, self._with_more(Body([]), blocks, look, room), False)]
+        return [front, self._later(slim, self._with_more(Body([]), blocks, look, room), False)]
 
     def _with_more(self, body: Body, blocks: Sequence[Block], look: Look, room: float) -> Body:
         """The body, and below it each of the blocks that there is room for."""
@@ -214,41 +225,40 @@ class CardLayout:
     def _later_room(self, head: Banner, has_footer: bool) -> float:
         return self._bottom(has_footer) - head.frame.height - _BELOW_BANNER
 
-    def _best_plan(self, head: Banner, room: float) -> _Plan:
-        """A front too small for its attacks and tracks is made compact, then its banner slim."""
-        plans = [self._plan(head, room, is_compact=False)]
-        missing, _, cut = plans[-1].faults
-        if missing or cut:
-            plans.append(self._plan(head, room, is_compact=True))
-        if plans[-1].faults[0]:
-            card, bare = self._card, self._banner("", scale=BACK_TITLE)
-            cost = card.cost and self._look.theme.say("item_cost", cost=card.cost).replace(
-                " ", "\xa0"
-            )
-            moved = SEPARATOR.join(filter(None, (card.subtitle, cost)))
-            bare = bare._replace(overflow=(*bare.overflow, moved))
-            plans.append(self._plan(bare, room, is_compact=True))
+    def _best_plan(self, room: float) -> _Plan:
+        """The handsomest of the heads that keep the most on the front, with the fewest cards."""
+        plans: list[_Plan] = []
+        for head in self._heads.usual():
+            if not plans or plans[-1].faults > (0, 1, 0):
+                plans.append(self._plan(head, room))
+        for head in self._heads.compact():
+            if plans[-1].faults[0] or plans[-1].faults[2]:
+                plans.append(self._plan(head, room))
+        for head in self._heads.last_resorts() if plans[-1].faults[0] else ():
+            plans.append(self._plan(head, room))
+            if not plans[-1].faults[0]:
+                break
         return min(plans, key=lambda plan: plan.faults)
 
-    def _plan(self, head: Banner, room: float, is_compact: bool) -> _Plan:
+    def _plan(self, head: Head, room: float) -> _Plan:
         """The fewest cards, and then the largest type and the most attacks whole on the front."""
-        upper, lower = self._blocks(head, self._flavour)
+        upper, lower = self._blocks(head.banner, self._flavour)
         ranked = []
         for is_terse, (step, look) in product((False, True), enumerate(self._look.densities)):
-            sharing = Sharing(upper, lower, look, self._width, is_compact)
-            for way in sharing.plans(self._room(head), room, is_terse):
+            sharing = Sharing(upper, lower, look, self._width, head.is_compact, head.strip)
+            for way in sharing.plans(self._room(head.banner), room, is_terse):
                 rank = way.missing, ceil(len(way.faces) / 2), is_terse, step + way.turning_over
                 ranked.append((rank, look, way))
             if any(rank <= (0, 1, is_terse, step) for rank, _, _ in ranked):
                 break
         rank, look, way = min(ranked, key=lambda each: each[0])
-        return _Plan(head, look, way.faces, way.later, (way.missing, rank[1], way.cut))
+        return _Plan(head.banner, look, way.faces, way.later, (way.missing, rank[1], way.cut))
 
-    def _continued(self, head: Banner) -> list[Frame]:
+    def _continued(self) -> list[Frame]:
         say = self._look.theme.say
         slim = self._banner("", scale=BACK_TITLE)
         room = self._later_room(slim, has_footer=False)
-        front, look, bodies, later, _ = self._best_plan(head, room)
+        front, look, bodies, later, _ = self._best_plan(room)
         if len(bodies) == 2:
             extras = [each.block for each in self._extras if isinstance(each, IfRoom)]
             back = bodies[1]
@@ -262,9 +272,7 @@ class CardLayout:
             return [self._front(front, bodies[0], None, True), self._later(slim, back, False)]
         # Room is reserved for the widest numbers, before it is known how many cards there are.
         widest = self._banner(say("continued", card=888, cards=888), scale=BACK_TITLE)
-        front, _, (first, *rest), *_ = self._best_plan(
-            head, self._later_room(widest, has_footer=True)
-        )
+        front, _, (first, *rest), *_ = self._best_plan(self._later_room(widest, has_footer=True))
         faces = [self._front(front, first, None, continues=bool(rest))]
         for number, body in enumerate(rest, 1):
             words = say("continued", card=number // 2 + 1, cards=len(rest) // 2 + 1)
@@ -275,14 +283,16 @@ class CardLayout:
     def _front(
         self, head: Banner, body: Body, filler: Art | Notes | None, continues: bool = False
     ) -> Frame:
+        if self._heads.beside:
+            body = self._heads.beside.grown(body, self._room(head))
         return self._face(head, body, self._top(head), filler, True, continues)
 
     def _later(self, head: Banner, body: Body, has_footer: bool, continues: bool = False) -> Frame:
         """Spare room goes to the portrait, or after the last rule to notes, never to ornament."""
         top = head.frame.height + _BELOW_BANNER
-        has_room = self._bottom(has_footer) - top - body.height > LEAST_PORTRAIT + 3 * FOOT_GAP
+        has_room = self._bottom(has_footer) - top - body.height >= self._least_lone_portrait
         notes = None if continues else Notes(self._look.theme.say("notes"))
-        filler = self._filler if self._portrait and has_room else notes
+        filler = self._filler if self._heads.portrait and has_room else notes
         return self._face(head, body, top, filler, has_footer, continues)
 
     def _face(

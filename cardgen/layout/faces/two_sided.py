@@ -1,12 +1,11 @@
 """Sharing a card's blocks between its front and the faces that follow it."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, repeat
 from typing import NamedTuple
 
 from cardgen.layout.blocks.rows import block_rows
-from cardgen.layout.flow import Row, height_of, into_columns, row
+from cardgen.layout.flow import Row, height_of, into_columns
 from cardgen.layout.look import Look
 from cardgen.pieces.content import (
     ActionEntry,
@@ -31,7 +30,8 @@ _MOST_WASTE = 0.22  # of the front, for the sake of keeping a section on one fac
 # The steps down in type that it is worth to have each of these whole on the front.
 _WORTH_OF_BASE_ATTACK, _WORTH_OF_ACTION, _WORTH_OF_ABILITY = 4.0, 2.5, 1.5
 _LEAST_LINES_BEGUN = 3
-_ABOVE_WORDS = 2.5  # The strip touches the banner, but words in its place must not.
+
+StripRows = Callable[[StatStrip, Look, float], list[Row]]
 
 
 class Body(NamedTuple):
@@ -65,6 +65,18 @@ class _Entry(NamedTuple):
     title: Sequence[Block]  # the heading, before it is laid out
 
 
+def front_rows(
+    blocks: Iterable[Block], look: Look, width: float, strip: StripRows | None
+) -> list[Row]:
+    rows: list[Row] = []
+    for each in blocks:
+        if strip and isinstance(each, StatStrip):
+            rows += strip(each, look, width)
+        else:
+            rows += block_rows(each, look, width)
+    return rows
+
+
 def _room_for(rows: Iterable[Row]) -> float:
     return sum(each.gap + each.frame.height for each in rows)
 
@@ -80,7 +92,8 @@ def _is_ability(entry: _Entry) -> bool:
 class Sharing:
     """The front takes what is rolled and marked, the base attack whole, abilities, and the rest.
 
-    A compact front has its move and defences in words, and no heading over its attacks.
+    A compact front has no heading over its attacks. `strip` sets the move and defences, if they
+    are not to be as usual.
     """
 
     def __init__(
@@ -90,6 +103,7 @@ class Sharing:
         look: Look,
         width: float,
         is_compact: bool,
+        strip: StripRows | None,
     ) -> None:
         self._look, self._width, self._is_compact = look, width, is_compact
         self._entries: list[_Entry] = []
@@ -101,24 +115,13 @@ class Sharing:
             if heading and not isinstance(block, ActionEntry | StrengthTrack):
                 section, heading, title = index + 1, [], []
             at_foot = index >= len(upper)
-            rows = self._rows(block)
-            if is_compact and isinstance(block, StatStrip):
-                rows = self._in_words(block)
+            rows = front_rows([block], look, width, strip)
             on_front = [] if is_compact and _is_attack(block) else heading
             self._entries.append(_Entry(block, rows, section, heading, at_foot, on_front, title))
         self._attacks = [n for n, each in enumerate(self._entries) if _is_attack(each.block)]
 
     def _rows(self, block: Block) -> list[Row]:
         return block_rows(block, self._look, self._width)
-
-    def _in_words(self, strip: StatStrip) -> list[Row]:
-        """With no pictures of dice, and with labels that may break, so that the lines are full."""
-        spans = (
-            each._replace(text=re.sub(r"(?<=\w|\.)\xa0(?=[^\W\d])", " ", each.text), die=0)
-            for each in strip.run_in().spans
-        )
-        first, *rest = self._rows(Paragraph(tuple(spans)))
-        return [row(_ABOVE_WORDS, []), first._replace(gap=0), *rest]
 
     def plans(self, front_room: float, later_room: float, is_terse: bool) -> Iterator[Arrangement]:
         """Ways to share the blocks, the handsomest first.
