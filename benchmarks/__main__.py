@@ -15,6 +15,7 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "game": cards.game,
     "refusals": cards.refusals,
     "shelves": spreadsheets.report,
+    "deals": lambda folder: import_module("benchmarks.deals").report(folder),
     "converting": lambda folder: import_module("benchmarks.converting").report(folder),
     "lists": lambda folder: import_module("benchmarks.lists").report(folder),
     "fights": lambda folder: import_module("benchmarks.lists").fights(folder),

@@ -121,16 +121,16 @@ class GamePack:
     ) -> None:
         report, first = _checked(crews, allow_illegal), crews[0]
         crews, rules = agree_rules(*crews, report)
-        self._parts, self._is_new_only = game_parts(rules, only, more), is_new_only
+        parts, self._is_new_only = game_parts(rules, only, more), is_new_only
         with as_crews_problem(first.place()):
             self.game = replace(planned_game(crews, rules, scenario, first.theme), terrain=terrain)
-            if "briefing" in self._parts:
+            if "briefing" in parts:
                 fight = fight_between(*crews, terrain, scenario=scenario)
                 forecast, said = _forecast(crews, fight, games, playing or Playing())
                 self.game = replace(self.game, forecast=forecast, caveats=said)
             in_hand = [cards_in_hand(each, ledger) if ledger else as_new for each in crews]
             source = GamePieces(self.game, in_hand if is_new_only else (as_new, as_new))
-            self._wanted = source.of(self._parts, report)
+            self._wanted = source.of(parts, report)
             if not self._wanted and not report.errors_met:
                 message = "there is nothing to print: these crews have none of those parts"
                 raise refusal(first.place(), "nothing-to-print", message, "Choose another part.")
@@ -175,9 +175,10 @@ class GamePack:
         )
         cards = (n for n in self._entries if n.part in MODEL_PARTS)
         had = [] if self._is_new_only else where_found(cards, self._lacking, ledger)
+        relied_on = set(items_of(self._entries)) if self._is_new_only else set()
         with ledger.writing():
-            record_game(self.game, self._wanted, self._parts, ledger)
-            notes = ledger.write(files, items, keeps="stock" if self._is_new_only else "in use")
+            record_game(self.game, self._wanted, ledger)
+            notes = ledger.write(files, items, relied_on)
         if had:
             note = f"you have printed {len(had)} of these cards before"
             notes.append(CommandTalk(f"{note}. Add --new-only to leave out such cards", note))

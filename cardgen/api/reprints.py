@@ -1,8 +1,8 @@
 """Printing only what has changed since an earlier edition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from cardgen.api.last_games import pieces_again
@@ -11,7 +11,6 @@ from cardgen.diagnostics import (
     CardgenError,
     CommandTalk,
     Diagnostic,
-    folded,
     listed,
     quoted,
     refusal,
@@ -19,25 +18,24 @@ from cardgen.diagnostics import (
 )
 from cardgen.editions.differences import Difference, changes_between
 from cardgen.editions.entries import edition_of
-from cardgen.editions.pieces import InHand, KitPiece
 from cardgen.editions.printed_words import EDITION
-from cardgen.editions.records import Edition, Selection, items_of, read_record
+from cardgen.editions.records import WHOLE_KIT, Edition, items_of, read_record
 from cardgen.editions.summaries import summary_of, title_of
-from cardgen.files.crews import Reading, read_crew
+from cardgen.files.crews import Reading
 from cardgen.files.disk import Disk, digest_of
 from cardgen.files.printables import read_printable
+from cardgen.kit.chosen_pieces import chosen_pieces
 from cardgen.kit.drawing import ComposedKit, as_crews_problem, check_printable, printable
-from cardgen.kit.printable_kit import PartsComposer, pieces_of, selected
-from cardgen.ledger.builds import write_kit
+from cardgen.kit.printable_kit import PartsComposer
 from cardgen.ledger.holdings import DRAFT, Holding, laid_over
 from cardgen.ledger.ledger import Ledger as Ledger
 from cardgen.ledger.left_out import LeftOut as LeftOut
 from cardgen.ledger.left_out import left_out_in_words as left_out_in_words
 from cardgen.ledger.left_out import only_lacking, where_found
-from cardgen.ledger.migrations import released_record
+from cardgen.ledger.migrations import is_same, released_record
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.parts import GAME_PARTS, MODEL_PARTS
+from cardgen.parts import GAME_PARTS
 from cardgen.render.attachments import record_in
 
 _MOST_NAMED = 12
@@ -80,83 +78,42 @@ class Reprint:
 
     def _compare(self, old: Edition, takes_as_held: bool) -> None:
         """With `takes_as_held`, the player has just that edition, whatever the ledger says."""
-        ledger, parts, self._notes = self._ledger, self._parts or GAME_PARTS, list[str]()
-        chosen = list(old.selections)
-        if unheld := set(self._parts).difference(
-            () if chosen else (n.part for n in old.entries.values())
-        ):
-            chosen += (
-                n._replace(parts=tuple(filter(unheld.__contains__, parts)))
-                for n in [*chosen] or [Selection()]
-            )
-        wanted = self._wanted(old, chosen, partial(ledger.in_hand, held=old.entries))
-        code = edition_of(each.entry for each in wanted).code
-        self._pieces = [each for each in wanted if each.part in parts]
-        new = edition_of(each.entry for each in self._pieces).entries
-        self.old = old
-        self.new = Edition(code, new, tuple(chosen[len(old.selections) :] or chosen), old.game)
+        self._make(old)
+        new, parts = self.new.entries, self._parts or GAME_PARTS
         held = {key: each for key, each in old.entries.items() if each.part in parts}
         untold = {} if takes_as_held else self._holding.untold.entries
         for key in untold.keys() & new.keys() & held.keys():
-            if held[key].key == new[key].key and not ledger.is_same(untold[key], new[key]):
+            if held[key].key == new[key].key and not is_same(untold[key], new[key]):
                 held[key] = untold[key]
-        changed = (n for n in held.values() if n.id in new and new[n.id].key != n.key)
-        self.changes = list(
-            changes_between(held | {n.id: ledger.with_words(n) for n in changed}, new)
-        )
+        self.changes = list(changes_between(held, new))
         if takes_as_held:
             self._lacking = set(items_of(new.values())).difference(items_of(held.values()))
-            return
-        # A crew's own page is not the player's just because another crew's kit has the same.
-        own = (n.entry for n in self.changes if n.entry.owner == "kit" and n.entry.part != "tokens")
-        self._lacking = ledger.lacking(new.values()).union(
-            items_of(n for n in own if n.id not in untold)
-        )
-        told = {each.entry.id for each in self.changes}
-        lost = (n for n in new.values() if n.id not in told and self._lacking.intersection(n.items))
-        self.changes += (Difference(each, "added") for each in lost)
+        else:
+            # A crew's own page is not the player's just because another crew's kit has the same.
+            changed = {each.entry.id: each.entry for each in self.changes}
+            own = (n for n in changed.values() if n.owner == "kit" and n.part != "tokens")
+            own = (each for each in own if each.id not in untold)
+            self._lacking = self._ledger.lacking(new.values()).union(items_of(own))
+            lost = (each for each in new.values() if self._lacking.intersection(each.items))
+            self.changes += (Difference(each, "added") for each in lost if each.id not in changed)
+        self.to_print = list(only_lacking(self._pieces, self._lacking))
 
-    def _wanted(self, old: Edition, chosen: Sequence[Selection], in_hand: InHand) -> list[KitPiece]:
-        """All that was ever chosen or played, from the crew as it is now."""
-        crew, by_id = self._crew, dict[str, list[KitPiece]]()
-        source = cache(lambda *shelf: pieces_of(crew.narrowed(*shelf), in_hand))
-        names = {folded(each.name) for each in crew.models} if isinstance(crew, LoadedCrew) else ()
-
-        def pieces(selection: Selection) -> Iterator[KitPiece]:
-            models = tuple(each for each in selection.models if folded(each) in names)
-            for part in crew.parts_to_print(selection.parts, selection.models):
-                if models or not (selection.models and part in MODEL_PARTS):
-                    with suppress(*[CardgenError] * any(selection[2:])):  # A faction may be gone.
-                        yield from selected(
-                            source(*selection[2:]), part, selection._replace(models=models)
-                        )
-
-        runs = [list(pieces(each)) for each in chosen]
-        if old.game and isinstance(crew, LoadedCrew):
-            try:
-                runs.insert(
-                    0, pieces_again(crew, old.game, self._ledger, in_hand, self._read, self._disk)
-                )
-            except CardgenError:
-                self._notes.append(
-                    "the last game's other files cannot be read, so its aid is not compared"
-                )
-        unchosen = old.entries.keys() - {
-            each.entry.id for run in runs for each in run if each.entry
-        }
-        if parts := tuple({old.entries[key].part for key in unchosen} & set(MODEL_PARTS)):
-            runs.append([n for n in pieces(Selection(parts)) if n.entry and n.entry.id in unchosen])
-        for run in runs:
-            taken = set(by_id)
-            for each in run:
-                if each.entry and each.entry.id not in taken:
-                    by_id.setdefault(each.entry.id, []).append(each)
-        return sorted(
-            (n for run in by_id.values() for n in run), key=lambda n: GAME_PARTS.index(n.part)
-        )
-
-    def _read(self, path: Path) -> LoadedCrew:
-        return read_crew(path, self._disk, self._rules).usable_crew()
+    def _make(self, old: Edition) -> None:
+        """Parts that are asked for may not have been in the old kit at all."""
+        crew, in_hand = self._crew, partial(self._ledger.in_hand, held=old.entries)
+        played, self._is_game_lost, ledger = [], False, self._ledger
+        try:
+            if old.game and isinstance(crew, LoadedCrew):
+                played = pieces_again(crew, old.game, ledger, in_hand, self._rules, self._disk)
+        except CardgenError:
+            self._is_game_lost = True
+        chosen = old.selections or [WHOLE_KIT]
+        asked = [each._replace(parts=self._parts) for each in chosen if self._parts]
+        pieces = chosen_pieces(crew, played, [*old.selections, *asked], old.entries, in_hand)
+        self._pieces = [each for each in pieces if each.part in (self._parts or GAME_PARTS)]
+        new = edition_of((each.entry for each in self._pieces), *(asked or old.selections))
+        code = edition_of(each.entry for each in pieces).code
+        self.old, self.new = old, new._replace(code=code, game=old.game)
 
     def _named(self, since: str | Path | bytes) -> Edition:
         if isinstance(since, str):
@@ -179,49 +136,33 @@ class Reprint:
             hint = f"The editions that are known, newest first: {listed(shown, 'and')}."
         return refusal(whole_file(file), "unknown-edition", message, hint)
 
-    @property
-    def to_print(self) -> list[KitPiece]:
-        return list(only_lacking(self._pieces, self._lacking))
-
-    def pdf(
-        self, options: PrintOptions, allow_illegal: bool
-    ) -> tuple[bytes, tuple[Diagnostic, ...]]:
+    def pdf(self, options: PrintOptions, allow_illegal: bool) -> tuple[bytes, Sequence[Diagnostic]]:
         """The PDF is empty if there is nothing to print."""
-        crew, report = self._crew, check_printable(self._crew, allow_illegal)
+        crew, record = self._crew, self.new._replace(game=None).record
         with as_crews_problem(crew.place()):
+            report = check_printable(crew, allow_illegal)
             composer = PartsComposer(crew, crew.setup(options))
-            kit = ComposedKit(crew.name, pieces := self.to_print, composer, report, "reprint")
-            return kit.drawn(
-                self.new._replace(game=None).record
-            ) if pieces else b"", kit.diagnostics
+            kit = ComposedKit(crew.name, self.to_print, composer, report, "reprint")
+            return kit.drawn(record) if self.to_print else b"", kit.diagnostics
 
     def write(self, pdf: bytes) -> tuple[list[Path], list[str]]:
         """Records the changes as made. An earlier reprint is kept, since it may not be printed."""
-        ledger, path, files = (
-            self._ledger,
-            self._path,
-            {f"{self._path.stem}-reprint.pdf": pdf} if pdf else {},
-        )
+        ledger, path, new = self._ledger, self._path, self.new
+        files = {f"{path.stem}-reprint.pdf": pdf} if pdf else {}
         items = items_of(each.entry for each in self.to_print if each.entry)
+        removed = {each.entry.id for each in self.changes if each.change == "removed"}
         with ledger.writing():
             holding = ledger.holding(path)
             held = laid_over(holding.printed, self.old) if self._is_named else holding.edition
             held = self.old if self._goes_back and holding.last_build else held
-            removed = {each.entry.id for each in self.changes if each.change == "removed"}
-            new, before = laid_over(held, self.new, removed), Edition() if self._parts else held
+            before = Edition() if self._parts else held
+            after = Holding(laid_over(held, new, removed), holding.told(new.entries), before)
             unknown = [] if ledger.edition(path, self.old.code) else [self.old]
-            after = Holding(new, holding.told(self.new.entries), before)
-            ledger.hold(path, after, *unknown, self.new, shelf=self._crew.collection)
-            ledger.throw_away(items_of(each.old for each in self.changes if each.old))
-            ledger.add(
-                "paper",
-                [
-                    (n, "")
-                    for n in sorted(ledger.lacking(new.entries.values()) - self._lacking)
-                    if self._is_named or holding.last_build
-                ],
-            )
-            notes = ledger.write(files, dict.fromkeys(files, items), keeps="all")
+            ledger.hold(path, after, *unknown, new, shelf=self._crew.collection)
+            ledger.throw_away(each.old for each in self.changes if each.old)
+            # What was taken to be held is on paper, though no PDF here has it.
+            ledger.put_on_paper(sorted(ledger.lacking(new.entries.values()) - self._lacking), "")
+            notes = ledger.write(files, dict.fromkeys(files, items), keeps_all=True)
         return [ledger.output / name for name in files], notes
 
     @property
@@ -231,35 +172,27 @@ class Reprint:
     @property
     def summary(self) -> list[tuple[str, list[str]]]:
         """The lines under their headings."""
-        changed = (
-            each.entry
-            for each in self.changes
-            if each.change != "removed" and each.entry.part != "tokens"
-        )
-        found = where_found(changed, self._lacking, self._ledger)
+        changed = (each.entry for each in self.changes if each.change != "removed")
+        found = where_found((n for n in changed if n.part != "tokens"), self._lacking, self._ledger)
         elsewhere = [f"{title_of(entry)}, in {pdf or 'an earlier PDF'}" for entry, pdf in found]
         return summary_of(self.changes) + ([("Printed already", elsewhere)] if found else [])
 
     @property
     def notes(self) -> list[str]:
-        old, notes = self.old, [*self._notes]
+        old, notes = self.old, []
+        if self._is_game_lost:
+            notes.append("the last game's other files cannot be read, so its aid is not compared")
         if self._goes_back and self._holding.last_build:
             notes.append("the last build has these changes too, and is taken not to be printed")
         if old.selections and all(map(any, old.selections)):
-            narrowed = dict.fromkeys(n for each in old.selections for words in each for n in words)
-            note = (
-                f"edition {old.code} held only {listed(narrowed, 'and')}, so only that is compared"
-            )
+            words = dict.fromkeys(n for each in old.selections for words in each for n in words)
+            note = f"edition {old.code} held only {listed(words, 'and')}, so only that is compared"
             others = [code for code in self._ledger.codes(self._path) if code != old.code]
-            named = listed(others[:_MOST_NAMED], "and")
-            notes.append(
-                CommandTalk(f"{note}. Others, for --since: {named}", note) if others else note
-            )
-        pages = (self._ledger.with_words(n).words for n in old.entries.values() if "/" not in n.id)
-        is_related = any("/" in key for key in old.entries.keys() & self.new.entries.keys())
-        if not is_related and any(
-            EDITION in n and n.get("title") != [self._crew.name] for n in pages
-        ):
+            more = f". Others, for --since: {listed(others[:_MOST_NAMED], 'and')}" if others else ""
+            notes.append(CommandTalk(note + more, note))
+        titles = [each.words.get("title") for each in old.entries.values() if EDITION in each.words]
+        shares_cards = any("/" in key for key in old.entries.keys() & self.new.entries.keys())
+        if titles and [self._crew.name] not in titles and not shares_cards:
             notes.append(f"edition {old.code} seems to be another crew's")
         return notes
 
@@ -297,4 +230,4 @@ def keep_kit(pdf: bytes, crew: LoadedCrew, ledger: Ledger) -> list[str]:
     edition, path = read_record(record := record_in(pdf)), Path(crew.file)
     assert edition
     files = {f"{path.stem}.pdf": pdf}
-    return write_kit(ledger, path, crew.collection, edition, files, digest_of(record))
+    return ledger.write_kit(path, crew.collection, edition, files, digest_of(record))

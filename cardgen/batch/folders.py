@@ -12,7 +12,6 @@ from typing import Literal, NamedTuple
 from cardgen.batch.build_cache import BuildCache, CachedBuild
 from cardgen.batch.jobs import BuildSettings, BuiltFiles, preview_name, produce
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings, whole_file
-from cardgen.ledger.builds import write_kit
 from cardgen.ledger.holdings import DRAFT
 from cardgen.ledger.ledger import Ledger
 from cardgen.parts import MODEL_PARTS, PARTS
@@ -104,15 +103,15 @@ def _deliver(
     emptied = {n: b"" for n in names if n not in built.files and build_cache.wrote(crew, n)}
     build = DRAFT if batch.is_watching else built.summary["record"]
     try:
-        notes = write_kit(ledger(), crew, built.shelf, built.edition, built.files | emptied, build)
+        notes = ledger().write_kit(crew, built.shelf, built.edition, built.files | emptied, build)
     except CardgenError as error:
         return BuildOutcome(
             crew, "failed", found + error.diagnostics, inputs, name=built.summary["name"]
         )
+    while ledger().problems:
+        found += (ledger().problems.pop(),)
     entry = build_cache.record(crew, settings, built)
-    return BuildOutcome(
-        crew, "built", (*found, *ledger().take_problems()), inputs, entry, notes=notes
-    )
+    return BuildOutcome(crew, "built", found, inputs, entry, notes=notes)
 
 
 def _is_recorded(
@@ -122,5 +121,5 @@ def _is_recorded(
     with suppress(CardgenError):
         if batch.is_watching:
             return entry.summary["edition"] in ledger().codes(crew)
-        return bool(ledger().holding(crew).last_build == entry.summary["record"])
+        return ledger().ends_with(crew, entry.summary["record"])
     return False

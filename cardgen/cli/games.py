@@ -119,7 +119,7 @@ def game(
             dealt = deals.crew_files(deal.crews, crews[0], budget, rules, output)
             crews = [load_crew_text(text, path=path, theme=theme) for path, text in dealt.items()]
         if len(crews) == 2:
-            reporter.show((ledger := Ledger(output)).take_problems())
+            reporter.show((ledger := Ledger(output)).problems)
             with progress("Playing games", games or MOST_ROUGH_GAMES) as advance:
                 pack = GamePack(
                     (crews[0], crews[1]),

@@ -58,7 +58,7 @@ def reprint(
     reporter.show((clashes := name_clashes(crews)).values())
     for path in (each for each in crews if each not in clashes):
         with reporter.catching():
-            reporter.show((ledger := Ledger(output)).take_problems())
+            reporter.show((ledger := Ledger(output)).problems)
             job = reprint_of(path, ledger, since, parts, rules, theme)
             pdf, found = job.pdf(options, allow_illegal)
             reporter.show(found)

@@ -7,7 +7,7 @@ from cardgen.diagnostics import folded
 from cardgen.editions.entries import card_entry, deck_entry, edition_of, page_entry, showing_edition
 from cardgen.editions.model_facts import facts_of
 from cardgen.editions.pieces import InHand, KitPiece, as_new, in_usual_words
-from cardgen.editions.records import Edition, Entry
+from cardgen.editions.records import KEY, Edition, Entry, code_of
 from cardgen.editions.scenario_pieces import ScenarioPieces
 from cardgen.loaded import LoadedCrew
 from cardgen.parts import MODEL_PARTS, PARTS
@@ -65,7 +65,8 @@ class CrewPieces:
         entry = card_entry(part, worded._replace(title=model.name, footer=""))._replace(
             facts=tuple(facts_of(*usual)) if part == "stats" else ()
         )
-        whose = "" if model.as_shelved else f" of {folded(crew.name)}"
+        # A card that names its crew will not do for another crew, though it has the same code.
+        whose = "" if model.as_shelved else f" of {code_of(folded(crew.name), KEY)}"
         names = copies(model, part, crew), crew.card_numbers(model)
         for (card_id, title), number in zip(*names, strict=True):
             entry_id = f"{part}/{model.name.casefold()}/{number or 1}"

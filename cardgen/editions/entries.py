@@ -62,7 +62,7 @@ def token_items(kind: str, copies: int) -> list[str]:
 
 def showing_edition(page: Entry, code: str) -> Entry:
     """A roster is out of date once any card that it lists is."""
-    key = code_of([page.code, code], KEY)
+    key = f"{page.key.partition('@')[0]}@{code}"
     return page._replace(key=key, items=(key,), words=page.words | {EDITION: [code]})
 
 

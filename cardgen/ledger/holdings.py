@@ -23,8 +23,10 @@ def laid_over(old: Edition, new: Edition, dropped: Container[str] = ()) -> Editi
 
 def _replaced(held: Edition, new: Edition, chosen: Selection) -> set[str]:
     """A part that is built for every model replaces the whole of that part."""
-    asked_for = {part for each in (*held.selections, held.game) if each for part in each.parts}
-    parts = {*(chosen.parts or PARTS.keys() - asked_for), *(n.part for n in new.entries.values())}
+    parts = {*chosen.parts, *(each.part for each in new.entries.values())}
+    if not chosen.parts and "roster" in parts:  # A crew's whole kit may have ceased to have these.
+        asked_for = (part for n in (*held.selections, held.game) if n for part in n.parts)
+        parts |= {"damage", "glossary"}.difference(asked_for)
     own = (each for each in held.entries.values() if each.owner == "kit" and not any(chosen[1:]))
     return {each.id for each in own if each.part in parts}
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,15 +38,18 @@ def only_lacking(pieces: Iterable[KitPiece], lacking: Container[str]) -> Iterato
 
 
 def where_found(entries: Iterable[Entry], lacking: Container[str], ledger: Ledger) -> list[LeftOut]:
-    found: dict[str, LeftOut] = {}
-    for entry in entries:
-        for item in (each for each in entry.items if each not in lacking):
-            pdfs = [ledger.output / name for name in ledger.pdfs_with(item) if name]
-            pdf = next(filter(Path.is_file, pdfs), pdfs[0] if pdfs else None)
-            name = item.rpartition("/")[0] if entry.part == "tokens" else entry.name
-            code = entry.code if entry.part in CARD_PARTS else ""  # A page shows no code.
-            found[item] = LeftOut(entry._replace(name=name, code=code), pdf)
-    return list(found.values())
+    """It names as few PDFs as it can."""
+    by_item = {item: each for each in entries for item in each.items if item not in lacking}
+    pdfs = {item: [ledger.output / n for n in ledger.pdfs_with(item) if n] for item in by_item}
+    uses = Counter(chain(*pdfs.values()))
+    ranks = {pdf: (pdf.is_file(), count) for pdf, count in uses.items()}
+    found = []
+    for item, entry in by_item.items():
+        name = item.rpartition("/")[0] if entry.part == "tokens" else entry.name
+        code = entry.code if entry.part in CARD_PARTS else ""  # A page shows no code.
+        pdf = max(pdfs[item], key=ranks.__getitem__, default=None)
+        found.append(LeftOut(entry._replace(name=name, code=code), pdf))
+    return found
 
 
 def left_out_in_words(found: Iterable[LeftOut]) -> list[str]:
@@ -55,13 +59,9 @@ def left_out_in_words(found: Iterable[LeftOut]) -> list[str]:
         kind = PARTS[entry.part].kind if entry.part in PARTS else "page"
         noun = "token" if entry.part == "tokens" else kind if kind in ("deck", "page") else "card"
         counts.setdefault(pdf, Counter())[noun] += 1
-    return [
-        "Left out: "
-        + listed([f"{n} {noun}{'s' * (n > 1)}" for noun, n in nouns.items()], "and")
-        + (
-            f", in {pdf}{'' if pdf.is_file() else ' (since deleted)'}"
-            if pdf
-            else ", printed earlier"
-        )
-        for pdf, nouns in counts.items()
-    ]
+    lines = []
+    for pdf, nouns in counts.items():
+        amounts = listed([f"{n} {noun}{'s' * (n > 1)}" for noun, n in nouns.items()], "and")
+        where = f"in {pdf}{' (now deleted)' * (not pdf.is_file())}" if pdf else "printed earlier"
+        lines.append(f"Left out: {amounts}, {where}")
+    return lines

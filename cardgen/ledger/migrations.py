@@ -6,88 +6,75 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, reduce
 from glob import escape
 from pathlib import Path
 
 from cardgen.diagnostics import folded
-from cardgen.editions.entries import showing_edition, token_items
-from cardgen.editions.printed_words import SUBTITLE
+from cardgen.editions.entries import edition_of, showing_edition, token_items
+from cardgen.editions.printed_words import EDITION
 from cardgen.editions.records import (
     BAD_RECORD,
     KEY,
     Edition,
     Entry,
     Selection,
+    Words,
     code_of,
     read_entry,
     texts,
 )
 from cardgen.files.hidden_paths import hidden
-from cardgen.ledger.holdings import DRAFT, Holding, laid_over
+from cardgen.ledger.holdings import Holding, laid_over
 from cardgen.ledger.storage import FOLDER
 from cardgen.parts import CARD_PARTS, MODEL_PARTS, PARTS
 
 _RELEASED = "released "  # It starts the key of every such entry.
-# A card's description once also had these, which say nothing of the figure.
-_NOT_OF_THE_FIGURE = re.compile(
-    r"(?<!\S)· Summoned\b|(?<=^Swarm)(.*)· 50 mm base|^(?!Swarm)(.*)· 30 mm base"
-)
 
 
 def released_record(record: bytes) -> Edition | None:
     """With only what was put on paper. A roster's record also had the cards that it listed."""
     with suppress(*BAD_RECORD):
-        data, entries = json.loads(record), {}
+        data, entries = json.loads(record), []
         chosen = Selection(*(texts(data["selection"][key]) for key in Selection._fields))
-        for key, (part, name, code, words, *facts) in data["entries"].items():
-            model = folded(key.partition("/")[2].rpartition("/")[0])
-            is_named = (
-                not chosen.models or part not in MODEL_PARTS or model in map(folded, chosen.models)
-            )
-            if is_named and part in (chosen.parts or PARTS):
-                entry = _entry(chosen.id_of(key), part, name, code, words, facts)
-                entries[entry.id] = (
-                    showing_edition(entry, data["code"]) if PARTS[part].shows_edition else entry
-                )
-        return Edition(texts([data["code"]])[0], entries, (chosen,))
+        names = set(map(folded, chosen.models))
+        for key, fields in data["entries"].items():
+            entry = _entry(chosen.id_of(key), *fields)
+            model = key.partition("/")[2].rpartition("/")[0]
+            is_passed_over = names and entry.part in MODEL_PARTS and folded(model) not in names
+            if entry.part in (chosen.parts or PARTS) and not is_passed_over:
+                is_titled = PARTS[entry.part].shows_edition
+                entries.append(showing_edition(entry, data["code"]) if is_titled else entry)
+        return edition_of(entries, chosen)._replace(code=texts([data["code"]])[0])
     return None
 
 
-def _entry(
-    key: str,
-    part: str,
-    name: str,
-    code: str,
-    words: object = None,
-    facts: Sequence[Sequence[str]] = (),
-) -> Entry:
-    digest = _RELEASED + code_of([key, code], KEY)
-    own = [each for each in facts if each[1] != "crew"]
-    entry = read_entry(key, part, name, code, digest, [digest], "kit", words or {}, own)
+def _entry(key: str, part: str, name: str, code: str, words: Words, *facts: list[str]) -> Entry:
     if part == "stats":
-        entry.words.pop("crew", None)
-    counted = ((label, said[0][1:]) for label, said in entry.words.items() if said[0][:1] == "×")
-    tokens = (item for label, count in counted for item in token_items(label, int(count)))
-    return entry._replace(items=tuple(tokens)) if part == "tokens" else entry
+        words.pop("crew", None)
+    kinds = (label for label in words if part == "tokens" and words[label][0].startswith("×"))
+    digest = _RELEASED + code_of([key, code], KEY)
+    items = [item for each in kinds for item in token_items(each, int(words[each][0][1:]))]
+    own = [each for each in facts if each[1] != "crew"]
+    return read_entry(key, part, name, code, digest, items or [digest], "kit", words, own)
 
 
-def says_the_same(old: Entry, new: Entry) -> bool:
-    """Whether a released card or page will still do. A tracker may list more than it needs to."""
+def is_same(old: Entry, new: Entry) -> bool:
+    """A released card has another key, and a released tracker may list more than it needs to."""
     if not old.key.startswith(_RELEASED):
-        return False
-    if old.part not in MODEL_PARTS:
-        return set(new.items) <= set(old.items) if old.part == "tokens" else old.code == new.code
-    was, now = (
-        {
-            n: _NOT_OF_THE_FIGURE.sub(r"\1\2", said[0]).split() if n == SUBTITLE else said
-            for n, said in each.words.items()
-        }
-        for each in (old, new)
-    )
+        return old.key.partition("@")[0] == new.key.partition("@")[0]
+    if old.part == "tokens":
+        return set(new.items) <= set(old.items)
+    was, now = ({k: _plainly(n.words[k]) for k in n.words if k != EDITION} for n in (old, new))
     if old.part == "trackers":
         was = {label: was[label] for label in now.keys() & was.keys()}
-    return was == now
+    return was == now if was else old.code == new.code
+
+
+def _plainly(phrases: Sequence[str]) -> list[str]:
+    """The releases printed the usual base, and marked a figure that its crew summons."""
+    usual = (rf" · ({50 if 'Swarm of' in n else 30} mm base|Summoned)\b" for n in phrases)
+    return [re.sub(pattern, "", n) for pattern, n in zip(usual, phrases, strict=True)]
 
 
 def released_files(output: Path) -> list[Path]:
@@ -105,10 +92,8 @@ def _read(path: Path) -> bytes:
 
 
 def _in_hand(path: Path) -> Edition:
-    held = Edition()
-    for batch in filter(None, map(released_record, _read(path).splitlines())):
-        held = laid_over(held, batch)
-    return held
+    batches = filter(None, map(released_record, _read(path).splitlines()))
+    return reduce(laid_over, batches, Edition())
 
 
 def released_kits(output: Path) -> Iterator[tuple[str, str, Holding, list[Edition]]]:
@@ -121,9 +106,7 @@ def released_kits(output: Path) -> Iterator[tuple[str, str, Holding, list[Editio
                     editions.append(edition)
                     # f1d20cb's record of a reprint with --only does not say which parts it had.
                     if coverage != "partial" or any(edition.selections[0]):
-                        holding = holding.after_build(
-                            edition, DRAFT if coverage == DRAFT else "unknown"
-                        )
+                        holding = holding.after_build(edition, coverage)
         if (held := _in_hand(folder / "in-hand.jsonl")).entries:
             last_build = "unknown" if _read(folder / "last-build.txt") else ""
             holding = Holding(held, Edition(), _in_hand(folder / "before-last.jsonl"), last_build)
@@ -136,14 +119,12 @@ def of_games(output: Path) -> list[tuple[str, Entry]]:
     """The aids, scenario cards and tokens of all games. The stem of no crew stands beside each."""
     with suppress(*BAD_RECORD):
         data = json.loads(_read(output / FOLDER / "games.json"))
-        counts = {
-            kind.replace("/", " ", 1).replace("/", "").strip(): n
-            for kind, n in data["tokens"].items()
-        }
-        found = [_entry("tokens", "tokens", "Tokens", "", {n: [f"×{counts[n]}"] for n in counts})]
+        kinds = ((kind.rsplit("/", 2), n) for kind, n in data["tokens"].items())
+        words = {f"{name} {level}{letter}": [f"×{n}"] for (name, level, letter), n in kinds}
+        found = [_entry("tokens", "tokens", "Tokens", "", words)]
         for key, _, code in (each.rpartition(" ") for each in data["pieces"]):
             if (part := key.partition("/")[0]) in ("aid", "scenarios"):
-                found.append(_entry(key, part, "Game aid", code))
+                found.append(_entry(key, part, "Game aid", code, {}))
         return [("", each) for each in found]
     return []
 
@@ -152,12 +133,11 @@ def pdfs_holding(held: Sequence[tuple[str, Entry]], output: Path) -> Iterator[tu
     """The releases did not record which PDF an item went into, so the PDFs are searched."""
     from cardgen.render.attachments import contents_of
 
-    contents = cache(lambda path: contents_of(_read(path)))
+    contents = cache(lambda path: contents_of(_read(path), ("Roster", "Catalogue")))
     for stem, entry in held:
         name, sign = escape(stem), entry.code if entry.part in CARD_PARTS else entry.name
-        patterns = (
-            (f"{name}*.pdf", f"{name}/*.pdf", f"*-v-{name}-game.pdf") if stem else ("*-game.pdf",)
-        )
+        own = f"{name}.pdf", f"{name}-reprint*.pdf", f"{name}/*.pdf", f"{name}-v-*-game.pdf"
+        patterns = (*own, f"*-v-{name}-game.pdf") if stem else ["*-game.pdf"]
         paths = sorted({path for each in patterns for path in output.glob(each)})
         found = [n.relative_to(output).as_posix() for n in paths if sign in contents(n)]
         yield from ((item, pdf) for item in entry.items for pdf in found or [""])

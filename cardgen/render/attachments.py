@@ -1,6 +1,6 @@
 """Reading back what a PDF holds."""
 
-import re
+from collections.abc import Container
 from contextlib import closing, suppress
 
 import pypdfium2
@@ -22,16 +22,17 @@ def record_in(pdf: bytes) -> bytes:
     return b""
 
 
-def contents_of(pdf: bytes) -> set[str]:
-    """Its bookmarks, and the codes on its cards. Those that a roster lists do not count."""
-    found = set[str]()
+def contents_of(pdf: bytes, passed_over: Container[str]) -> set[str]:
+    """Its bookmarks' titles, and every word but those under the bookmarks that are passed over."""
+    found, is_read = set[str](), True
     with (
         PDFIUM_LOCK,
         suppress(pypdfium2.PdfiumError),
         closing(pypdfium2.PdfDocument(pdf)) as document,
     ):
-        found.update(each.get_title() for each in document.get_toc())
-        for page in document:
-            text = page.get_textpage().get_text_range()
-            found.update(re.findall(r"(?<![^\n])\w{4}\b|(?<=\S )\w{4}(?!\S)", text))
+        marks = [(each.get_dest().get_index(), each.get_title()) for each in document.get_toc()]
+        for number, page in enumerate(document):
+            titles = [title for start, title in marks if start == number]
+            is_read = titles[0] not in passed_over if titles else is_read
+            found.update(titles, page.get_textpage().get_text_range().split() if is_read else ())
     return found

@@ -6,11 +6,13 @@ import pytest
 from measuring import assert_sound, composer, faces_of, letters, text_boxes
 from support import load
 
+from cardgen.editions.entries import card_entry
 from cardgen.layout.blocks.dice import DIE, OUTLINES, pool_badge
 from cardgen.layout.blocks.rows import block_rows
 from cardgen.layout.frame import Group, Shape, flatten
 from cardgen.layout.text.runs import Run, wrap_runs
 from cardgen.pieces.cards.chances import chance_tables
+from cardgen.pieces.cards.stat_card import stat_cards
 from cardgen.pieces.content import ConditionEntry, Dice, Span
 
 PLAIN = {"body": 6, "mind": 4, "move": "2d8", "defence": {"physical": "3d8", "mental": "2d10"}}
@@ -66,9 +68,10 @@ def test_a_triggers_chance_is_printed_in_the_table_alone():
     assert "›Ow" in table
 
 
-def test_a_card_with_triggers_has_the_code_that_was_released():
-    (front, *_) = faces(triggering())
-    assert "7R9F" in [box[5] for box in text_boxes(front)]
+def test_a_card_with_triggers_has_the_words_that_were_released():
+    """The release made its code from these words, and its footer."""
+    crew = triggering()
+    assert card_entry("stats", next(stat_cards(crew.models[0], crew))).code == "7R9F"
 
 
 @pytest.mark.parametrize("theme", ["gothic", "comic"])

@@ -174,7 +174,7 @@ def test_a_damaged_ledger_is_reported_and_kept_aside(game, spoil):
 
 def test_damage_inside_an_entry_is_no_traceback(cli):
     cli("build", "a.yaml", "--only", "stats")
-    write(LEDGER, LEDGER.read_bytes().replace(b'[2,"', b"[2,,"))
+    write(LEDGER, LEDGER.read_bytes().replace(b"x\x01", b"xx"))  # It starts every packed record.
     assert "damaged-ledger" in cli("reprint", "a.yaml", code=1).stderr
     cli("build", "a.yaml", "--only", "stats")
     assert "nothing has changed" in cli("reprint", "a.yaml").stdout

@@ -142,6 +142,28 @@ def test_a_game_knows_what_was_printed(cli):
     assert not any(each in printed for each in ("Drowning Song", "Flare Gun", "Burning"))
 
 
+def test_the_briefing_has_the_codes_of_the_released_cards_in_hand(cli):
+    left_out = cli(*GAME, "--new-only", "--games", 1, "--format", "json").json["left_out"]
+    cards = {each["code"]: each["in"] for each in left_out if each["part"] == "stats"}
+    # Only the reprint is kept with the release's files, and its roster lists all the codes.
+    assert cards == {"9HTX": None, "7TTT": "output/ours-reprint.pdf", "XN44": None}
+    assert all(each in text_of("output/ours-v-theirs-game.pdf") for each in cards)
+    assert [each.name for each in Path("output/.cardgen-editions").iterdir()] == ["ledger.db"]
+
+
+@pytest.mark.parametrize("was", ["Leader · Fen · 30 mm base", "Leader · Fen · Summoned"])
+def test_a_released_card_is_not_changed_by_what_is_no_longer_printed(cli, was):
+    held = Path("output/.cardgen-editions/ours.d/in-hand.jsonl")
+    held.write_text(held.read_text().replace(json.dumps("Leader · Fen"), json.dumps(was)))
+    assert json.dumps(was) in held.read_text()
+    assert "nothing has changed" in cli("reprint", "ours.yaml").stdout
+
+
+def test_a_build_after_upgrading_changes_no_card(cli):
+    cli("build", "ours.yaml")
+    assert "nothing has changed" in cli("reprint", "ours.yaml").stdout
+
+
 def test_a_game_saved_on_a_phone_goes_on(cli, browser):
     cli(*GAME, "--only", "aid")
     with browser.new_context() as context:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from driving import box, expect_points, press, saved
+from driving import box, expect_notice, expect_points, press, saved
 from playwright.sync_api import expect
-from support import CREW, CREWS, changed, write
+from support import CREW, CREWS, changed, pages, text_of, write
 
 import cardgen
 
@@ -74,3 +74,27 @@ def test_a_spreadsheet_is_never_written_to(post):
         post(route, 422, file="shelf.csv", text="", version="", name="A", kind="collection")
     post("shelf", 422, shelf="../private/secret.yaml")
     assert Path("served/shelf.csv").read_text("utf-8") == SHELF
+
+
+def test_a_game_is_dealt_dealt_again_and_printed(page, monkeypatch):
+    monkeypatch.setattr("cardgen.analysis.even_fights._MOST_DEALING_WORK", 1)
+    open_shelf(page)
+    with page.expect_download(timeout=60_000):
+        press(page, "Download the cards")
+    box(page, "Budget").fill("400")
+    press(page, "Deal a game")
+    crews = page.locator(".deal li")
+    expect(crews).to_have_count(2)
+    with page.expect_response("**/api/deal"):
+        press(page, "Deal again")
+    expect(crews).to_have_count(2)
+    shown = [each.partition(",")[0] for each in crews.all_inner_texts()]
+    box(page, "Paper").select_option("letter")
+    page.get_by_label("Leave out what I have printed").check()
+    with page.expect_download(timeout=60_000) as download:
+        press(page, "Print this game")
+    expect_notice(page, "cards, in output/shelf.pdf")
+    stems = download.value.suggested_filename.removesuffix("-game.pdf").split("-v-")
+    assert [cardgen.load_crew(f"{each}.yaml").name for each in stems] == shown
+    pdf = Path(download.value.path()).read_bytes()
+    assert "To hit" not in text_of(pdf) and pages(pdf)[0].width == 612

@@ -32,6 +32,6 @@ def downloaded(
     if ledger:
         with suppress(CardgenError):
             notes = record(ledger)
-        notes += (f"{each.message}. {each.hint}" for each in ledger.take_problems())
+        notes += (f"{each.message}. {each.hint}" for each in ledger.problems)
     headers = {"Cardgen-Notes": json.dumps(notes_for_the_page(notes, workspace))}
     return Response(pdf, mimetype="application/pdf", headers=headers)

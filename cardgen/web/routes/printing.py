@@ -74,7 +74,7 @@ def printing_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptio
     @api.post("/changes")
     def changes() -> dict[str, Any]:
         ledger = reprints.Ledger(workspace.output())
-        editions, damage = ledger.codes(path()), [n.message for n in ledger.take_problems()]
+        editions, damage = ledger.codes(path()), [n.message for n in ledger.problems]
         since, record = given("since", str, ""), given("record", str, "")
         if not (editions or since or record):
             return {"editions": [], "notes": damage}
