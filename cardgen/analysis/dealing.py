@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from itertools import chain, islice, product
 from random import Random
 from typing import NamedTuple
 
@@ -22,9 +22,11 @@ from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 
 Pair = tuple[Selection, Selection]
+Factions = tuple[str, str]  # folded
 
-LEAST_SPENT = 0.75  # of the budget, by each crew of a small shelf
-_MOST_FAILURES = 40
+_LEAST_SPENT = 0.75  # of the budget, by each crew of a small shelf
+_MOST_FAILURES = 40  # in a row
+_NEXT_BUDGET, _BUDGETS_TRIED = 0.92, 50
 _MOST_OFFERED = 30  # to one crew, which keeps the search quick on a large shelf
 
 
@@ -41,7 +43,7 @@ _TERMS = [
     _Terms(leaders, spent, shares)
     for leaders in (2, 1, 0)
     for shares in (False, True)
-    for spent in (1 - EVEN_FIGHT_SLACK, LEAST_SPENT)
+    for spent in (1 - EVEN_FIGHT_SLACK, _LEAST_SPENT)
 ]
 
 
@@ -64,25 +66,35 @@ class Dealer:
         sworn = [each for each in known if each] or [""]
         rivals = [(ours, theirs) for ours, theirs in product(sworn, repeat=2) if ours != theirs]
         same = [(each, each) for each in sworn]
-        self._sides = (
-            [rivals[:1]] if len(named) == 2 else [rivals] if len(named) > 2 else [rivals, same]
-        )
+        self._is_named = bool(named)
+        # Two factions make a better game than one against itself.
+        self._sides = [rivals[:1]] if len(named) == 2 else [rivals, same]
+
+    def _first(self, budget: int, terms: _Terms, sides: Sequence[Factions]) -> Pair | None:
+        """Whether there is a game must not depend on the seed."""
+        return next(self._pairs(budget, terms, sides, Random(0)), None)
+
+    def can_fill(self, budget: int) -> bool:
+        return any(self._first(budget, _TERMS[-1], each) for each in self._sides)
 
     def pairs(self, budget: int, seed: int) -> Iterator[Pair]:
-        """On the best terms that any pair is found to meet. A pair may come more than once."""
-        for terms, sides in product(_TERMS, self._sides):
-            # Whether there is a game must not depend on the seed.
-            if first := next(self._pairs(budget, terms, sides, Random(0)), None):
-                yield from self._pairs(budget, terms, sides, Random(f"deal {seed}"))
+        """On the best terms that any pair is found to meet. Once those run out, they spend less."""
+        random = Random(f"deal {seed}")
+        for terms, sides in product(_TERMS, self._sides) if self.can_fill(budget) else ():
+            if first := self._first(budget, terms, sides):
+                yield from self._pairs(budget, terms, sides, random)
                 yield first
+                looser = terms._replace(least_spent=_LEAST_SPENT)
+                yield from self._pairs(budget, looser, sides, random)
                 return
 
     def _pairs(
-        self, budget: int, terms: _Terms, sides: Sequence[tuple[str, str]], random: Random
+        self, budget: int, terms: _Terms, sides: Sequence[Factions], random: Random
     ) -> Iterator[Pair]:
         least = budget * terms.least_spent
-        able = {n for n in {n for pair in sides for n in pair} if self._worth(n) >= least}
+        able = {each for each in set(chain(*sides)) if self._worth(each) >= least}
         sides, failures = [each for each in sides if able.issuperset(each)], 0
+        seen = set[Pair]()
         while sides and failures < _MOST_FAILURES:
             factions, step = random.choice(sides), random.choice((1, -1))
             crews: list[Selection] = []
@@ -92,13 +104,14 @@ class Dealer:
                 if not terms.shares_models:
                     gone = set(map(figure_of, rival))
                     left = tuple(replace(n, owned=0) if figure_of(n) in gone else n for n in left)
-                crews.append(
-                    self._crew(left, faction, budget, least, len(crews) < terms.has_leaders, random)
-                )
-            is_sound = all(crews) and not why_no_forecast(*crews)
-            failures = 0 if is_sound else failures + 1
-            if is_sound:
-                yield (crews[0], crews[1]) if step == 1 else (crews[1], crews[0])
+                has_leader = len(crews) < terms.has_leaders
+                crews.append(self._crew(left, faction, budget, least, has_leader, random))
+            first, second = (tuple(sorted(each, key=figure_of)) for each in crews[::step])
+            failures += 1
+            if all(crews) and (first, second) not in seen and not why_no_forecast(first, second):
+                failures = 0
+                seen.add((first, second))
+                yield first, second
 
     def _worth(self, faction: str) -> int:
         models = (each for each in self._offered if folded(each.faction) in (faction, ""))
@@ -126,7 +139,7 @@ class Dealer:
         models = [*leader, *rest[:most], *(n for n in rest[most:] if folded(n.name) in wanted)]
         picker = Picker(models, self._rules, budget, {0: 1} if leader else {}, left)
         crew = with_summons(picker.drawn(random, least) or (), left)
-        is_sworn = not faction or any(each.faction and not each.summoned for each in crew)
+        is_sworn = not self._is_named or any(each.faction and not each.summoned for each in crew)
         is_led = not has_leader or any(each.leader for each in crew)
         owned = {each.name: each.owned for each in self._shelf}
         whole = tuple(replace(each, owned=owned[each.name]) for each in crew)
@@ -136,9 +149,7 @@ class Dealer:
     def budget_near(self, budget: int) -> int | None:
         """A round budget that the shelf can fill: a lower one if there is any, or else a higher."""
         whole = crew_cost([replace(n, count=copies_owned(n)) for n in self._offered], self._rules)
-        highest = whole // 2
-        step = 10 ** max(len(str(highest)) - 2, 0)
-        budgets = range(step, highest + step + 1, step)
-        lower = [each for each in reversed(budgets) if each < budget]
-        tried = [*lower, *(each for each in budgets if each > budget)]
-        return next((each for each in tried if next(self.pairs(each, 0), None)), None)
+        shares = (_NEXT_BUDGET**step for step in range(_BUDGETS_TRIED))
+        budgets = dict.fromkeys(int(float(f"{whole / 2 * each:.2g}")) for each in shares)
+        tried = sorted(filter(None, budgets), key=lambda each: (each > budget, abs(each - budget)))
+        return next(filter(self.can_fill, tried), None)

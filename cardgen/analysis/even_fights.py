@@ -25,6 +25,7 @@ _DRAWN_AT_ONCE, _DEALT_AT_ONCE = 16, 4
 _PLAYS_FOR_EACH_DRAW, _DEALING_GAMES = 6, 60
 _EVEN_ENOUGH = 0.15  # in log odds, with the doubt counted in, which is four points of score
 _MOST_DEALING_WORK = 16_000  # games, times the models in each
+_LARGE_FIGHT = 16  # models. A larger fight takes longer, since fewer games would not even it.
 
 
 def lead_of(first: float, second: float) -> float:
@@ -165,7 +166,7 @@ def an_even_fight(fights: Iterable[Fight], playing: Playing) -> tuple[Fight, flo
         race.enter(rated[:_DEALT_AT_ONCE])
         for _ in range(_PLAYS_FOR_EACH_DRAW):
             best = min(race.entrants, key=race.miss)
-            work = sum(each.games * each.fight.fielded for each in race.entrants)
+            work = sum(each.games * min(each.fight.fielded, _LARGE_FIGHT) for each in race.entrants)
             if race.miss(best) <= _EVEN_ENOUGH or work >= _MOST_DEALING_WORK:
                 return best.fight, best.wins / best.games
             race.play([best], _DEALING_GAMES)

@@ -78,6 +78,11 @@ def test_two_factions_give_one_to_each_side(deal):
     assert {each.models[0].faction for each in deal("--faction", "Sweeps").crews} == {"Sweeps"}
 
 
+def test_figures_of_no_faction_can_make_a_side(deal):
+    shelf = save_shelf(figure("Hag", faction="Fen"), figure("Rat"))
+    assert {each.models[0].name for each in deal(shelf=shelf, budget=100).crews} == {"Hag", "Rat"}
+
+
 def test_copies_of_one_model_can_fill_both_sides(deal):
     crews = deal(shelf=save_shelf(figure("Rat", owned=4)), budget=200).crews
     assert [each.fielded for each in crews] == [2, 2]
