@@ -1,11 +1,12 @@
 """What the ledger counts as printed is in a PDF that it can name."""
 
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 from shelves import figure, pdfs, save_crew, save_shelf
-from support import command, pages, text_of, write
+from support import CREWS, changed, command, pages, text_of, write
 
 from cardgen.batch.folders import Batch, build_all
 from cardgen.batch.jobs import BuildSettings
@@ -142,6 +143,18 @@ def test_one_more_figure_is_two_sheets(game, layout):
     (pdf, _) = game("--new-only", "--layout", layout).json["written"]
     assert len(pages(pdf)) <= (4 if layout == "duplex" else 2)
     assert "Duster" in text_of(pdf) and "Glue to card" in text_of(pdf)
+
+
+def test_new_tokens_share_the_sheet_of_a_new_card(game):
+    crews = "soot.yaml", CREWS / "gallowglass-fair.yaml"
+    sweeps = changed((CREWS / "soot-street-sweeps.yaml").read_text("utf-8"), "budget: 900\n", "")
+    shutil.copy(CREWS / "shelf.csv", ".")
+    write("soot.yaml", sweeps)
+    game("--scenario", "lamplighters", crews=crews)
+    write("soot.yaml", f"{sweeps}  - use: Pie Seller\n")
+    (pdf, _) = game("--scenario", "lamplighters", "--new-only", crews=crews).json["written"]
+    *_, last = pages(pdf)
+    assert len(pages(pdf)) == 2 and {"Pie", "Staggered"} <= set(last.extract_text().split())
 
 
 def test_so_is_one_that_brings_a_new_aid(game):

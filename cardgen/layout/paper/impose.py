@@ -56,6 +56,17 @@ def _placed(face: Frame, cell: Box, bleed: float, turns: int = 0) -> Group:
     return Group(cell.left + bleed, cell.top + bleed, face, turns=turns, clip=clip)
 
 
+def _without_empty_rows(sheet: Sheet) -> Sheet:
+    """The cards stay where they are. Their marks and ruler move up, and leave the rest blank."""
+    feet = {
+        slot.grid: slot.cell.bottom for slot, _ in sorted(sheet, key=lambda n: n[0].cell.bottom)
+    }
+    return [
+        (slot._replace(grid=slot.grid._replace(bottom=feet[slot.grid])), leaf)
+        for slot, leaf in sheet
+    ]
+
+
 def _with_room_for_ruler(sheet: Sheet, setup: Setup, look: Look) -> Sheet:
     printable = Box(0, 0, *setup.paper).grown(-setup.margin)
     x, y = shift_for_ruler(printable, bounds([slot.grid for slot, _ in sheet]), look)
@@ -66,7 +77,7 @@ def _with_room_for_ruler(sheet: Sheet, setup: Setup, look: Look) -> Sheet:
 
 
 def _sides(sheet: Sheet, setup: Setup, look: Look) -> Iterator[Page]:
-    sheet = _with_room_for_ruler(sheet, setup, look)
+    sheet = _with_room_for_ruler(_without_empty_rows(sheet), setup, look)
     page, bleed, slots = setup.paper, setup.bleed, [slot for slot, _ in sheet]
     items: list[Item] = []
     for slot, leaf in sheet:
