@@ -9,7 +9,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
-from support import CREW, CREWS, EXAMPLES, ROOT, changed, write
+from support import CREW, CREWS, EXAMPLES, ROOT, changed, text_of, write
 
 import cardgen
 from cardgen.cli import cardgen as commands
@@ -113,12 +113,13 @@ def test_the_walk_through_works_as_written(cli, hasty_picks):
     assert Path("output/fen-reprint.pdf").exists()
 
 
-def test_the_readme_leads_from_figures_to_a_game(cli, hasty_picks):
+def test_the_readme_leads_from_figures_to_a_game(cli, one_core, monkeypatch):
+    monkeypatch.setattr("cardgen.analysis.even_fights._MOST_DEALING_WORK", 1)
     readme = (ROOT / "README.md").read_text("utf-8")
     for line in re.search(r"```sh\n(.*?)```", readme, re.DOTALL)[1].splitlines():
         cli(*shlex.split(line, comments=True)[1:])
-    named = re.findall(r"`(output/.*?)`", readme)
-    assert named and all(Path(each).exists() for each in named)
+    (pack,) = Path("output").glob("*-game.pdf")
+    assert "Harbour Master’s Crew" in text_of(pack) and "To hit" in text_of(pack)
 
 
 def test_the_python_example_in_the_docs_runs():
