@@ -1,13 +1,12 @@
 """What has been written into an output folder, for which crew, and into which PDF."""
 
 import os
+import sqlite3
 import zlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
-from cardgen.diagnostics import CardgenError
 from cardgen.editions.entries import edition_of
 from cardgen.editions.records import Edition, Entry, items_of, read_record
 from cardgen.files.hidden_paths import Finder, hidden_from
@@ -48,8 +47,8 @@ class Ledger(Storage):
         with suppress(zlib.error, TypeError):
             if edition := read_record(zlib.decompress(record)):
                 return edition
-        self.set_aside()
-        raise CardgenError([replace(self.problems.pop(), severity="error")])
+        with self.guarded():
+            raise sqlite3.DatabaseError
 
     def found(self, hidden: str) -> Path:
         return Path(os.path.normpath(self.output.resolve() / Finder(self.output).found(hidden)))

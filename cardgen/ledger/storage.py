@@ -4,13 +4,15 @@ import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cardgen.diagnostics import Diagnostic, whole_file
+from cardgen.diagnostics import CardgenError, Diagnostic, refusal, whole_file
 from cardgen.files.writing import cannot_write, unused_path
 
 FOLDER = ".cardgen-editions"
+_NOT_DAMAGE = ("BUSY", "LOCKED", "READONLY", "FULL", "IOERR", "CANTOPEN", "PERM", "NOMEM")
 _PATIENCE = 120  # seconds
 _TABLES = """BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS kits (id INTEGER PRIMARY KEY, stem, path, held, untold, before, build);
@@ -27,41 +29,43 @@ class Storage:
     def __init__(self, output: Path) -> None:
         self.output, self.problems = output, list[Diagnostic]()
         self._path = output / FOLDER / "ledger.db"
-        with self._as_refusal():
-            try:
+        try:
+            with self.guarded():
                 self._open(self._path.is_file())
-            except sqlite3.OperationalError:
+        except CardgenError as error:
+            if error.diagnostics[0].code != "damaged-ledger":
                 raise
-            except (sqlite3.DatabaseError, UnicodeError):
-                self.set_aside()
+            self.problems.append(replace(error.diagnostics[0], severity="note"))
 
     def _open(self, is_on_disk: bool) -> None:
         name, self._is_on_disk = self._path if is_on_disk else ":memory:", is_on_disk
         self._db = sqlite3.connect(name, _PATIENCE, isolation_level=None, check_same_thread=False)
         weakref.finalize(self, self._db.close)
-        if self._db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+        if self._db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
             raise sqlite3.DatabaseError
         if self._db.execute("PRAGMA user_version").fetchone() == (0,):
             self._db.executescript(_TABLES)
 
-    def set_aside(self) -> None:
-        self._db.close()
-        kept = self._path.rename(unused_path(self._path.with_stem("ledger-damaged")))
-        message = f"the record of what is printed is damaged, and is kept as {kept.name}"
-        at, hint = whole_file(self._path), "Every card now counts as not printed."
-        self.problems.append(Diagnostic.at(at, "damaged-ledger", message, hint, "note"))
-        self._open(is_on_disk=False)
-
     @contextmanager
-    def _as_refusal(self) -> Iterator[None]:
+    def guarded(self) -> Iterator[None]:
+        """Whatever goes wrong is a refusal. A damaged file is first set aside for an empty one."""
         try:
             yield
-        except (OSError, sqlite3.Error, UnicodeError) as error:
-            cause = error if isinstance(error, OSError) else OSError(str(error))
-            raise cannot_write(self._path, cause) from None
+        except OSError as error:
+            raise cannot_write(self._path, error) from None
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            if getattr(error, "sqlite_errorname", "")[7:].startswith(_NOT_DAMAGE):
+                raise cannot_write(self._path, OSError(str(error))) from None
+            self._db.close()
+            with self.guarded():
+                kept = self._path.rename(unused_path(self._path.with_stem("ledger-damaged")))
+            self._open(is_on_disk=False)
+            message = f"the record of what is printed is damaged, and is kept as {kept.name}"
+            hint = "From now on, every card counts as not printed."
+            raise refusal(whole_file(self._path), "damaged-ledger", message, hint) from None
 
     def run(self, query: str, *values: object) -> list[Any]:
-        with self._as_refusal():
+        with self.guarded():
             return self._db.execute(query, values).fetchall()
 
     def add(self, table: str, rows: Iterable[tuple[object, ...]]) -> None:
@@ -71,10 +75,13 @@ class Storage:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """All or nothing, while any other command waits."""
-        with self._as_refusal():
+        with self.guarded():
             if not self._is_on_disk:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._open(is_on_disk=True)
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
+            self._db.execute("BEGIN IMMEDIATE")
+            try:
                 yield
+                self._db.commit()
+            finally:
+                self._db.rollback()
