@@ -140,9 +140,7 @@ class GamePack:
                 for (*_, entry), side in self._wanted
                 if entry
             ]
-            self._lacking = (
-                ledger.lacking(self._entries) if ledger else set(items_of(self._entries))
-            )
+            self._lacking = ledger.lacking(self._entries) if ledger else set()
             if is_new_only:
                 self._pieces = list(only_lacking(self._pieces, self._lacking))
             kit = game_kit(self.game, self._pieces, options, report, is_new_only)
@@ -170,9 +168,8 @@ class GamePack:
         stem = "-v-".join(Path(each.file).stem for each in self.game.crews) + "-game"
         files = {f"{stem}.pdf": self.pdf, f"{stem}.html": self.html if with_page else b""}
         files = {name: data for name, data in files.items() if data}
-        items = (
-            {f"{stem}.pdf": items_of(n.entry for n in self._pieces if n.entry)} if self.pdf else {}
-        )
+        printed = items_of(each.entry for each in self._pieces if each.entry)
+        items = {f"{stem}.pdf": printed} if self.pdf else {}
         cards = (n for n in self._entries if n.part in MODEL_PARTS)
         had = [] if self._is_new_only else where_found(cards, self._lacking, ledger)
         relied_on = set(items_of(self._entries)) if self._is_new_only else set()

@@ -1,8 +1,10 @@
 """game."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,6 +13,9 @@ from cardgen.cli.console import Reporter, progress, say, tell, tell_notes
 from cardgen.cli.reprinting import report_left_out
 from cardgen.options import PrintOptions
 from cardgen.parts import GAME_PARTS
+
+if TYPE_CHECKING:
+    from cardgen.api.deals import Deal
 
 
 @click.command(cls=flags.Command)
@@ -79,30 +84,18 @@ def game(
 
     sharing.check_options(share, host, port)
     if theirs and (budget or factions or seed is not None):
-        raise click.UsageError(
-            "--budget, --seed and --faction deal from a collection. Name only that."
-        )
+        raise click.UsageError("--budget, --seed and --faction need one collection, and no crews.")
     if not (theirs or budget):
-        raise click.UsageError(
-            "Name a second crew, or add --budget N to deal two from a collection."
-        )
+        raise click.UsageError("Name a second crew, or add --budget N to deal from a collection.")
     reporter, crews, dealt, serve = Reporter(form), [], {}, None
-    fields: dict[str, Any] = {
-        "written": [],
-        "crews": [],
-        "left_out": [],
-        "scenario": None,
-        "shared": None,
-    }
+    fields: dict[str, Any] = {name: [] for name in ("written", "crews", "left_out")}
+    fields |= {"scenario": None, "shared": None}
     show = tell if reporter.is_json else say
     seed = deals.new_seed() if seed is None else seed
+    load = partial(load_crew, theme=theme) if theirs else load_collection
     for path in filter(None, (ours, theirs)):
         with reporter.catching():
-            crews.append(
-                load_crew(path, rules=rules, theme=theme)
-                if theirs
-                else load_collection(path, rules)
-            )
+            crews.append(load(path, rules=rules))
     with reporter.catching():
         played, warnings = chosen_scenario(crews[0], scenario, seed) if crews else (None, ())
         reporter.show(warnings)
@@ -111,11 +104,7 @@ def game(
             with progress("Dealing", deals.USUAL_GAMES) as advance:
                 deal = deals.deal(crews[0], budget, seed, factions, played, terrain, advance)
             reporter.show(deal.diagnostics)
-            show(f"The seed is {seed}. Add --seed {seed} to deal this game again.")
-            for crew in deal.crews:
-                names = (f"{count} x {name}" if count > 1 else name for name, count in crew.hired)
-                show(f"{crew.name}, {crew.total} points", bold=True)
-                show(f"  {', '.join(names)}")
+            _show_deal(deal, seed, show)
             dealt = deals.crew_files(deal.crews, crews[0], budget, rules, output)
             crews = [load_crew_text(text, path=path, theme=theme) for path, text in dealt.items()]
         if len(crews) == 2:
@@ -155,3 +144,11 @@ def game(
     if serve:
         serve()
     sys.exit(code)
+
+
+def _show_deal(deal: "Deal", seed: int, show: Callable[..., None]) -> None:
+    show(f"The seed is {seed}. Add --seed {seed} to deal this game again.")
+    for crew in deal.crews:
+        names = (f"{count} x {name}" if count > 1 else name for name, count in crew.hired)
+        show(f"{crew.name}, {crew.total} points", bold=True)
+        show(f"  {', '.join(names)}")

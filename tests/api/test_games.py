@@ -38,7 +38,7 @@ def test_the_command_says_what_it_wrote_and_changed(cli):
     written = [str(Path(f"out/night-v-day-game.{kind}")) for kind in ("pdf", "html")]
     fields = {"written": written, "crews": ["night.yaml", "day.yaml"], "left_out": []}
     assert result.json == fields | {"scenario": None, "shared": None, "diagnostics": []}
-    assert len(pages(written[0])) == 4
+    assert len(pages(written[0])) == 3  # The tokens share the sheet of cards.
 
 
 def test_a_random_scenario_is_a_stock_one(cli):

@@ -111,6 +111,13 @@ def test_watching_keeps_the_printed_kit_once(cli):
     assert pdfs() == ["a-earlier.pdf", "a.pdf"] and "Mop" in text_of("output/a-earlier.pdf")
 
 
+def test_the_stock_of_tokens_outlives_the_pack_that_it_came_in(game):
+    for scenario in ("lamplighters", "curfew", "curfew"):
+        game("--scenario", scenario, "--only", "briefing,tokens", "--new-only")
+    found = left_out(game("--scenario", "lamplighters", "--new-only"), "tokens")
+    assert "Lamp" in text_of(found["Lamp A"])
+
+
 def test_a_whole_pack_says_how_many_of_its_cards_exist(cli, game):
     cli("build", "a.yaml", "--only", "stats")
     result = game("--only", "stats")
