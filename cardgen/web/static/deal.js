@@ -55,7 +55,12 @@ export function dealView(wanted, factions) {
   const answer = askDeal({ shelf, budget, factions: sides, scenario, seed: dealt.seed });
   const { result } = /** @type {{result?: {crews: Crew[], problems: any[]}}} */ (answer);
   const prepare = async () => {
-    const fight = await ask("dealt", { shelf, budget, crews: result?.crews, taken: filesWithDrafts() });
+    const fight = await ask("dealt", {
+      shelf,
+      budget,
+      crews: result?.crews,
+      taken: filesWithDrafts(),
+    });
     return { ...fight, scenario, print: { paper } };
   };
   const papers = [["", "as usual"], ...folder.formats.crew.keys.print.keys.paper.choices];

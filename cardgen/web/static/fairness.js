@@ -64,7 +64,8 @@ export function fairnessView() {
     filesWithDrafts().includes(rival) &&
       h("p", { class: "problem note" }, `This leaves out your unsaved changes to ${rival}.`),
     rulesQuestion(rival, rough.error),
-    !rough.error?.needsRules && gameView(() => settled(fight), "All that both players need, on the Print tab's paper."),
+    !rough.error?.needsRules &&
+      gameView(() => settled(fight), "All that both players need, on the Print tab's paper."),
     fine.error && waiting(fine),
     rough.result
       ? report(fine.result ?? rough.result, Boolean(fine.result), fight)

@@ -21,7 +21,11 @@ const download = oneAtATime(
       const fight = await prepare();
       const files = fight.side === "second" ? [fight.rival, fight.file] : [fight.file, fight.rival];
       const [first, second] = files.map((file) => pdfName(file).replace(/\.pdf$/, ""));
-      await downloadFrom(ROUTES[kind], { ...fight, ...chosen }, `${first}-v-${second}-game.${kind}`);
+      await downloadFrom(
+        ROUTES[kind],
+        { ...fight, ...chosen },
+        `${first}-v-${second}-game.${kind}`,
+      );
     } finally {
       making = "";
       update();
