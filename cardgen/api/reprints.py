@@ -188,8 +188,10 @@ class Reprint:
             words = dict.fromkeys(n for each in old.selections for words in each for n in words)
             note = f"edition {old.code} held only {listed(words, 'and')}, so only that is compared"
             others = [code for code in self._ledger.codes(self._path) if code != old.code]
-            more = f". Others, for --since: {listed(others[:_MOST_NAMED], 'and')}" if others else ""
-            notes.append(CommandTalk(note + more, note))
+            named = listed(others[:_MOST_NAMED], "and") if others else ""
+            notes.append(
+                CommandTalk(f"{note}. Others, for --since: {named}", note) if others else note
+            )
         titles = [each.words.get("title") for each in old.entries.values() if EDITION in each.words]
         shares_cards = any("/" in key for key in old.entries.keys() & self.new.entries.keys())
         if titles and [self._crew.name] not in titles and not shares_cards:

@@ -1,10 +1,9 @@
 """Two crews, and their summons, take their figures from one box."""
 
-import shlex
 from pathlib import Path
 
 import pytest
-from support import CREW, ROOT, changed, write
+from support import CREW, changed, write
 
 import cardgen
 from cardgen.api.advising import advise
@@ -36,12 +35,16 @@ def counts(models):
 
 
 @pytest.mark.parametrize("owned", ["", "1"])
-def test_the_readmes_two_crews_share_no_figure(cli, hasty_picks, owned):
+def test_two_picked_crews_share_no_figure(cli, hasty_picks, owned):
     rows = (f"{role} Jack,{role},Enforcer,{owned}" for role in ROLES.split())
     write("figures.csv", "\n".join(["Name,Role,Station,Owned", *rows]))
-    lines = (ROOT / "README.md").read_text("utf-8").partition("```sh\n")[2].splitlines()[1:5]
-    for line in lines:
-        told = cli(*shlex.split(line.replace("figures.xlsx", "figures.csv"), comments=True)[1:])
+    for line in (
+        "convert figures.csv shelf.xlsx --from roles",
+        "pick shelf.xlsx --budget 600 -o ours.yaml",
+        "pick shelf.xlsx --budget 600 --against ours.yaml -o theirs.yaml",
+        "game ours.yaml theirs.yaml --only stats",
+    ):
+        told = cli(*line.split())
         assert "warning" not in told.stderr
     ours, theirs = (cardgen.load_crew(f"{each}.yaml").names_hired for each in ("ours", "theirs"))
     assert ours and theirs and not ours & theirs
