@@ -155,9 +155,8 @@ def an_even_fight(fights: Iterable[Fight], playing: Playing) -> tuple[Fight, flo
 
     Ratings choose a few at a time from the fights as they come, so that no favourite always wins.
     """
-    race, waiting, work = Race(playing), iter(fights), 0
-    best: Entrant | None = None
-    while work < _MOST_DEALING_WORK:
+    race, waiting = Race(playing), iter(fights)
+    while True:
         known = {each.fight for each in race.entrants}
         fresh = dict.fromkeys(each for each in islice(waiting, _DRAWN_AT_ONCE) if each not in known)
         rated = sorted(
@@ -170,5 +169,3 @@ def an_even_fight(fights: Iterable[Fight], playing: Playing) -> tuple[Fight, flo
             if race.miss(best) <= _EVEN_ENOUGH or work >= _MOST_DEALING_WORK:
                 return best.fight, best.wins / best.games
             race.play([best], _DEALING_GAMES)
-    assert best
-    return best.fight, best.wins / best.games

@@ -16,7 +16,7 @@ from cardgen.diagnostics import BadValue, Diagnostic, Report, listed, refusal
 from cardgen.files.writing import create_files, file_stem, unused_path
 from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
-from cardgen.rules.costs import crew_cost
+from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.hiring import from_one_box
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.models import Model
@@ -84,7 +84,7 @@ def deal(
 def _dealt(models: Sequence[Model], shelf: LoadedCrew) -> DealtCrew:
     """Its leader comes first, and then the dearest."""
     hired = [each for each in models if not each.joins_by_itself]
-    hired.sort(key=lambda n: (not n.leader, -crew_cost([n], shelf.rules) / n.count, n.name))
+    hired.sort(key=lambda n: (not n.leader, -model_cost(n, shelf.rules), n.name))
     return DealtCrew([(each.name, each.count) for each in hired], crew_cost(hired, shelf.rules))
 
 

@@ -60,9 +60,14 @@ def token_items(kind: str, copies: int) -> list[str]:
     return [f"{kind.strip()}/{number}" for number in range(1, copies + 1)]
 
 
+def own_key(entry: Entry) -> str:
+    """Without the edition that it shows, if it shows one."""
+    return entry.key.partition("@")[0]
+
+
 def showing_edition(page: Entry, code: str) -> Entry:
     """A roster is out of date once any card that it lists is."""
-    key = f"{page.key.partition('@')[0]}@{code}"
+    key = f"{own_key(page)}@{code}"
     return page._replace(key=key, items=(key,), words=page.words | {EDITION: [code]})
 
 

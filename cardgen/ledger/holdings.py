@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from cardgen.editions.printed_words import EDITION
 from cardgen.editions.records import Edition, Entry, Selection
-from cardgen.parts import PARTS
 
 DRAFT = "draft"  # It was built by --watch, which builds at every save, so it was never printed.
+
+
+def _has_roster(entries: Mapping[str, Entry]) -> bool:
+    return any(EDITION in each.words for each in entries.values())
 
 
 def laid_over(old: Edition, new: Edition, dropped: Container[str] = ()) -> Edition:
     """The newest printing of each piece. Its code stays the one on the player's roster."""
     kept = {key: each for key, each in old.entries.items() if key not in dropped}
-    has_roster = any(PARTS[each.part].shows_edition for each in kept.values() if each.part in PARTS)
-    is_retitled = not has_roster or any(EDITION in each.words for each in new.entries.values())
+    is_retitled = _has_roster(new.entries) or not _has_roster(kept)
     chosen = dict.fromkeys(new.selections + old.selections)
     widest = sorted(chosen, key=lambda each: (any(each[2:]), bool(each.models), any(each)))
     code = new.code if is_retitled else old.code

@@ -11,7 +11,7 @@ from glob import escape
 from pathlib import Path
 
 from cardgen.diagnostics import folded
-from cardgen.editions.entries import edition_of, showing_edition, token_items
+from cardgen.editions.entries import edition_of, own_key, showing_edition, token_items
 from cardgen.editions.printed_words import EDITION
 from cardgen.editions.records import (
     BAD_RECORD,
@@ -62,7 +62,7 @@ def _entry(key: str, part: str, name: str, code: str, words: Words, *facts: list
 def is_same(old: Entry, new: Entry) -> bool:
     """A released card has another key, and a released tracker may list more than it needs to."""
     if not old.key.startswith(_RELEASED):
-        return old.key.partition("@")[0] == new.key.partition("@")[0]
+        return own_key(old) == own_key(new)
     if old.part == "tokens":
         return set(new.items) <= set(old.items)
     was, now = ({k: _plainly(n.words[k]) for k in n.words if k != EDITION} for n in (old, new))

@@ -27,7 +27,7 @@ def crew_rows(crew: CrewList, look: Look, width: float) -> list[Row]:
         named = style.shrunk_to(entry.name, room, min(style.size, SMALLEST_TYPE))
         name = named.one_line(entry.name, room + 1e-6)
         items = named.centred_on(name, _PAD, height / 2, "left")
-        # A note gives way to the name, since the model's card has it too.
+        # A note gives way to the name, since the dashes beside it say as much.
         if (used := named.width(name) + _PAD) + look.detail.width(entry.note) <= room:
             items += look.detail.centred_on(entry.note, _PAD + used, height / 2, "left")
         small = label if entry is crew.header else look.small

@@ -10,8 +10,7 @@ from cardgen.layout.blocks.tracks import note_lines
 from cardgen.layout.faces.art import LEAST_ART, art_window
 from cardgen.layout.faces.backs import flavour_setting
 from cardgen.layout.faces.banner import Banner
-from cardgen.layout.faces.heads import BACK_TITLE as BACK_TITLE
-from cardgen.layout.faces.heads import Head, Heads
+from cardgen.layout.faces.heads import BACK_TITLE, Head, Heads
 from cardgen.layout.faces.two_sided import FOOT_GAP, Body, Sharing, front_rows
 from cardgen.layout.flow import height_of, stack
 from cardgen.layout.frame import Frame, Group, Item, Shape

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from cardgen.layout.blocks.rows import rows_of
 from cardgen.layout.blocks.setup_maps import MAP_GAP, map_within
 from cardgen.layout.faces.banner import Banner
-from cardgen.layout.faces.cards import BACK_TITLE, CardLayout
+from cardgen.layout.faces.cards import CardLayout
+from cardgen.layout.faces.heads import BACK_TITLE
 from cardgen.layout.faces.two_sided import Body
 from cardgen.layout.flow import Row, height_of, into_columns
 from cardgen.layout.frame import Frame

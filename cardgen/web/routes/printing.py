@@ -9,6 +9,7 @@ from flask import Blueprint, Response, abort
 from cardgen.api import reprints
 from cardgen.api.kits import Kit, build_reading
 from cardgen.diagnostics import CardgenError, Source
+from cardgen.files.crews import Reading
 from cardgen.files.discovery import SUFFIXES
 from cardgen.files.disk import Disk
 from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
@@ -24,19 +25,20 @@ from cardgen.web.workspace import Workspace
 def printing_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptions) -> Blueprint:
     api = Blueprint("printing", __name__, url_prefix="/api")
 
-    def kit() -> Kit:
+    def kit(reading: Reading) -> Kit:
         parts, allow_illegal = given_words("parts") or None, given("allowIllegal", bool, False)
-        return build_reading(posted_crew(workspace), parts, print_options(defaults), allow_illegal)
+        return build_reading(reading, parts, print_options(defaults), allow_illegal)
 
     @api.post("/check")
     def check() -> dict[str, Any]:
         """All that a download with these choices would refuse or warn of."""
+        reading = posted_crew(workspace)
         try:
-            found = kit().diagnostics
+            found = kit(reading).diagnostics
         except CardgenError as error:
             found = error.diagnostics
         crew = Source(str(workspace.path_of(given("file", str))), given("text", str))
-        shelf = posted_crew(workspace).shelf
+        shelf = reading.shelf
         placer = ProblemPlacer([], [crew, *([shelf.source] if shelf and shelf.source else [])])
         return {
             "problems": [
@@ -51,10 +53,9 @@ def printing_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptio
 
     @api.post("/kit")
     def download() -> Response:
-        pdf, crew = kit().pdf, posted_crew(workspace).usable_crew()
-        return downloaded(
-            pdf, workspace, ledger_if_any(workspace), partial(reprints.keep_kit, pdf, crew)
-        )
+        pdf = kit(reading := posted_crew(workspace)).pdf
+        keep = partial(reprints.keep_kit, pdf, reading.usable_crew())
+        return downloaded(pdf, workspace, ledger_if_any(workspace), keep)
 
     def reprint(ledger: reprints.Ledger) -> reprints.Reprint:
         shelf, parts = given("shelf", str, ""), ",".join(given_words("parts"))

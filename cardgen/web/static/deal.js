@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { filesWithDrafts } from "./drafts.js";
 import { scenarioChoices, waiting } from "./fairness.js";
-import { button, selectField } from "./fields.js";
+import { button, choicesIn, selectField } from "./fields.js";
 import { gameView } from "./game.js";
 import { inWords } from "./problems.js";
 import { ask, asker } from "./server.js";
@@ -16,6 +16,7 @@ import { state, update } from "./state.js";
 const SEEDS = 100_000;
 const askDeal = asker("deal", update);
 const chosen = { scenario: "", rival: "", paper: "" };
+const choice = choicesIn(chosen);
 let dealt = { wanted: "", seed: 0 };
 
 /** @param {Hired} hired */
@@ -27,15 +28,6 @@ export function deal(wanted) {
   dealt = { wanted: JSON.stringify(wanted), seed: Math.ceil(Math.random() * SEEDS) };
   update();
 }
-
-/** @param {keyof typeof chosen} key */
-const choice = (key) => ({
-  value: chosen[key],
-  set: (/** @type {string | undefined} */ next) => {
-    chosen[key] = next ?? "";
-    update();
-  },
-});
 
 /** @param {Crew} crew */
 const crewView = ({ name, total, hired }) =>

@@ -55,6 +55,15 @@ export function selectField(label, target, choices) {
   );
 }
 
+// For fields that hold a view's own choices, which are kept in `chosen` and not in the crew.
+export const choicesIn = (chosen) => (key) => ({
+  value: chosen[key],
+  set: (next) => {
+    chosen[key] = next ?? "";
+    update();
+  },
+});
+
 export function tick(label, checked, onchange) {
   const box = h("input", {
     type: "checkbox",

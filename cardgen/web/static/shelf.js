@@ -6,7 +6,7 @@ import { deal, dealView, namesOf } from "./deal.js";
 import { h } from "./dom.js";
 import { downloadFrom, pdfName } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
-import { button, selectField, textField } from "./fields.js";
+import { button, choicesIn, selectField, textField } from "./fields.js";
 import { addressOf, followAddress } from "./files.js";
 import { inWords, problemsInSheet } from "./problems.js";
 import { reprintView } from "./reprint.js";
@@ -23,13 +23,7 @@ let lastSeen = {};
 export const isSpreadsheet = (file) => !/\.(ya?ml|json)$/i.test(file);
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-const choice = (key) => ({
-  value: chosen[key],
-  set: (next) => {
-    chosen[key] = next ?? "";
-    update();
-  },
-});
+const choice = choicesIn(chosen);
 
 // While a saved file is read again, its old cards stay on the page.
 function loaded(shelf) {
