@@ -12,7 +12,7 @@ from cardgen.rules.pools import DICE, MOST_DICE, Pool
 from cardgen.rules.rolls import fixed_wins, tie_wins
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import AT_OBJECTIVES, Award, Scenario
-from cardgen.rules.table import COVER
+from cardgen.rules.table import cover_of
 from cardgen.rules.winning import WHOLE_CREW, least_lead
 
 
@@ -25,7 +25,7 @@ def game_data(lineup: Lineup) -> Data:
         "rules": _rules(rules),
         "sides": [{"name": each.name, "colour": each.colour.hex} for each in lineup.sides],
         "conditions": _conditions(rules, changes),
-        "cover": changes.data(COVER),
+        "cover": changes.data(cover_of(rules)),
         "deck": [card._asdict() for card in DECK],
         "scenario": lineup.scenario and _scenario(lineup.scenario, lineup),
         "models": models_data(lineup, changes),

@@ -163,7 +163,7 @@ def _actions(
             "successes": action.successes,
             "range": action.farthest,
             "blast": action.blast,
-            "meetsCover": is_attack and cover_counts_against(action),
+            "meetsCover": is_attack and cover_counts_against(action, rules),
             "defends": action.defends,
             "heals": action.heals,
             "cures": action.cures,

@@ -50,6 +50,7 @@ class Ability(NamedTuple):
     brings: tuple[str, ...] = ()
     stealth: float = 0
     retaliates: int = 0
+    actions: int = 0
 
     @property
     def number(self) -> int:
@@ -103,6 +104,7 @@ def _renumbered(ability: Ability, number: int) -> Ability:
         ward=scaled(ability.ward),
         regenerates=scaled(ability.regenerates),
         retaliates=scaled(ability.retaliates),
+        actions=scaled(ability.actions),
         bonus=bonus,
     )
 
@@ -138,6 +140,13 @@ ABILITY_KEYS = (
         "amount",
         "Damage to a model that damages it with a close attack.",
         instead="Barbed 1",
+    ),
+    AbilityKey(
+        "actions",
+        "amount",
+        "Actions that it takes in each activation, beyond the usual ones.",
+        label="Extra actions",
+        worded_as="extra_actions",
     ),
     AbilityKey("immune", "conditions", "Conditions that it never takes.", label="Immune to"),
     AbilityKey("bonus", "group", "Dice or die sizes gained on some pools."),

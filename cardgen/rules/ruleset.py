@@ -41,9 +41,14 @@ class Costs:
         return next(points for name, points in self.prices if name == key)
 
 
+# The printed rules that a note can take the place of.
+TOPICS = ("round", "rolling", "moving", "attacking", "cover", "damage", "luck", "winning")
+
+
 class Note(NamedTuple):
     title: str
     text: str
+    replaces: str = ""  # one of `TOPICS`
 
 
 class Goal(NamedTuple):
@@ -74,6 +79,9 @@ class Ruleset:
     rounds: int
     winning: str
     run: bool
+    actions: int
+    engagement: bool
+    cover: int
     theme: str
     costs: Costs
     limits: Limits

@@ -7,17 +7,21 @@ from math import acos, copysign, cos
 
 from cardgen.rules.conditions import Condition
 from cardgen.rules.models import Action
+from cardgen.rules.ruleset import Ruleset
 
-# A target in cover defends with one more die.
-COVER = Condition("cover", strength=1)
 JUST_BEHIND = 1.0  # inches between a low piece and a base that has cover from it
 _SHARPEST_HALF_TURN = 1.1  # radians
 
 Circle = tuple[complex, float]  # its centre and radius
 
 
-def cover_counts_against(attack: Action) -> bool:
-    return bool(attack.range) and attack.type == "physical"
+def cover_of(rules: Ruleset) -> Condition:
+    """What cover does to the dice that a target defends with."""
+    return Condition("cover", strength=rules.cover)
+
+
+def cover_counts_against(attack: Action, rules: Ruleset) -> bool:
+    return bool(rules.cover and attack.range) and attack.type == "physical"
 
 
 @dataclass(frozen=True, slots=True)

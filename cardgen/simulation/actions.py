@@ -6,7 +6,8 @@ from cardgen.rules import combat
 from cardgen.rules.conditions import Hand
 from cardgen.rules.models import Action
 from cardgen.rules.rolls import counted, effect_of, fixed_wins, opposed_wins, passes
-from cardgen.rules.table import COVER
+from cardgen.rules.sides import other_side
+from cardgen.rules.table import cover_of
 from cardgen.simulation import harm, objectives
 from cardgen.simulation.board import SLACK, Board, Fighter
 from cardgen.simulation.objectives import Handling
@@ -52,6 +53,21 @@ class Actions:
                 raise IllegalPlan(f"{me.profile.model.name}, attacking again: {fault}")
             self._board.log("again", me)
             self._attack_once(me, plan.deed, plan.target)
+
+    def free_attack(self, mover: Fighter) -> bool:
+        """An engaged model has declared a move. Returns whether an enemy attacked it."""
+        board = self._board
+        if not (offered := board.free_attacks_on(mover)):
+            return False
+        if not (chosen := self._tactics[other_side(mover.side)].free_attack(mover, offered)):
+            return False
+        if chosen not in offered:
+            raise IllegalPlan(f"that is no free attack on {mover.profile.model.name}")
+        enemy, threat = chosen
+        enemy.free_attack_in = board.round
+        board.log("free attack", enemy, on=mover.number)
+        self.attack(enemy, threat, mover)
+        return True
 
     def _attack_once(self, me: Fighter, threat: Threat, target: Fighter) -> int:
         """Returns the most wins that it scored against any model."""
@@ -123,7 +139,7 @@ class Actions:
         assert threat.defence  # Only opposed actions come here.
         cover = []
         if threat.meets_cover and board.terrain.gives_cover(me.at, target.at, target.radius):
-            cover.append(COVER)
+            cover.append(cover_of(board.rules))
         hand = profile.hand(target.stats, threat.defence, "defence", me.stats, *cover)
         if not profile.guards or target.guarded_in == board.round:
             return hand

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cardgen.rules.combat import UNHURT, State, reach_against, with_auras
+from cardgen.rules.combat import UNHURT, State, is_down, reach_against, with_auras
 from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action
 from cardgen.rules.ruleset import Ruleset
@@ -23,7 +23,7 @@ class Fighter:
     __slots__ = (
         *("acted_in", "at", "auras", "damage_done", "stats", "guarded_in", "harmed_by"),
         *("just_gained", "left", "number", "profile", "radius", "side", "spent", "state"),
-        *("is_standing", "open_to", "reaches", "was_out", "carries", "harm_done"),
+        *("is_standing", "open_to", "reaches", "was_out", "carries", "harm_done", "free_attack_in"),
     )
 
     def __init__(self, profile: Profile, number: int) -> None:
@@ -39,7 +39,7 @@ class Fighter:
 
     def enter(self, at: complex) -> None:
         self.at, self.is_standing = at, True
-        self.acted_in = self.guarded_in = 0  # rounds
+        self.acted_in = self.guarded_in = self.free_attack_in = 0  # rounds
         self.auras: tuple[str, ...] = ()
         self.spent: list[Action] = []
         self.just_gained: tuple[str, ...] = ()  # These outlast the activation that gave them.
@@ -55,6 +55,10 @@ class Fighter:
                 conditions = with_auras(conditions, self.auras)
             lost = body if profile.model.size else 0
             self.stats: Stats = profile.stats(lost, conditions, self.carries is not None)
+
+    @property
+    def is_down(self) -> bool:
+        return is_down(self.state, self.profile.model, self.profile.on_scale)
 
     def can_use(self, action: Action) -> bool:
         return not action.uses or [*map(id, self.spent)].count(id(action)) < action.uses
@@ -191,13 +195,40 @@ class Board:
         return route
 
     def can_reach(self, fighter: Fighter, spot: complex, action: Action, target: Fighter) -> bool:
-        """Whether from that spot it would have the range, and the sight if it needs that."""
+        """Whether from that spot it would have the range, and any sight or room that it needs."""
         if target is fighter:
             return True
+        if self.is_barred(fighter, spot, action):
+            return False
         gap = abs(target.at - spot) - fighter.radius - target.radius
         return gap <= fighter.reach(action, target) + SLACK and not (
             action.range and self.terrain.blocker(spot, target.at)
         )
+
+    def engaging(self, fighter: Fighter, spot: complex) -> list[tuple[Fighter, Threat]]:
+        """The enemies' close attacks that could be made on it there, if those engage it."""
+        if not self.rules.engagement:
+            return []
+        return [
+            (enemy, threat)
+            for enemy in self.enemies_of(fighter.side)
+            if (gap := abs(enemy.at - spot) - enemy.radius - fighter.radius - SLACK)
+            <= enemy.profile.farthest
+            for threat in enemy.profile.threats[fighter.profile]
+            if threat.engages
+            and gap <= threat.reach
+            and enemy.can_use(threat.action)
+            and not enemy.is_down
+        ]
+
+    def is_barred(self, fighter: Fighter, spot: complex, action: Action) -> bool:
+        """Whether it is a ranged attack, and the model would be engaged there."""
+        return id(action) in fighter.profile.barred and bool(self.engaging(fighter, spot))
+
+    def free_attacks_on(self, mover: Fighter) -> list[tuple[Fighter, Threat]]:
+        """Those that a move would draw, of which the other side makes one. Each has one a round."""
+        engaging = self.engaging(mover, mover.at)
+        return [each for each in engaging if each[0].free_attack_in != self.round]
 
     def last_room(self, fighter: Fighter, goal: complex, flies: bool) -> complex:
         """How far it can get along a straight line. It may pass models, but not stop on one."""

@@ -7,12 +7,13 @@ from cardgen.rules import combat
 from cardgen.rules.initiative import DECK, Dealer
 from cardgen.rules.models import Action
 from cardgen.rules.regenerating import regenerated
+from cardgen.rules.turns import actions_after_moving
 from cardgen.simulation import harm
 from cardgen.simulation.actions import Actions
 from cardgen.simulation.board import Board, Fighter
 from cardgen.simulation.chance import Chance
 from cardgen.simulation.objectives import Handling
-from cardgen.simulation.plans import IllegalPlan, Plan, Tactics, fault_in
+from cardgen.simulation.plans import IllegalPlan, Plan, Tactics, fault_in, may_run
 from cardgen.simulation.profiles import Threat
 from cardgen.simulation.scoring import Scoring
 from cardgen.simulation.setting_up import SetUp
@@ -90,32 +91,66 @@ class Game:
         me.acted_in = board.round
         if amount := profile.regenerates:
             harm.change(board, me, regenerated(me.state, profile.model, amount, profile.on_scale))
-        if profile.on_scale and combat.is_down(me.state, profile.model, on_scale=True):
+        if profile.on_scale and me.is_down:
             board.log("stand", me)
             harm.change(board, me, combat.stood_up(me.state))
         else:
             has_free = profile.has_free and not self._use_free_action(me)
             if me.is_standing:
-                has_arrived = self._carry_out(me, self._tactics[me.side].plan(me), False)
-                if has_arrived and has_free and me.is_standing:
+                can_go_on = self._move_and_act(me, self._tactics[me.side].plan(me))
+                if can_go_on and has_free and me.is_standing:
                     self._use_free_action(me)
         if me.stats.passes and me.is_standing:
             harm.change(board, me, combat.after_activation(me.state, board.rules, me.just_gained))
 
     def _use_free_action(self, me: Fighter) -> bool:
         plan = self._tactics[me.side].free_plan(me)
-        return plan.deed is not None and self._carry_out(me, plan, True)
+        if plan.deed is not None:
+            self._refuse_if_illegal(me, plan, is_free=True)
+            self._do(me, plan)
+        return plan.deed is not None
 
-    def _carry_out(self, me: Fighter, plan: Plan, is_free: bool) -> bool:
-        """Returns whether the model got as far as it declared."""
-        board, (_, spot, deed, target) = self._board, plan
-        if fault := fault_in(plan, me, board, is_free):
-            raise IllegalPlan(f"{me.profile.model.name}: {fault}")
-        runs = deed is None and board.rules.run and not me.carries
-        if spot is not None and not self._move(me, spot, runs):
-            if deed:
+    def _move_and_act(self, me: Fighter, plan: Plan) -> bool:
+        """Returns whether it may still take a free action."""
+        board, actions = self._board, me.profile.actions
+        self._refuse_if_illegal(me, plan)
+        gives_one_up, fell_short, was_attacked = plan.runs or plan.deed is None, False, False
+        if plan.spot is not None:
+            if not board.route(me, plan.spot):
+                name = me.profile.model.name
+                raise IllegalPlan(f"{name}: it cannot get to that spot, or stop there")
+            was_attacked = board.rules.engagement and self._actions.free_attack(me)
+            if was_attacked and (me.is_down or not me.is_standing):
+                return False
+            fell_short = not self._move(me, plan.spot, gives_one_up and may_run(me, board))
+            if fell_short and plan.deed:
                 board.log("lost action", me)
-            return False
+        left = actions_after_moving(actions, gives_one_up, fell_short)
+        # A free attack may have changed what is legal, so the deed is then chosen afresh.
+        if plan.deed and not (fell_short or was_attacked):
+            self._do(me, plan)
+            self._take_actions(me, left - 1)
+        else:
+            self._take_actions(me, left)
+        return left > 0 or not fell_short
+
+    def _take_actions(self, me: Fighter, count: int) -> None:
+        for _ in range(count):
+            if me.is_down or not me.is_standing:
+                return
+            if (plan := self._tactics[me.side].next_action(me)).deed is None:
+                return
+            if plan.spot is not None:
+                raise IllegalPlan(f"{me.profile.model.name}: its move comes before its actions")
+            self._refuse_if_illegal(me, plan)
+            self._do(me, plan)
+
+    def _refuse_if_illegal(self, me: Fighter, plan: Plan, is_free: bool = False) -> None:
+        if fault := fault_in(plan, me, self._board, is_free):
+            raise IllegalPlan(f"{me.profile.model.name}: {fault}")
+
+    def _do(self, me: Fighter, plan: Plan) -> None:
+        board, deed, target = self._board, plan.deed, plan.target
         if isinstance(deed, Threat):
             self._actions.attack(me, deed, target or me)
         elif isinstance(deed, Action):
@@ -125,12 +160,12 @@ class Game:
         elif deed:
             board.log("shake off", me, condition=deed.name)
             harm.change(board, me, combat.a_level_less(me.state, [deed.name]))
-        return True
 
     def _move(self, me: Fighter, spot: complex, runs: bool) -> bool:
+        """Returns whether the model got as far as it declared."""
         board, pace, start, draw = self._board, me.stats.pace, me.at, self._chance.dice.random
         if not (route := board.route(me, spot)):
-            raise IllegalPlan(f"{me.profile.model.name}: it cannot get to that spot, or stop there")
+            return False  # A free attack has pushed it, or another model, into the way.
         rolled = pace.inches[bisect(pace.cumulative, draw())]
         if runs:
             rolled += pace.inches[bisect(pace.cumulative, draw())]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.rules.combat import is_down
 from cardgen.rules.conditions import Hand
 from cardgen.rules.rolls import effect_of, fixed_wins
 from cardgen.rules.scenarios import HANDLING_RANGE, HOLDING_RANGE, Award
@@ -19,8 +18,7 @@ class Handling(NamedTuple):
 
 def counts(fighter: Fighter) -> bool:
     """Summoned models, and models that are Down, neither score nor contest."""
-    profile = fighter.profile
-    return not (profile.model.summoned or is_down(fighter.state, profile.model, profile.on_scale))
+    return not (fighter.profile.model.summoned or fighter.is_down)
 
 
 def is_at(fighter: Fighter, token: Token) -> bool:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, zip_longest
 
 from cardgen.rules.conditions import Hand
 from cardgen.rules.odds import movement_odds
+from cardgen.rules.turns import actions_after_moving
 
 _SURE, _LIKELY = 0.9, 0.7
 _LONGEST_RUN = 72  # inches
@@ -16,7 +17,8 @@ _LONGEST_RUN = 72  # inches
 class Pace:
     """`chances[n]` is the chance of moving at least n inches, and `run_chances[n]` of running it.
 
-    `stride` is the mean of a run. `inches` and `cumulative` are to roll by.
+    `stride` is the mean of a run. `inches` and `cumulative` are to roll by. `charges[n]` is
+    the share of its actions that it can expect to take n inches away, if it runs when that pays.
     """
 
     chances: Sequence[float]
@@ -27,20 +29,24 @@ class Pace:
     likely: int
     run_chances: Sequence[float]
     stride: float
+    charges: Sequence[float]
 
 
-STILL = Pace((1.0,), (0,), (1.0,), False, 0, 0, (1.0,), 0.0)
+STILL = Pace((1.0,), (0,), (1.0,), False, 0, 0, (1.0,), 0.0, (1.0,))
 
 
 @lru_cache(maxsize=1024)
-def pace_of(hand: Hand, movement: str, flies: bool, may_run: bool) -> Pace:
+def pace_of(hand: Hand, movement: str, flies: bool, may_run: bool, actions: int) -> Pace:
     ways, total = movement_odds(hand, movement)
     at_least = list(accumulate(ways.get(inches, 0) for inches in range(max(ways), -1, -1)))
     chances = [count / total for count in reversed(at_least)]
     cumulative = [count / total for count in accumulate(ways.values())]
     sure, likely = (sum(each >= least for each in chances) - 1 for least in (_SURE, _LIKELY))
     runs = _twice(chances) if may_run else chances
-    return Pace(chances, list(ways), cumulative, flies, sure, likely, runs, sum(runs) - 1)
+    charges = chances
+    if kept := actions_after_moving(actions, has_run=True, fell_short=False) / actions:
+        charges = [max(walk, run * kept) for walk, run in zip_longest(chances, runs, fillvalue=0.0)]
+    return Pace(chances, list(ways), cumulative, flies, sure, likely, runs, sum(runs) - 1, charges)
 
 
 def _twice(chances: Sequence[float]) -> list[float]:

@@ -13,13 +13,15 @@ from cardgen.simulation.profiles import Threat
 
 class Plan(NamedTuple):
     """Move to `spot`, if there is one, and then do the `deed`: a threat, a friendly special, a
-    condition to shake off, or an objective to handle. With no deed the model runs, if it may.
+    condition to shake off, or an objective to handle. With no deed the model gives up that
+    action, and runs if it may. One with several actions may both run and do a deed.
     `value` is for the tactics' own use."""
 
     value: float
     spot: complex | None = None
     deed: Threat | Action | Condition | Handling | None = None
     target: Fighter | None = None
+    runs: bool = False
 
 
 NOTHING = Plan(0.0)
@@ -29,6 +31,14 @@ class Tactics(Protocol):
     """One side's player, for one game. It looks at the board, and never changes it."""
 
     def plan(self, me: Fighter) -> Plan: ...
+
+    def next_action(self, me: Fighter) -> Plan:
+        """What to do with an action that it has left, from where it stands."""
+
+    def free_attack(
+        self, mover: Fighter, offered: Sequence[tuple[Fighter, Threat]]
+    ) -> tuple[Fighter, Threat] | None:
+        """Which attack to make on an engaged enemy that is about to move."""
 
     def free_plan(self, me: Fighter) -> Plan:
         """It is asked before the plan, and again after it if it chose nothing."""
@@ -55,9 +65,15 @@ class IllegalPlan(Exception):
     """A fault in the tactics, never in a user's file."""
 
 
+def may_run(me: Fighter, board: Board) -> bool:
+    return board.rules.run and not me.carries
+
+
 def fault_in(plan: Plan, me: Fighter, board: Board, is_free: bool) -> str | None:
     """Why the rules forbid the deed, if the model gets to its spot."""
-    _, spot, deed, target = plan
+    _, spot, deed, target, runs = plan
+    if runs and (spot is None or not may_run(me, board) or (deed and me.profile.actions < 2)):
+        return "it cannot run"
     if spot is None:
         spot = me.at
     elif is_free or not me.profile.model.moves:
@@ -86,5 +102,5 @@ def fault_in(plan: Plan, me: Fighter, board: Board, is_free: bool) -> str | None
     if action.uses and not me.can_use(action):
         return "it has no uses left"
     if not (target.is_standing and board.can_reach(me, spot, action, target)):
-        return "the target is out of reach or out of sight"
+        return "the target is out of reach or out of sight, or the model is engaged"
     return None

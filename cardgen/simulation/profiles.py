@@ -19,6 +19,7 @@ from cardgen.rules.models import Action, Model
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.table import cover_counts_against
+from cardgen.rules.turns import actions_of, engages, is_barred_when_engaged
 from cardgen.rules.winning import Worth
 from cardgen.simulation.paces import STILL, pace_of
 
@@ -49,7 +50,7 @@ class Stats:
         for move in model.moves:
             hand = dice_rolled(model, move.pool, "move", rules, state)
             flies, runs = (False, False) if is_carrying else (model.flies_with(move), rules.run)
-            paces.append(pace_of(hand, rules.movement, flies, runs))
+            paces.append(pace_of(hand, rules.movement, flies, runs, actions_of(model, rules)))
         self.pace = max(
             paces,
             key=lambda pace: (sum(pace.chances) * (1.15 if pace.flies else 1), pace),
@@ -67,6 +68,9 @@ class Profile:
         self.on_scale = rules.damage == "scale" and model.kind == "character"
         hits = [track.hits if track else 0 for track in (model.body, model.mind)]
         self.full = (OUT, OUT) if self.on_scale else (model.size or hits[0], hits[1])
+        self.actions = actions_of(model, rules)
+        # The attacks that it cannot make while it is engaged, by their identity.
+        self.barred = {id(each) for each in model.attacks if is_barred_when_engaged(each, rules)}
         self.regenerates = sum(each.regenerates for each in model.abilities)
         self._minds_conditions = any(each.bonus and each.bonus.against for each in model.abilities)
         self.is_stealthy = any(each.stealth for each in model.abilities)
@@ -112,7 +116,7 @@ class Threat:
 
     __slots__ = (
         *("_after", "action", "blow", "by", "can_land", "defence", "has_sequel", "kind"),
-        *("meets_cover", "on", "reach", "retaliation", "shove", "track"),
+        *("meets_cover", "on", "reach", "retaliation", "shove", "track", "engages"),
     )
 
     def __init__(self, by: Profile, action: Action, kind: str, on: Profile) -> None:
@@ -124,7 +128,8 @@ class Threat:
         blow = blow_of(action, on.model, by.rules, on.on_scale)
         is_opposed = action.pool and action.difficulty is None
         self.defence = on.model.defence_against(action) if is_opposed else None
-        self.meets_cover = kind == "attack" and cover_counts_against(action)
+        self.meets_cover = kind == "attack" and cover_counts_against(action, by.rules)
+        self.engages = kind == "attack" and engages(action, by.rules)
         self.shove = action.push - action.pull
         self.can_land = blow is not None
         self.blow = blow or Blow(0)

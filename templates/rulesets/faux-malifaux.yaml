@@ -11,7 +11,10 @@ table: 36 # inches square
 gap: 24 # inches between the crews as they set up
 rounds: 5
 winning: share # of the other crew put Out, or points
-run: true # a model may give up its action to move twice
+run: true # a model may give up an action to move twice
+actions: 1 # after its move: 1 to 3
+engagement: false # if true, a model in an enemy's reach cannot shoot, and is attacked if it moves
+cover: 1 # the dice that cover adds: 0 to 3
 theme: gothic # for crews that name none
 costs:
   multiplier: true

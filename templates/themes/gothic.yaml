@@ -162,6 +162,8 @@ labels:
   regenerates: Regains {value} body as its activation starts.
   stealth: 'Enemies more than {value}" away cannot target it.'
   retaliates: A model that damages it with a close attack takes {value} body damage, whatever its armour.
+  extra_actions: Takes {value} more actions in each activation.
+  extra_actions_one: Takes 1 more action in each activation.
   crosses_terrain: Moves over terrain, as a flyer.
   bonus: "{changes} on {pools}"
   bonus_included: "{bonus} (included)."
@@ -736,6 +738,7 @@ labels:
   replay_stand: gets up
   replay_shove: "{model} is moved"
   replay_step: "{model} steps"
+  replay_free_attack: "{model} makes a free attack"
   replay_retaliation: "{model} retaliates"
   replay_summon: "{model} arrives"
   replay_failure: it fails

@@ -24,6 +24,7 @@ PORTER = {
     "attacks": [{"name": "Mop", "pool": "3d10"}],
 }
 NUMBERS = {"luck_cards": (0, 3, 20), "rounds": (4, 6), "table": (36,), "gap": (24,)}
+NUMBERS |= {"actions": (1, 2, 3), "cover": (0, 1, 2, 3)}
 
 
 def choices_of(key):

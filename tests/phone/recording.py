@@ -12,7 +12,7 @@ from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action
 from cardgen.rules.pools import Pool
 from cardgen.rules.rolls import counted, fixed_wins, inches_moved, opposed_wins
-from cardgen.rules.table import COVER, Terrain
+from cardgen.rules.table import Terrain, cover_of
 from cardgen.rules.winning import worths
 from cardgen.simulation import harm, objectives
 from cardgen.simulation.actions import Actions
@@ -323,7 +323,7 @@ class RecordedGame(Whims, Game):
                 for use, kind in model.rolls()
             ]
 
-        alone, now = hands(), hands(other.stats.state.conditions, (COVER,) * cover)
+        alone, now = hands(), hands(other.stats.state.conditions, (cover_of(rules),) * cover)
         how = {"other": other.number, "cover": cover}
         self.ask("hands", me.number, how, answer=[*map(hand_data, now)])
 

@@ -13,7 +13,6 @@ from cardgen.pieces.pages import reference
         ("LEAST_WINNING_LEAD", 7, "share", "under 5% is", "under 7% is"),
         ("LEADER_WORTH", 3, "points", "leader counts double.", "leader counts 3 times."),
         ("CLOSE_REACH", 1.5, "share", 'reaches 1",', 'reaches 1.5",'),
-        ("COVER", reference.COVER._replace(strength=2), "share", "one more die", "2 more dice"),
     ],
 )
 def test_a_changed_rule_changes_the_sheet(monkeypatch, name, value, winning, usual, changed):

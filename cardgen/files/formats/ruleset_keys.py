@@ -23,6 +23,7 @@ from cardgen.files.syntax.nodes import Items, Node, Scalar
 from cardgen.rules.effects import PRICED
 from cardgen.rules.models import MOST_HITS, MOST_MODELS
 from cardgen.rules.pools import DICE, LARGEST_MULTIPLIER, MOST_DICE
+from cardgen.rules.ruleset import TOPICS
 
 
 class _TeamSizes(Shape):
@@ -119,12 +120,21 @@ RULINGS = {
     "gap": Key(GAP, "How far apart the crews set up, in inches."),
     "rounds": Key(whole(1, 1000), "How many rounds a game lasts."),
     "winning": Key(one_of("way of winning", "share", "points"), "What putting a model Out scores."),
-    "run": Key(FLAG, "Whether a model may give up its action to move twice."),
+    "run": Key(FLAG, "Whether a model may give up an action to move twice."),
+    "actions": Key(whole(1, 3), "How many actions a model takes after its move."),
+    "engagement": Key(
+        FLAG, "Whether a model in an enemy's reach cannot shoot, and is attacked if it moves."
+    ),
+    "cover": Key(whole(0, 3), "The dice that cover adds to a defence."),
     "theme": Key(one_of("built-in theme", *THEMES), "The theme of crews that name none."),
 }
 _NOTE = Record(
     "a note",
-    {"title": Key(NAME, "Its heading.", ("name",)), "text": Key(TEXT, "The house rule, in words.")},
+    {
+        "title": Key(NAME, "Its heading.", ("name",)),
+        "text": Key(TEXT, "The house rule, in words."),
+        "replaces": Key(one_of("topic", *TOPICS), "The printed rule that it takes the place of."),
+    },
     required=("title", "text"),
     example="{title: Falling, text: A fall does 2 damage.}",
 )
@@ -149,7 +159,7 @@ RULESET = Record(
         "limits": Key(_LIMITS, "What a legal crew keeps to."),
         "conditions": CONDITIONS,
         "abilities": ABILITIES,
-        "notes": Key(ListOf(_NOTE), "House rules in words, for the reference sheet."),
+        "notes": Key(ListOf(_NOTE), "House rules in words, for the reference and the game aid."),
         "markers": MARKERS,
         "goals": Key(ListOf(_GOAL), "Secret goals, in place of the stock ones."),
     },

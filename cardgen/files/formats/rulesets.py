@@ -146,7 +146,7 @@ def _laid_over(base: Ruleset | None, layer: Fields, report: Report) -> Ruleset:
 
     conditions = _conditions(base.conditions if base else (), layer, report)
     taken = {folded(condition.name) for condition in conditions}
-    notes = [Note(each.get("title", ""), each.get("text", "")) for each in layer.get("notes", ())]
+    notes = [Note(*(each.get(key, "") for key in Note._fields)) for each in layer.get("notes", ())]
     # A note or marker replaces an inherited one of the same name.
     by_title = {folded(each.title): each for each in (*(base.notes if base else ()), *notes)}
     markers = (*(base.markers if base else ()), *markers_in(layer))

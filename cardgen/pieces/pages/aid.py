@@ -13,7 +13,7 @@ from cardgen.rules.conditions import STAGGERED
 from cardgen.rules.effects import CLOSE_REACH, EFFECTS
 from cardgen.rules.initiative import DECK, JOKER
 from cardgen.rules.rolls import opposed_wins
-from cardgen.rules.table import COVER, JUST_BEHIND, cover_counts_against
+from cardgen.rules.table import JUST_BEHIND, cover_counts_against
 
 MOST_WORDS = 450
 _SMALLEST_TYPE = 10.5
@@ -72,7 +72,7 @@ def _page(game: PlannedGame, say: "_Sentences") -> Document:
     for label, section in sections.items():
         if found := list(section):
             blocks += [Heading(theme.say(label)), *found]
-    for title, text in game.rules.notes:
+    for title, text, _ in game.rules.notes:
         blocks += [Heading(title), Paragraph(rules_text(text, game.crews[0]))]
     return Document(
         "aid",
@@ -151,8 +151,8 @@ class _Sentences:
             "measuring",
             reach=inches(CLOSE_REACH),
         )
-        if any(map(cover_counts_against, attacks)):
-            yield from self._say("cover", behind=inches(JUST_BEHIND), dice=COVER.strength)
+        if any(cover_counts_against(each, self._rules) for each in attacks):
+            yield from self._say("cover", behind=inches(JUST_BEHIND), dice=self._rules.cover)
 
     def damage(self) -> Iterator[Block]:
         attacks, models = self._attacks, self._models

@@ -23,7 +23,7 @@ from cardgen.pieces.wording.phrases import breach_sentences, copies, joined, sen
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES
-from cardgen.rules.table import COVER, cover_counts_against
+from cardgen.rules.table import cover_counts_against, cover_of
 from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD, shares_add_up, worths
 from cardgen.simulation.terrain import TERRAINS, USUAL_TERRAIN
 
@@ -141,12 +141,12 @@ def _forecast(game: PlannedGame) -> Iterator[Paragraph]:
 def _to_bring(game: PlannedGame) -> Iterator[Block]:
     theme, conditions = game.theme, game.conditions
     needed = dice_to_bring(game.models, conditions, game.rules)
-    if any(cover_counts_against(each) for model in game.models for each in model.attacks):
+    attacks = (each for model in game.models for each in model.attacks)
+    if any(cover_counts_against(each, game.rules) for each in attacks):
         # Cover adds to physical defence alone.
         bodies = (replace(model, mental=None) for model in game.models)
-        covered = dice_to_bring(
-            bodies, (*conditions, COVER._replace(pools=("defence",))), game.rules
-        )
+        cover = cover_of(game.rules)._replace(pools=("defence",))
+        covered = dice_to_bring(bodies, (*conditions, cover), game.rules)
         needed = dict(sorted((Counter(needed) | Counter(covered)).items()))
     yield Heading(theme.say("briefing_bring"))
     rack = DiceRack(tuple(Dice(str(count), skill) for skill, count in needed.items()))

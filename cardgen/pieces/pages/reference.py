@@ -27,7 +27,7 @@ from cardgen.pieces.wording.scenario_text import inches
 from cardgen.rules.models import CLOSE_REACH, USUAL_DIFFICULTY
 from cardgen.rules.pools import DICE
 from cardgen.rules.rolls import opposed_wins
-from cardgen.rules.table import COVER, JUST_BEHIND
+from cardgen.rules.table import JUST_BEHIND
 from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD
 from cardgen.template_check import unmentioned_rules
 
@@ -38,7 +38,7 @@ def reference(crew: LoadedCrew) -> Document:
     theme = crew.theme
     values = _values(crew)
     blocks = (*_overriding(crew, values), *_blocks(fill(theme.reference.source, values), crew))
-    for title, text in crew.rules.notes:
+    for title, text, _ in crew.rules.notes:
         blocks += Heading(title), Paragraph(rules_text(text, crew))
     subtitle = theme.say("reference_subtitle", rules=crew.rules.name)
     return Document("reference", theme.say("reference"), subtitle, blocks, in_columns=True)
@@ -100,7 +100,7 @@ def _values(crew: LoadedCrew) -> dict[str, Any]:
         "draw_margin": LEAST_WINNING_LEAD,
         "leader_worth": _number(LEADER_WORTH),
         "close_reach": _number(CLOSE_REACH),
-        "cover_dice": COVER.strength,
+        "cover_dice": rules.cover,
         "just_behind": _number(JUST_BEHIND),
         "example_wins": opposed_wins(*PLAIN_ROLL, rules.tie),
         "tie_wins": opposed_wins(*TIED_ROLL, rules.tie),

@@ -184,6 +184,8 @@ class _Teller:
             yield say(f"scored_{facts['aim']}", crew=crew, points=facts["points"])
         elif kind == "shake off":
             yield say("shook_off", condition=facts["condition"])
+        elif kind == "free attack":
+            yield say("replay_free_attack", model=label)
         elif kind in ("stand", "shove", "step", "retaliation", "summon", "failure"):
             yield say(f"replay_{kind}", model=label)
 

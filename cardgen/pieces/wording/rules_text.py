@@ -51,6 +51,8 @@ def _phrase(declared: Declared, value: Any, theme: Theme) -> str:
         return theme.say(declared.theme_label, conditions=with_levels(value))
     if declared.holds in ("defence", "track"):
         value = theme.say(value).lower()
+    if value == 1 and (singular := f"{declared.theme_label}_one") in theme.labels:
+        return theme.say(singular)
     return theme.say(
         declared.theme_label, value=f"{value:g}" if declared.holds == "inches" else value
     )

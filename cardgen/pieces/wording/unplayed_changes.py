@@ -36,8 +36,8 @@ def unplayed_changes(
     old: Rules, new: Rules, crews: CrewChanges, fights: Sequence[Fight]
 ) -> Iterator[str]:
     """A sentence for each. `fights` are those that were played under the change."""
-    notes = {*old.rules.notes} ^ {*new.rules.notes}
-    yield from (f"The note {quoted(title)} {_FREE_TEXT}." for title in sorted(dict(notes)))
+    notes = {each.title for each in {*old.rules.notes} ^ {*new.rules.notes}}
+    yield from (f"The note {quoted(title)} {_FREE_TEXT}." for title in sorted(notes))
     if old.rules.goals != new.rules.goals:
         yield "Simulated games have no secret goals."
     fielded = [model for fight in fights for model in (*fight.first, *fight.second)]

@@ -25,7 +25,7 @@ class Player:
     def plan(self, me: Fighter) -> Plan:
         view, plan = self._view, self._best_deed(me)
         self._last_planned = me, self._board.round
-        _, spot, deed, target = plan
+        _, spot, deed, target, _ = plan
         if isinstance(deed, Threat) and target and deed not in view.of[me].sidearms:
             if spot is None and deed.action.range:
                 spot = positions.firing_spot(me, deed.action, target, view)
@@ -59,7 +59,7 @@ class Player:
 
     def _on_the_walk(self, plan: Plan, approach: closing.Approach, me: Fighter) -> Plan:
         """The same deed after a safe step forward, if the step is worth the small risk."""
-        value, _, deed, target = plan
+        value, _, deed, target, _ = plan
         step = min(me.stats.pace.sure, approach.needed)
         if step < 1 or approach.value_of(step) < value * 0.1:
             return plan
@@ -72,6 +72,14 @@ class Player:
         ):
             return plan
         return Plan(value, spot, deed, target)
+
+    def next_action(self, me: Fighter) -> Plan:
+        return best_from(me.at, me, self._view)
+
+    def free_attack(
+        self, mover: Fighter, offered: Sequence[tuple[Fighter, Threat]]
+    ) -> tuple[Fighter, Threat] | None:
+        return max(offered, key=lambda each: self._view.gain(each[1], each[0], mover))
 
     def free_plan(self, me: Fighter) -> Plan:
         plan = NOTHING
