@@ -145,7 +145,7 @@ def terrain(games: int = 2000) -> None:
 class PlainPlayer(Player):
     """It does the best thing in reach, or else runs at the nearest enemy. It never takes cover."""
 
-    def plan(self, me: Fighter) -> Plan:
+    def _chosen(self, me: Fighter) -> Plan:
         view, plan = self._view, self._best_deed(me)
         if plan.deed or not me.stats.pace.stride or not (enemy := view.nearest_enemy(me)):
             return plan

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, pairwise, zip_longest
+from math import ceil
 
 from cardgen.rules.conditions import Hand
 from cardgen.rules.odds import movement_odds
@@ -60,3 +61,7 @@ def _twice(chances: Sequence[float]) -> list[float]:
         )
         for inches in range(min(2 * len(chances) - 1, _LONGEST_RUN))
     ]
+
+
+def chance_to_move(chances: Sequence[float], inches: float) -> float:
+    return 1.0 if inches <= 0 else chances[ceil(inches)] if inches <= len(chances) - 1 else 0.0

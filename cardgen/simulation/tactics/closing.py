@@ -5,8 +5,8 @@ from math import asin
 from typing import NamedTuple
 
 from cardgen.simulation.board import Fighter
+from cardgen.simulation.paces import chance_to_move
 from cardgen.simulation.tactics.positions import WELL_WITHIN
-from cardgen.simulation.tactics.targets import chance_to_move
 from cardgen.simulation.tactics.view import View
 
 # What shelter is worth, in rounds of the enemy's fire. `benchmarks/tactics.py` checks these.
@@ -85,10 +85,23 @@ def run_spot(approach: Approach, me: Fighter, view: View) -> complex | None:
     goal, length = approach.goal, approach.needed
     if length <= 1:  # It is close enough already, so something is in the way.
         length = min(me.gap_to(goal), me.stats.pace.likely)
-    elif (shelter := _shelter(approach, me, view)) is not None:
+    elif (
+        not _can_engage(approach, me, view)
+        and (shelter := _shelter(approach, me, view)) is not None
+    ):
         return None if abs(shelter - me.at) < 0.1 else shelter
     spot = way_to(goal.at, length, me, view)
     return spot if abs(spot - me.at) > 0.1 else None
+
+
+def _can_engage(approach: Approach, me: Fighter, view: View) -> bool:
+    """The best shelter from a shooter is within reach of it."""
+    goal = approach.goal
+    return bool(
+        view.of[goal].lost_when_engaged
+        and view.of[me].mainstays[view.of[goal]].engages
+        and chance_to_move(me.stats.pace.run_chances, approach.needed) >= _LONGEST_ODDS
+    )
 
 
 def _shelter(approach: Approach, me: Fighter, view: View) -> complex | None:
@@ -118,7 +131,7 @@ def _shelter(approach: Approach, me: Fighter, view: View) -> complex | None:
     for centre, size in terrain.low if physical else ():
         if abs(centre - at) < within + size and centre != goal:
             front = (goal - centre) * (size - WELL_WITHIN) / abs(goal - centre)
-            spots.append((centre + front, physical * _IN_COVER))
+            spots.append((centre + front, physical * _IN_COVER * view.board.rules.cover**0.5))
     # Fire is shared among its friends, but the wounded draw more of it.
     left, full = me.left, me.profile.full
     drawn = min(full[0] / left[0], 4) ** 1.5 / friends

@@ -3,11 +3,13 @@
 from cardgen.rules.models import Action
 from cardgen.rules.rolls import effect_of
 from cardgen.simulation.board import Fighter
+from cardgen.simulation.paces import chance_to_move
 from cardgen.simulation.plans import NOTHING, Plan
+from cardgen.simulation.tactics.engaging import acts_again
 from cardgen.simulation.tactics.estimates import harm_of
 from cardgen.simulation.tactics.positions import spot_near
 from cardgen.simulation.tactics.stepping import value_of_step
-from cardgen.simulation.tactics.targets import chance_to_move
+from cardgen.simulation.tactics.targets import STANDING_STILL
 from cardgen.simulation.tactics.view import View
 
 
@@ -23,10 +25,12 @@ def shaking_off(me: Fighter, view: View) -> Plan:
     return best
 
 
-def best_help(me: Fighter, view: View, to_beat: float = 0, is_free: bool = False) -> Plan:
+def best_help(
+    me: Fighter, view: View, to_beat: float = 0, may_move: bool = True, is_free: bool = False
+) -> Plan:
     """`NOTHING` if none is worth more than `to_beat`."""
     best, at = NOTHING, me.at
-    chances = (1.0,) if is_free else me.stats.pace.chances
+    chances = me.stats.pace.charges if may_move else STANDING_STILL
     for special in me.profile.helps:
         if special.free != is_free or (special.uses and not me.can_use(special)):
             continue
@@ -81,8 +85,7 @@ def _value_of_help(special: Action, me: Fighter, friend: Fighter, view: View) ->
 
 def _value_of_gifts(special: Action, me: Fighter, friend: Fighter, view: View) -> float:
     """A gift is for a friend who is about to fight, and is worth what it adds to that."""
-    acts_again = view.board.round < view.board.rules.rounds or friend.acted_in < view.board.round
-    if not acts_again and not (friend is me and special.free):
+    if not acts_again(friend, view) and not (friend is me and special.free):
         return 0.0
     worth = view.of[friend].worth_of_gifts(friend.stats, special.grants)
     if worth <= 0:
@@ -93,4 +96,4 @@ def _value_of_gifts(special: Action, me: Fighter, friend: Fighter, view: View) -
             gap = apart
     short = gap - friend.radius - view.of[friend].reach
     # The enemy may come a little nearer first.
-    return worth * chance_to_move(friend.stats.pace.chances, short - 2)
+    return worth * chance_to_move(friend.stats.pace.charges, short - 2)

@@ -22,6 +22,7 @@ class Opinion:
     def __init__(self, profile: Profile) -> None:
         self._profile, self.estimate = profile, cache(estimate)
         self.danger = self.weight = self.punch = 0.0
+        self.lost_when_engaged = 0.0  # of its punch, by having to fight at close quarters
         self.mainstays: dict[Opinion, Threat] = {}  # what it relies on most, against each enemy
         self.sidearms: set[Threat] = set()  # the attacks that are much worse than those
         self.reach, self.shoots_at_cover = 0.0, False  # of its commonest mainstay
@@ -47,7 +48,7 @@ class Opinion:
             key = main.reach, main.meets_cover
             use[key] = use.get(key, 0) + uses[main]
         self.reach, self.shoots_at_cover = max(use, key=use.__getitem__, default=(0.0, False))
-        self.danger = sum(use.values())
+        self.danger = sum(use.values()) * self._profile.actions / self._profile.rules.actions
 
     def _share(self, threat: Threat, ours: Stats) -> float:
         """How much of an unhurt target one use takes."""
@@ -59,6 +60,14 @@ class Opinion:
         worths = [other.weight * self._share(each, stats) for other, each in self.mainstays.items()]
         return sum(worths) / len(worths) if worths else 0.0
 
+    def loss_if_engaged(self) -> float:
+        fresh, barred, losses = self._profile.stats(0, ()), self._profile.barred, []
+        for other, main in self.mainstays.items():
+            threats = self._profile.threats[other._profile]
+            kept = [self._share(each, fresh) for each in threats if id(each.action) not in barred]
+            losses.append(other.weight * max(self._share(main, fresh) - max(kept, default=0), 0))
+        return sum(losses) / len(losses) if barred and losses else 0.0
+
     def prospects(self, threats: Sequence[Threat], ours: Stats, theirs: Stats) -> list[Prospect]:
         """The longest reach comes first."""
         return [
@@ -68,7 +77,7 @@ class Opinion:
                 odds.damage,
                 odds.hindrance,
                 each.track,
-                not (each.action.uses or each.action.blast or each.has_sequel),
+                not (each.action.uses or each.action.blast or each.has_sequel or each.engages),
                 each,
             )
             for each in sorted(threats, key=lambda threat: -threat.reach)
@@ -112,4 +121,5 @@ def opinions_of(profiles: tuple[Profile, ...]) -> dict[Profile, Opinion]:
             opinion.weight = (profile.worth.points / worth + opinion.danger / danger) / 2 + 0.001
     for profile, opinion in opinions.items():
         opinion.punch = opinion.punch_in(profile.stats(0, ()))
+        opinion.lost_when_engaged = opinion.loss_if_engaged()
     return opinions

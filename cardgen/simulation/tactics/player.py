@@ -9,9 +9,9 @@ from cardgen.rules.odds import hit_chances
 from cardgen.simulation.board import Board, Fighter
 from cardgen.simulation.plans import NOTHING, Plan
 from cardgen.simulation.profiles import Threat
-from cardgen.simulation.tactics import closing, positions, stepping
+from cardgen.simulation.tactics import closing, engaging, positions, stepping, turns
 from cardgen.simulation.tactics.helping import best_help, shaking_off
-from cardgen.simulation.tactics.targets import best_from, best_threat
+from cardgen.simulation.tactics.targets import best_from, best_threat, whole_gain
 from cardgen.simulation.tactics.view import View
 
 
@@ -23,8 +23,20 @@ class Player:
         self._last_planned: tuple[Fighter, int] | None = None
 
     def plan(self, me: Fighter) -> Plan:
-        view, plan = self._view, self._best_deed(me)
+        plan = self._chosen(me)
         self._last_planned = me, self._board.round
+        return turns.with_run(plan, me, self._board) if me.profile.actions > 1 else plan
+
+    def next_action(self, me: Fighter) -> Plan:
+        return self._best_deed(me, may_move=False)
+
+    def _chosen(self, me: Fighter) -> Plan:
+        view, plan = self._view, self._best_deed(me)
+        if plan.deed and self._board.rules.engagement:
+            if self._board.free_attacks_on(me):
+                return plan  # No better spot is worth a free attack.
+            if run := turns.run_to_engage(plan, me, view):
+                return run
         _, spot, deed, target, _ = plan
         if isinstance(deed, Threat) and target and deed not in view.of[me].sidearms:
             if spot is None and deed.action.range:
@@ -33,14 +45,26 @@ class Player:
             return plan
         return self._or_closing(plan, me)
 
-    def _best_deed(self, me: Fighter) -> Plan:
+    def _best_deed(self, me: Fighter, may_move: bool = True) -> Plan:
         view = self._view
-        plan = best_threat(me, view)
-        if me.profile.helps and (other := best_help(me, view, plan.value)).deed:
+        plan = best_threat(me, view, may_move)
+        if me.profile.helps and (other := best_help(me, view, plan.value, may_move)).deed:
             plan = other
         if me.state.conditions and (other := shaking_off(me, view)).value > plan.value:
             plan = other
+        if plan.spot is not None and self._board.rules.engagement:
+            return self._or_staying(plan, plan.spot, me)
         return plan
+
+    def _or_staying(self, plan: Plan, spot: complex, me: Fighter) -> Plan:
+        """An engaged model weighs the free attack against the best that it can do where it is."""
+        if not (cost := engaging.cost_of_leaving(me, self._view)):
+            return plan
+        staying = self._best_deed(me, may_move=False)
+        worth = plan.value - cost + engaging.worth_of_distance(me, spot, self._view)
+        # With nothing to do here, it would only stand and be struck for the rest of the game.
+        is_stuck = not staying.deed and self._board.round < self._board.rules.rounds
+        return plan if worth > staying.value or is_stuck else staying
 
     def _or_closing(self, plan: Plan, me: Fighter) -> Plan:
         """Weighs a lesser deed, done on the walk, against running to where the best one works."""
@@ -73,22 +97,21 @@ class Player:
             return plan
         return Plan(value, spot, deed, target)
 
-    def next_action(self, me: Fighter) -> Plan:
-        return best_from(me.at, me, self._view)
-
     def free_attack(
         self, mover: Fighter, offered: Sequence[tuple[Fighter, Threat]]
     ) -> tuple[Fighter, Threat] | None:
-        return max(offered, key=lambda each: self._view.gain(each[1], each[0], mover))
+        """It passes up one that would hurt its own side more, by a blast or by barbs."""
+        gains = [whole_gain(threat, me, mover, self._view) for me, threat in offered]
+        return offered[gains.index(max(gains))] if max(gains) > 0 else None
 
     def free_plan(self, me: Fighter) -> Plan:
         plan = NOTHING
         if me.profile.has_free_threat:
-            plan = best_threat(me, self._view, is_free=True)
+            plan = best_threat(me, self._view, may_move=False, is_free=True)
             is_early = self._last_planned != (me, self._board.round)
             if is_early and isinstance(plan.deed, Threat) and plan.deed.action.push:
                 return NOTHING  # It would push its own target away, so that comes afterwards.
-        other = best_help(me, self._view, plan.value, is_free=True)
+        other = best_help(me, self._view, plan.value, may_move=False, is_free=True)
         return other if other.deed else plan
 
     def guard(self, attack: Hand, usual: Hand, offered: Sequence[Hand]) -> int | None:

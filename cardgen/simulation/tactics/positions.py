@@ -6,6 +6,8 @@ from math import ceil
 
 from cardgen.rules.models import Action
 from cardgen.simulation.board import Fighter
+from cardgen.simulation.paces import chance_to_move
+from cardgen.simulation.tactics.engaging import ways_out
 from cardgen.simulation.tactics.view import View
 
 WELL_WITHIN = 0.02  # inches
@@ -20,6 +22,9 @@ def spot_near(
     """Where to stand to reach the other model (`None` to stay), and the chance of getting there."""
     terrain, away, needs_sight = view.board.terrain, me.at - other.at, action.range
     apart, reach = abs(away), me.reach(action, other) + me.radius + other.radius
+    needs_room = me.profile.barred and id(action) in me.profile.barred
+    if needs_room and view.board.engaging(me, me.at):
+        return _way_out(me, other, action, chances, view)
     if apart <= reach + 1e-6 and not (needs_sight and terrain.blocker(me.at, other.at)):
         return None, 1.0
     distance = min(apart, reach - WELL_WITHIN)
@@ -32,8 +37,18 @@ def spot_near(
             and not (needs_sight and terrain.blocker(spot, other.at))
             and (route := view.board.route(me, spot))
             and route[0] <= len(chances) - 1
+            and not (needs_room and view.board.engaging(me, spot))
         ):
             return spot, chances[ceil(route[0])]
+    return None, 0.0
+
+
+def _way_out(
+    me: Fighter, target: Fighter, shot: Action, chances: Sequence[float], view: View
+) -> tuple[complex | None, float]:
+    for spot in ways_out(me, view):
+        if can_act_from(spot, me, shot, target, view):
+            return spot, chance_to_move(chances, abs(spot - me.at))
     return None, 0.0
 
 
@@ -50,7 +65,7 @@ def firing_spot(me: Fighter, action: Action, target: Fighter, view: View) -> com
     charger, nearest, is_under_fire = None, 0.0, False
     for enemy in view.enemies:
         theirs = view.of[enemy]
-        spare = abs(enemy.at - at) - theirs.reach - len(enemy.stats.pace.chances) - 1
+        spare = abs(enemy.at - at) - theirs.reach - len(enemy.stats.pace.charges) - 1
         if spare < 0:
             if theirs.shoots_at_cover:
                 is_under_fire = True

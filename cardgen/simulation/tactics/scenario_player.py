@@ -7,11 +7,12 @@ from cardgen.rules.scenarios import Scenario
 from cardgen.simulation import objectives
 from cardgen.simulation.board import SLACK, Board, Fighter
 from cardgen.simulation.objectives import Handling
+from cardgen.simulation.paces import chance_to_move
 from cardgen.simulation.plans import NOTHING, Plan
 from cardgen.simulation.tactics import closing, stepping
 from cardgen.simulation.tactics.jobs import Job, JobSheet
 from cardgen.simulation.tactics.player import Player
-from cardgen.simulation.tactics.targets import best_from, chance_to_move
+from cardgen.simulation.tactics.targets import best_from
 
 _WELL_INSIDE = 0.3  # inches
 _SURE_STRIDE = 0.75  # of its mean run
@@ -32,18 +33,23 @@ class ScenarioPlayer(Player):
         # The points that putting the whole of the other crew Out would score.
         self._for_out = sum([each.points / each.each for each in scenario.awards(side, "out")])
 
-    def plan(self, me: Fighter) -> Plan:
+    def _chosen(self, me: Fighter) -> Plan:
         job = self._job_sheet.job_of(me)
         if self._job_sheet.is_in_hiding(me):
-            plan = self._hiding(me)
-        elif not job:
-            return super().plan(me)
-        elif job.token and job.aim in ("carrying", "working"):
-            plan = self._handling(me, job, Handling(job.aim, job.token))
-        else:
-            plan = self._keeping(me, job)
-        self._last_planned = me, self._board.round
-        return plan
+            return self._hiding(me)
+        if not job:
+            return super()._chosen(me)
+        if job.token and job.aim in ("carrying", "working"):
+            return self._handling(me, job, Handling(job.aim, job.token))
+        return self._keeping(me, job)
+
+    def next_action(self, me: Fighter) -> Plan:
+        job = self._job_sheet.job_of(me)
+        if job and job.token and job.aim in ("carrying", "working"):
+            deed = Handling(job.aim, job.token)
+            if not objectives.fault_in_handling(deed, me, me.at, self._board):
+                return Plan(job.points, None, deed)
+        return super().next_action(me)
 
     def _handling(self, me: Fighter, job: Job, deed: Handling) -> Plan:
         board, pace = self._board, me.stats.pace
@@ -52,9 +58,9 @@ class ScenarioPlayer(Player):
         if not (post := self._post(me, job)):
             return self._travel(me, job, None)
         is_last = board.round == board.rules.rounds
-        if chance_to_move(pace.chances, post[1]) > (0 if is_last else 0.4):
+        if chance_to_move(pace.charges, post[1]) > (0 if is_last else 0.4):
             return Plan(job.points, post[0], deed)
-        return super().plan(me) if is_last else Plan(0.0, post[0])
+        return super()._chosen(me) if is_last else Plan(0.0, post[0])
 
     def _keeping(self, me: Fighter, job: Job) -> Plan:
         """Gets to an objective or a zone, or stays there, fighting as far as that allows."""
@@ -70,7 +76,7 @@ class ScenarioPlayer(Player):
             if self._can_wait(me, job, left) or self._is_fight_worth_more(me, job, plan):
                 return plan
         if job.aim in ("guarding", "hunting") and distance <= 0:
-            return super().plan(me) if job.aim == "hunting" or plan.deed else NOTHING
+            return super()._chosen(me) if job.aim == "hunting" or plan.deed else NOTHING
         if distance <= 0:
             return best_from(me.at, me, self._view)
         return self._travel(me, job, self._post(me, job))
@@ -132,7 +138,8 @@ class ScenarioPlayer(Player):
 
     def _hiding(self, me: Fighter) -> Plan:
         """It backs away, and shoots if a safe move leaves it a target."""
-        if (spot := self._refuge(me, me.stats.pace.likely)) is None:
+        is_held = self._board.free_attacks_on(me)
+        if is_held or (spot := self._refuge(me, me.stats.pace.likely)) is None:
             return best_from(me.at, me, self._view)
         plan = best_from(spot, me, self._view)
         return plan if plan.deed else Plan(0.0, spot)

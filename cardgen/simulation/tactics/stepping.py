@@ -1,9 +1,9 @@
 """Moves that need no roll: where to go, and what one is worth."""
 
 from cardgen.simulation.board import SLACK, Fighter
+from cardgen.simulation.paces import chance_to_move
 from cardgen.simulation.tactics import closing
 from cardgen.simulation.tactics.positions import WELL_WITHIN
-from cardgen.simulation.tactics.targets import chance_to_move
 from cardgen.simulation.tactics.view import View
 
 
@@ -41,6 +41,9 @@ def value_of_step(me: Fighter, inches: float, view: View, may_act: bool) -> floa
     Any other step would only bring it to the enemy ahead of its friends.
     """
     enemy = view.nearest_enemy(me)
+    if (lost := view.of[me].lost_when_engaged) and (held := view.board.engaging(me, me.at)):
+        is_enough = all(me.gap_to(each) + inches > threat.reach for each, threat in held)
+        return lost if may_act and is_enough else 0.0  # A step draws no free attack.
     if not enemy or (short := me.gap_to(enemy) - view.of[me].reach) <= 0:
         return 0.0
     pace, gain = me.stats.pace, 0.0

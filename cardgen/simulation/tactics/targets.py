@@ -7,9 +7,13 @@ from collections.abc import Sequence
 from math import ceil
 
 from cardgen.rules.models import Action
+from cardgen.rules.odds import hit_chances
+from cardgen.rules.table import cover_of
 from cardgen.simulation.board import SLACK, Fighter
+from cardgen.simulation.paces import chance_to_move
 from cardgen.simulation.plans import NOTHING, Plan
 from cardgen.simulation.profiles import Threat
+from cardgen.simulation.tactics.engaging import worth_of_engaging
 from cardgen.simulation.tactics.positions import spot_near
 from cardgen.simulation.tactics.view import View
 
@@ -19,12 +23,12 @@ _FRIENDS_MATTER = 1.5  # times as much as enemies, under a blast
 _TARGETS_TRIED = 3
 _HOPE_OF_A_SHOVE = 0.25  # of the target's attack, until the shove has been looked at closely
 _NEARER_FIRST = 1e-6  # only to choose between equals
-_STANDING_STILL = (1.0,)
+STANDING_STILL = (1.0,)
 
 
-def best_threat(me: Fighter, view: View, is_free: bool = False) -> Plan:
-    chances = _STANDING_STILL if is_free else me.stats.pace.chances
-    least = _LONGEST_ODDS if view.board.round < view.board.rules.rounds else 0
+def best_threat(me: Fighter, view: View, may_move: bool = True, is_free: bool = False) -> Plan:
+    chances, rules = me.stats.pace.charges if may_move else STANDING_STILL, view.board.rules
+    least = _LONGEST_ODDS / me.profile.actions if view.board.round < rules.rounds else 0
     best = NOTHING
     tried: list[tuple[Threat, Fighter]] = []
     while len(tried) < _TARGETS_TRIED:
@@ -35,6 +39,8 @@ def best_threat(me: Fighter, view: View, is_free: bool = False) -> Plan:
         if chance > least:
             if threat.shove:
                 gain = _with_shove(gain, threat, me.at if spot is None else spot, me, enemy, view)
+            if rules.cover > 1 and threat.meets_cover:  # One die seldom changes the best target.
+                gain *= _past_cover(threat, me.at if spot is None else spot, me, enemy, view)
             if gain * chance > best.value:
                 best = Plan(gain * chance, spot, threat, enemy)
         if best.value >= runner_up:
@@ -58,6 +64,7 @@ def _most_hopeful(
     within = me.profile.farthest + longest + 1e-6
     opinion, weights = view.of[me], view.weights
     known = opinion.known.setdefault((stats, is_free), {})
+    is_held = not longest and me.profile.barred and view.board.engaging(me, at)
     most = runner_up = its_gain = 0.0
     chosen = target = None
     # Much of a forecast's time is spent in this loop, so it repeats the sum in `View.gain`.
@@ -83,9 +90,13 @@ def _most_hopeful(
                     gain += _gain_of_blast(threat, me, enemy, view)
                 if threat.has_sequel:
                     gain = _with_sequel(gain, threat, me, enemy, view)
+                if threat.engages:
+                    gain += worth_of_engaging(me, enemy, view)
                 if threat.shove:
                     gain += hit * view.of[enemy].punch * _HOPE_OF_A_SHOVE
             if gain <= runner_up or (tried and (threat, enemy) in tried):
+                continue
+            if is_held and id(threat.action) in me.profile.barred:
                 continue
             chance = chances[ceil(short)] if short > 1e-6 else 1.0
             hoped = gain * chance * (1 - gap * _NEARER_FIRST)
@@ -106,11 +117,7 @@ def best_from(spot: complex, me: Fighter, view: View, only: Action | None = None
             action = threat.action
             if gap > threat.reach + SLACK or (only and action is not only):
                 continue
-            gain = view.gain(threat, me, enemy)
-            if action.blast:
-                gain += _gain_of_blast(threat, me, enemy, view)
-            if threat.has_sequel:
-                gain = _with_sequel(gain, threat, me, enemy, view)
+            gain = whole_gain(threat, me, enemy, view)
             if (
                 gain > best.value
                 and me.can_use(action)
@@ -118,6 +125,26 @@ def best_from(spot: complex, me: Fighter, view: View, only: Action | None = None
             ):
                 best = Plan(gain, None if spot == me.at else spot, threat, enemy)
     return best
+
+
+def whole_gain(threat: Threat, me: Fighter, target: Fighter, view: View) -> float:
+    """With whoever else its blast would catch, and whatever would follow the blow."""
+    gain = view.gain(threat, me, target)
+    if threat.action.blast:
+        gain += _gain_of_blast(threat, me, target, view)
+    return _with_sequel(gain, threat, me, target, view) if threat.has_sequel else gain
+
+
+def _past_cover(threat: Threat, spot: complex, me: Fighter, target: Fighter, view: View) -> float:
+    """The share of its hits that a shot from that spot keeps."""
+    board, hand = view.board, threat.hand(me.stats, target.stats)
+    if not (hand and threat.defence and board.terrain.gives_cover(spot, target.at, target.radius)):
+        return 1.0
+    covered = threat.on.hand(
+        target.stats, threat.defence, "defence", me.stats, cover_of(board.rules)
+    )
+    hit = view.estimate(threat, me, target).hit
+    return sum(hit_chances(hand, covered, board.rules.tie)) / hit if hit else 1.0
 
 
 def _with_sequel(gain: float, threat: Threat, me: Fighter, target: Fighter, view: View) -> float:
@@ -175,12 +202,8 @@ def _gain_of_shove(
 
 
 def _change_in_use(fighter: Fighter, gap_now: float, gap_then: float, view: View) -> float:
-    chances, reach = fighter.stats.pace.chances, view.of[fighter].reach
+    chances, reach = fighter.stats.pace.charges, view.of[fighter].reach
     if max(gap_now, gap_then) <= reach or min(gap_now, gap_then) > reach + len(chances):
         return 0.0
     change = chance_to_move(chances, gap_then - reach) - chance_to_move(chances, gap_now - reach)
     return change * view.of[fighter].punch
-
-
-def chance_to_move(chances: Sequence[float], inches: float) -> float:
-    return 1.0 if inches <= 0 else chances[ceil(inches)] if inches <= len(chances) - 1 else 0.0
