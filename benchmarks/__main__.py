@@ -20,6 +20,7 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "lists": lambda folder: import_module("benchmarks.lists").report(folder),
     "fights": lambda folder: import_module("benchmarks.lists").fights(folder),
     "tactics": lambda _: import_module("benchmarks.tactics").report(),
+    "turns": lambda _: import_module("benchmarks.turns").report(),
     "ratings": lambda _: import_module("benchmarks.ratings").report(),
     "prices": lambda _: import_module("benchmarks.prices").report(),
     "roles": lambda folder: import_module("benchmarks.roles").report(folder),

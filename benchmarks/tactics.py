@@ -13,6 +13,7 @@ from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.rules.models import Action, Defence, Model, Move, Trigger, usual_track
 from cardgen.rules.pools import Pool
+from cardgen.rules.ruleset import Ruleset
 from cardgen.simulation.board import Fighter
 from cardgen.simulation.fights import Fight
 from cardgen.simulation.plans import Plan
@@ -21,6 +22,7 @@ from cardgen.simulation.tactics.player import Player
 
 RULES = built_in_ruleset("faux-malifaux")
 MOST_LOST = 0.05
+OPTIONS_HEADER = "| Rules | Crews that lose over 5 points | Worst | Mean |\n|---|--:|--:|--:|"
 
 Crew = tuple[Model, ...]
 Option = Callable[[Model, Random], Model]
@@ -92,7 +94,7 @@ OPTIONS: dict[str, Option] = {
 }
 
 
-def with_and_without(name: str, seed: int) -> tuple[Fight, Fight]:
+def with_and_without(name: str, seed: int, rules: Ruleset = RULES) -> tuple[Fight, Fight]:
     """A random crew against itself or another: with the option on every model, and as it was."""
     random = Random(seed)
     ours, theirs = (random_crew(random, RULES, 600, _STYLES[seed % 2]) for _ in range(2))
@@ -101,28 +103,24 @@ def with_and_without(name: str, seed: int) -> tuple[Fight, Fight]:
     better = tuple(OPTIONS[name](model, random) for model in ours)
     if name == "summons":
         better += (replace(theirs[-1], name="Called", summoned=True, leader=False, count=2),)
-    return Fight(better, theirs, RULES), Fight(ours, theirs, RULES)
+    return Fight(better, theirs, rules), Fight(ours, theirs, rules)
 
 
-def options(pairs: int = 3 * len(OPTIONS), games: int = 200) -> None:
+def options(rules: Ruleset = RULES, pairs: int = 3 * len(OPTIONS), games: int = 200) -> str:
+    """Cells for the crews that lose over 5 points by an option, the worst, and the mean."""
     names = [list(OPTIONS)[seed % len(OPTIONS)] for seed in range(pairs)]
-    fights = [each for seed, name in enumerate(names) for each in with_and_without(name, seed)]
-    scores = scores_of(fights, games)
+    fights = [with_and_without(name, seed, rules) for seed, name in enumerate(names)]
+    scores = scores_of([each for pair in fights for each in pair], games)
     gains = [better - plain for better, plain in zip(scores[::2], scores[1::2], strict=True)]
     # So many pairs throw up a few false alarms, so those over the line play many more games.
     for seed in [seed for seed, gain in enumerate(gains) if gain < -MOST_LOST]:
-        better, plain = scores_of(with_and_without(names[seed], seed), games * 10)
+        better, plain = scores_of(fights[seed], games * 10)
         gains[seed] = better - plain
-    for seed in [seed for seed, gain in enumerate(gains) if gain < -MOST_LOST]:
-        print(f"| {names[seed]}, with the seed {seed} | {gains[seed]:+.1%} |")
-    worst = min(range(pairs), key=gains.__getitem__)
-    print(
-        "| Random crews that lose over 5 points when given one more attack, special or ability |",
-        f"{sum(gain < -MOST_LOST for gain in gains)} of {pairs} |",
-    )
-    print(
-        f"| The worst ({names[worst]}), and the mean | {gains[worst]:+.1%}, {fmean(gains):+.1%} |"
-    )
+    lost = [
+        f"{names[n]}, seed {n}: {gain:+.1%}" for n, gain in enumerate(gains) if gain < -MOST_LOST
+    ]
+    count = f"{len(lost)} of {pairs}" + (f" ({'; '.join(lost)})" if lost else "")
+    return f"{count} | {min(gains):+.1%} | {fmean(gains):+.1%}"
 
 
 def twins(reach: float | None) -> Crew:
@@ -172,4 +170,4 @@ def report() -> None:
     print("| Check | Result |\n|---|--:|")
     terrain()
     sparring()
-    options()
+    print(f"\n{OPTIONS_HEADER}\n| the usual ones | {options()} |")

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.crews import random_crew, scores_of
-from benchmarks.tactics import RULES, Crew, twins
+from benchmarks.tactics import OPTIONS_HEADER, RULES, Crew, options, twins
 from cardgen.rules.models import Action
 from cardgen.rules.pools import Pool
 from cardgen.simulation.board import Fighter
@@ -25,7 +25,8 @@ SWITCHES: list[dict[str, Any]] = [
 
 
 def named(switches: dict[str, Any]) -> str:
-    return f"`{', '.join(f'{key}: {value}' for key, value in switches.items()).lower()}`"
+    line = ", ".join(f"{key}: {value}" for key, value in switches.items())
+    return f"`{line.lower()}`" if line else "the usual ones"
 
 
 class Stayer(Player):
@@ -42,14 +43,6 @@ class Leaver(Player):
         return plan
 
 
-class Stander(Stayer):
-    """Nor does it give ground before a charge."""
-
-    def _chosen(self, me: Fighter) -> Plan:
-        plan = self.next_action(me)
-        return plan if plan.deed else super()._chosen(me)
-
-
 def with_knives(crew: Crew) -> Crew:
     knife = Action("Knife", Pool(2, 6))
     return tuple(replace(each, attacks=(*each.attacks, knife)) for each in crew)
@@ -61,22 +54,18 @@ def share_out(fight: Fight, games: int) -> float:
     return fmean(each.was_out for board in boards for each in board.fighters)
 
 
-def like_models(games: int = 1000) -> None:
-    """Four models with 3d8 in attack and defence, on an open table."""
-    print(
-        '| Rules | Out, in a mirror | 24" guns score | With a 2d6 knife too | Both, if they stand |'
+def like_models(switches: dict[str, Any], is_plain: bool, games: int = 1000) -> list[float]:
+    """The share Out in a mirror of fighters, and the score of guns, without and with knives.
+
+    A plain player has no luck cards, and stays once it is engaged.
+    """
+    rules = replace(RULES, **switches, luck_cards=0 if is_plain else RULES.luck_cards)
+    player, guns, swords = Stayer if is_plain else Player, twins(24), twins(None)
+    mirror, *fights = (
+        Fight(each, swords, rules, "open", (player, player))
+        for each in (swords, guns, with_knives(guns))
     )
-    print("|---|--:|--:|--:|--:|")
-    for switches in ({}, *SWITCHES[:3]):
-        rules, swords = replace(RULES, **switches), twins(None)
-        fights = [
-            Fight(guns, swords, rules, "open", (player, Player))
-            for player in (Player, Stander)
-            for guns in (twins(24), with_knives(twins(24)))
-        ]
-        guns, knives, *standing = (f"{each:.0%}" for each in scores_of(fights, games))
-        out = share_out(Fight(swords, swords, rules, "open"), games)
-        print(f"| {named(switches)} | {out:.0%} | {guns} | {knives} | {', '.join(standing)} |")
+    return [share_out(mirror, games), *scores_of(fights, games)]
 
 
 def weighing(crews: int = 24, games: int = 200) -> None:
@@ -93,5 +82,13 @@ def weighing(crews: int = 24, games: int = 200) -> None:
 
 
 def report() -> None:
-    like_models()
+    print('| Rules | Player | Out, in a mirror | 24" guns score | With a 2d6 knife too |')
+    print("|---|---|--:|--:|--:|")
+    for switches in ({}, *SWITCHES[:3]):
+        for player in ("usual", "plain"):
+            cells = " | ".join(f"{each:.0%}" for each in like_models(switches, player == "plain"))
+            print(f"| {named(switches)} | {player} | {cells} |", flush=True)
     weighing()
+    print(f"\n{OPTIONS_HEADER}")
+    for switches in SWITCHES:
+        print(f"| {named(switches)} | {options(replace(RULES, **switches))} |", flush=True)

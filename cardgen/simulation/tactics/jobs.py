@@ -121,6 +121,7 @@ class JobSheet:
                 return 0.0
             award, lacking = job.work
             wins = hand.strength * hand.multiplier * max(1 - award.difficulty / hand.skill, 0)
+            wins *= me.profile.actions
             worth *= wins * left / (wins * left + lacking)
         elif job.aim != "crossing":
             worth *= left / (left + 1) if job.aim == "carrying" or self._view.of[me].reach else 0

@@ -32,9 +32,12 @@ class Player:
 
     def _chosen(self, me: Fighter) -> Plan:
         view, plan = self._view, self._best_deed(me)
-        if plan.deed and self._board.rules.engagement:
-            if self._board.free_attacks_on(me):
-                return plan  # No better spot is worth a free attack.
+        if self._board.rules.engagement:
+            if cost := engaging.cost_of_leaving(me, view):
+                # No firing spot is worth a free attack, but a better fight may be.
+                approach = closing.approach_of(me, view)
+                gain = approach.value_of(me.stats.pace.stride) - cost if approach else 0
+                return plan if plan.deed or gain <= 0 else self._or_closing(plan, me)
             if run := turns.run_to_engage(plan, me, view):
                 return run
         _, spot, deed, target, _ = plan
