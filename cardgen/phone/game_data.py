@@ -48,6 +48,7 @@ def _rules(rules: Ruleset) -> Data:
         "rounds": rules.rounds,
         "luckCards": rules.luck_cards,
         "run": rules.run,
+        "engagement": rules.engagement,
         "winning": rules.winning,
         "leastLead": least_lead(rules),
         "wholeCrew": WHOLE_CREW,

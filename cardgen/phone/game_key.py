@@ -11,6 +11,8 @@ from cardgen.rules.winning import WHOLE_CREW, worths
 
 # These change how a game looks or reads, or never change, and so say nothing of what marks mean.
 _LEFT_OUT = frozenset({"colour", "label", "text", "words", "wholeCrew"})
+# These are newer than some saved games, so they count only where they change the game.
+_USUAL = {"actionsEachTurn": 1, "engagement": False, "engages": False, "isBarredWhenEngaged": False}
 
 
 def game_key(data: Data, lineup: Lineup) -> str:
@@ -36,5 +38,9 @@ def _unrounded_worths(lineup: Lineup) -> Iterator[float]:
 
 def _meaning(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _meaning(each) for key, each in value.items() if key not in _LEFT_OUT}
+        return {
+            key: _meaning(each)
+            for key, each in value.items()
+            if key not in _LEFT_OUT and (key, each) not in _USUAL.items()
+        }
     return list(map(_meaning, value)) if isinstance(value, list) else value

@@ -23,6 +23,7 @@ from cardgen.rules.live import is_friendly, is_hostile
 from cardgen.rules.models import Action, Model, Track, Trigger
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.table import cover_counts_against
+from cardgen.rules.turns import actions_of, engages, is_barred_when_engaged
 from cardgen.rules.winning import worths
 
 Data = dict[str, Any]
@@ -77,6 +78,7 @@ def _model(model: Model, rules: Ruleset, changes: Changes) -> Data:
         },
         "armour": {"body": armour_of(model, False), "mind": armour_of(model, True)},
         "regenerates": sum(each.regenerates for each in abilities),
+        "actionsEachTurn": actions_of(model, rules),
         "works": _defence_place(model, "mental", "close"),
         "bonuses": [
             {**changes.data(each.bonus.change), "against": each.bonus.against}
@@ -164,6 +166,8 @@ def _actions(
             "range": action.farthest,
             "blast": action.blast,
             "meetsCover": is_attack and cover_counts_against(action, rules),
+            "engages": is_attack and engages(action, rules),
+            "isBarredWhenEngaged": is_attack and is_barred_when_engaged(action, rules),
             "defends": action.defends,
             "heals": action.heals,
             "cures": action.cures,

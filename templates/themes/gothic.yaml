@@ -583,6 +583,8 @@ labels:
   phone_roll_again: "{name} attacks once more."
   phone_roll_apply: Apply
   phone_roll_apply_end: Apply, end turn
+  phone_roll_apply_next: Apply, next action
+  phone_roll_apply_move: Apply, then move
   phone_roll_apply_again: Apply, attack again
   phone_roll_mark_damage: Mark damage
   phone_roll_step_label: "{action}: {result}"
@@ -593,10 +595,21 @@ labels:
   phone_roll_second_roll: Second roll
   phone_roll_run_note: A model that runs takes no action.
   phone_roll_short_note: If that falls short of its spot, it takes no action.
+  phone_roll_move_costs: Running costs an action, and so does falling short of its spot.
+  phone_roll_fell_short: It fell short
+  phone_actions_left: "{count} actions left."
+  phone_actions_left_one: 1 action left.
+  phone_roll_is_engaged: Is {name} engaged?
+  phone_roll_choose_free_attack: If it is, the other player picks one free attack that is in reach.
+  phone_roll_within_reach: '{action}, within {inches}"'
+  phone_roll_no_free_attack: No, roll the move
+  phone_roll_free_attack: Free attack
+  phone_roll_draws_free_attack: If it is engaged, an enemy first makes a free attack on it.
+  phone_roll_not_if_engaged: It cannot make this attack while it is engaged.
   phone_roll_moved: '{name} moves up to {inches}"'
   phone_roll_ran: '{name} runs up to {inches}"'
-  phone_roll_shake_off: Spend the action on {condition}
-  phone_roll_shook_off: "{name} spends its action on {condition}"
+  phone_roll_shake_off: Spend an action on {condition}
+  phone_roll_shook_off: "{name} spends an action on {condition}"
   phone_roll_cannot_out: "{name} is not on the table."
   phone_roll_cannot_down: "{name} is Down, and spends its next activation getting up."
   phone_roll_cannot_spent: "{name} cannot use this again now."

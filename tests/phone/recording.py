@@ -19,7 +19,7 @@ from cardgen.simulation.actions import Actions
 from cardgen.simulation.board import Board
 from cardgen.simulation.chance import Chance
 from cardgen.simulation.game import Game
-from cardgen.simulation.plans import NOTHING, Plan, fault_in
+from cardgen.simulation.plans import NOTHING, Plan, fault_in, may_run
 from cardgen.simulation.profiles import Profile, Threat
 from cardgen.simulation.scoring import ScenarioScoring, Scoring
 
@@ -52,6 +52,23 @@ class SaidBoard(Board):
 
     def has_room(self, *_):
         return True
+
+    def route(self, *_):
+        return 0.0, None
+
+    def engaging(self, fighter, _):
+        """Every enemy is in reach, as far as the page knows."""
+        for enemy in self.enemies_of(fighter.side):
+            profile = enemy.profile
+            threats = (threat_of(enemy, a, kind, fighter) for a, kind in profile.hostile_actions)
+            for each in threats:
+                if (
+                    each.engages
+                    and each.can_land
+                    and enemy.can_use(each.action)
+                    and not enemy.is_down
+                ):
+                    yield enemy, each
 
     def pushed_to(self, fighter, _):
         return fighter.at
@@ -113,8 +130,21 @@ class NotedActions(Actions):
         }
         targets = game.targets or [{"number": target.number}]
         plan = {"by": me.number, "action": place_of(action, me), "targets": targets}
+        if game.leaving:
+            plan["freeAttack"] = {"on": game.leaving.number}
         game.note("harm", plan | {"second": is_second}, answer=answer)
         return most
+
+    def free_attack(self, mover):
+        game = self.game
+        offered = game.board.free_attacks_on(mover)
+        places = [{"by": by.number, "action": place_of(it.action, by)} for by, it in offered]
+        places.sort(key=lambda each: (each["by"], each["action"]))
+        game.ask("freeAttacksOn", mover.number, answer=places)
+        game.leaving = mover
+        has_attacked = super().free_attack(mover)
+        game.leaving = None
+        return has_attacked
 
     def _defend(self, me, threat, target, attack, dice):
         game = self.game
@@ -134,12 +164,27 @@ class NotedActions(Actions):
         super().handle(me, deed)
         if deed.aim == "working":
             self.game.note("work", me.number, deed.token.number)
+        else:  # The page has no step for picking up.
+            self.game.ask("withActionsUsed", me.number, 1, answer=None)
 
 
 class Whims:
     """Both sides' tactics: any legal choice, at random."""
 
-    def plan(self, me, is_free=False):
+    def plan(self, me):
+        plan = self.deed(me)
+        if self.whim.random() < 0.6 or not me.profile.model.moves:
+            return plan
+        runs = may_run(me, self.board) and me.profile.actions > 1 and self.whim.random() < 0.5
+        return plan._replace(spot=me.at, runs=runs) if plan.deed else plan
+
+    def next_action(self, me):
+        return self.deed(me)
+
+    def free_attack(self, mover, offered):
+        return self.whim.choice([None, *offered])
+
+    def deed(self, me, is_free=False):
         board, profile = self.board, me.profile
         plans = [Plan(0, None, each, o) for each in profile.helps for o in board.sides[me.side]]
         for action, kind in profile.hostile_actions:
@@ -160,7 +205,7 @@ class Whims:
         return [each for each in plans if each.deed.can_land]
 
     def free_plan(self, me):
-        return self.plan(me, is_free=True)
+        return self.deed(me, is_free=True)
 
     def next_target(self, me, action):
         plans = self.threats(me, action, "attack") if me.can_use(action) else []
@@ -191,7 +236,7 @@ class RecordedGame(Whims, Game):
 
     def __init__(self, lineup, seed):
         self.whim, self.dice, self.cards = Random(seed), NotedDraws(seed), NotedDraws(-seed)
-        self.steps, self.last_acts, self.is_second = [], [], False
+        self.steps, self.last_acts, self.is_second, self.leaving = [], [], False, None
         rules, scenario = lineup.rules, lineup.scenario
         profiles = [
             Profile(model, side, worth, rules)
@@ -254,6 +299,21 @@ class RecordedGame(Whims, Game):
         if self.board.standing:
             self.mark_by_hand(self.whim.choice(self.board.standing))
             self.settle_last_acts()
+
+    def _move(self, me, spot, runs):
+        is_short = self.whim.random() < 0.3
+        self.ask("moved", {"by": me.number, "pool": 0, "run": runs, "short": is_short}, answer=None)
+        return not is_short
+
+    def _take_actions(self, me, count):
+        # A plan with no deed gives up an action, of which the page is not told.
+        if self.first_plan.deed and me.is_standing and not me.is_down:
+            self.ask("actionsLeft", me.number, answer=count)
+        super()._take_actions(me, count)
+
+    def _move_and_act(self, me, plan):
+        self.first_plan = plan
+        return super()._move_and_act(me, plan)
 
     def _end_round(self):
         board = self.board

@@ -25,6 +25,11 @@ function replayed(data, steps) {
       return next === null ? null : data.deck[state.fighters[next].card].order;
     },
     targetsOf: (...rest) => targetsOf(data, state, ...rest),
+    freeAttacksOn: (number) => freeAttacksOn(data, state, number),
+    actionsLeft: (number) => actionsLeft(data, state, number),
+    moved(plan) {
+      applied(makeRoll(data, state, plan, () => 0));
+    },
     hands: (number, how) =>
       modelOf(data, number).pools.map((_, pool) => handOf(data, state, number, pool, how)),
     move: (plan) => outcomeOf(data, state, makeRoll(data, state, plan, random)).inches,
@@ -60,8 +65,8 @@ function replayed(data, steps) {
       state = beginActivation(data, state, by);
       const { side } = data.fighters[by];
       const [[award, { difficulty }]] = awardsOf("working", side);
-      const plan = { by, pool: modelOf(data, by).works, difficulty };
-      const { effect } = resultOf(makeRoll(data, state, plan, random));
+      const plan = { by, pool: modelOf(data, by).works, difficulty, work: {} };
+      const [{ effect }] = applied(makeRoll(data, state, plan, random)).results;
       const wins = workedAt(state, award, objective, side) + effect;
       state = setWorked(data, state, award, objective, side, wins);
     },

@@ -37,3 +37,4 @@ def test_the_script_plays_a_game_as_the_simulator_does(script, monkeypatch, numb
             assert found == expected, (seed, step["call"], step["arguments"])
         calls.update(step["call"] for step in game.steps)
     assert calls["harm"] >= 20
+    assert bool(calls["freeAttacksOn"]) == lineup.rules.engagement

@@ -10,6 +10,7 @@ import {
 } from "./game-rolls.js";
 import { beginActivation } from "./game-round.js";
 import { isStanding, modelOf, usesLeft, withMarks, withoutLuck } from "./game-state.js";
+import { actionsTakenBy, withActionsUsed } from "./game-turn.js";
 import { blowAt, blowConditions, blowDamage, withCured, withGained } from "./rules-combat.js";
 import {
   addedUp,
@@ -29,7 +30,9 @@ export function outcomeOf(data, state, roll) {
   const action = plannedAction(data, roll.plan);
   const isMove = modelOf(data, by).pools[roll.plan.pool]?.role === "move";
   const activates = action ? action.role !== "guard" : isMove;
-  const begun = activates ? beginActivation(data, state, by) : state;
+  // A free attack falls in the activation of the model that is leaving, if that is on the page.
+  const active = roll.plan.freeAttack ? roll.plan.freeAttack.on : activates ? by : null;
+  const begun = active === null ? state : beginActivation(data, state, active);
   const targets = plannedTargets(data, roll.plan);
   const inchesOf = (dice) => inchesMoved(data.rules, countedFaces(data, dice), dice.hand);
   const outcome = {
@@ -121,10 +124,12 @@ function judgedResult(data, state, roll, target, place) {
   };
 }
 
-// Uses, guards and luck cards are spent whether or not the roll succeeds.
+// Actions, uses, guards and luck cards are spent whether or not the roll succeeds.
 function paidFor(data, state, roll) {
   const { plan } = roll;
   let now = withoutLuck(state, luckSpentOn(roll));
+  now = withActionsUsed(data, now, plan.by, actionsTakenBy(data, roll));
+  if (plan.freeAttack) now = withMarks(data, now, plan.by, { freeAttackIn: now.round });
   const spend = (number, place, guards) => {
     now = setSpent(data, now, number, place, now.fighters[number].spent[place] + 1);
     if (guards) now = withMarks(data, now, number, { guardedIn: now.round });

@@ -79,7 +79,8 @@ export function endActivation(data, state, number) {
   const passing = marks.conditions.filter(
     (name) => conditionNamed(data, name).ends === "activation" && !marks.justGained.includes(name),
   );
-  const after = { ...withCured(marks, passing), acted: true, holding: false, justGained: [] };
+  const ended = { acted: true, holding: false, justGained: [], actionsUsed: 0 };
+  const after = { ...withCured(marks, passing), ...ended };
   return withMarks(data, { ...begun, active: null }, number, after);
 }
 
@@ -96,7 +97,7 @@ export function endRound(data, state) {
     now = withMarks(data, now, number, after);
   }
   const over = now.round >= data.rules.rounds || !canGoOn(data, now);
-  const cleared = { card: null, acted: false, holding: false, justGained: [] };
+  const cleared = { card: null, acted: false, holding: false, justGained: [], actionsUsed: 0 };
   const fighters = now.fighters.map((marks) => ({ ...marks, ...cleared }));
   return { ...now, fighters, over, dealt: false, round: over ? now.round : now.round + 1 };
 }

@@ -67,6 +67,9 @@ export function isGameState(data, value) {
       acted: flag,
       holding: flag,
       guardedIn: count,
+      // These two are there only once they have been used.
+      actionsUsed: (each = 0) => count(each),
+      freeAttackIn: (each = 0) => count(each),
       justGained: listOf(condition),
     });
   return has(value, {

@@ -4,9 +4,12 @@ import { openDamageSheet } from "./damage-sheet.js";
 import { data } from "./data.js";
 import { closeSheet } from "./dialog.js";
 import { outcomeOf } from "./game-results.js";
-import { plannedAction } from "./game-rolls.js";
+import { hindranceTo, plannedAction } from "./game-rolls.js";
 import { modelOf } from "./game-state.js";
+import { actionsLeft } from "./game-turn.js";
+import { finishAction } from "./next-action.js";
 import { mainButton, plainButton } from "./roll-controls.js";
+import { openMove } from "./roll-move.js";
 import { openAction } from "./roll-targets.js";
 import { isDecided } from "./roll-verdict.js";
 import { resultSentences } from "./roll-words.js";
@@ -44,6 +47,7 @@ function stepLabel(state, roll) {
 
 export function applyButtons({ roll }) {
   const { plan } = roll;
+  const { by, freeAttack } = plan;
   const action = plannedAction(data, plan);
   const outcome = outcomeOf(data, current(), roll);
   const disabled = !isDecided(outcome) && Boolean(roll.entered || action?.blows);
@@ -67,16 +71,31 @@ export function applyButtons({ roll }) {
   if (outcome.again) {
     const again = () => {
       apply();
-      afterBursts(() => openAction({ by: plan.by, action: plan.action, second: true }));
+      afterBursts(() => openAction({ by, action: plan.action, freeAttack, second: true }));
     };
     return [plainButton(say("roll_apply"), apply), mainButton(say("roll_apply_again"), again)];
   }
-  const endsTurn = plan.work || !action.free;
-  if (!endsTurn || current().fighters[plan.by].acted) {
+  if (Number.isInteger(freeAttack?.on)) {
+    // A model that is left Down or Out makes no move.
+    const isStopped = () => hindranceTo(data, current(), freeAttack.on);
+    const goOn = () => {
+      apply();
+      afterBursts(() =>
+        isStopped()
+          ? finishTurn(freeAttack.on, say("round_has_acted", { name: fighterName(freeAttack.on) }))
+          : openMove(freeAttack.on, freeAttack.pool),
+      );
+    };
+    const stops = hindranceTo(data, outcome.state, freeAttack.on);
+    return [mainButton(say(stops ? "roll_apply_end" : "roll_apply_move"), goOn, { disabled })];
+  }
+  const takesAction = plan.work || !(action.free || freeAttack);
+  if (!takesAction || current().fighters[by].acted) {
     return [mainButton(say("roll_apply"), apply, { disabled })];
   }
+  const next = actionsLeft(data, outcome.state, by) ? "roll_apply_next" : "roll_apply_end";
   return [
     plainButton(say("roll_apply"), apply, { disabled }),
-    mainButton(say("roll_apply_end"), () => finishTurn(plan.by, label, step), { disabled }),
+    mainButton(say(next), () => finishAction(by, label, step), { disabled }),
   ];
 }

@@ -1,18 +1,16 @@
-// The sheet for a move, which leads straight on to the model's action.
+// The sheet for a move, which leads straight on to the model's actions.
 
 import { data } from "./data.js";
 import { closeSheet, openSheet } from "./dialog.js";
 import { h } from "./dom.js";
-import { setLevel } from "./game-marks.js";
 import { applyRoll, outcomeOf } from "./game-results.js";
-import { handsFor, hindranceTo } from "./game-rolls.js";
-import { levelOf, modelOf } from "./game-state.js";
-import { mainButton, plainButton, sideOfFighter, toggleButton } from "./roll-controls.js";
-import { handBadge, luckOffer, rollerBlock } from "./roll-dice.js";
+import { modelOf } from "./game-state.js";
+import { actionsLeft } from "./game-turn.js";
+import { actionButtons } from "./next-action.js";
+import { mainButton, plainButton, sayCount, sideOfFighter, toggleButton } from "./roll-controls.js";
+import { luckOffer, rollerBlock } from "./roll-dice.js";
 import { announceRoll, newRollJob } from "./roll-job.js";
-import { openAction } from "./roll-targets.js";
 import { finishTurn } from "./round-turn.js";
-import { openWork, workOpenTo } from "./score-work.js";
 import { change, current } from "./store.js";
 import { fighterName } from "./summary.js";
 import { say } from "./words.js";
@@ -23,11 +21,18 @@ export function openMove(by, pool) {
   const inchesOf = (roll) => ({ name, inches: outcomeOf(data, current(), roll).inches });
   const label = () => say(job.roll.rerun ? "roll_ran" : "roll_moved", inchesOf(job.roll));
   const step = (state) => applyRoll(data, state, job.roll);
-  const applyThen = (next) => () => {
+  const apply = () => {
     closeSheet();
     change(label(), step);
-    next?.();
   };
+  const hasSeveral = modelOf(data, by).actionsEachTurn > 1;
+  // One action is simply lost, so a model that has only one is not asked whether it fell short.
+  const left = () =>
+    hasSeveral ? actionsLeft(data, step(current()), by) : Number(!job.roll.rerun);
+  const note = () =>
+    hasSeveral
+      ? `${say("roll_move_costs")} ${sayCount("actions_left", left())}`
+      : say(job.roll.rerun ? "roll_run_note" : "roll_short_note");
   const block = (who, title) => {
     const dice = job.roll[who];
     const luck = luckOffer(job, who, title, (roll) => say("roll_inches", inchesOf(roll)));
@@ -57,50 +62,25 @@ export function openMove(by, pool) {
         data.rules.run &&
           toggleButton(say("roll_run"), job.roll.rerun, (run) => job.amend({ run })),
       ),
-      h("p", { class: "hint" }, say(job.roll.rerun ? "roll_run_note" : "roll_short_note")),
-      !job.roll.rerun &&
-        h("div", { class: "next-actions" }, nextActions(by, applyThen), shakeOffButtons(by, step)),
+      hasSeveral &&
+        h(
+          "div",
+          { class: "buttons" },
+          toggleButton(say("roll_fell_short"), job.roll.plan.short, (short) =>
+            job.replace({ ...job.roll, plan: { ...job.roll.plan, short } }),
+          ),
+        ),
+      data.rules.engagement &&
+        data.sides.length === 1 &&
+        h("p", { class: "hint" }, say("roll_draws_free_attack")),
+      h("p", { class: "hint" }, note()),
+      left() > 0 && actionButtons(by, step, apply),
     ],
     footer: () => [
-      plainButton(say("roll_apply"), applyThen()),
+      plainButton(say("roll_apply"), apply),
       !current().fighters[by].acted &&
         mainButton(say("roll_apply_end"), () => finishTurn(by, label(), step)),
     ],
   });
   announceRoll();
-}
-
-function nextActions(by, applyThen) {
-  const state = current();
-  const buttons = modelOf(data, by).actions.map((action, place) => {
-    const isPassive =
-      action.role === "guard" || (action.role === "other" && action.pool === null && !action.uses);
-    if (isPassive || hindranceTo(data, state, by, place)) return null;
-    const plan = { by, action: place };
-    const face = [h("span", {}, action.name), " ", handBadge(handsFor(data, state, plan).own)];
-    return plainButton(
-      face,
-      applyThen(() => openAction(plan)),
-    );
-  });
-  return [
-    buttons,
-    workOpenTo(state, by).length > 0 &&
-      plainButton(
-        say("score_work"),
-        applyThen(() => openWork(by)),
-      ),
-  ];
-}
-
-function shakeOffButtons(by, move) {
-  const isHeld = ({ name, ends }) => ends === "action" && levelOf(current(), by, name) > 0;
-  return data.conditions.filter(isHeld).map(({ name: condition }) => {
-    const words = { name: fighterName(by), condition };
-    const step = (state) =>
-      setLevel(data, move(state), by, condition, levelOf(state, by, condition) - 1);
-    return plainButton(say("roll_shake_off", words), () =>
-      finishTurn(by, say("roll_shook_off", words), step),
-    );
-  });
 }

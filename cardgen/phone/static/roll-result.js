@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { outcomeOf } from "./game-results.js";
 import { handsFor, plannedAction, plannedPool } from "./game-rolls.js";
 import { modelOf } from "./game-state.js";
+import { canAttackFree } from "./game-turn.js";
 import { againstPanel, highestFace, isOpenRoll, theirDice } from "./roll-against.js";
 import { applyButtons, isDefence, rollTitle } from "./roll-apply.js";
 import {
@@ -68,6 +69,9 @@ function resultView(job) {
   return [
     hands.own && ownBlock(job, hands.own, outcome),
     hands.own && difficulty !== null && h("p", { class: "hint" }, neededText(difficulty, action)),
+    action?.isBarredWhenEngaged &&
+      !plan.targets &&
+      h("p", { class: "hint" }, say("roll_not_if_engaged")),
     h(
       "div",
       {},
@@ -91,8 +95,19 @@ function afterthoughts(job) {
   const isWorker = !plan.work && plan.pool === modelOf(data, plan.by).works;
   const retarget = () => openAction({ ...plan, targets: undefined });
   const work = () => openWork(plan.by);
+  // With no enemy on the page, only the player knows that one is walking away.
+  const mayBeFree =
+    data.sides.length === 1 &&
+    plannedAction(data, plan) &&
+    canAttackFree(data, current(), plan.by, plan.action);
   return [
-    plan.targets && plainButton(say("roll_other_target"), retarget),
+    plan.targets &&
+      (plan.second || !plan.freeAttack) &&
+      plainButton(say("roll_other_target"), retarget),
+    mayBeFree &&
+      toggleButton(say("roll_free_attack"), plan.freeAttack, (isOn) =>
+        job.replace({ ...job.roll, plan: { ...plan, freeAttack: isOn ? { on: null } : null } }),
+      ),
     isWorker && workOpenTo(current(), plan.by).length > 0 && plainButton(say("score_work"), work),
     !entered && plainButton(say("roll_reroll"), job.restart),
     !isDefence(plan) && realDiceButton(job.restart),
@@ -118,8 +133,9 @@ function ownBlock(job, hand, { results }) {
   // With no attacker on the page, only the player knows whether the attack is a ranged one.
   const { key } = modelOf(data, plan.by).pools[plannedPool(data, plan)];
   const canTakeCover =
-    ["physical", "physical-ranged"].includes(key) ||
-    plannedAction(data, plan)?.defends === "physical";
+    data.cover.strength > 0 &&
+    (["physical", "physical-ranged"].includes(key) ||
+      plannedAction(data, plan)?.defends === "physical");
   return rollerBlock({
     name,
     side: sideOfFighter(plan.by),

@@ -30,13 +30,18 @@ export function openAction(plan) {
   else openResult(plan);
 }
 
+/** Rolls against one target, after any choice of its defence or of who else is caught. */
+export function openAgainst(plan, target) {
+  const hasChoices = plannedAction(data, plan).blast || guardsAgainst(plan, target.number).length;
+  (hasChoices ? openDefenders : openResult)({ ...plan, targets: [target] });
+}
+
 function openTargets(plan, action) {
   let cover = false;
   const row = (number) => {
     const target = { number, cover };
     const [defence] = handsAgainst(plan, target).others;
-    const hasChoices = action.blast || guardsAgainst(plan, number).length;
-    const pick = () => (hasChoices ? openDefenders : openResult)({ ...plan, targets: [target] });
+    const pick = () => openAgainst(plan, target);
     return h("li", { key: number }, fighterButton(number, defence, { onclick: pick }));
   };
   openSheet({
@@ -52,6 +57,7 @@ function openTargets(plan, action) {
           say(targets.length ? question : "roll_no_target", { inches: action.range }),
           handBadge(handsFor(data, current(), plan).own),
         ),
+        action.isBarredWhenEngaged && h("p", { class: "hint" }, say("roll_not_if_engaged")),
         h("ul", { class: "rows" }, targets.map(row)),
       ];
     },

@@ -6,7 +6,7 @@ import { all, fighterAt, h } from "./dom.js";
 import { hindranceTo } from "./game-rolls.js";
 import { isStanding, modelOf } from "./game-state.js";
 import { mainButton, sideOfFighter } from "./roll-controls.js";
-import { openMove } from "./roll-move.js";
+import { openLeaving } from "./roll-leaving.js";
 import { openResult, reopenResult } from "./roll-result.js";
 import { openAction } from "./roll-targets.js";
 import { finishTurn } from "./round-turn.js";
@@ -32,7 +32,7 @@ function openRoll(by, key) {
   if (action < 0 && pools[pool].role !== "move") return openResult({ by, pool });
   const hindrance = hindranceTo(data, current(), by, action);
   if (hindrance) openHindrance(by, hindrance, actions[action]?.name ?? pools[pool].label);
-  else if (action < 0) openMove(by, pool);
+  else if (action < 0) openLeaving(by, pool);
   else if (!reopenResult({ by, action })) openAction({ by, action });
 }
 

@@ -4,8 +4,9 @@ import { data } from "./data.js";
 import { closeSheet, isSheetOpen } from "./dialog.js";
 import { all, cardOf, element, h, render } from "./dom.js";
 import { canGoOn, endActivation, nextUp, setHolding, turnOrder } from "./game-round.js";
-import { isDown } from "./game-state.js";
-import { plainButton, sideOfFighter } from "./roll-controls.js";
+import { isDown, modelOf } from "./game-state.js";
+import { actionsLeft } from "./game-turn.js";
+import { plainButton, sayCount, sideOfFighter } from "./roll-controls.js";
 import { playingCard } from "./round-cards.js";
 import { askToEndRound, endRoundText } from "./round-end.js";
 import { change, current, subscribe } from "./store.js";
@@ -42,6 +43,7 @@ function turnStrip(state, number) {
   const { card, holding } = state.fighters[number];
   const isWaiting = (each) => each !== number && !state.fighters[each].acted;
   const canHold = state.active !== number && !holding && turnOrder(data, state).some(isWaiting);
+  const isPartWay = state.active === number && modelOf(data, number).actionsEachTurn > 1;
   const hold = () => {
     holdFighter(number, true);
     showWhoIsNext();
@@ -56,6 +58,7 @@ function turnStrip(state, number) {
       card !== null && playingCard(card),
       " ",
       h("b", {}, fighterName(number)),
+      isPartWay && h("small", {}, sayCount("actions_left", actionsLeft(data, state, number))),
     ),
     canHold && plainButton(say("round_hold"), once(hold)),
     plainButton(

@@ -1,0 +1,111 @@
+"""Several actions, engagement and cover on the phone page."""
+
+from duel import BRUTE, GUNNER, MEDIC, REDS, dice, duel, roll, will_roll
+from playwright.sync_api import expect
+from support import write
+from tapping import box, check_it_fits, press, row
+
+
+def under(line):
+    return str(write("house.yaml", line))
+
+
+def offered(page):
+    return page.locator("dialog .next-actions button")
+
+
+def test_a_model_with_two_actions_is_offered_the_second_and_no_third(phone):
+    page = duel(phone, rules=under("actions: 2"), width=360)
+    will_roll(page, (6, 6, 1), (8, 1, 1))
+    roll(page, MEDIC, "attack-0", BRUTE)
+    press(page, "Apply, next action")
+    expect(page.locator("dialog .question")).to_have_text("1 action left.")
+    check_it_fits(page)
+    page.reload()
+    expect(page.locator("#turn")).to_contain_text("1 action left")
+    check_it_fits(page)
+    will_roll(page, (6, 6, 1), (8, 1, 1))
+    roll(page, MEDIC, "attack-0", BRUTE)
+    press(page, "Apply, end turn")
+    expect(row(page, BRUTE)).to_contain_text("Body 10 of 12")
+    expect(page.locator("#turn")).to_be_hidden()
+
+
+def test_running_and_falling_short_each_cost_an_action(phone):
+    page = duel(phone, rules=under("actions: 2"))
+    roll(page, GUNNER, "move-0")
+    sheet = page.get_by_role("dialog")
+    expect(sheet).to_contain_text("2 actions left")
+    press(page, "Run")
+    expect(sheet).to_contain_text("1 action left")
+    press(page, "It fell short")
+    expect(offered(page)).to_have_count(0)
+    press(page, "It fell short")
+    offered(page).first.click()
+    page.click(f'dialog [data-target="{BRUTE}"]')
+    expect(sheet.get_by_role("button", name="Apply, end turn")).to_be_visible()
+
+
+def test_shaking_off_a_condition_leaves_the_other_action(phone):
+    page = duel(phone, rules=under("actions: 2"))
+    roll(page, GUNNER, "move-0")
+    press(page, "Close")
+    box(page, GUNNER, "Entangled").click()
+    roll(page, GUNNER, "move-0")
+    press(page, "Spend an action on Entangled")
+    expect(page.locator("dialog .question")).to_have_text("1 action left.")
+    expect(offered(page)).to_have_count(2)
+
+
+def test_a_move_may_draw_a_free_attack_which_is_not_the_attackers_turn(phone):
+    page = duel(phone, rules=under("engagement: true"), width=360)
+    roll(page, GUNNER, "move-0")
+    attackers = page.locator("dialog .rows button")
+    expect(attackers).to_have_count(2)
+    check_it_fits(page)
+    will_roll(page, (8, 8, 7, 1), (8, 1, 1))
+    attackers.filter(has_text="Fist").click()
+    press(page, "Apply, then move")
+    offered(page).first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("cannot make this attack while")
+    press(page, "Close")
+    expect(row(page, GUNNER)).to_contain_text("Body 6 of 8")
+    expect(page.locator("#turn")).to_contain_text("Gunner")
+
+    roll(page, MEDIC, "move-0")  # The Brute has had its free attack for this round.
+    expect(attackers).to_have_count(1)
+    expect(attackers).to_contain_text("Wail")
+
+
+def test_a_model_that_a_free_attack_puts_out_makes_no_move(phone):
+    page = duel(phone, rules=under("engagement: true"))
+    roll(page, MEDIC, "move-0")
+    press(page, "Close")
+    box(page, MEDIC, "body", 3).click()
+    roll(page, MEDIC, "move-0")
+    will_roll(page, (8, 8, 7, 1), (6, 1, 1))
+    page.locator("dialog .rows button").filter(has_text="Fist").click()
+    press(page, "Apply, end turn")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(row(page, MEDIC)).to_contain_text("Out")
+
+
+def test_on_one_crews_page_an_attack_can_be_marked_as_free(phone):
+    page = phone(REDS, rules=under("engagement: true"))
+    roll(page, MEDIC, "attack-0")
+    press(page, "Free attack")
+    press(page, "None")
+    press(page, "Apply")
+    expect(page.locator("#turn")).to_be_hidden()
+    roll(page, MEDIC, "attack-0")
+    expect(page.get_by_role("button", name="Free attack")).to_have_count(0)
+
+
+def test_cover_adds_the_rulesets_dice_and_is_not_offered_if_it_adds_none(phone):
+    page = duel(phone, rules=under("cover: 3"))
+    roll(page, GUNNER, "attack-0", BRUTE)
+    press(page, "Cover for Brute")
+    assert dice(page)[1].count(",") == 4
+    page = duel(phone, rules=under("cover: 0"))
+    roll(page, GUNNER, "attack-0", BRUTE)
+    expect(page.get_by_role("button", name="Cover")).to_have_count(0)
