@@ -54,7 +54,7 @@ class GamePieces:
     def _part(self, part: str, parts: Sequence[str]) -> list[GamePiece]:
         game = self._game
         if part == "briefing":
-            return [GamePiece(KitPiece(part, briefing(game, self._codes())))]
+            return [GamePiece(KitPiece(part, briefing(game, self._codes(), "goals" in parts)))]
         if part in PAGES_OF_A_GAME:
             return [_of_the_game(self._page(part))]
         if part in _SHARED:

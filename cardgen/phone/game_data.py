@@ -4,13 +4,14 @@ from cardgen.phone.game_key import game_key
 from cardgen.phone.lineup import Lineup
 from cardgen.phone.model_data import Changes, Data, models_data
 from cardgen.pieces.content import unstyled
+from cardgen.pieces.wording.house_rules import in_place_of
 from cardgen.pieces.wording.scenario_text import scoring_sentences
 from cardgen.rules.combat import DOWN, OUT, STAGGERED_STEP, STUNNED_STEP
 from cardgen.rules.conditions import STAGGERED, STUNNED, Condition, hand_of
 from cardgen.rules.initiative import DECK
 from cardgen.rules.pools import DICE, MOST_DICE, Pool
 from cardgen.rules.rolls import fixed_wins, tie_wins
-from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.ruleset import TOPICS, Ruleset
 from cardgen.rules.scenarios import AT_OBJECTIVES, Award, Scenario
 from cardgen.rules.table import cover_of
 from cardgen.rules.winning import WHOLE_CREW, least_lead
@@ -25,6 +26,7 @@ def game_data(lineup: Lineup) -> Data:
         "rules": _rules(rules),
         "sides": [{"name": each.name, "colour": each.colour.hex} for each in lineup.sides],
         "conditions": _conditions(rules, changes),
+        "notes": {each: said for each in TOPICS if (said := _notes_on(each, lineup))},
         "cover": changes.data(cover_of(rules)),
         "deck": [card._asdict() for card in DECK],
         "scenario": lineup.scenario and _scenario(lineup.scenario, lineup),
@@ -35,6 +37,11 @@ def game_data(lineup: Lineup) -> Data:
         for number, side, model, card in lineup.fighters
     ]
     return {"key": game_key(data, lineup), **data, "fighters": fighters}
+
+
+def _notes_on(topic: str, lineup: Lineup) -> str:
+    worded = in_place_of(lineup.rules.notes_on(topic), lineup.sides[0].crew)
+    return " ".join(unstyled(each.spans) for each in worded)
 
 
 def _rules(rules: Ruleset) -> Data:

@@ -10,7 +10,7 @@ from cardgen.phone.model_data import Data
 from cardgen.rules.winning import WHOLE_CREW, worths
 
 # These change how a game looks or reads, or never change, and so say nothing of what marks mean.
-_LEFT_OUT = frozenset({"colour", "label", "text", "words", "wholeCrew"})
+_LEFT_OUT = frozenset({"colour", "label", "notes", "text", "words", "wholeCrew"})
 # These are newer than some saved games, so they count only where they change the game.
 _USUAL = {"actionsEachTurn": 1, "engagement": False, "engages": False, "isBarredWhenEngaged": False}
 

@@ -95,6 +95,10 @@ class Ruleset:
     def known_conditions(self) -> tuple[Condition, ...]:
         return self.conditions + self.stock_conditions
 
+    def notes_on(self, topic: str) -> tuple[Note, ...]:
+        """Those that take the place of that topic's printed rule."""
+        return tuple(each for each in self.notes if each.replaces == topic)
+
     def condition(self, name: str) -> Condition:
         known = self.known_conditions
         for condition in known:

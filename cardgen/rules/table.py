@@ -10,6 +10,7 @@ from cardgen.rules.models import Action
 from cardgen.rules.ruleset import Ruleset
 
 JUST_BEHIND = 1.0  # inches between a low piece and a base that has cover from it
+TEAM_SPACING = 2.0  # inches, at most, from each figure of a team to another
 _SHARPEST_HALF_TURN = 1.1  # radians
 
 Circle = tuple[complex, float]  # its centre and radius

@@ -11,6 +11,8 @@ LEADER_WORTH = 2
 LEAST_WINNING_LEAD = 5  # per cent
 WHOLE_CREW = 100  # per cent
 
+SHARE_OF_A_GOAL_POINT = 5  # per cent, in a game with no scenario
+
 
 class Worth(NamedTuple):
     """`share` is a whole per cent of the crew, just as it is printed for players to add up."""

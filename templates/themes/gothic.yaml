@@ -297,6 +297,8 @@ labels:
   overriding_tie_surplus: If the highest dice tie, each that one side has more is a win.
   overriding_tie_none: If the highest dice tie, it is a draw.
   overriding_no_run: Nobody may run.
+  overriding_actions: After its move, a model takes up to {count} actions. Running costs one, and so does falling short.
+  overriding_cover: "The dice that cover adds: {dice}."
   overriding_hits: Count damage in hit points.
   overriding_scale: Count damage on the damage scale.
   overriding_dice: "Some dice have their own price: {prices}."
@@ -362,6 +364,10 @@ labels:
   briefing_cut_edge: "Cut the deck: the higher card picks an edge and sets up first."
   briefing_luck: Each side draws {count} luck cards for the whole game.
   briefing_luck_one: Each side draws 1 luck card for the whole game.
+  briefing_goals_draw: "**Secret goals.** Before setting up, each player draws two goal cards, keeps one hidden, and puts the other aside unseen. If it tells you to note something, write that down in secret. Show the card when you have done what it says. It scores only once."
+  briefing_goals_points: Add its points to your score.
+  briefing_goals_plain: Each of its points then counts as {share}% of the enemy crew put Out.
+  briefing_goals_summoned: Summoned models, and those that are Down, cannot score a goal.
   briefing_winning: Winning
   briefing_plain: Tick each model that goes Out. After the last round, {measure}
   briefing_most_points: If a crew is wiped out, the other plays on. Most points wins. In a tie, {measure}
@@ -376,71 +382,143 @@ labels:
   briefing_bring: Dice for each player
   briefing_kit: Share a tape measure, a pencil and any pack of cards with both jokers.
 
-  # A game's aid, where **this** is bold
-  aid_subtitle: Rulings are marked in the quick reference
+  # A ruleset's notes
+  house_rule: "House rule: {title}"
+  house_rules: House rules that override the rest
+
+  # A game's aid, where **this** is bold. A label that ends in _several is for more than one
+  aid_subtitle: The rules for these crews, with rulings where the designer left gaps
   aid_round: Each round
-  aid_deal: "**1. Deal** each model a card."
-  aid_order: "**2. Go in order:** Ace down to Two; ties go spades, hearts, diamonds, clubs. Jokers, any time. A model may **hold** until after any later card."
-  aid_activation: "**3. Activate:** it may move, then take one action (an attack or special)."
-  aid_round_end: "**4. End:**"
-  aid_round_damage: Take condition damage.
-  aid_round_score: Score.
-  aid_reshuffle: Reshuffle after a joker, or if short.
+  aid_deal: "**1. Deal** one playing card, face up, to each model on the table."
+  aid_order: "**2. Go in order,** from Ace and King down to Two. Equal ranks go spades, hearts, diamonds, clubs. A joker goes whenever it likes. A model may **hold,** and go after any later card that round."
+  aid_activation: "**3. On its turn,** or **activation,** a model may move once and then take one action. An action is an attack or a special from its card."
+  aid_activation_several: "**3. On its turn,** or **activation,** a model may move once and then take up to **{count} actions,** which may be alike or different. An action is an attack or a special from its card."
+  aid_actions: A model may take up to **{count} actions** after its move.
+  aid_extra_actions: A model with {abilities} takes more, as its card says.
+  aid_round_end: "**4. The round ends** when all have had a turn."
+  aid_round_damage: Conditions now do their damage.
+  aid_round_score: After that, score any objectives that the briefing says are due.
+  aid_reshuffle: Discard the dealt cards. Reshuffle if one was a joker, or if too few are left.
   aid_rolling: Rolling
-  aid_opposed: Both sides roll. Each die above the other side’s highest is a **win.**
-  aid_example: "9 and 8 beat 6: {wins} wins."
-  aid_tie_one: "**Highest tied?** More of them scores {wins} win. As many is a draw."
-  aid_tie_surplus: "**Highest tied?** Each extra one is a win: here, {wins}."
-  aid_tie_none: "**Highest tied?** It is a draw."
-  aid_test_above: "**Beat {difficulty}:** each die above {difficulty} is a win."
-  aid_test_meet: "**{difficulty} or more:** each such die is a win."
+  aid_pools: On a card, 3 beside a d8 means three eight-sided dice.
+  aid_opposed: Both players roll. Each of your dice that is higher than the other player’s highest die is a **win.**
+  aid_example: Here 9 and 8 beat the 6, which makes {wins} wins.
+  aid_tie_one: "**If the highest dice are equal,** whoever has more dice showing that number scores {wins} win. If both have as many, nothing happens."
+  aid_tie_surplus: "**If the highest dice are equal,** whoever has more dice showing that number scores a win for each extra one, which here makes {wins}. If both have as many, nothing happens."
+  aid_tie_none: "**If the highest dice are equal,** nothing happens, whoever has more of them."
+  aid_test_above: In a **test,** such as “Beat {difficulty}”, only you roll. Each die above that number is a win.
+  aid_test_meet: In a **test,** such as “{difficulty} or more”, only you roll. Each die that shows at least that number is a win.
+  aid_passes: One win passes.
+  aid_successes: If the card asks for more wins, you need that many, counting any multiplier.
   aid_moving: Moving
-  aid_move_highest: Name a spot, roll any one move, and go up to the **highest die** in inches.
-  aid_move_sum: Name a spot, roll any one move, and go up to the **sum** in inches.
-  aid_likely: (5"+ means 5" is likely.)
-  aid_move_multiplier: ×2 doubles that.
-  aid_fall_short: Falling short loses the action.
-  aid_run: "To **run,** forgo the action and add two rolls."
-  aid_passing: Pass through models, and leave melee, freely.
-  aid_tall: Tall terrain blocks movement and sight.
-  aid_flying: Flyers cross it.
+  aid_move_highest: Say where the model is going, and then roll its move. It can go as many inches as its **highest die** shows.
+  aid_move_sum: Say where the model is going, and then roll its move. It can go as many inches as the **sum** of its dice.
+  aid_move_multiplier: A multiplier such as ×2 multiplies the distance.
+  aid_move_choice: A model with two kinds of move chooses one.
+  aid_likely: Move 5"+ on a card is only a hint that it usually goes at least 5".
+  aid_fall_short: If that is too little, it **falls short:** it goes as far as it can, and loses its action.
+  aid_fall_short_several: If that is too little, it **falls short:** it goes as far as it can, and loses an action.
+  aid_run: To **run,** give up the action before you roll. Then roll the move twice, and add the two distances.
+  aid_run_several: To **run,** give up an action before you roll. Then roll the move twice, and add the two distances. A run that falls short loses another action too.
+  aid_passing: A model may walk away from a fight. It may pass through other models, but not stop on one.
+  aid_passing_engagement: A model may pass through other models, but not stop on one.
+  aid_tall: Tall terrain blocks movement and sight, but low terrain does not.
+  aid_flying: A model that flies can move over tall terrain.
   aid_attacking: Attacking
+  aid_defence: Choose an attack and an enemy. Roll the attack’s dice against the enemy’s physical or mental defence, whichever the attack names.
+  aid_split: If that has separate close and ranged dice, use those that match the attack.
+  aid_close: A close attack reaches {reach}.
+  aid_longer_reach: Some have a longer Reach on their card.
+  aid_ranged: A ranged attack needs a target that is in range and in sight.
+  aid_point_blank: It may be made from, or into, a close fight.
+  aid_into_a_fight: It may be made into a close fight.
+  aid_measuring: Measure between the edges of the bases.
+  aid_cover: A target in low terrain, or up to {behind} behind it, has **cover.** It rolls {dice} more die against ranged physical attacks.
+  aid_cover_several: A target in low terrain, or up to {behind} behind it, has **cover.** It rolls {dice} more dice against ranged physical attacks.
+  aid_engagement: Held in a fight
+  aid_engaged: A model is **engaged** while it is within reach of an enemy’s close attack.
+  aid_engaged_shots: It cannot make a ranged attack at anybody.
+  aid_engaged_specials: It may still use its specials.
+  aid_engaged_exceptions: An attack that is used up, or that cannot touch the model, does not engage it.
+  aid_engaged_down: A model that is Down engages nobody.
+  aid_free_attack: If an engaged model declares any move, one such enemy first makes a close attack on it. The other player chooses which enemy. This **free attack** costs no action, but each model can make only one a round. The move then goes ahead, unless the mover is {stopped}.
+  aid_no_free_attack: A model that is pushed, pulled or led, or that steps, draws no free attack.
   aid_harm: Damage
-  aid_defence: Roll against the matching defence.
-  aid_close: Close attacks reach {reach}.
-  aid_ranged: Range needs sight.
-  aid_measuring: Measure between bases.
-  aid_cover: "**Cover** (in or {behind} behind low terrain): +{dice} die against ranged physical attacks."
-  aid_damage: "Only the attacker’s wins do damage, 1 each: physical to **body,** mental to **mind.**"
-  aid_damage_physical: Only the attacker’s wins do damage, 1 each, to **body.**
-  aid_multiplier: ×2 doubles it.
-  aid_mindless: The mindless ignore mental attacks.
-  aid_hits: Cross off boxes; the last is **Out.**
-  aid_stagger: From **{mark}** it is Staggered.
-  aid_scale: Move the damage card’s marker. Only its present step applies, and Stunned still passes.
-  aid_teams: "**Teams and swarms** are one model with {letter} dice. Any damage lowers {letter}."
-  aid_stacking_all: Ignoring odd and even, no die counts.
-  aid_stacking_worst: Told to ignore odd and even, ignore only even.
-  aid_on_moves: Conditions affect moves too.
-  aid_least_pool: "Sizes fall like d8 to d6; 1d4 at least."
-  aid_success: They need one win, if rolled.
-  aid_successes: A test may need several.
-  aid_blast: "**Blast:** all that near the target, bar the attacker, face the same roll."
-  aid_pierce: "**Pierce** ignores that much armour or ward."
-  aid_push: "**Push, pull:** straight, until blocked."
-  aid_grants: "**Grants:** to itself or a friend."
-  aid_cures: "**Cures** itself or a friend."
-  aid_heals: "**Heals** itself or a friend 1 per win, or 1 if unrolled. Staggered stays. Never teams or swarms."
-  aid_summons: "**Summons:** place in range; acts next round."
-  aid_leads: "**Leads:** a friend in range moves that far."
-  aid_drains: "**Drains:** on doing damage, regain that much body."
-  aid_steps: "**Steps:** on a success, move that far."
-  aid_again: "**Attack again:** once only, at any target."
-  aid_free: "**Free action:** extra, once an activation."
-  aid_uses: "**Boxes** by an action: uses per game."
-  aid_triggers: "**Triggers** count wins before multiplying."
+  aid_damage: Each of the attacker’s wins does 1 damage. A physical attack damages **body,** and a mental one damages **mind.** The defender’s wins do nothing.
+  aid_damage_physical: Each of the attacker’s wins does 1 damage to **body.** The defender’s wins do nothing.
+  aid_multiplier: A multiplier such as ×2 multiplies the damage.
+  aid_mindless: Mental attacks do nothing to a Mindless model.
+  aid_hits: Cross off a box for each point of damage. When the last box of body or of mind goes, the model is **Out,** and leaves the table.
+  aid_stagger: Once you cross off a box marked **{mark},** it is Staggered.
+  aid_scale: Keep damage on the model’s damage card, with a marker for body and one for mind. The card says how many steps each blow moves its marker. Only the step that a marker stands on applies. Stunned ends as usual, but the marker stays where it is.
+  armour_name: Armour
+  ward_name: Ward
+  aid_armour: "**{name}** comes off the total damage of each {type} attack, but always leaves at least 1."
+  aid_past_armour: It does not stop the damage from {sources}.
+  aid_burst: the burst of {ability}
+  aid_teams_heading: Teams and swarms
+  aid_teams: A team or swarm is one model, with one turn. **{letter}** on its card is how many dice it rolls, and starts at its highest circled number. Each point of damage, of either kind, lowers {letter} by 1. It is Out at 0, and damage never makes it Staggered.
+  aid_fixed: Dice that have a number in place of {letter} do not shrink.
+  aid_team_standing: A team has {letter} figures, each within {apart} of another. One roll moves them all. Measure to and from the nearest figure. The owner chooses which figures to remove.
+  aid_team_blast: A blast that covers several of them hits the team only once.
+  aid_stacking_all: A model that must ignore both odd and even dice has no dice that count.
+  aid_stacking_worst: A model that is told to ignore both odd and even dice ignores only the even ones.
+  aid_no_dice: If no die counts, the roll is a 0.
+  aid_on_moves: Dice are ignored in every kind of roll, even a move.
+  aid_least_pool: No roll falls below one d4.
+  aid_sizes: The sizes of die are {sizes}.
+  aid_aura: A condition that comes from being near a model lasts only while it is near. It adds nothing to a model that has the condition already.
+  aid_effects: Words on the cards
+  aid_specials: A special reaches {reach}, unless it has a range. With a range, it needs its target in sight.
+  aid_success: An action’s effects happen only if it scores a win, or passes its test.
+  aid_unrolled: A special with no dice always works.
+  aid_against: A special that is **against a defence** is rolled like an attack, but does no damage.
+  aid_defends: A special that is **a defence** takes no action. Once a round, the model may choose to roll it in place of its usual defence of that kind.
+  aid_inflicts: "**Inflicts** gives the target that condition, as well as any damage."
+  aid_levels: A number after a condition is how many levels it gains.
+  aid_blast: "**Blast** also attacks every other model within that distance of the target, friend or foe, but never the attacker. Roll the attack once. Each model then defends against that roll."
+  aid_pierce: "**Pierce** makes the target’s armour or ward that much lower against this attack."
+  aid_push: "**Push** moves the target that far straight away from the attacker, and **Pull** straight towards it. It stops at tall terrain, another base or the table’s edge."
+  aid_grants: "**Grants** gives that condition to the model itself, or to one friend in range."
+  aid_cures: "**Cures** removes that condition wholly from the model itself, or from one friend in range."
+  aid_heals: "**Heals** rubs out 1 damage for each win, times any multiplier, on the model itself or one friend in range. With no dice it rubs out 1. A Staggered model stays Staggered, and teams and swarms cannot be healed."
+  aid_summons: "**Summons** places that model anywhere in range, if it has a card that is not on the table. It is dealt a playing card from the next round. The enemy scores nothing for it."
+  aid_leads: "**Leads** lets one other friend in range move up to that far at once, with no roll."
+  aid_drains: "**Drains** rubs out that much of the attacker’s own body damage, if the attack does any damage."
+  aid_steps: "**Steps** lets the model move up to that far after the action succeeds, with no roll."
+  aid_again: "**Attack again** repeats the attack at once, against any target that it can reach. This costs no action, and cannot bring a third attack."
+  aid_free: A **free action** does not use up an action. A model may take one in each of its turns.
+  aid_uses: An action with **boxes** beside it can be used only that many times in the game. Cross one off each time, even if it fails.
+  aid_triggers: A line such as **“2 wins”** under an action is a trigger. It also happens if the roll scores at least that many wins, before any multiplier.
+  aid_on_out: The burst of **{abilities}** needs no roll, and hits friend and foe alike. Any damage is to body.
   aid_luck: Luck
-  aid_luck_use: "Spend a card to replace a dealt card, or a die you rolled (attacker first). It always counts: its number, Jack to Ace {jack}–{ace}, joker {joker}, at most the die’s size."
+  aid_luck_use: Spend a luck card to replace the card dealt to one of your models, or one die that you have just rolled. The die then shows the card’s number, or its own highest if that is less. A Jack is {jack}, a Queen {queen}, a King {king}, an Ace {ace} and a joker {joker}.
+  aid_luck_counts: No condition can make you ignore that die.
+  aid_luck_order: If both players want to, the attacker spends first, and you take turns until both stop.
+
+  # A condition, as the aid explains it
+  aid_ignore_odd: The model ignores each of its dice that rolls an odd number.
+  aid_ignore_even: The model ignores each of its dice that rolls an even number.
+  aid_only_on: This applies only to its {pools}.
+  aid_changes: The model rolls {changes}.
+  aid_changes_on: The model rolls {changes} for its {pools}.
+  aid_each_level: That is for each level, and it can have up to {count}.
+  aid_dice_more: 1 die more
+  aid_dice_more_several: "{count} dice more"
+  aid_dice_fewer: 1 die fewer
+  aid_dice_fewer_several: "{count} dice fewer"
+  aid_sizes_larger: dice that are 1 size larger
+  aid_sizes_larger_several: dice that are {count} sizes larger
+  aid_sizes_smaller: dice that are 1 size smaller
+  aid_sizes_smaller_several: dice that are {count} sizes smaller
+  aid_condition_damage: As each round ends, the model takes {damage} {track} damage.
+  aid_most_levels: It can have up to {count} levels.
+  aid_ends_activation: This ends when its next turn is over.
+  aid_ends_action: It can spend an action to end this.
+  aid_ends_action_level: It can spend an action to remove one level.
+  aid_ends_round: This ends when the round is over.
+  aid_ends_round_level: It loses one level when each round is over.
+  aid_ends_never: This lasts for the rest of the game.
 
   # The phone page's bar and messages
   phone_round_tab: Round

@@ -73,7 +73,7 @@ export function openMove(by, pool) {
       data.rules.engagement &&
         data.sides.length === 1 &&
         h("p", { class: "hint" }, say("roll_draws_free_attack")),
-      h("p", { class: "hint" }, note()),
+      h("p", { class: "hint" }, data.notes.moving ?? note()),
       left() > 0 && actionButtons(by, step, apply),
     ],
     footer: () => [

@@ -145,7 +145,7 @@ function openDealtCard(number) {
           "p",
           { class: "dealt-note" },
           playingCard(card),
-          say(acted ? "round_has_acted" : note, { name }),
+          acted ? say("round_has_acted", { name }) : (data.notes.round ?? say(note)),
         ),
         cards.length > 0 && [
           h("p", { class: "question" }, say("round_swap")),

@@ -33,6 +33,7 @@ export function scoreBoard(state) {
 }
 
 export function resultText(state) {
+  if (data.notes.winning) return data.notes.winning;
   if (data.sides.length < 2) return say("score_compare");
   const { points, putOut, winner, byTieBreak } = scoreOf(data, state);
   const shown = points && !byTieBreak ? points : putOut.map(putOutText);

@@ -19,18 +19,28 @@ from cardgen.pieces.content import (
 )
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.wording import scenario_text as words
+from cardgen.pieces.wording.house_rules import in_place_of
+from cardgen.pieces.wording.markup import emphasised
 from cardgen.pieces.wording.phrases import breach_sentences, copies, joined, sentences
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.table import cover_counts_against, cover_of
-from cardgen.rules.winning import LEADER_WORTH, LEAST_WINNING_LEAD, shares_add_up, worths
+from cardgen.rules.winning import (
+    LEADER_WORTH,
+    LEAST_WINNING_LEAD,
+    SHARE_OF_A_GOAL_POINT,
+    shares_add_up,
+    worths,
+)
 from cardgen.simulation.terrain import TERRAINS, USUAL_TERRAIN
 
 _SMALLEST_TYPE = 9.5
 
 
-def briefing(game: PlannedGame, codes: Sequence[Sequence[str]] = ((), ())) -> Document:
+def briefing(
+    game: PlannedGame, codes: Sequence[Sequence[str]] = ((), ()), has_goals: bool = False
+) -> Document:
     """`codes` has those of each side's stat cards, in their order."""
     theme, rules, scenario = game.theme, game.rules, game.scenario
     first, second = game.sides
@@ -47,6 +57,7 @@ def briefing(game: PlannedGame, codes: Sequence[Sequence[str]] = ((), ())) -> Do
     blocks = (
         *story,
         Beside(tuple(table), tuple(text)),
+        *(_goals(game) if has_goals else ()),
         Beside((_crew_list(game, 0, codes[0]),), (_crew_list(game, 1, codes[1]),)),
         *_house_ruled(game),
         *_forecast(game),
@@ -72,8 +83,9 @@ def _setting_up(game: PlannedGame) -> Iterator[Block]:
     objectives = theme.say("briefing_objectives") if scenario.objectives and tall + low else ""
     yield paragraph(sentences(theme.say(ground, tall=tall, low=low), objectives))
     cut = theme.say("briefing_cut_edge" if scenario.setup == "edges" else "briefing_cut")
+    has_luck = rules.luck_cards and not rules.notes_on("luck")
     luck = "briefing_luck_one" if rules.luck_cards == 1 else "briefing_luck"
-    draw = theme.say(luck, count=rules.luck_cards) if rules.luck_cards else ""
+    draw = theme.say(luck, count=rules.luck_cards) if has_luck else ""
     yield paragraph(sentences(cut, words.setup_sentence(scenario, rules, theme), draw))
 
 
@@ -87,8 +99,9 @@ def _winning(game: PlannedGame) -> Iterator[Block]:
     if (rules.winning == "share" or scores_shares) and not adds_up:
         measure = sentences(measure, theme.say("whole_crew_share"))
     yield Heading(theme.say("briefing_winning"))
+    house_rules = in_place_of(rules.notes_on("winning"), game.crews[0])
     if not scenario:
-        yield paragraph(theme.say("briefing_plain", measure=measure))
+        yield from house_rules or [paragraph(theme.say("briefing_plain", measure=measure))]
         return
     yield from map(Paragraph, words.scoring_sentences(scenario, rules, theme))
     yield from map(Paragraph, words.objective_rules(scenario, theme))
@@ -96,7 +109,19 @@ def _winning(game: PlannedGame) -> Iterator[Block]:
         yield paragraph(theme.say("cannot_score"))
     elif words.needs_models(scenario) and any(model.summoned for model in game.models):
         yield paragraph(theme.say("briefing_summoned"))
-    yield paragraph(theme.say("briefing_most_points", measure=measure))
+    yield from house_rules or [paragraph(theme.say("briefing_most_points", measure=measure))]
+
+
+def _goals(game: PlannedGame) -> Iterator[Paragraph]:
+    say = game.theme.say
+    worth = "briefing_goals_points" if game.scenario else "briefing_goals_plain"
+    cannot = game.rules.damage == "scale" or any(model.summoned for model in game.models)
+    text = sentences(
+        say("briefing_goals_draw"),
+        say(worth, share=SHARE_OF_A_GOAL_POINT),
+        say("briefing_goals_summoned") if cannot else "",
+    )
+    yield Paragraph(emphasised(text))
 
 
 def _crew_list(game: PlannedGame, side: int, codes: Sequence[str]) -> CrewList:

@@ -18,6 +18,7 @@ from cardgen.pieces.content import (
     pool_text,
 )
 from cardgen.pieces.pages.roster import whole_crew_note
+from cardgen.pieces.wording.house_rules import in_place_of
 from cardgen.pieces.wording.markup import joined_rich, plain
 from cardgen.pieces.wording.phrases import copies, describe_model, joined
 from cardgen.pieces.wording.rules_text import describe_condition
@@ -31,7 +32,8 @@ def play_sheet(crew: LoadedCrew) -> Document:
     scored = zip(crew.models, worths(crew.models, crew.rules), strict=True)
     blocks: list[Block] = [_panel(model, worth, crew) for model, worth in scored]
     scoring = theme.say(f"tally_by_{crew.rules.winning}", lead=LEAST_WINNING_LEAD)
-    blocks += [paragraph(scoring, "note"), *whole_crew_note(crew)]
+    house_rules = in_place_of(crew.rules.notes_on("winning"), crew)
+    blocks += house_rules or [paragraph(scoring, "note"), *whole_crew_note(crew)]
     # Each ability and condition is explained once, however many models have it.
     abilities, conditions = crew.explained
     if abilities:

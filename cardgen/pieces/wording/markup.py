@@ -48,6 +48,11 @@ def emphasised(text: str) -> Rich:
     return tuple(spans)
 
 
+def literal(text: str) -> str:
+    """A name that is to go through `emphasised` as it was typed."""
+    return text.replace("*", "\\*")
+
+
 @cache
 def _markdown() -> Any:
     from markdown_it import MarkdownIt

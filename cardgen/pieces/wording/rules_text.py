@@ -111,14 +111,14 @@ def _changes(condition: Condition, theme: Theme) -> str:
     )
 
 
-def _pools(condition: Condition, theme: Theme) -> str:
+def pools_of(condition: Condition, theme: Theme) -> str:
     if condition.pools == POOL_KINDS:
         return theme.say("every_pool")
     return _in_words((theme.say(f"{kind}_pools") for kind in condition.pools), theme)
 
 
 def _pool_changes(condition: Condition, theme: Theme, label: str) -> str:
-    return theme.say(label, changes=_changes(condition, theme), pools=_pools(condition, theme))
+    return theme.say(label, changes=_changes(condition, theme), pools=pools_of(condition, theme))
 
 
 def condition_effect(condition: Condition, theme: Theme) -> str:
@@ -126,7 +126,7 @@ def condition_effect(condition: Condition, theme: Theme) -> str:
     is_some, has_levels = condition.pools != POOL_KINDS, condition.levels > 1
     words = [theme.say(f"ignore_{condition.ignore}") if condition.ignore else ""]
     if condition.ignore and is_some and not condition.changes_pools:
-        words.append(theme.say("only_on", pools=_pools(condition, theme)))
+        words.append(theme.say("only_on", pools=pools_of(condition, theme)))
     if condition.changes_pools:
         changes = (
             _pool_changes(condition, theme, "bonus") if is_some else _changes(condition, theme)
@@ -141,12 +141,12 @@ def condition_effect(condition: Condition, theme: Theme) -> str:
     return sentences(*words)
 
 
-def condition_ending(condition: Condition, theme: Theme) -> str:
+def condition_ending(condition: Condition, theme: Theme, label: str = "ends") -> str:
     """Nothing if the keys give it no end, since its own text may well give it one."""
     if condition.ends == "never" and condition.text:
         return ""
     by_level = condition.ends in ("action", "round") and condition.levels > 1
-    return theme.say(f"ends_{condition.ends}_level" if by_level else f"ends_{condition.ends}")
+    return theme.say(f"{label}_{condition.ends}{'_level' if by_level else ''}")
 
 
 def describe_condition(
