@@ -11,6 +11,7 @@ from cardgen.api.loading import load_crew
 from cardgen.files.disk import bundled
 from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.rulesets import built_in_ruleset
+from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Action, Defence, Model, Move, Trigger, usual_track
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
@@ -95,12 +96,19 @@ OPTIONS: dict[str, Option] = {
 
 
 def with_and_without(name: str, seed: int, rules: Ruleset = RULES) -> tuple[Fight, Fight]:
-    """A random crew against itself or another: with the option on every model, and as it was."""
+    """A random crew against itself or another: with the option on every model, and without.
+
+    Without it, each model costs as much. A price moves the shares, which can turn draws into losses.
+    """
     random = Random(seed)
     ours, theirs = (random_crew(random, RULES, 600, _STYLES[seed % 2]) for _ in range(2))
     if seed % 3:  # An even fight shows a small change best.
         theirs = ours
     better = tuple(OPTIONS[name](model, random) for model in ours)
+    ours = tuple(
+        replace(plain, cost=model_cost(model, rules) - model_cost(plain, rules))
+        for plain, model in zip(ours, better, strict=True)
+    )
     if name == "summons":
         better += (replace(theirs[-1], name="Called", summoned=True, leader=False, count=2),)
     return Fight(better, theirs, rules), Fight(ours, theirs, rules)

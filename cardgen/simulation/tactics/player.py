@@ -52,9 +52,9 @@ class Player:
         view = self._view
         plan = best_threat(me, view, may_move)
         if me.profile.helps and (other := best_help(me, view, plan.value, may_move)).deed:
-            plan = other
+            plan = turns.better_turn(plan, other, me, view) if may_move else other
         if me.state.conditions and (other := shaking_off(me, view)).value > plan.value:
-            plan = other
+            plan = turns.better_turn(plan, other, me, view) if may_move else other
         if plan.spot is not None and self._board.rules.engagement:
             return self._or_staying(plan, plan.spot, me)
         return plan

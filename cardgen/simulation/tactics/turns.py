@@ -1,11 +1,21 @@
-"""When to give up an action to run."""
+"""Making the most of a whole activation. A plan's value is for each of the model's actions."""
 
 from cardgen.simulation.board import Board, Fighter
 from cardgen.simulation.paces import chance_to_move
 from cardgen.simulation.plans import Plan, may_run
 from cardgen.simulation.profiles import Threat
 from cardgen.simulation.tactics.engaging import worth_of_engaging
+from cardgen.simulation.tactics.targets import best_from
 from cardgen.simulation.tactics.view import View
+
+
+def better_turn(usual: Plan, once: Plan, me: Fighter, view: View) -> Plan:
+    """`once` is the better first action, but such as healing, which is seldom needed twice."""
+    if (actions := me.profile.actions) == 1:
+        return once
+    then = best_from(me.at if once.spot is None else once.spot, me, view).value
+    value = (once.value + (actions - 1) * min(then, once.value)) / actions
+    return once._replace(value=value) if value > usual.value else usual
 
 
 def with_run(plan: Plan, me: Fighter, board: Board) -> Plan:
