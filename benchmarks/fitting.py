@@ -1,26 +1,32 @@
 """Fits the weights of the rating to simulated games. Paste the result into `analysis/rating.py`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from math import exp, log
+from typing import Any
 
 from benchmarks.crews import random_fights, scores_of
 from cardgen.analysis.rating import FITTED, STEEPNESS, Weights, measured_traits, strength
-from cardgen.analysis.traits import Traits
 from cardgen.files.formats.rulesets import built_in_ruleset
-from cardgen.rules.ruleset import Ruleset
+from cardgen.simulation.fights import Fight
 
-_FIGHTS, _GAMES = 2400, 8
+_FIGHTS, _GAMES, _TERRAINS = 2400, 8, ("open", "scattered")
 # Summons are not in the random crews, so their weight is set by judgement.
 _NOT_FITTED = ("summons",)
+# These count only under a house rule, so each is fitted by itself, to fewer games under that rule.
+_OF_THE_TURN: dict[str, dict[str, Any]] = {"engaged": {"engagement": True}, "covered": {"cover": 3}}
+_TURN_FIGHTS, _TURN_GAMES = 450, 10
 # A slight pull towards a middling value settles the weights that the games say little about.
 _MIDDLING, _PULL = 0.3, 0.02
 _NUDGE, _LONGEST_STEP, _SETTLED = 1e-5, 0.5, 0.002
 
 
 def fit(
-    fights: Sequence[Sequence[Sequence[Traits]]], scores: Sequence[float], rules: Ruleset
+    played: Sequence[Fight], scores: Sequence[float], names: Collection[str]
 ) -> tuple[Weights, float]:
-    """The weights and the steepness, by Gauss and Newton's method on their logarithms."""
+    """The named weights and the steepness, by Gauss and Newton's method on their logarithms."""
+    rules = played[0].rules
+    fights = [[[measured_traits(n, rules) for n in crew] for crew in each[:2]] for each in played]
 
     def leads(values: Sequence[float]) -> list[float]:
         weights = Weights(*values[:-1])
@@ -31,7 +37,7 @@ def fit(
         return [values[-1] * log(ours / theirs) for ours, theirs in sums]
 
     values = [*FITTED, STEEPNESS]
-    free = [i for i, name in enumerate([*Weights._fields, "steepness"]) if name not in _NOT_FITTED]
+    free = [*(i for i, name in enumerate(Weights._fields) if name in names), len(FITTED)]
     for _ in range(30):
         now = leads(values)
         chances = [1 / (1 + exp(-each)) for each in now]
@@ -69,8 +75,10 @@ def _solved(rows: list[list[float]]) -> list[float]:
 
 def report() -> None:
     rules = built_in_ruleset("faux-malifaux")
-    fights = random_fights(_FIGHTS, 1, rules, ("open", "scattered"))
-    traits = [
-        [[measured_traits(model, rules) for model in crew] for crew in each[:2]] for each in fights
-    ]
-    print(*fit(traits, scores_of(fights, _GAMES), rules))
+    fights = random_fights(_FIGHTS, 1, rules, _TERRAINS)
+    usual = {*Weights._fields} - {*_NOT_FITTED, *_OF_THE_TURN}
+    print(*fit(fights, scores_of(fights, _GAMES), usual))
+    for name, switches in _OF_THE_TURN.items():
+        fights = random_fights(_TURN_FIGHTS, 2, replace(rules, **switches), _TERRAINS)
+        weights, _ = fit(fights, scores_of(fights, _TURN_GAMES), [name])
+        print(f"{name}={getattr(weights, name)}")

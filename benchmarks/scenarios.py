@@ -88,24 +88,40 @@ GIFTS: dict[str, Callable[[Crew], Crew]] = {
 }
 
 
+def most_drawn(scenario: Scenario, seed: int = 26) -> tuple[float, Crew]:
+    """The worst of many everyday crews, large and small. The likeliest play many more games."""
+    random = Random(seed)
+    field = [*crews(), *(random_crew(random, RULES, n, "everyday") for n in (600, 750, 900) * 50)]
+
+    def worst_first(among: Sequence[Crew], games: int, luck: int) -> list[tuple[float, Crew]]:
+        fights = [Fight(crew, crew, RULES, scenario=scenario) for crew in among]
+        draws = (each.forecast.draw for each in play_out(fights, games, luck, cores()))
+        return sorted(zip(draws, among, strict=True), key=lambda each: -each[0])
+
+    suspects = [crew for _, crew in worst_first(field, 30, 1)[:10]]
+    return worst_first(suspects, 300, 2)[0]
+
+
 def evenness(scenario: Scenario, field: Sequence[Crew], games: int = _MIRROR_GAMES) -> str:
     results = [  # Each crew has its own seed, or one run of luck would tilt them all.
         play_out([Fight(crew, crew, RULES, scenario=scenario)], games, seed, cores())[0].forecast
         for seed, crew in enumerate(field)
     ]
-    scores = [each.score for each in results]
+    scores, draws = [each.score for each in results], [each.draw for each in results]
     heeding = from_both_sides([(each, each) for each in field], scenario, _OTHER_GAMES, True)
     return (
         f"| {scenario.name} | {fmean(scores):.0%} | {min(scores):.0%} to {max(scores):.0%} "
-        f"| {fmean(each.draw for each in results):.0%} | {heeding[0]:.0%}, {heeding[1]:.0%} |"
+        f"| {fmean(draws):.0%} | {most_drawn(scenario)[0]:.0%} | {heeding[0]:.0%}, {heeding[1]:.0%} |"
     )
 
 
 def report() -> None:
     field = crews()
     stock = [load_scenario(name, RULES, Report()) for name in scenario_names()]
-    print("| Scenario | First side | By crew | Drawn | Against a side that only fights |")
-    print("|---|--:|--:|--:|--:|")
+    print(
+        "| Scenario | First side | By crew | Drawn | For the worst crew | Against only fighting |"
+    )
+    print("|---|--:|--:|--:|--:|--:|")
     for scenario in stock:
         print(evenness(scenario, field), flush=True)
     print(f"\n| Scenario | {' | '.join(GIFTS)} |\n|---|{'--:|' * len(GIFTS)}")

@@ -98,7 +98,7 @@ OPTIONS: dict[str, Option] = {
 def with_and_without(name: str, seed: int, rules: Ruleset = RULES) -> tuple[Fight, Fight]:
     """A random crew against itself or another: with the option on every model, and without.
 
-    Without it, each model costs as much. A price moves the shares, which can turn draws into losses.
+    Without it, each model costs as much. A price moves shares, which can turn a draw into a loss.
     """
     random = Random(seed)
     ours, theirs = (random_crew(random, RULES, 600, _STYLES[seed % 2]) for _ in range(2))

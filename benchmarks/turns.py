@@ -5,7 +5,8 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from benchmarks.crews import random_crew, scores_of
+from benchmarks.crews import random_crew, random_fights, scores_of
+from benchmarks.ratings import named_winners
 from benchmarks.tactics import OPTIONS_HEADER, RULES, Crew, options, twins
 from cardgen.rules.models import Action
 from cardgen.rules.pools import Pool
@@ -89,6 +90,11 @@ def report() -> None:
             cells = " | ".join(f"{each:.0%}" for each in like_models(switches, player == "plain"))
             print(f"| {named(switches)} | {player} | {cells} |", flush=True)
     weighing()
+    print("\n| Rules | Higher rating wins |\n|---|--:|")
+    for switches in SWITCHES:
+        fights = random_fights(100, 13, replace(RULES, **switches), ["scattered"])
+        named_well = named_winners(fights, scores_of(fights, 60))
+        print(f"| {named(switches)} | {sum(named_well)} of {len(named_well)} |", flush=True)
     print(f"\n{OPTIONS_HEADER}")
     for switches in SWITCHES:
         print(f"| {named(switches)} | {options(replace(RULES, **switches))} |", flush=True)

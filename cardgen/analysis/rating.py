@@ -51,6 +51,8 @@ class Weights(NamedTuple):
     last_act: float
     leader: float
     summons: float
+    engaged: float  # what a shot keeps of its worth, if models can be engaged
+    covered: float  # and for each die of cover beyond the usual one
 
 
 FITTED = Weights(
@@ -74,6 +76,8 @@ FITTED = Weights(
     last_act=0.01538,
     leader=0.9845,
     summons=0.0013,
+    engaged=0.7316,
+    covered=0.9569,
 )
 
 
@@ -147,7 +151,7 @@ def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
     speed = max((inches + (by.flight if flies else 0) for inches, flies in traits.moves), default=0)
     speed += _STEPS * traits.steps
     gains, free = [0.0, 0.0], 0.0
-    for harm, hindrance, reach, blast, uses, is_free in traits.strikes:
+    for harm, hindrance, reach, blast, uses, is_free, is_barred, meets_cover in traits.strikes:
         # The enemy closes in too. The share of the game spent getting into range is lost.
         rounds_lost = max(rules.gap - reach, 0) / (speed * (2 if rules.run else 1) + by.approach)
         in_reach = exp(-by.delay * rounds_lost / min(rules.rounds, 8))
@@ -155,7 +159,12 @@ def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
         gain *= (
             in_reach * (1 + by.range * min(reach, rules.gap + 6)) * (1 + by.blast * min(blast, 5))
         )
-        gain *= min((uses or 3) / 3, 1) ** 0.7
+        times = 1 if is_free else traits.actions
+        gain *= min(uses / (3 * times), 1) ** 0.7 if uses else 1
+        # The scale is that of everyday models, which have the ruleset's actions.
+        gain *= times / rules.actions
+        gain *= by.engaged if is_barred else 1
+        gain *= by.covered ** (rules.cover - 1) if meets_cover else 1
         if is_free:
             free = max(free, gain)
         else:

@@ -9,6 +9,7 @@ from cardgen.rules.live import is_friendly
 from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import chance_to_pass, hit_chances
 from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.table import cover_counts_against
 from cardgen.rules.winning import Worth
 from cardgen.simulation.profiles import Profile, Stats, Threat
 from cardgen.simulation.tactics.estimates import Estimate, estimate, harm_of
@@ -27,6 +28,8 @@ class Strike(NamedTuple):
     blast: float
     uses: int | None
     is_free: bool
+    is_barred_when_engaged: bool
+    meets_cover: bool
 
 
 class Traits(NamedTuple):
@@ -43,6 +46,7 @@ class Traits(NamedTuple):
     influence: float  # by auras and gifts
     last_act: float
     summons: float  # in points
+    actions: int = 1
     steps: float = 0  # the inches that it can move with no roll, in a round
     leads: float = 0
     unseen: float = 0  # the share of a long shot's range from which it cannot be targeted
@@ -79,6 +83,9 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
                 action.blast,
                 action.uses,
                 action.free,
+                id(action) in me.barred,
+                # This does not depend on how many dice cover adds, which the rating weighs itself.
+                kind == "attack" and cover_counts_against(action, replace(rules, cover=1)),
             )
         )
     helps = [(each, _how_often(each, model, rules)) for each in model.specials if is_friendly(each)]
@@ -105,6 +112,7 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
         influence=auras + gifts,
         last_act=sum((each.damage + len(each.inflicts)) for each in me.last_acts),
         summons=sum(each.summons_cost * often for each, often in helps),
+        actions=me.actions,
         steps=steps + sum(each.total("steps", 1) * often / 2 for each, often in helps),
         leads=sum(each.leads * often for each, often in helps),
         unseen=1 - reach_against(_LONG_SHOT, model) / _LONG_SHOT.farthest,

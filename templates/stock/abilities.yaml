@@ -7,7 +7,7 @@ abilities:
   Die-Hard: {die_hard: true, cost: 8}
   Stealthy: {stealth: 6, cost: 8}
   Barbed: {retaliates: n, cost: 6}
-  Swift: {actions: 1, cost: 50}
+  Swift: {actions: 1, cost: 60}
   Flight: {crosses_terrain: true, cost: 2}
   Incorporeal: {crosses_terrain: true, armour: 1, immune: Entangled, cost: 18}
   Unliving: {immune: [Poisoned, Afraid], cost: 3}
