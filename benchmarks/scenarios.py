@@ -88,8 +88,8 @@ GIFTS: dict[str, Callable[[Crew], Crew]] = {
 }
 
 
-def most_drawn(scenario: Scenario, seed: int = 26) -> tuple[float, Crew]:
-    """The worst of many everyday crews, large and small. The likeliest play many more games."""
+def most_drawn(scenario: Scenario, seed: int = 26) -> float:
+    """The share drawn for the worst of many everyday crews. The likeliest play more games."""
     random = Random(seed)
     field = [*crews(), *(random_crew(random, RULES, n, "everyday") for n in (600, 750, 900) * 50)]
 
@@ -99,7 +99,7 @@ def most_drawn(scenario: Scenario, seed: int = 26) -> tuple[float, Crew]:
         return sorted(zip(draws, among, strict=True), key=lambda each: -each[0])
 
     suspects = [crew for _, crew in worst_first(field, 30, 1)[:10]]
-    return worst_first(suspects, 300, 2)[0]
+    return worst_first(suspects, 300, 2)[0][0]
 
 
 def evenness(scenario: Scenario, field: Sequence[Crew], games: int = _MIRROR_GAMES) -> str:
@@ -111,16 +111,14 @@ def evenness(scenario: Scenario, field: Sequence[Crew], games: int = _MIRROR_GAM
     heeding = from_both_sides([(each, each) for each in field], scenario, _OTHER_GAMES, True)
     return (
         f"| {scenario.name} | {fmean(scores):.0%} | {min(scores):.0%} to {max(scores):.0%} "
-        f"| {fmean(draws):.0%} | {most_drawn(scenario)[0]:.0%} | {heeding[0]:.0%}, {heeding[1]:.0%} |"
+        f"| {fmean(draws):.0%} | {most_drawn(scenario):.0%} | {heeding[0]:.0%}, {heeding[1]:.0%} |"
     )
 
 
 def report() -> None:
     field = crews()
     stock = [load_scenario(name, RULES, Report()) for name in scenario_names()]
-    print(
-        "| Scenario | First side | By crew | Drawn | For the worst crew | Against only fighting |"
-    )
+    print("| Scenario | First side | By crew | Drawn | Worst crew | Against only fighting |")
     print("|---|--:|--:|--:|--:|--:|")
     for scenario in stock:
         print(evenness(scenario, field), flush=True)

@@ -28,6 +28,7 @@ from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario as Scenario
 from cardgen.rules.sides import other_side as other_side
+from cardgen.rules.turns import actions_of
 from cardgen.simulation.fights import Fight
 from cardgen.simulation.terrain import TERRAINS as TERRAINS
 from cardgen.simulation.terrain import USUAL_TERRAIN as USUAL_TERRAIN
@@ -142,9 +143,11 @@ def compare(
         tuple(_pairing(model, rival, fight.rules) for rival in second.models)
         for model in first.models
     )
-    blanks = sorted({f"Left blank: {each.note}." for row in duels for each in row if each.note})
+    of_duels = sorted({f"Left blank: {each.note}." for row in duels for each in row if each.note})
+    if any(actions_of(each, first.rules) > 1 for each in (*first.models, *second.models)):
+        of_duels.append("A duel gives each model one attack a round, however many actions it has.")
     if reason := why_no_forecast(first.models, second.models):
-        return Matchup(duels, None, (*blanks, f"No forecast: {reason}."), report.diagnostics)
+        return Matchup(duels, None, (*of_duels, f"No forecast: {reason}."), report.diagnostics)
     ((result, damage, out),) = play_out([fight], games, *playing)
     models = tuple(
         ModelResult(crew.name, model.name, damage[side, place], out[side, place], model.summoned)
@@ -152,7 +155,7 @@ def compare(
         for place, model in enumerate(crew.models)
     )
     unplayed = unplayed_in((first, second), scenario)
-    summary = (*words.summary_of(result, (first, second), fight), *blanks)
+    summary = (*words.summary_of(result, (first, second), fight), *of_duels)
     return Matchup(duels, result, summary, report.diagnostics, models, unplayed)
 
 

@@ -49,7 +49,7 @@ class Scoring:
 
 
 class ScenarioScoring(Scoring):
-    """Points for a scenario's awards. The plain game's score settles a tie."""
+    """Points for a scenario's awards. The plain game's score settles a tie, and then damage."""
 
     def __init__(self, board: Board, scenario: Scenario) -> None:
         super().__init__(board)
@@ -117,5 +117,10 @@ class ScenarioScoring(Scoring):
         return Scores((first, second), lead)
 
     def verdict(self) -> int:
-        lead = self.scores().lead
+        """Tough crews often end level with nobody Out, so damage has the last word."""
+        first, second = (
+            sum([each.state.body + each.state.mind for each in self._board.hired(side)])
+            for side in SIDES
+        )
+        lead = self.scores().lead or second - first
         return 0 if not lead else 1 if lead > 0 else -1

@@ -344,7 +344,10 @@ labels:
   carrying_how: "Carrying: A model within {inches} picks one up with its action. It carries one at a time, cannot run or fly, and drops it on taking damage."
   working_how: "Working: A model within {inches} spends its action to test its mental defence at difficulty {difficulty}. Your wins there add up, and it is finished at {wins}. The mindless cannot work."
   cannot_score: Summoned and Down models neither score nor contest.
-  most_points: Most points wins, and a tie is settled as in a plain game. If one crew is wiped out, the other plays on.
+  most_points: If one crew is wiped out, the other plays on. Most points wins, and a tie is settled as in a plain game.
+  least_damage: If it is still a draw, the crew with less damage on its cards wins.
+  least_damage_summoned: Leave out summoned models.
+  least_damage_scale: Each step of a marker counts as 1.
   score_round: Round
   score_end: End
   score_total: Total
@@ -425,6 +428,7 @@ labels:
   aid_tall: Tall terrain blocks movement and sight, but low terrain does not.
   aid_flying: A model that flies can move over tall terrain.
   aid_attacking: Attacking
+  aid_defence_physical: Choose an attack and an enemy. Roll the attack’s dice against the enemy’s physical defence.
   aid_defence: Choose an attack and an enemy. Roll the attack’s dice against the enemy’s physical or mental defence, whichever the attack names.
   aid_split: If that has separate close and ranged dice, use those that match the attack.
   aid_close: A close attack reaches {reach}.
@@ -755,6 +759,7 @@ labels:
   phone_score_loses_one: 1 point taken from {name}
   phone_score_wins: "Victory for {name}, {high} to {low}."
   phone_score_wins_tie: "The points are level. Victory for {name}, with {high} put Out to {low}."
+  phone_score_wins_damage: "The points are level. Victory for {name}, with {high} damage taken to {low}."
   phone_score_draw: A draw, {high} to {low}.
   phone_score_compare: Compare your losses with the other crew’s to see who has won.
   phone_score_work: Work at an objective

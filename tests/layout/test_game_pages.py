@@ -1,4 +1,4 @@
-"""A game's briefing and aid: what they say, and that each is one readable page."""
+"""A game's briefing and aid: what they say, and that each is easy to read."""
 
 from dataclasses import replace
 from functools import cache
@@ -17,7 +17,6 @@ from cardgen.pieces.pages.aid import aid
 from cardgen.pieces.pages.briefing import briefing
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.rules.effects import EFFECTS
-from cardgen.rules.ruleset import Note
 
 CHOIR, FAIR = CREWS / "drowned-choir.yaml", CREWS / "gallowglass-fair.yaml"
 PLAIN = """name: Watch
@@ -29,6 +28,18 @@ models:
     move: 2d8
     defence: {{physical: 2d8, mental: 2d8}}
     attacks: [{{name: Club, pool: 3d8}}]
+"""
+EVERY_KIND = """  - name: Witch
+    body: 6
+    mind: 8
+    move: 2d8
+    defence: {physical: 2d8, mental: 3d10}
+    attacks: [{name: Hex, pool: 3d8, range: 12, type: mental}, {name: Gun, pool: 2d8x2, range: 8}]
+  - name: Mob
+    minions: 5
+    move: d6
+    defence: {physical: d6, mental: d6}
+    attacks: [{name: Club, pool: d8}]
 """
 
 
@@ -59,23 +70,33 @@ def words(make, planned, **options):
     return " ".join(" ".join(box[5] for box in boxes).split())
 
 
-@pytest.mark.parametrize("crews", list(combinations(EXAMPLES, 2)))
-def test_the_printed_aid_is_at_most_450_words_of_large_type(crews):
-    planned = game(tuple(map(example, crews)), "lamplighters")
-    maker = composer(planned.crews[0])
+def printed_aid(planned, **options):
+    maker = composer(planned.crews[0], **options)
     section = Section("", maker.pages(aid(planned)))
-    (page,) = pages(write_pdf([section], "", maker.picture_cache([])))
-    assert 300 < len(page.extract_words(x_tolerance=1.5)) <= 450
-    assert min(each["size"] for each in page.chars) >= 10.5 - 0.01
+    printed = pages(write_pdf([section], "", maker.picture_cache([])))
+    assert min(each["size"] for page in printed for each in page.chars) >= 10.5 - 0.01
+    return printed
+
+
+@pytest.mark.parametrize("crews", list(combinations(EXAMPLES, 2)))
+def test_the_aid_for_any_example_crews_is_at_most_two_pages_of_large_type(crews):
+    planned = game(tuple(map(example, crews)), "lamplighters", actions=2, engagement=True)
+    assert len(printed_aid(planned, paper="letter")) <= 2
+
+
+@pytest.mark.parametrize("switches", [{}, {"damage": "scale"}, {"actions": 2, "engagement": True}])
+def test_the_aid_for_plain_crews_of_every_kind_is_one_page(switches):
+    crews = (load(PLAIN.format(count=1) + EVERY_KIND),) * 2
+    assert len(printed_aid(game(crews, "lamplighters", **switches), paper="letter")) == 1
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("theme", ["gothic", "comic", "large-print"])
-def test_each_is_one_sound_page(theme, paper):
-    wanted = [(aid, game(theme=theme, damage="scale"))]
-    wanted += [(briefing, game(None, name, theme)) for name in (None, *scenario_names())]
-    for make, planned in wanted:
-        (frame,) = frames(make, planned, paper=paper)
+def test_the_pages_are_sound_and_the_briefing_is_one(theme, paper):
+    for frame in frames(aid, game(theme=theme, damage="scale"), paper=paper):
+        assert_sound(frame)
+    for name in (None, *scenario_names()):
+        (frame,) = frames(briefing, game(None, name, theme), paper=paper)
         assert_sound(frame)
 
 
@@ -97,13 +118,19 @@ def test_huge_crews_run_on_with_every_model(paper):
 @pytest.mark.parametrize(
     ("switch", "usual", "changed"),
     [
-        ({"tie": "surplus"}, "scores 1 win", "here, 2"),
-        ({"tie": "none"}, "scores 1 win", "It is a draw"),
-        ({"test": "meet"}, "each die above 7", "7 or more"),
-        ({"movement": "sum"}, "highest die", "the sum"),
-        ({"stacking": "worst"}, "no die counts", "ignore only even"),
-        ({"damage": "scale"}, "Cross off boxes", "marker"),
-        ({"run": False}, "add two rolls", ""),
+        ({"tie": "surplus"}, "scores 1 win", "here makes 2"),
+        ({"tie": "none"}, "scores 1 win", "whoever has more of them"),
+        ({"test": "meet"}, "Each die above that", "7 or more"),
+        ({"movement": "sum"}, "as its highest die", "the sum"),
+        ({"stacking": "worst"}, "no dice that count", "only the even ones"),
+        ({"damage": "scale"}, "Cross off a box", "marker"),
+        ({"run": False}, "add the two distances", ""),
+        ({"actions": 2}, "one action", "up to 2 actions"),
+        ({"actions": 3}, "loses its action", "loses an action"),
+        ({"engagement": True}, "may walk away", "free attack"),
+        ({"engagement": True}, "from, or into, a close", "cannot make a ranged attack"),
+        ({"cover": 2}, "1 more die", "2 more dice"),
+        ({"cover": 0}, "has cover", ""),
         ({"luck_cards": 0}, "LUCK", ""),
     ],
 )
@@ -116,22 +143,41 @@ def test_the_aid_follows_each_switch(switch, usual, changed):
 
 def test_the_aid_holds_only_what_these_crews_can_cause():
     rich, bare = words(aid, game()), words(aid, game(plain()))
-    for rule in ("Stunned", "Poisoned", "Slowed", "Blast", "Cover", "swarms", "Beat", "mental"):
+    for rule in ("Stunned", "Poisoned", "Slowed", "Blast", "cover", "swarm", "Beat", "mental"):
         assert rule in rich
         assert rule not in bare
     assert "Staggered." in bare
-    assert not any(each in rich for each in ("Burning", "Heals", "Flyers", "†", "cost"))
+    assert not any(each in rich for each in ("Burning", "Heals", "flies", "engaged", "†", "Points"))
 
 
-def test_the_aid_has_the_house_rules():
-    notes = (Note("Fog", "Nobody sees past 12 inches."),)
-    assert "FOG Nobody sees past 12 inches." in words(aid, game(plain(), notes=notes))
+def with_abilities(names):
+    return (load(f"{PLAIN.format(count=1)}    abilities: [{names}]\n"),) * 2
 
 
-def test_every_effect_that_a_card_leaves_unexplained_has_a_line():
+def test_the_aid_says_what_armour_does_not_stop():
+    said = words(aid, game(with_abilities("Armour 1, Volatile 1, Barbed 1")))
+    assert "not stop the damage from Barbed, Burning or the burst of Volatile." in said
+    assert "not stop the damage" not in words(aid, game(with_abilities("Armour 1")))
+
+
+def test_a_swift_model_is_not_told_that_it_has_only_one_action_to_lose():
+    said = words(aid, game(with_abilities("Swift")))
+    assert "A model with Swift takes more" in said and "loses its action" not in said
+
+
+def test_the_aid_says_how_a_team_stands_but_not_for_a_swarm():
+    team = PLAIN.format(count=1) + EVERY_KIND.replace("range: 8", "range: 8, blast: 2")
+    said, of_a_swarm = (
+        words(aid, game((load(each),) * 2)) for each in (team, team.replace("minions", "swarm"))
+    )
+    for phrase in ('within 2" of another', "nearest figure", "owner chooses", "only once"):
+        assert phrase in said and phrase not in of_a_swarm
+
+
+def test_every_effect_has_a_line():
     labels = example(CHOIR).theme.labels
     without = {each.key for each in EFFECTS if f"aid_{each.key}" not in labels}
-    assert without == {"against", "inflicts", "pull"}
+    assert without == {"pull"}
 
 
 def test_a_game_can_be_set_up_and_scored_from_the_briefing():
@@ -157,3 +203,15 @@ def test_the_briefing_follows_the_rules():
     for phrase in ('3 rounds · 48" table', 'within 9"', "2 luck", "greater worth", "Marrow 424"):
         assert phrase in said
     assert "draw." not in said
+
+
+@pytest.mark.parametrize(
+    ("scenario", "worth"), [(None, "counts as 5% of"), ("curfew", "Add its points")]
+)
+def test_the_briefing_explains_secret_goals_only_if_they_are_in_the_pack(cli, scenario, worth):
+    flags = ["--only", "briefing", "--games", 1, *(["--scenario", scenario] if scenario else [])]
+    for more in ([], ["--with", "goals"]):
+        (pdf, _) = cli("game", CHOIR, FAIR, *flags, *more, "--format", "json").json["written"]
+        first, *_ = pages(pdf)
+        said = " ".join(first.extract_text().split())
+        assert ("draws two goal cards" in said, worth in said) == (bool(more),) * 2

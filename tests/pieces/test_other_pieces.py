@@ -153,7 +153,7 @@ def test_the_reference_sheet_follows_the_rulings_and_prints_notes():
         assert phrase in usual
     house = "run: no\nwinning: points\ngap: 12\nrounds: 3\nnotes: {title: Falls, text: '**Ow**.'}"
     changed = lines(PAGES["reference"](crew_of("", rules=write("rules.yaml", house))))
-    assert changed[-2:] == ["Falls", "Ow."]
+    assert "Falls. Ow." in changed
     for phrase in ("no running", "more points Out", '12" apart', "3 rounds"):
         assert phrase in " ".join(changed)
 

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from support import changed, pages, text_of, write
+from support import changed, text_of, write
 
 import cardgen
 from cardgen.api.reprints import rename_history
@@ -26,6 +26,8 @@ RECORDS = {path.stem: json.loads(path.read_bytes()) for path in sorted(HERE.glob
 NEWEST = "870dc4d"
 INTERFACE = RECORDS[NEWEST]
 GAME = "game", "ours.yaml", "theirs.yaml", "--scenario", "scenario.yaml"
+# The reference has more rules than the release's, and a roster names the edition of its kit.
+REWORDED = {"reference", "roster"}
 # For a model of each printed crew: an edit that changes only its stat card, and that card's code.
 EDITS = {
     "Porter": ("pool: 3d10", "pool: 3d10, range: 6", "K9D4"),
@@ -38,6 +40,12 @@ EDITS = {
 def release(request, in_empty_folder):
     """Its files are copied into the test's folder."""
     shutil.copytree(HERE / getattr(request, "param", NEWEST), ".", dirs_exist_ok=True)
+
+
+def changed_parts(cli):
+    return {
+        each["part"] for each in cli("reprint", "ours.yaml", "--format", "json").json["changes"]
+    }
 
 
 def of_release(name):
@@ -134,7 +142,9 @@ def test_a_history_that_is_only_a_list_of_editions_goes_on(cli):
 
 def test_a_game_knows_what_was_printed(cli):
     cli(*GAME, "--new-only")
-    assert len(pages("output/ours-v-theirs-game.pdf")) == 1  # the briefing
+    printed = text_of("output/ours-v-theirs-game.pdf")
+    assert "Game aid" in printed  # It has been reworded since.
+    assert not any(each in printed for each in ("Bog Oak Club", "Flare Gun", "Glue to card"))
     write("ours.yaml", changed(Path("ours.yaml").read_text(), *EDITS["Peat Hulk"][:2]))
     cli(*GAME, "--new-only", "--only", "stats,tokens")
     printed = text_of("output/ours-v-theirs-game.pdf")
@@ -156,12 +166,12 @@ def test_a_released_card_is_not_changed_by_what_is_no_longer_printed(cli, was):
     held = Path("output/.cardgen-editions/ours.d/in-hand.jsonl")
     held.write_text(held.read_text().replace(json.dumps("Leader · Fen"), json.dumps(was)))
     assert json.dumps(was) in held.read_text()
-    assert "nothing has changed" in cli("reprint", "ours.yaml").stdout
+    assert changed_parts(cli) == REWORDED
 
 
 def test_a_build_after_upgrading_changes_no_card(cli):
     cli("build", "ours.yaml")
-    assert "nothing has changed" in cli("reprint", "ours.yaml").stdout
+    assert changed_parts(cli) == REWORDED
 
 
 def test_a_game_saved_on_a_phone_goes_on(cli, browser):

@@ -33,10 +33,13 @@ class LoadedDice(Random):
 class Obedient(Player):
     def __init__(self, board, side):
         super().__init__(board, side)
-        self.plans, self.free_plans = {}, {}
+        self.plans, self.free_plans, self.further = {}, {}, []
 
     def plan(self, me):
         return self.plans.pop(me, NOTHING)
+
+    def next_action(self, me):
+        return self.further.pop(0) if self.further else NOTHING
 
     def free_plan(self, me):
         return self.free_plans.pop(me, NOTHING)
@@ -85,10 +88,11 @@ class Stage:
             deed = (deeds | {each.name: each for each in me.profile.helps})[action]
         return Plan(0, to, deed, target or me)
 
-    def act(self, me, action=None, target=None, to=None, dice=(), free=None):
-        """One activation, which must roll just these dice."""
+    def act(self, me, action=None, target=None, to=None, dice=(), free=None, then=(), runs=False):
+        """One activation, which must roll just these dice. `then` has plans for more actions."""
         self.board.round = self.board.round or 1
-        self.players[me.side].plans[me] = self.plan(me, action, target, to)
+        self.players[me.side].plans[me] = self.plan(me, action, target, to)._replace(runs=runs)
+        self.players[me.side].further = list(then)
         if free:
             self.players[me.side].free_plans[me] = free
         self.dice.queued = list(dice)

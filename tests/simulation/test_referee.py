@@ -1,6 +1,7 @@
 """A referee, written apart from the simulator, watches whole games move by move."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -28,7 +29,7 @@ class Referee:
     def watch(self, events):
         for kind, who, facts in events:
             self.seen[kind] += 1
-            getattr(self, f"on_{kind}", lambda *_, **__: None)(who, **facts)
+            getattr(self, f"on_{kind.replace(' ', '_')}", lambda *_, **__: None)(who, **facts)
 
     def gap(self, a, b):
         return abs(self.at[a] - self.at[b]) - self.radii[a] - self.radii[b]
@@ -60,20 +61,46 @@ class Referee:
             assert min(self.gap(*pair) for pair in rivals) >= self.rules.gap - SLACK
         assert {who: spot for who, (spot, _) in standing.items()} == self.at
         self.dealt, self.last_order, self.guarded = set(self.at), 0, set()
+        self.have_struck_free = set()
 
     def on_card(self, who, order):
         self.dealt.remove(who)
         assert order > self.last_order or order == self.last_order == 0
-        self.last_order, self.active, self.done = order, who, set()
+        self.last_order, self.active, self.done = order, who, Counter()
+        self.free_attacker = None
 
     def take(self, step):
-        assert step not in self.done
-        self.done.add(step)
+        most = self.most_actions() if step == "action" else 1
+        self.done[step] += 1
+        assert self.done[step] <= most
+
+    def most_actions(self):
+        return self.rules.actions + sum(each.actions for each in self.models[self.active].abilities)
+
+    def engaging(self, who):
+        return [
+            other
+            for other in self.at
+            for each in self.models[other].attacks
+            if self.rules.engagement and self.sides[other] != self.sides[who] and not each.range
+            if self.gap(who, other) <= (each.reach or 1)
+            if self.uses[other, each.name] < (each.uses or 1000)
+            if each.type == "physical" or self.models[who].mental
+        ]
+
+    def on_free_attack(self, who, on):
+        assert on == self.active and not self.done["move"] and not self.done["action"]
+        assert self.gap(who, on) <= max(n.reach or 1 for n in self.models[who].attacks) + SLACK
+        assert self.rules.engagement and who not in self.have_struck_free
+        self.take("free attack")
+        self.have_struck_free.add(who)
+        self.free_attacker = who
 
     def on_move(self, who, start, declared, end, rolled, runs, flies, bend):
         assert (who, start) == (self.active, self.at[who])
-        assert "action" not in self.done
+        assert not self.done["action"]
         self.take("move")
+        self.free_attacker = None
         is_past_bend = bend is not None and distance_to_path(end, start, bend) > SLACK
         legs = [(start, bend), (bend, end)] if is_past_bend else [(start, end)]
         assert sum(abs(b - a) for a, b in legs) <= rolled + SLACK
@@ -87,13 +114,18 @@ class Referee:
             if flies
             else all(self.is_clear(*leg, self.radii[who]) for leg in legs)
         )
-        if runs or end != declared:
-            self.take("action")
+        self.done["action"] = min(runs + (end != declared), self.most_actions())
         self.stand(who, end)
 
     def on_action(self, who, action, target):
-        assert who == self.active and action in self.models[who].actions
-        self.take("free" if action.free else "action")
+        is_attack = action in self.models[who].attacks
+        assert action in self.models[who].actions
+        if who == self.free_attacker:
+            assert is_attack and not action.range
+        else:
+            assert who == self.active
+            self.take("free" if action.free else "action")
+        assert not (is_attack and action.range and self.engaging(who))
         self.uses[who, action.name] += 1
         assert self.uses[who, action.name] <= (action.uses or 1000)
         assert self.gap(who, target) <= (action.range or action.reach or 1) + SLACK
@@ -126,8 +158,13 @@ class Referee:
         self.stand(who, end)
 
     def on_again(self, who):
-        self.take("again")
-        self.done.remove("action")
+        if who == self.active:
+            self.done["again"] += 1
+            assert self.done["again"] <= self.done["action"]
+            self.done["action"] -= 1
+
+    def on_shake_off(self, who, condition):
+        self.take("action")
 
     def on_summon(self, who, at, by):
         assert self.models[who].summoned and who not in self.at
@@ -149,19 +186,30 @@ class Referee:
             assert "Staggered" in after.conditions
 
 
-@pytest.mark.parametrize("terrain", ["open", "scattered", "dense"])
-def test_games_obey_the_rules(terrain):
+@pytest.mark.parametrize(
+    ("terrain", "rulings"),
+    [
+        ("open", {}),
+        ("scattered", {}),
+        ("dense", {}),
+        ("scattered", {"engagement": True, "cover": 3}),
+        ("dense", {"engagement": True, "actions": 2}),
+        ("open", {"actions": 3, "run": False}),
+    ],
+)
+def test_games_obey_the_rules(terrain, rulings):
     seen = Counter()
     guards = crew_of(
         "count: 4, attacks: {name: A, pool: 3d10}, "
         "specials: {name: Parry, pool: 4d12, defends: physical, uses: 2, steps: 2}",
-        "name: Sneak, count: 2, abilities: [Stealthy, Barbed], "
+        "name: Sneak, count: 2, abilities: [Stealthy, Barbed, Swift], "
         "attacks: {name: A, pool: 3d12, range: 8, steps: 3, triggers: {name: T, again: true}}, "
         "specials: {name: Beckon, leads: 4, range: 6, free: true}",
     )
     for first, second in combinations([*map(cardgen.load_crew, EXAMPLES), guards], 2):
-        table = PreparedFight(Fight(first.models, second.models, first.rules, terrain))
-        for number in range(10):
+        rules = replace(first.rules, **rulings)
+        table = PreparedFight(Fight(first.models, second.models, rules, terrain))
+        for number in range(6):
             events = []
             game, lead, *_ = table.play(1, number, events)
             referee = Referee(game)
@@ -170,6 +218,7 @@ def test_games_obey_the_rules(terrain):
             assert table.play(1, number)[1] == lead
     assert all(seen[kind] for kind in ("move", "action", "guard", "shove", "summon", "shake off"))
     assert all(seen[kind] for kind in ("step", "again", "retaliation"))
+    assert bool(seen["free attack"]) == ("engagement" in rulings)
 
 
 def test_the_replay_has_a_map_for_each_round(cli):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from staging import Stage
 from support import RULES, crew_of
 from test_referee import Referee
 
@@ -12,6 +13,7 @@ from benchmarks.scenarios import crews
 from cardgen.analysis.forecast import play_out
 from cardgen.diagnostics import Report
 from cardgen.files.formats.scenarios import load_scenario, scenario_names
+from cardgen.rules.combat import State
 from cardgen.rules.scenarios import AIMS, Award, Objective, Scenario
 from cardgen.rules.zones import SETUPS
 from cardgen.simulation.fights import Fight, PreparedFight
@@ -87,11 +89,35 @@ class ScenarioReferee(Referee):
 @each_stock
 def test_any_crews_play_it_within_the_rules(scenario):
     random = Random(scenario.name)
-    for style, terrain in (("effects", "dense"), ("wild", "scattered")):
+    busy = replace(RULES, actions=2, engagement=True)
+    for style, terrain, rules in (
+        ("effects", "dense", RULES),
+        ("wild", "scattered", RULES),
+        ("effects", "scattered", busy),
+    ):
         first, second = (random_crew(random, RULES, 900, style) for _ in range(2))
-        prepared = PreparedFight(Fight(first, second, RULES, terrain, scenario=scenario))
+        prepared = PreparedFight(Fight(first, second, rules, terrain, scenario=scenario))
         for number in range(5):
             board, _, verdict, _ = prepared.play(1, number, events := [])
             ScenarioReferee(board).watch(events)
             ours, theirs = events[-1].facts["score"]
             assert ours == theirs or verdict == (1 if ours > theirs else -1)
+
+
+def test_level_points_and_shares_are_settled_by_damage():
+    stage = Stage({"": 5 + 5j}, {"": 20 + 20j, "name: Imp, summoned: true": 9j}, scenario=STOCK[0])
+    ours, theirs, summoned = stage.models
+    summoned.become(State(body=5))
+    assert stage.scoring.verdict() == 0
+    theirs.become(State(mind=1))
+    assert stage.scoring.verdict() == 1
+    ours.become(State(body=2))
+    assert stage.scoring.verdict() == -1
+    stage.scoring.points[0] += 1
+    assert stage.scoring.verdict() == 1
+
+
+@each_stock
+def test_a_crew_that_seldom_puts_anybody_out_seldom_draws(scenario):
+    tough = crew_of("count: 5, body: 14, attacks: {name: A, pool: 3d8}").models
+    assert play_out([Fight(tough, tough, RULES, scenario=scenario)], 40)[0].forecast.draw < 0.3

@@ -60,6 +60,11 @@ def test_every_ruling_that_bears_on_a_game_is_a_switch(post):
     assert switches["damage"]["choices"] == ["hits", "scale"]
     values = [switches[key]["value"] for key in ("run", "costs.summons", "limits.minions")]
     assert values == ["yes", "0.5", "4 to 8"]
+    assert [switches[key]["value"] for key in ("actions", "engagement", "cover")] == [
+        "1",
+        "no",
+        "1",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ export function setWorked(data, state, award, objective, side, wanted) {
   return { ...state, worked: [...others, { award, objective, side, wins }] };
 }
 
-// What each side has put Out decides a plain game, and settles a scenario's tie.
+// What each side has put Out decides a plain game, and settles a scenario's tie. Damage comes last.
 export function scoreOf(data, state) {
   const putOut = [1, 0].map((side) => worthOut(data, state, side, data.rules.winning));
   const pointsOf = (side) =>
@@ -88,9 +88,18 @@ export function scoreOf(data, state) {
       ),
     );
   const points = data.scenario ? [0, 1].map(pointsOf) : null;
-  const isLevel = !points || points[0] === points[1];
-  const lead = isLevel ? putOut[0] - putOut[1] : points[0] - points[1];
-  const isDraw = data.sides.length < 2 || (isLevel && Math.abs(lead) < data.rules.leastLead);
-  const winner = isDraw ? null : lead > 0 ? 0 : 1;
-  return { points, putOut, winner, byTieBreak: Boolean(points) && isLevel && !isDraw };
+  const damage = [0, 1].map((side) =>
+    addedUp(
+      hiredBy(data, side).map((each) => state.fighters[each].body + state.fighters[each].mind),
+    ),
+  );
+  const leadOut = putOut[0] - putOut[1];
+  const leads = {
+    points: points ? points[0] - points[1] : 0,
+    putOut: Math.abs(leadOut) < data.rules.leastLead ? 0 : leadOut,
+    damage: points ? damage[1] - damage[0] : 0,
+  };
+  const wonBy = data.sides.length < 2 ? undefined : Object.keys(leads).find((key) => leads[key]);
+  const winner = wonBy ? Number(leads[wonBy] < 0) : null;
+  return { points, putOut, damage, winner, wonBy };
 }

@@ -35,15 +35,13 @@ export function scoreBoard(state) {
 export function resultText(state) {
   if (data.notes.winning) return data.notes.winning;
   if (data.sides.length < 2) return say("score_compare");
-  const { points, putOut, winner, byTieBreak } = scoreOf(data, state);
-  const shown = points && !byTieBreak ? points : putOut.map(putOutText);
+  const { points, putOut, damage, winner, wonBy } = scoreOf(data, state);
+  const outs = putOut.map(putOutText);
+  const shown = { putOut: outs, damage }[wonBy] ?? points ?? outs;
   const [high, low] = winner === 1 ? [shown[1], shown[0]] : shown;
   if (winner === null) return say("score_draw", { high, low });
-  return say(byTieBreak ? "score_wins_tie" : "score_wins", {
-    name: data.sides[winner].name,
-    high,
-    low,
-  });
+  const tieBreak = points && { putOut: "score_wins_tie", damage: "score_wins_damage" }[wonBy];
+  return say(tieBreak || "score_wins", { name: data.sides[winner].name, high, low });
 }
 
 /** The awards that the players must count as this round ends. */

@@ -109,7 +109,13 @@ def _winning(game: PlannedGame) -> Iterator[Block]:
         yield paragraph(theme.say("cannot_score"))
     elif words.needs_models(scenario) and any(model.summoned for model in game.models):
         yield paragraph(theme.say("briefing_summoned"))
-    yield from house_rules or [paragraph(theme.say("briefing_most_points", measure=measure))]
+    usual = sentences(
+        theme.say("briefing_most_points", measure=measure),
+        theme.say("least_damage"),
+        theme.say("least_damage_scale") if rules.damage == "scale" else "",
+        theme.say("least_damage_summoned") if any(each.summoned for each in game.models) else "",
+    )
+    yield from house_rules or [paragraph(usual)]
 
 
 def _goals(game: PlannedGame) -> Iterator[Paragraph]:

@@ -115,7 +115,10 @@ class AidText:
         has_ranged = len(close) < len(self._attacks)
         defences = (each for model in self._models for each in (model.physical, model.mental))
         yield from self._say(
-            "defence", _if(any(each and each.is_split for each in defences), "split")
+            "defence"
+            if any(each.type == "mental" for each in self._attacks)
+            else "defence_physical",
+            _if(any(each and each.is_split for each in defences), "split"),
         )
         yield from self._say(
             _if(close, "close"),

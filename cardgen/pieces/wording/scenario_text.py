@@ -87,7 +87,7 @@ def needs_models(scenario: Scenario) -> bool:
 
 def winning_sentences(scenario: Scenario, theme: Theme) -> str:
     cannot = theme.say("cannot_score") if needs_models(scenario) else ""
-    return sentences(cannot, theme.say("most_points"))
+    return sentences(cannot, theme.say("most_points"), theme.say("least_damage"))
 
 
 def setup_sentence(scenario: Scenario | None, rules: Ruleset, theme: Theme) -> str:
