@@ -34,13 +34,16 @@ def _hits(game: Played) -> Count:
 
 
 def _wasted(game: Played) -> Count:
-    activations: list[bool] = []
+    """Falling short wastes nothing if the model still has an action, and takes it."""
+    activations: list[set[str]] = []
     for event in _events(game):
         if event.kind == "card":
-            activations.append(False)
+            activations.append(set())
         elif event.kind in ("lost action", "no dice"):
-            activations[-1] = True
-    return sum(activations), len(activations)
+            activations[-1].add(event.kind)
+        elif event.kind in ("action", "shake off", "pick up", "work") and activations:
+            activations[-1].discard("lost action")
+    return sum(map(bool, activations)), len(activations)
 
 
 def _one_blow(game: Played) -> Count:

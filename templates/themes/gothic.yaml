@@ -341,12 +341,12 @@ labels:
   placing: "Place objectives from the map’s left and bottom edges:"
   objectives_are_points: They block nothing, and no terrain lies on them.
   holding_how: "Holding: You hold an objective if you have a model within {inches} of it, and the enemy has none."
-  carrying_how: "Carrying: A model within {inches} picks one up with its action. It carries one at a time, cannot run or fly, and drops it on taking damage."
-  working_how: "Working: A model within {inches} spends its action to test its mental defence at difficulty {difficulty}. Your wins there add up, and it is finished at {wins}. The mindless cannot work."
+  carrying_how: "Carrying: A model within {inches} picks one up with an action. It carries one at a time, cannot run or fly, and drops it on taking damage."
+  working_how: "Working: A model within {inches} spends an action to test its mental defence at difficulty {difficulty}. Your wins there add up, and it is finished at {wins}. The mindless cannot work."
   cannot_score: Summoned and Down models neither score nor contest.
   most_points: If one crew is wiped out, the other plays on. Most points wins, and a tie is settled as in a plain game.
-  least_damage: If it is still a draw, the crew with less damage on its cards wins.
-  least_damage_summoned: Leave out summoned models.
+  least_damage: If that does not settle it, the crew with less damage on its cards wins.
+  least_damage_summoned: Damage to summoned models does not count.
   least_damage_scale: Each step of a marker counts as 1.
   score_round: Round
   score_end: End
@@ -370,14 +370,16 @@ labels:
   briefing_goals_draw: "**Secret goals.** Before setting up, each player draws two goal cards, keeps one hidden, and puts the other aside unseen. If it tells you to note something, write that down in secret. Show the card when you have done what it says. It scores only once."
   briefing_goals_points: Add its points to your score.
   briefing_goals_plain: Each of its points then counts as {share}% of the enemy crew put Out.
-  briefing_goals_summoned: Summoned models, and those that are Down, cannot score a goal.
+  briefing_goals_summoned: Nothing that a summoned model does can score a goal.
+  briefing_goals_down: A model that is Down cannot score one.
   briefing_winning: Winning
   briefing_plain: Tick each model that goes Out. After the last round, {measure}
   briefing_most_points: If a crew is wiped out, the other plays on. Most points wins. In a tie, {measure}
-  briefing_by_share: the side that has put the greater share Out wins. A lead under {lead}% is a draw.
+  briefing_by_share: each side adds up the Share of every enemy that is Out. The greater share wins, if it leads by {lead}% or more.
   briefing_by_points: the side that has put the greater worth Out wins.
+  briefing_draw: Anything closer is a draw.
   briefing_points: Points
-  briefing_leader: Leaders, in bold, are already counted ×{times}.
+  briefing_leader: A leader, in bold, already counts ×{times} in what the enemy scores for it.
   briefing_worth: Worth
   briefing_share: Share
   briefing_code: Card
@@ -393,17 +395,17 @@ labels:
   aid_subtitle: The rules for these crews, with rulings where the designer left gaps
   aid_round: Each round
   aid_deal: "**1. Deal** one playing card, face up, to each model on the table."
-  aid_order: "**2. Go in order,** from Ace and King down to Two. Equal ranks go spades, hearts, diamonds, clubs. A joker goes whenever it likes. A model may **hold,** and go after any later card that round."
-  aid_activation: "**3. On its turn,** or **activation,** a model may move once and then take one action. An action is an attack or a special from its card."
-  aid_activation_several: "**3. On its turn,** or **activation,** a model may move once and then take up to **{count} actions,** which may be alike or different. An action is an attack or a special from its card."
+  aid_order: "**2. Go in order:** Aces first, then Kings, and so on down. Equal ranks go spades, hearts, diamonds, clubs. A joker goes between any two turns. A model may **hold,** and go after any later card that round."
+  aid_activation: "**3. On its turn,** or **activation,** a model may move once and then take one action, such as an attack or a special from its card."
+  aid_activation_several: "**3. On its turn,** or **activation,** a model may move once and then take up to **{count} actions,** such as attacks or specials from its card. It may repeat the same one."
   aid_actions: A model may take up to **{count} actions** after its move.
   aid_extra_actions: A model with {abilities} takes more, as its card says.
   aid_round_end: "**4. The round ends** when all have had a turn."
   aid_round_damage: Conditions now do their damage.
-  aid_round_score: After that, score any objectives that the briefing says are due.
+  aid_round_score: After that, score any objectives that are due.
   aid_reshuffle: Discard the dealt cards. Reshuffle if one was a joker, or if too few are left.
   aid_rolling: Rolling
-  aid_pools: On a card, 3 beside a d8 means three eight-sided dice.
+  aid_pools: On a card, 3 beside a d8 means three eight-sided dice. Percentages are only hints.
   aid_opposed: Both players roll. Each of your dice that is higher than the other player’s highest die is a **win.**
   aid_example: Here 9 and 8 beat the 6, which makes {wins} wins.
   aid_tie_one: "**If the highest dice are equal,** whoever has more dice showing that number scores {wins} win. If both have as many, nothing happens."
@@ -418,6 +420,7 @@ labels:
   aid_move_sum: Say where the model is going, and then roll its move. It can go as many inches as the **sum** of its dice.
   aid_move_multiplier: A multiplier such as ×2 multiplies the distance.
   aid_move_choice: A model with two kinds of move chooses one.
+  aid_move_names: Only a move named Fly is special. Any other, such as {name}, works on any ground.
   aid_likely: Move 5"+ on a card is only a hint that it usually goes at least 5".
   aid_fall_short: If that is too little, it **falls short:** it goes as far as it can, and loses its action.
   aid_fall_short_several: If that is too little, it **falls short:** it goes as far as it can, and loses an action.
@@ -425,28 +428,29 @@ labels:
   aid_run_several: To **run,** give up an action before you roll. Then roll the move twice, and add the two distances. A run that falls short loses another action too.
   aid_passing: A model may walk away from a fight. It may pass through other models, but not stop on one.
   aid_passing_engagement: A model may pass through other models, but not stop on one.
-  aid_tall: Tall terrain blocks movement and sight, but low terrain does not.
+  aid_tall: Tall terrain blocks movement. It is the only thing that blocks sight.
   aid_flying: A model that flies can move over tall terrain.
   aid_attacking: Attacking
   aid_defence_physical: Choose an attack and an enemy. Roll the attack’s dice against the enemy’s physical defence.
   aid_defence: Choose an attack and an enemy. Roll the attack’s dice against the enemy’s physical or mental defence, whichever the attack names.
-  aid_split: If that has separate close and ranged dice, use those that match the attack.
+  aid_split: If the enemy has a Close and a Ranged defence, use the one that matches the attack.
   aid_close: A close attack reaches {reach}.
-  aid_longer_reach: Some have a longer Reach on their card.
+  aid_longer_reach: An attack with a Reach is a close attack that reaches that far.
   aid_ranged: A ranged attack needs a target that is in range and in sight.
   aid_point_blank: It may be made from, or into, a close fight.
   aid_into_a_fight: It may be made into a close fight.
-  aid_measuring: Measure between the edges of the bases.
+  aid_measuring: Measure between the edges of bases, at any time.
   aid_cover: A target in low terrain, or up to {behind} behind it, has **cover.** It rolls {dice} more die against ranged physical attacks.
   aid_cover_several: A target in low terrain, or up to {behind} behind it, has **cover.** It rolls {dice} more dice against ranged physical attacks.
   aid_engagement: Held in a fight
   aid_engaged: A model is **engaged** while it is within reach of an enemy’s close attack.
-  aid_engaged_shots: It cannot make a ranged attack at anybody.
+  aid_engaged_shots: An engaged model cannot make a ranged attack at anybody.
   aid_engaged_specials: It may still use its specials.
   aid_engaged_exceptions: An attack that is used up, or that cannot touch the model, does not engage it.
+  aid_engaged_unarmed: A model with no close attack engages nobody.
   aid_engaged_down: A model that is Down engages nobody.
-  aid_free_attack: If an engaged model declares any move, one such enemy first makes a close attack on it. The other player chooses which enemy. This **free attack** costs no action, but each model can make only one a round. The move then goes ahead, unless the mover is {stopped}.
-  aid_no_free_attack: A model that is pushed, pulled or led, or that steps, draws no free attack.
+  aid_free_attack: If an engaged model declares any move, one such enemy first makes a close attack on it. The other player chooses which enemy, or none. This **free attack** costs no action, but each model can make only one a round. The move then goes ahead, unless the mover is {stopped}.
+  aid_no_free_attack: A model that is moved with no roll, as by a push, draws no free attack.
   aid_harm: Damage
   aid_damage: Each of the attacker’s wins does 1 damage. A physical attack damages **body,** and a mental one damages **mind.** The defender’s wins do nothing.
   aid_damage_physical: Each of the attacker’s wins does 1 damage to **body.** The defender’s wins do nothing.
@@ -457,8 +461,9 @@ labels:
   aid_scale: Keep damage on the model’s damage card, with a marker for body and one for mind. The card says how many steps each blow moves its marker. Only the step that a marker stands on applies. Stunned ends as usual, but the marker stays where it is.
   armour_name: Armour
   ward_name: Ward
-  aid_armour: "**{name}** comes off the total damage of each {type} attack, but always leaves at least 1."
-  aid_past_armour: It does not stop the damage from {sources}.
+  aid_armour: "**{name}** lowers the total damage of each {type} attack, but never below 1."
+  aid_is_armour: That is how {abilities} works.
+  aid_past_armour: "{name} does not stop the damage from {sources}."
   aid_burst: the burst of {ability}
   aid_teams_heading: Teams and swarms
   aid_teams: A team or swarm is one model, with one turn. **{letter}** on its card is how many dice it rolls, and starts at its highest circled number. Each point of damage, of either kind, lowers {letter} by 1. It is Out at 0, and damage never makes it Staggered.
@@ -468,10 +473,10 @@ labels:
   aid_stacking_all: A model that must ignore both odd and even dice has no dice that count.
   aid_stacking_worst: A model that is told to ignore both odd and even dice ignores only the even ones.
   aid_no_dice: If no die counts, the roll is a 0.
-  aid_on_moves: Dice are ignored in every kind of roll, even a move.
-  aid_least_pool: No roll falls below one d4.
+  aid_on_moves: A model that ignores some dice does so in every roll, even its move.
+  aid_least_pool: A model always rolls at least one d4.
   aid_sizes: The sizes of die are {sizes}.
-  aid_aura: A condition that comes from being near a model lasts only while it is near. It adds nothing to a model that has the condition already.
+  aid_aura: A condition that comes from being near a model applies to any roll that is made there, and ends only on leaving. It is one level, and is not added to any other.
   aid_effects: Words on the cards
   aid_specials: A special reaches {reach}, unless it has a range. With a range, it needs its target in sight.
   aid_success: An action’s effects happen only if it scores a win, or passes its test.
@@ -479,14 +484,14 @@ labels:
   aid_against: A special that is **against a defence** is rolled like an attack, but does no damage.
   aid_defends: A special that is **a defence** takes no action. Once a round, the model may choose to roll it in place of its usual defence of that kind.
   aid_inflicts: "**Inflicts** gives the target that condition, as well as any damage."
-  aid_levels: A number after a condition is how many levels it gains.
-  aid_blast: "**Blast** also attacks every other model within that distance of the target, friend or foe, but never the attacker. Roll the attack once. Each model then defends against that roll."
+  aid_levels: Each time adds one level, or as many as the number after its name.
+  aid_blast: "**Blast** also attacks every other model within that distance of the target, friend or foe, but never the attacker. Roll the attack once. Each model defends against that roll for itself, even if the target is missed."
   aid_pierce: "**Pierce** makes the target’s armour or ward that much lower against this attack."
   aid_push: "**Push** moves the target that far straight away from the attacker, and **Pull** straight towards it. It stops at tall terrain, another base or the table’s edge."
   aid_grants: "**Grants** gives that condition to the model itself, or to one friend in range."
   aid_cures: "**Cures** removes that condition wholly from the model itself, or from one friend in range."
-  aid_heals: "**Heals** rubs out 1 damage for each win, times any multiplier, on the model itself or one friend in range. With no dice it rubs out 1. A Staggered model stays Staggered, and teams and swarms cannot be healed."
-  aid_summons: "**Summons** places that model anywhere in range, if it has a card that is not on the table. It is dealt a playing card from the next round. The enemy scores nothing for it."
+  aid_heals: "**Heals** rubs out 1 damage for each win, times any multiplier, on the model itself or one friend in range. With no dice it rubs out 1. A Staggered model stays Staggered, and teams and swarms regain nothing."
+  aid_summons: "**Summons** places that model anywhere in range, unless all its figures are in play. One that is Out can come back unhurt. It is dealt a playing card from the next round. The enemy scores nothing for it."
   aid_leads: "**Leads** lets one other friend in range move up to that far at once, with no roll."
   aid_drains: "**Drains** rubs out that much of the attacker’s own body damage, if the attack does any damage."
   aid_steps: "**Steps** lets the model move up to that far after the action succeeds, with no roll."
@@ -496,17 +501,18 @@ labels:
   aid_triggers: A line such as **“2 wins”** under an action is a trigger. It also happens if the roll scores at least that many wins, before any multiplier.
   aid_on_out: The burst of **{abilities}** needs no roll, and hits friend and foe alike. Any damage is to body.
   aid_luck: Luck
-  aid_luck_use: Spend a luck card to replace the card dealt to one of your models, or one die that you have just rolled. The die then shows the card’s number, or its own highest if that is less. A Jack is {jack}, a Queen {queen}, a King {king}, an Ace {ace} and a joker {joker}.
+  aid_luck_use: Spend one of your hidden luck cards to replace the card dealt to one of your models, or one die that you have just rolled. The die then shows the card’s number, up to the die’s size. A Jack is {jack}, a Queen {queen}, a King {king}, an Ace {ace} and a joker {joker}.
   aid_luck_counts: No condition can make you ignore that die.
   aid_luck_order: If both players want to, the attacker spends first, and you take turns until both stop.
 
   # A condition, as the aid explains it
   aid_ignore_odd: The model ignores each of its dice that rolls an odd number.
   aid_ignore_even: The model ignores each of its dice that rolls an even number.
-  aid_only_on: This applies only to its {pools}.
-  aid_changes: The model rolls {changes}.
-  aid_changes_on: The model rolls {changes} for its {pools}.
-  aid_each_level: That is for each level, and it can have up to {count}.
+  aid_only_on: This applies only to {pools}.
+  aid_changes: In {pools}, the model rolls {changes}.
+  aid_changes_level: In {pools}, the model rolls {changes} for each level.
+  aid_every_roll: every roll
+  aid_its_rolls: its {pools}
   aid_dice_more: 1 die more
   aid_dice_more_several: "{count} dice more"
   aid_dice_fewer: 1 die fewer
@@ -516,6 +522,7 @@ labels:
   aid_sizes_smaller: dice that are 1 size smaller
   aid_sizes_smaller_several: dice that are {count} sizes smaller
   aid_condition_damage: As each round ends, the model takes {damage} {track} damage.
+  aid_condition_damage_level: As each round ends, the model takes {damage} {track} damage for each level.
   aid_most_levels: It can have up to {count} levels.
   aid_ends_activation: This ends when its next turn is over.
   aid_ends_action: It can spend an action to end this.

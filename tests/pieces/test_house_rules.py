@@ -22,7 +22,7 @@ USUAL = {
     "attacking": "close attack reaches|a melee|close fight|line of sight",
     "cover": "has cover",
     "damage": "Cross off a box|defender.s wins|damage scale",
-    "luck": "luck cards? for|Spend (a luck card|one to)",
+    "luck": "luck cards? for|Spend one (of your|to)",
     "winning": "(larger|greater) share|lead under",
 }
 

@@ -32,9 +32,13 @@ export function openLeaving(mover, pool) {
         h(
           "span",
           { class: "who" },
-          h("b", {}, fighterName(plan.by)),
-          " ",
-          h("span", {}, say("roll_within_reach", { action: name, inches: range })),
+          h(
+            "span",
+            { class: "summary stacked" },
+            h("b", { class: "summary-name" }, fighterName(plan.by)),
+            " ",
+            h("span", {}, say("roll_within_reach", { action: name, inches: range })),
+          ),
         ),
         " ",
         handBadge(handsFor(data, current(), plan).own),

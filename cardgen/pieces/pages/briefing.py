@@ -59,6 +59,7 @@ def briefing(
         Beside(tuple(table), tuple(text)),
         *(_goals(game) if has_goals else ()),
         Beside((_crew_list(game, 0, codes[0]),), (_crew_list(game, 1, codes[1]),)),
+        *(_about_shares(game) if scenario or not rules.notes_on("winning") else ()),
         *_house_ruled(game),
         *_forecast(game),
         *_to_bring(game),
@@ -91,41 +92,55 @@ def _setting_up(game: PlannedGame) -> Iterator[Block]:
 
 def _winning(game: PlannedGame) -> Iterator[Block]:
     theme, rules, scenario = game.theme, game.rules, game.scenario
-    measure = theme.say(f"briefing_by_{rules.winning}", lead=LEAST_WINNING_LEAD)
-    if any(model.leader for model in game.models):
-        measure = sentences(measure, theme.say("briefing_leader", times=LEADER_WORTH))
+    yield Heading(theme.say("briefing_winning"))
+    if scenario:
+        yield from map(Paragraph, words.scoring_sentences(scenario, rules, theme))
+        yield from map(Paragraph, words.objective_rules(scenario, theme))
+        if words.needs_models(scenario) and rules.damage == "scale":
+            yield paragraph(theme.say("cannot_score"))
+        elif words.needs_models(scenario) and any(model.summoned for model in game.models):
+            yield paragraph(theme.say("briefing_summoned"))
+    yield from in_place_of(rules.notes_on("winning"), game.crews[0]) or _who_wins(game)
+
+
+def _who_wins(game: PlannedGame) -> Iterator[Paragraph]:
+    say, rules, scenario = game.theme.say, game.rules, game.scenario
+    measure = say(f"briefing_by_{rules.winning}", lead=LEAST_WINNING_LEAD)
+    if scenario:
+        said = [
+            say("briefing_most_points", measure=measure),
+            say("least_damage"),
+            say("least_damage_scale") if rules.damage == "scale" else "",
+            say("least_damage_summoned") if any(each.summoned for each in game.models) else "",
+        ]
+    else:
+        draw = say("briefing_draw") if rules.winning == "share" else ""
+        said = [say("briefing_plain", measure=measure), draw]
+    yield paragraph(sentences(*said))
+
+
+def _about_shares(game: PlannedGame) -> Iterator[Paragraph]:
+    say, scenario = game.theme.say, game.scenario
     scores_shares = scenario and any(each.aim == "out" for each in scenario.scoring)
     adds_up = all(shares_add_up(crew.models, crew.rules) for crew in game.crews)
-    if (rules.winning == "share" or scores_shares) and not adds_up:
-        measure = sentences(measure, theme.say("whole_crew_share"))
-    yield Heading(theme.say("briefing_winning"))
-    house_rules = in_place_of(rules.notes_on("winning"), game.crews[0])
-    if not scenario:
-        yield from house_rules or [paragraph(theme.say("briefing_plain", measure=measure))]
-        return
-    yield from map(Paragraph, words.scoring_sentences(scenario, rules, theme))
-    yield from map(Paragraph, words.objective_rules(scenario, theme))
-    if words.needs_models(scenario) and rules.damage == "scale":
-        yield paragraph(theme.say("cannot_score"))
-    elif words.needs_models(scenario) and any(model.summoned for model in game.models):
-        yield paragraph(theme.say("briefing_summoned"))
-    usual = sentences(
-        theme.say("briefing_most_points", measure=measure),
-        theme.say("least_damage"),
-        theme.say("least_damage_scale") if rules.damage == "scale" else "",
-        theme.say("least_damage_summoned") if any(each.summoned for each in game.models) else "",
-    )
-    yield from house_rules or [paragraph(usual)]
+    has_leader = any(model.leader for model in game.models)
+    if said := sentences(
+        say("briefing_leader", times=LEADER_WORTH) if has_leader else "",
+        say("whole_crew_share")
+        if (game.rules.winning == "share" or scores_shares) and not adds_up
+        else "",
+    ):
+        yield paragraph(said, "note")
 
 
 def _goals(game: PlannedGame) -> Iterator[Paragraph]:
     say = game.theme.say
     worth = "briefing_goals_points" if game.scenario else "briefing_goals_plain"
-    cannot = game.rules.damage == "scale" or any(model.summoned for model in game.models)
     text = sentences(
         say("briefing_goals_draw"),
         say(worth, share=SHARE_OF_A_GOAL_POINT),
-        say("briefing_goals_summoned") if cannot else "",
+        say("briefing_goals_summoned") if any(each.summoned for each in game.models) else "",
+        say("briefing_goals_down") if game.rules.damage == "scale" else "",
     )
     yield Paragraph(emphasised(text))
 

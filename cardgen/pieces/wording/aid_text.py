@@ -95,13 +95,16 @@ class AidText:
         moves = [(model, move) for model in self._models for move in model.moves]
         # A note about the round may well give a model more actions.
         several = _if(rules.actions > 1 or self._swift or rules.notes_on("round"), "_several")
+        names = sorted({move.name.capitalize() for _, move in moves} - {"", "Walk", "Fly"})
         if moves:
             yield from self._say(
                 f"move_{rules.movement}",
                 _if(any(move.pool.multiplier > 1 for _, move in moves), "move_multiplier"),
                 f"fall_short{several}",
                 _if(any(len(model.moves) > 1 for model in self._models), "move_choice"),
+                _if(names, "move_names"),
                 "likely",
+                name=self._names(names[:1]),
             )
             yield from self._say(_if(rules.run, f"run{several}"))
         yield from self._say(
@@ -146,6 +149,9 @@ class AidText:
             "engaged",
             _if(has_ranged, "engaged_shots"),
             _if(has_ranged and any(each.range for each in self._specials), "engaged_specials"),
+            _if(
+                any(all(n.range for n in each.attacks) for each in self._models), "engaged_unarmed"
+            ),
             _if(may_not, "engaged_exceptions"),
             _if(on_scale, "engaged_down"),
         )
@@ -174,8 +180,9 @@ class AidText:
     def armour(self) -> Iterator[Block]:
         say, abilities = self._theme.say, self._abilities
         for key, kind, track in (("armour", "physical", "body"), ("ward", "mental", "mind")):
-            if not any(getattr(each, key) for each in abilities):
+            if not (names := {each.name for each in abilities if getattr(each, key)}):
                 continue
+            names.discard(name := say(f"{key}_name"))
             sources = [n.name for n in self._game.conditions if n.damage and n.track == track]
             for each in abilities if track == "body" else ():
                 sources += [each.name] if each.retaliates else []
@@ -183,8 +190,10 @@ class AidText:
                     sources.append(say("aid_burst", ability=each.name))
             yield from self._say(
                 "armour",
+                _if(names, "is_armour"),
                 _if(sources, "past_armour"),
-                name=say(f"{key}_name"),
+                name=name,
+                abilities=self._names(names),
                 type=say(kind).lower(),
                 sources=self._names(sources),
             )

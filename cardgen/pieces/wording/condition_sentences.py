@@ -21,19 +21,22 @@ def explained_condition(condition: Condition, crew: LoadedCrew) -> Rich:
 
 
 def _effects(condition: Condition, theme: Theme) -> Iterator[str]:
-    say, pools, is_some = theme.say, pools_of(condition, theme), condition.pools != POOL_KINDS
+    say, is_some = theme.say, condition.pools != POOL_KINDS
+    pools = (
+        say("aid_its_rolls", pools=pools_of(condition, theme)) if is_some else say("aid_every_roll")
+    )
+    by_level = "_level" if condition.levels > 1 else ""
     if condition.ignore:
         yield say(f"aid_ignore_{condition.ignore}")
         yield say("aid_only_on", pools=pools) if is_some else ""
     if condition.changes_pools:
         changes = listed(_changes(condition, theme), say("and"))
-        yield say("aid_changes_on" if is_some else "aid_changes", changes=changes, pools=pools)
+        yield say(f"aid_changes{by_level}", changes=changes, pools=pools)
     if condition.damage:
         track = say(condition.track).lower()
-        yield say("aid_condition_damage", damage=condition.damage, track=track)
-    if condition.levels > 1:
-        adds_up = condition.changes_pools or condition.damage
-        yield say("aid_each_level" if adds_up else "aid_most_levels", count=condition.levels)
+        yield say(f"aid_condition_damage{by_level}", damage=condition.damage, track=track)
+    if by_level:
+        yield say("aid_most_levels", count=condition.levels)
 
 
 def _changes(condition: Condition, theme: Theme) -> Iterator[str]:
