@@ -331,7 +331,7 @@ labels:
   score_carrying: At the end, score {points} {objectives}.
   score_working: Score {points} {objectives} first.
   score_crossing: At the end, score {points} for each of your models in the enemy’s set-up zone.
-  score_out: Score {points} for each full {share}% of the enemy crew that is Out, by share.
+  score_out: At the end, score {points} for each full {share}% of the enemy crew that is Out, by share.
   score_leader: Score {points} if the enemy leader is Out.
   score_by_share: The side that puts the greater share of the other crew Out wins.
   scenario_rules: How to play
@@ -361,7 +361,7 @@ labels:
   briefing_terrain: Lay about 3 tall and 4 low terrain pieces.
   briefing_terrain_dense: Lay about {tall} tall and {low} low terrain pieces.
   briefing_terrain_open: Play on an open table, with no terrain.
-  briefing_objectives: Keep them off the objectives, which block nothing.
+  briefing_objectives: Keep them off the objectives, which block nothing. Measure to an objective’s centre.
   briefing_summoned: Summoned models neither score nor contest.
   briefing_cut: "Cut the deck: the higher card sets up first."
   briefing_cut_edge: "Cut the deck: the higher card picks an edge and sets up first."
@@ -379,7 +379,7 @@ labels:
   briefing_by_points: the side that has put the greater worth Out wins.
   briefing_draw: Anything closer is a draw.
   briefing_points: Points
-  briefing_leader: A leader, in bold, already counts ×{times} in what the enemy scores for it.
+  briefing_leader: A leader, in bold, counts ×{times} when it goes Out. The table already includes that.
   briefing_worth: Worth
   briefing_share: Share
   briefing_code: Card
@@ -395,7 +395,7 @@ labels:
   aid_subtitle: The rules for these crews, with rulings where the designer left gaps
   aid_round: Each round
   aid_deal: "**1. Deal** one playing card, face up, to each model on the table."
-  aid_order: "**2. Go in order:** Aces first, then Kings, and so on down. Equal ranks go spades, hearts, diamonds, clubs. A joker goes between any two turns. A model may **hold,** and go after any later card that round."
+  aid_order: "**2. Go in order:** Aces first, then Kings, and so on down. Equal ranks go spades, hearts, diamonds, clubs. A joker goes when its player likes, between turns. A model may **hold,** and go after any later card that round."
   aid_activation: "**3. On its turn,** or **activation,** a model may move once and then take one action, such as an attack or a special from its card."
   aid_activation_several: "**3. On its turn,** or **activation,** a model may move once and then take up to **{count} actions,** such as attacks or specials from its card. It may repeat the same one."
   aid_actions: A model may take up to **{count} actions** after its move.
@@ -442,14 +442,14 @@ labels:
   aid_measuring: Measure between the edges of bases, at any time.
   aid_cover: A target in low terrain, or up to {behind} behind it, has **cover.** It rolls {dice} more die against ranged physical attacks.
   aid_cover_several: A target in low terrain, or up to {behind} behind it, has **cover.** It rolls {dice} more dice against ranged physical attacks.
-  aid_engagement: Held in a fight
-  aid_engaged: A model is **engaged** while it is within reach of an enemy’s close attack.
+  aid_engagement: Engaged models
+  aid_engaged: A model is **engaged** while it is within reach of an enemy’s close attack, whatever its own reach.
   aid_engaged_shots: An engaged model cannot make a ranged attack at anybody.
   aid_engaged_specials: It may still use its specials.
   aid_engaged_exceptions: An attack that is used up, or that cannot touch the model, does not engage it.
   aid_engaged_unarmed: A model with no close attack engages nobody.
   aid_engaged_down: A model that is Down engages nobody.
-  aid_free_attack: If an engaged model declares any move, one such enemy first makes a close attack on it. The other player chooses which enemy, or none. This **free attack** costs no action, but each model can make only one a round. The move then goes ahead, unless the mover is {stopped}.
+  aid_free_attack: If an engaged model declares any move, one enemy that engages it first makes a close attack on it. The other player chooses which enemy, or none. This **free attack** costs no action, but each model can make only one a round. The move then goes ahead, unless the mover is {stopped}.
   aid_no_free_attack: A model that is moved with no roll, as by a push, draws no free attack.
   aid_harm: Damage
   aid_damage: Each of the attacker’s wins does 1 damage. A physical attack damages **body,** and a mental one damages **mind.** The defender’s wins do nothing.
@@ -464,10 +464,11 @@ labels:
   aid_armour: "**{name}** lowers the total damage of each {type} attack, but never below 1."
   aid_is_armour: That is how {abilities} works.
   aid_past_armour: "{name} does not stop the damage from {sources}."
+  aid_die_hard: With **{abilities},** a model that has 2 or more left of its body, mind or {letter} cannot lose them all at once. It keeps 1.
   aid_burst: the burst of {ability}
   aid_teams_heading: Teams and swarms
   aid_teams: A team or swarm is one model, with one turn. **{letter}** on its card is how many dice it rolls, and starts at its highest circled number. Each point of damage, of either kind, lowers {letter} by 1. It is Out at 0, and damage never makes it Staggered.
-  aid_fixed: Dice that have a number in place of {letter} do not shrink.
+  aid_fixed: Dice of Fixed Strength have a number in place of {letter}, and do not shrink.
   aid_team_standing: A team has {letter} figures, each within {apart} of another. One roll moves them all. Measure to and from the nearest figure. The owner chooses which figures to remove.
   aid_team_blast: A blast that covers several of them hits the team only once.
   aid_stacking_all: A model that must ignore both odd and even dice has no dice that count.
@@ -489,6 +490,7 @@ labels:
   aid_pierce: "**Pierce** makes the target’s armour or ward that much lower against this attack."
   aid_push: "**Push** moves the target that far straight away from the attacker, and **Pull** straight towards it. It stops at tall terrain, another base or the table’s edge."
   aid_grants: "**Grants** gives that condition to the model itself, or to one friend in range."
+  aid_grants_self: If it gives itself one that ends with its next turn, it has that for this turn too.
   aid_cures: "**Cures** removes that condition wholly from the model itself, or from one friend in range."
   aid_heals: "**Heals** rubs out 1 damage for each win, times any multiplier, on the model itself or one friend in range. With no dice it rubs out 1. A Staggered model stays Staggered, and teams and swarms regain nothing."
   aid_summons: "**Summons** places that model anywhere in range, unless all its figures are in play. One that is Out can come back unhurt. It is dealt a playing card from the next round. The enemy scores nothing for it."
@@ -503,14 +505,14 @@ labels:
   aid_luck: Luck
   aid_luck_use: Spend one of your hidden luck cards to replace the card dealt to one of your models, or one die that you have just rolled. The die then shows the card’s number, up to the die’s size. A Jack is {jack}, a Queen {queen}, a King {king}, an Ace {ace} and a joker {joker}.
   aid_luck_counts: No condition can make you ignore that die.
-  aid_luck_order: If both players want to, the attacker spends first, and you take turns until both stop.
+  aid_luck_order: If both players want to, the attacker spends first, and you take turns until both pass. A spent card leaves the game.
 
   # A condition, as the aid explains it
   aid_ignore_odd: The model ignores each of its dice that rolls an odd number.
   aid_ignore_even: The model ignores each of its dice that rolls an even number.
   aid_only_on: This applies only to {pools}.
-  aid_changes: In {pools}, the model rolls {changes}.
-  aid_changes_level: In {pools}, the model rolls {changes} for each level.
+  aid_changes: The model rolls {changes} in {pools}.
+  aid_changes_level: For each level, the model rolls {changes}, in {pools}.
   aid_every_roll: every roll
   aid_its_rolls: its {pools}
   aid_dice_more: 1 die more

@@ -69,6 +69,12 @@ def test_falling_short_wastes_an_activation():
     assert_near(played(charge)[0].measures["wasted"], 0.5 / 2)
 
 
+def test_falling_short_wastes_nothing_if_another_action_is_taken():
+    attacks = "[{name: A, pool: 4d12x3}, {name: Pea, pool: 1d4, range: 12}]"
+    charge = fight(f"move: 1d4, attacks: {attacks}", POST, rounds=1, gap=3.5, actions=2, run=False)
+    assert played(charge, games=40)[0].measures["wasted"].value == 0
+
+
 def test_a_model_with_no_die_that_counts_wastes_its_activation():
     hex_ = "move: none, specials: {name: Hex, range: 60, inflicts: [Stunned, Staggered]}"
     assert_near(played(fight(hex_, POST, rounds=1))[0].measures["wasted"], 0.5 / 2)

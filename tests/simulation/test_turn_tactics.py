@@ -91,3 +91,15 @@ def test_a_shooter_prefers_the_target_that_is_not_in_heavy_cover():
 )
 def test_plain_play_gives_what_an_independent_simulator_found(switches, known):
     assert turns.like_models(switches, is_plain=True, games=200) == pytest.approx(known, abs=0.1)
+
+
+def test_an_unarmed_healer_follows_a_shooter_that_could_be_engaged():
+    ours = {"attacks: [], specials: {name: Mend, heals: body}": HERE, f"attacks: {GUN}": HERE + 9}
+    plan, _ = first_plan(ours, {SWORD: 2 + 2j}, engagement=True)
+    assert plan.spot.real > HERE.real
+
+
+def test_a_model_with_no_move_weighs_a_step_that_only_a_trigger_gives():
+    hop = "{name: Hop, pool: 3d8, difficulty: 4, triggers: {name: Leap, wins: 2, steps: 3}}"
+    plan, _ = first_plan({f"move: none, {SWORD}, specials: {hop}": HERE}, {SWORD: 2 + 2j})
+    assert plan.spot is None

@@ -249,7 +249,15 @@ class AidText:
         )
         keys += (k for k in ("defends", "uses", "triggers") if any(getattr(n, k) for n in actions))
         has_levels = any(each.levels > 1 for each in self._game.conditions)
+        granted = (self._rules.condition(name) for each in actions for name in each.grants)
+        more = {
+            "inflicts": _if(has_levels, "levels"),
+            "grants": _if(any(each.ends == "activation" for each in granted), "grants_self"),
+        }
         for key in dict.fromkeys(keys):
-            yield from self._say(key, _if(key == "inflicts" and has_levels, "levels"))
+            yield from self._say(key, more.get(key, ""))
+        if hardy := [each.name for each in abilities if each.die_hard]:
+            letter = self._theme.say("strength_left")
+            yield from self._say("die_hard", abilities=self._names(hardy), letter=letter)
         if bursts := [each.name for each in abilities if each.on_out]:
             yield from self._say("on_out", abilities=self._names(bursts))

@@ -96,10 +96,12 @@ def run_spot(approach: Approach, me: Fighter, view: View) -> complex | None:
 
 def _can_engage(approach: Approach, me: Fighter, view: View) -> bool:
     """The best shelter from a shooter is within reach of it."""
-    goal = approach.goal
+    theirs = view.of[approach.goal]
+    mainstay = view.of[me].mainstays.get(theirs)  # A healer's goal is a friend, so it has none.
     return bool(
-        view.of[goal].lost_when_engaged
-        and view.of[me].mainstays[view.of[goal]].engages
+        theirs.lost_when_engaged
+        and mainstay
+        and mainstay.engages
         and chance_to_move(me.stats.pace.run_chances, approach.needed) >= _LONGEST_ODDS
     )
 

@@ -44,7 +44,7 @@ def value_of_step(me: Fighter, inches: float, view: View, may_act: bool) -> floa
     if (lost := view.of[me].lost_when_engaged) and (held := view.board.engaging(me, me.at)):
         is_enough = all(me.gap_to(each) + inches > threat.reach for each, threat in held)
         return lost if may_act and is_enough else 0.0  # A step draws no free attack.
-    if not enemy or (short := me.gap_to(enemy) - view.of[me].reach) <= 0:
+    if not (enemy and inches) or (short := me.gap_to(enemy) - view.of[me].reach) <= 0:
         return 0.0
     pace, gain = me.stats.pace, 0.0
     if may_act and (chance := chance_to_move(pace.chances, short - inches)) > 0.5:
