@@ -16,13 +16,16 @@ from cardgen.rules.scenarios import AT_OBJECTIVES, Award, Scenario
 from cardgen.rules.table import cover_of
 from cardgen.rules.winning import WHOLE_CREW, least_lead
 
+_NOT_FOR_THE_SCRIPT = ("aid_", "briefing_", "overriding_", "playtest_", "replay_")
+
 
 def game_data(lineup: Lineup) -> Data:
     rules, changes = lineup.rules, Changes()
     models = [(side, model) for side, each in enumerate(lineup.sides) for model in each.crew.models]
     places = {(side, id(model)): place for place, (side, model) in enumerate(models)}
+    labels = lineup.theme.labels.items()
     data: Data = {
-        "words": dict(lineup.theme.labels),
+        "words": {name: text for name, text in labels if not name.startswith(_NOT_FOR_THE_SCRIPT)},
         "rules": _rules(rules),
         "sides": [{"name": each.name, "colour": each.colour.hex} for each in lineup.sides],
         "conditions": _conditions(rules, changes),

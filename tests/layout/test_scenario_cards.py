@@ -47,7 +47,7 @@ def test_the_scoring_is_worded_from_its_keys():
     assert ["".join(span.text for span in each).replace("\xa0", " ") for each in said] == [
         "As each round ends, from round 3, score 2 points for each objective that you hold.",
         "Second side: Score 1 point for each objective that you finish first.",
-        "Score 1 point for each full 30% of the enemy crew that is Out, by share.",
+        "At the end, score 1 point for each full 30% of the enemy crew that is Out, by share.",
         "5 points: Sing {points} <b>.",
     ]
 

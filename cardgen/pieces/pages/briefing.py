@@ -51,9 +51,10 @@ def briefing(
     )
     story = [paragraph(scenario.text, "flavour")] if scenario and scenario.text else []
     table: list[Block] = [setup_map(scenario, rules, theme, game.sides), *map_key(scenario)]
-    text = [*_setting_up(game), *_winning(game), *work_track(scenario, theme, game.sides)]
+    text = [*_setting_up(game), *_winning(game)]
     # The score goes under whichever is shorter, and the plain game takes few words.
     (table if scenario else text).append(score_track(scenario, rules, theme, game.sides))
+    table += work_track(scenario, theme, game.sides)
     blocks = (
         *story,
         Beside(tuple(table), tuple(text)),

@@ -56,6 +56,10 @@ def less_what_comes(approach: Approach, me: Fighter, view: View) -> Approach:
     theirs, pace = view.of[goal].reach, goal.stats.pace
     if not 0 < theirs <= view.of[me].reach:
         return approach
+    if not view.of[me].lost_when_engaged and any(
+        view.of[n].lost_when_engaged for n in view.friends
+    ):
+        return approach  # A fighter must meet it before it engages the crew's shooters.
     if any(goal.gap_to(each) < theirs + pace.likely for each in view.friends):
         return approach  # It has somebody to fight where it is.
     return approach._replace(needed=max(approach.needed - pace.stride, 0))
