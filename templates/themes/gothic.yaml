@@ -843,7 +843,7 @@ labels:
   replay_stand: gets up
   replay_shove: "{model} is moved"
   replay_step: "{model} steps"
-  replay_free_attack: "{model} makes a free attack"
+  replay_free_attack: draws a free attack from {model}
   replay_retaliation: "{model} retaliates"
   replay_summon: "{model} arrives"
   replay_failure: it fails

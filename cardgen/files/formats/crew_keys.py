@@ -95,6 +95,7 @@ _STRAYS_IN_A_MODEL = {
         for each in ABILITY_KEYS
         if each.instead
     },
+    "actions": "Use 'attacks' and 'specials'. For an extra action, write 'abilities: [Swift]'.",
     "upgrades": "It belongs in a crew. A collection says 'abilities'.",
     "owned": "It belongs in a collection. A crew says 'count'.",
     "count": "It belongs in a crew. A collection says 'owned'.",

@@ -1,4 +1,7 @@
-"""What it is worth to hold a shooter in a fight, and what it costs to walk out of one."""
+"""What it is worth to hold a shooter in a fight, and what it costs to walk out of one.
+
+`benchmarks/turns.py` plays these guesses against players who always stay, and who always leave.
+"""
 
 from cmath import rect
 from collections.abc import Iterator
@@ -7,9 +10,7 @@ from cardgen.simulation.board import Fighter
 from cardgen.simulation.paces import chance_to_move
 from cardgen.simulation.tactics.view import View
 
-# `benchmarks/turns.py` checks these against players who always stay, and who always leave.
 _SHOTS_DENIED = 0.5  # of a shooter's activation, since it may leave or use a knife
-_FREE_ATTACK = 1.0  # of the harm that it can be expected to do
 _CLEAR = 0.1  # inches beyond an enemy's reach
 _TURNS = (0, 0.6, -0.6, 1.2, -1.2, 1.9, -1.9)  # radians
 
@@ -31,7 +32,7 @@ def cost_of_leaving(me: Fighter, view: View) -> float:
     """For each of its actions: the free attack that a move would draw."""
     offered = view.board.free_attacks_on(me)
     worst = max((view.gain(threat, enemy, me) for enemy, threat in offered), default=0.0)
-    return _FREE_ATTACK * worst / me.profile.actions
+    return worst / me.profile.actions
 
 
 def worth_of_distance(me: Fighter, spot: complex, view: View) -> float:

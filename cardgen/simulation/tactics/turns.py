@@ -10,7 +10,7 @@ from cardgen.simulation.tactics.view import View
 
 
 def better_turn(usual: Plan, once: Plan, me: Fighter, view: View) -> Plan:
-    """`once` is the better first action, but such as healing, which is seldom needed twice."""
+    """`once` is the better first action, but a deed such as healing is seldom needed twice."""
     if (actions := me.profile.actions) == 1:
         return once
     then = best_from(me.at if once.spot is None else once.spot, me, view).value
