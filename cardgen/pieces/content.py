@@ -479,6 +479,7 @@ class Document(NamedTuple):
     in_columns: bool = False
     smallest_type: float = 0  # in points, if the page is to be enlarged beyond its theme's
     side_colours: tuple[Colour, Colour] | None = None  # in place of the theme's
+    keeps_paragraphs: bool = False  # whole, unless one is taller than a column
 
 
 # A piece's `id` stays the same when its words change, and when other models are added or moved.

@@ -406,7 +406,7 @@ labels:
   aid_reshuffle: Discard the dealt cards. Reshuffle if one was a joker, or if too few are left.
   aid_rolling: Rolling
   aid_pools: On a card, 3 beside a d8 means three eight-sided dice. Percentages are only hints.
-  aid_opposed: Both players roll. Each of your dice that is higher than the other player’s highest die is a **win.**
+  aid_opposed: In an attack, both players roll. Each of your dice that is higher than the other player’s highest die is a **win.**
   aid_example: Here 9 and 8 beat the 6, which makes {wins} wins.
   aid_tie_one: "**If the highest dice are equal,** whoever has more dice showing that number scores {wins} win. If both have as many, nothing happens."
   aid_tie_surplus: "**If the highest dice are equal,** whoever has more dice showing that number scores a win for each extra one, which here makes {wins}. If both have as many, nothing happens."
@@ -420,7 +420,7 @@ labels:
   aid_move_sum: Say where the model is going, and then roll its move. It can go as many inches as the **sum** of its dice.
   aid_move_multiplier: A multiplier such as ×2 multiplies the distance.
   aid_move_choice: A model with two kinds of move chooses one.
-  aid_move_names: Only a move named Fly is special. Any other, such as {name}, works on any ground.
+  aid_move_names: A move such as {name} works on any ground.
   aid_likely: Move 5"+ on a card is only a hint that it usually goes at least 5".
   aid_fall_short: If that is too little, it **falls short:** it goes as far as it can, and loses its action.
   aid_fall_short_several: If that is too little, it **falls short:** it goes as far as it can, and loses an action.

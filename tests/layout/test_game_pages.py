@@ -17,6 +17,7 @@ from cardgen.pieces.pages.aid import aid
 from cardgen.pieces.pages.briefing import briefing
 from cardgen.render.pdf import Section, write_pdf
 from cardgen.rules.effects import EFFECTS
+from cardgen.rules.ruleset import Note
 
 CHOIR, FAIR = CREWS / "drowned-choir.yaml", CREWS / "gallowglass-fair.yaml"
 PLAIN = """name: Watch
@@ -215,3 +216,8 @@ def test_the_briefing_explains_secret_goals_only_if_they_are_in_the_pack(cli, sc
         first, *_ = pages(pdf)
         said = " ".join(first.extract_text().split())
         assert ("draws two goal cards" in said, worth in said) == (bool(more),) * 2
+
+
+def test_a_note_that_is_longer_than_a_column_is_printed_whole():
+    text = " ".join(f"word{number}" for number in range(900))
+    assert text in words(aid, game(plain(), notes=(Note("Long", text),)))

@@ -67,7 +67,9 @@ def added_below(page: Page, document: Document, look: Look, least_margin: float)
     count = _most_columns(document, width)
     column = (width + _GUTTER) / count - _GUTTER
     for denser in (each for each in look.page_densities if each.density >= 1):
-        if columns := _balanced(_rows(document.blocks, denser, column), count, room, False):
+        if columns := _balanced(
+            _rows(document, document.blocks, denser, column), count, room, False
+        ):
             items: list[Item] = [*stack(band, 0, 0)]
             for slot, rows in enumerate(columns):
                 items += stack(rows, slot * (column + _GUTTER), top)
@@ -101,7 +103,7 @@ def _most_columns(document: Document, width: float) -> int:
     return max(int((width + _GUTTER) // (_COLUMN + _GUTTER)), 1) if document.in_columns else 1
 
 
-def _rows(blocks: Sequence[Block], look: Look, width: float) -> list[Row]:
+def _rows(document: Document, blocks: Sequence[Block], look: Look, width: float) -> list[Row]:
     """Each heading holds on to a few lines, so that it is not left at the foot of a column."""
     rows: list[Row] = []
     owed = 0.0
@@ -112,7 +114,8 @@ def _rows(blocks: Sequence[Block], look: Look, width: float) -> list[Row]:
             owed = (_LINES_UNDER_HEADING - 0.5) * look.text.leading
             continue
         # A long paragraph may run on, with two lines or more on each side of the break.
-        may_end_column = range(1, len(own) - 2) if isinstance(block, Paragraph) else range(0)
+        may_run_on = isinstance(block, Paragraph) and not document.keeps_paragraphs
+        may_end_column = range(1, len(own) - 2) if may_run_on else range(0)
         for index, row in enumerate(own):
             owed -= row.frame.height
             bond = Bond.HELD if owed > 0 else Bond.NONE if index in may_end_column else row.bond
@@ -132,7 +135,7 @@ def _frames(document: Document, look: Look, paper: Size, margin: float, lift: fl
     counts = range(max(most - 1 if has_panels else most, 1), most + 1)
     plans: list[tuple[int, int, list[list[Row]]]] = []
     for denser, count in product(look.page_densities, counts):
-        rows = _rows(blocks, denser, (width + _GUTTER) / count - _GUTTER)
+        rows = _rows(document, blocks, denser, (width + _GUTTER) / count - _GUTTER)
         columns = into_columns(rows, chain([first_room] * count, repeat(room)), has_panels)
         plans.append((ceil(len(columns) / count), count, columns))
         if plans[-1][0] == 1 or (plans[-1][0] > _MOST_PAGES_TO_SQUEEZE and denser.density <= 1):

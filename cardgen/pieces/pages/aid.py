@@ -40,4 +40,5 @@ def aid(game: PlannedGame) -> Document:
         tuple(blocks),
         in_columns=True,
         smallest_type=_SMALLEST_TYPE,
+        keeps_paragraphs=True,
     )
