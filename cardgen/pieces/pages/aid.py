@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.pieces.content import Block, Document, Heading
 from cardgen.pieces.game import PlannedGame
-from cardgen.pieces.wording.aid_text import AidText
+from cardgen.pieces.pages.aid_text import AidText
 from cardgen.pieces.wording.house_rules import in_place_of, overriding_notes
 
 _SMALLEST_TYPE = 10.5
