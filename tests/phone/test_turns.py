@@ -1,6 +1,7 @@
 """Several actions, engagement and cover on the phone page."""
 
-from duel import BRUTE, GUNNER, MEDIC, REDS, dice, duel, roll, will_roll
+import pytest
+from duel import BRUTE, GUNNER, MEDIC, REDS, dice, duel, roll, show, will_roll
 from playwright.sync_api import expect
 from support import write
 from tapping import box, check_it_fits, press, row
@@ -109,3 +110,21 @@ def test_cover_adds_the_rulesets_dice_and_is_not_offered_if_it_adds_none(phone):
     page = duel(phone, rules=under("cover: 0"))
     roll(page, GUNNER, "attack-0", BRUTE)
     expect(page.get_by_role("button", name="Cover")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("notes", "result"),
+    [
+        ("[]", "Victory for Reds, with 0 damage taken to 2."),
+        ("{title: Last up, text: The tallest wins., replaces: winning}", "The tallest wins."),
+    ],
+)
+def test_a_level_scenario_is_settled_by_damage_unless_a_note_says_who_wins(phone, notes, result):
+    short = write("short.yaml", "kind: scenario\nname: Short\nrounds: 1\nscoring: {for: crossing}")
+    page = duel(phone, scenario=str(short), rules=under(f"notes: {notes}"))
+    show(page, BRUTE)
+    box(page, BRUTE, "body", 2).click()
+    page.evaluate("location.hash = 'round'")
+    page.click("#end-round")
+    page.locator("dialog .primary").click()
+    expect(page.locator(".result")).to_contain_text(result)
