@@ -136,7 +136,8 @@ def _about_shares(game: PlannedGame) -> Iterator[Paragraph]:
 
 def _goals(game: PlannedGame) -> Iterator[Paragraph]:
     say = game.theme.say
-    worth = "briefing_goals_points" if game.scenario else "briefing_goals_plain"
+    counts_shares = not (game.scenario or game.rules.notes_on("winning"))
+    worth = "briefing_goals_plain" if counts_shares else "briefing_goals_points"
     text = sentences(
         say("briefing_goals_draw"),
         say(worth, share=SHARE_OF_A_GOAL_POINT),
