@@ -41,7 +41,7 @@ def _wasted(game: Played) -> Count:
             activations.append(set())
         elif event.kind in ("lost action", "no dice"):
             activations[-1].add(event.kind)
-        elif event.kind in ("action", "shake off", "pick up", "work") and activations:
+        elif event.kind in ("action", "shake off", "pick up", "work"):
             activations[-1].discard("lost action")
     return sum(map(bool, activations)), len(activations)
 

@@ -151,7 +151,7 @@ def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
     speed = max((inches + (by.flight if flies else 0) for inches, flies in traits.moves), default=0)
     speed += _STEPS * traits.steps
     gains, free = [0.0, 0.0], 0.0
-    for harm, hindrance, reach, blast, uses, is_free, is_barred, meets_cover in traits.strikes:
+    for harm, hindrance, reach, blast, uses, is_free, is_barred, is_shot in traits.strikes:
         # The enemy closes in too. The share of the game spent getting into range is lost.
         rounds_lost = max(rules.gap - reach, 0) / (speed * (2 if rules.run else 1) + by.approach)
         in_reach = exp(-by.delay * rounds_lost / min(rules.rounds, 8))
@@ -164,7 +164,7 @@ def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
         # The scale is that of everyday models, which have the ruleset's actions.
         gain *= times / rules.actions
         gain *= by.engaged if is_barred else 1
-        gain *= by.covered ** (rules.cover - 1) if meets_cover else 1
+        gain *= by.covered ** (rules.cover - 1) if is_shot else 1
         if is_free:
             free = max(free, gain)
         else:

@@ -9,7 +9,7 @@ from cardgen.rules.live import is_friendly
 from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import chance_to_pass, hit_chances
 from cardgen.rules.ruleset import Ruleset
-from cardgen.rules.table import cover_counts_against
+from cardgen.rules.table import is_physical_shot
 from cardgen.rules.winning import Worth
 from cardgen.simulation.profiles import Profile, Stats, Threat
 from cardgen.simulation.tactics.estimates import Estimate, estimate, harm_of
@@ -29,7 +29,7 @@ class Strike(NamedTuple):
     uses: int | None
     is_free: bool
     is_barred_when_engaged: bool
-    meets_cover: bool
+    is_physical_shot: bool
 
 
 class Traits(NamedTuple):
@@ -84,8 +84,7 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
                 action.uses,
                 action.free,
                 id(action) in me.barred,
-                # This does not depend on how many dice cover adds, which the rating weighs itself.
-                kind == "attack" and cover_counts_against(action, replace(rules, cover=1)),
+                kind == "attack" and is_physical_shot(action),
             )
         )
     helps = [(each, _how_often(each, model, rules)) for each in model.specials if is_friendly(each)]

@@ -144,7 +144,7 @@ def compare(
         for model in first.models
     )
     of_duels = sorted({f"Left blank: {each.note}." for row in duels for each in row if each.note})
-    if any(actions_of(each, first.rules) > 1 for each in (*first.models, *second.models)):
+    if any(actions_of(each, fight.rules) > 1 for each in (*first.models, *second.models)):
         of_duels.append("A duel gives each model one attack a round, however many actions it has.")
     if reason := why_no_forecast(first.models, second.models):
         return Matchup(duels, None, (*of_duels, f"No forecast: {reason}."), report.diagnostics)

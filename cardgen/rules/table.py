@@ -21,8 +21,12 @@ def cover_of(rules: Ruleset) -> Condition:
     return Condition("cover", strength=rules.cover)
 
 
+def is_physical_shot(attack: Action) -> bool:
+    return bool(attack.range) and attack.type == "physical"
+
+
 def cover_counts_against(attack: Action, rules: Ruleset) -> bool:
-    return bool(rules.cover and attack.range) and attack.type == "physical"
+    return bool(rules.cover) and is_physical_shot(attack)
 
 
 @dataclass(frozen=True, slots=True)

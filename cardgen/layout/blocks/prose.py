@@ -12,6 +12,7 @@ from cardgen.layout.text.runs import Run, wrap_runs
 from cardgen.layout.text.styles import Style
 from cardgen.lengths import MM
 from cardgen.pieces.content import BULLET, ActionEntry, Heading, Paragraph, Rich, Span
+from cardgen.pieces.wording.phrases import with_stop
 
 _USE_BOX = 4 * MM
 _TRIGGER_INDENT = 8.0
@@ -128,7 +129,7 @@ def _run_in_rows(action: ActionEntry, look: Look, width: float) -> list[Row]:
     """With nothing to roll, the text follows the name on the same line."""
     name = action.name
     if action.text:
-        name += "." if name[-1:].isalnum() else ""
+        name = with_stop(name)
         name += "\n" if action.text[0].text.startswith(BULLET) else " "
     text = (Span(name, bold=True), *action.text)
     return block(action_text_rows(action._replace(text=text), look, width), 4 * look.space)

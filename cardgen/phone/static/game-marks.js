@@ -89,12 +89,7 @@ export function setAura(data, state, number, from, condition, ticked) {
 export function setSummoned(data, state, number, onTable) {
   const model = modelOf(data, number);
   if (!model.summoned || (onTable && isStanding(state, number))) return state;
-  const placed = withMarks(data, state, number, {
-    ...freshMarks(model),
-    actionsUsed: 0,
-    freeAttackIn: 0,
-    waiting: !onTable,
-  });
+  const placed = withMarks(data, state, number, { ...freshMarks(model), waiting: !onTable });
   return placed.fighters.reduce((now, marks, other) => {
     const auras = marks.auras.filter((each) => each.from !== number);
     return withMarks(data, now, other, { auras });

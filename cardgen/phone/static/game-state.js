@@ -15,6 +15,8 @@ export function freshMarks(model) {
     acted: false,
     holding: false,
     guardedIn: 0,
+    actionsUsed: 0,
+    freeAttackIn: 0,
     justGained: [],
   };
 }
@@ -67,7 +69,7 @@ export function isGameState(data, value) {
       acted: flag,
       holding: flag,
       guardedIn: count,
-      // These two are there only once they have been used.
+      // A game that an earlier release saved lacks these two.
       actionsUsed: (each = 0) => count(each),
       freeAttackIn: (each = 0) => count(each),
       justGained: listOf(condition),

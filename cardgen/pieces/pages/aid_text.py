@@ -9,6 +9,7 @@ from cardgen.pieces.pages.roll_examples import PLAIN_ROLL, TIED_ROLL, pictured
 from cardgen.pieces.wording.condition_sentences import explained_condition
 from cardgen.pieces.wording.markup import emphasised, literal
 from cardgen.pieces.wording.phrases import sentences
+from cardgen.pieces.wording.rules_text import joined_by_and
 from cardgen.pieces.wording.scenario_text import inches
 from cardgen.rules.conditions import POOL_KINDS, STAGGERED
 from cardgen.rules.effects import CLOSE_REACH, EFFECTS
@@ -45,8 +46,8 @@ class AidText:
         ):
             yield Paragraph(emphasised(text))
 
-    def _names(self, names: Iterable[str], last: str = "or") -> str:
-        return literal(listed(sorted(set(names)), self._theme.say(last)))
+    def _names(self, names: Iterable[str]) -> str:
+        return literal(listed(sorted(set(names)), self._theme.say("or")))
 
     def _has(self, *effects: str) -> bool:
         return any(action.has(key) for action in self._actions for key in effects)
@@ -231,7 +232,7 @@ class AidText:
         yield from self._say(
             _if(any(each.skill for each in conditions), "sizes"),
             _if(any(min(each.strength, each.skill) < 0 for each in conditions), "least_pool"),
-            sizes=listed((f"d{each}" for each in DICE), self._theme.say("and")),
+            sizes=joined_by_and((f"d{each}" for each in DICE), self._theme),
         )
         yield from self._say(_if(any(each.aura for each in self._abilities), "aura"))
 

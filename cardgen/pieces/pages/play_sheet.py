@@ -20,7 +20,7 @@ from cardgen.pieces.content import (
 from cardgen.pieces.pages.roster import whole_crew_note
 from cardgen.pieces.wording.house_rules import in_place_of
 from cardgen.pieces.wording.markup import joined_rich, plain
-from cardgen.pieces.wording.phrases import copies, describe_model, joined
+from cardgen.pieces.wording.phrases import copies, describe_model, joined, with_stop
 from cardgen.pieces.wording.rules_text import describe_condition
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.models import Model
@@ -85,8 +85,7 @@ def _panel(model: Model, worth: Worth, crew: LoadedCrew) -> Panel:
 def _run_in(action: ActionEntry) -> Paragraph:
     """All that the card says of an action, as one paragraph."""
     detail = f"{action.detail}." if action.detail and action.text else action.detail
-    needs_stop = not action.dice and not detail and action.name[-1:].isalnum()
-    name = f"{action.name}." if needs_stop else action.name
+    name = action.name if action.dice or detail else with_stop(action.name)
     parts = [
         (Span(name, bold=True),),
         pool_text(action.dice),

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Rich, Span
 from cardgen.pieces.wording.markup import joined_rich, plain
 from cardgen.pieces.wording.phrases import sentences
-from cardgen.pieces.wording.rules_text import condition_ending, pools_of, rules_text
+from cardgen.pieces.wording.rules_text import condition_ending, joined_by_and, pools_of, rules_text
 from cardgen.rules.conditions import POOL_KINDS, Condition
 from cardgen.theme import Theme
 
@@ -30,7 +29,7 @@ def _effects(condition: Condition, theme: Theme) -> Iterator[str]:
         yield say(f"aid_ignore_{condition.ignore}")
         yield say("aid_only_on", pools=pools) if is_some else ""
     if condition.changes_pools:
-        changes = listed(_changes(condition, theme), say("and"))
+        changes = joined_by_and(_changes(condition, theme), theme)
         yield say(f"aid_changes{by_level}", changes=changes, pools=pools)
     if condition.damage:
         track = say(condition.track).lower()

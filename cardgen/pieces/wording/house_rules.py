@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Block, Heading, Paragraph, Span
 from cardgen.pieces.wording.markup import joined_rich
+from cardgen.pieces.wording.phrases import with_stop
 from cardgen.pieces.wording.rules_text import rules_text
 from cardgen.rules.ruleset import Note
 
@@ -22,5 +23,5 @@ def overriding_notes(notes: Iterable[Note], crew: LoadedCrew) -> Iterator[Block]
 
 
 def _worded(title: str, note: Note, crew: LoadedCrew) -> Paragraph:
-    name = Span(f"{title}." if title[-1:].isalnum() else title, bold=True)
+    name = Span(with_stop(title), bold=True)
     return Paragraph(joined_rich((name,), rules_text(note.text, crew)))

@@ -28,6 +28,11 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
+def with_stop(name: str) -> str:
+    """A name that runs on into its text ends in a full stop, unless it has a mark of its own."""
+    return f"{name}." if name[-1:].isalnum() else name
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 

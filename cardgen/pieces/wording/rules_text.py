@@ -8,7 +8,7 @@ from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Rich, Span, unstyled
 from cardgen.pieces.wording.markup import emphasised, highlighted, joined_rich, plain, term_pattern
-from cardgen.pieces.wording.phrases import sentences, signed
+from cardgen.pieces.wording.phrases import sentences, signed, with_stop
 from cardgen.rules.abilities import ABILITY_KEYS, Ability
 from cardgen.rules.conditions import POOL_KINDS, Condition
 from cardgen.rules.declarations import Declared
@@ -38,7 +38,7 @@ def with_levels(names: Iterable[str]) -> str:
     return ", ".join(f"{name} {levels}" if levels > 1 else name for name, levels in counted)
 
 
-def _in_words(words: Iterable[str], theme: Theme) -> str:
+def joined_by_and(words: Iterable[str], theme: Theme) -> str:
     return listed(words, theme.say("and"))
 
 
@@ -68,9 +68,8 @@ def trigger_phrases(trigger: Trigger, theme: Theme) -> list[str]:
 def trigger_text(trigger: Trigger, crew: LoadedCrew) -> Rich:
     wins, *does = trigger_phrases(trigger, crew.theme)
     effects = sentences(*(f"{each}." for each in does if each))
-    name = f"{trigger.name}." if trigger.name[-1:].isalnum() else trigger.name
     return joined_rich(
-        (Span(f"{wins}: ".replace(" ", "\xa0", 1)), Span(name, bold=True)),
+        (Span(f"{wins}: ".replace(" ", "\xa0", 1)), Span(with_stop(trigger.name), bold=True)),
         rules_text(trigger.text, crew, effects),
     )
 
@@ -94,10 +93,10 @@ def ability_sentences(ability: Ability, theme: Theme) -> Iterator[str]:
         yield theme.say(f"aura_{aura.affects}", inches=f"{aura.range:g}", condition=aura.condition)
     if (last := ability.on_out) and (last.damage or last.inflicts):
         damage = [theme.say("damage_points", damage=last.damage)] if last.damage else []
-        effects = _in_words([*damage, *filter(None, [with_levels(last.inflicts)])], theme)
+        effects = joined_by_and([*damage, *filter(None, [with_levels(last.inflicts)])], theme)
         yield theme.say("on_out", inches=f"{last.range:g}", effects=effects)
     if ability.brings:
-        yield theme.say("brings", actions=_in_words(ability.brings, theme))
+        yield theme.say("brings", actions=joined_by_and(ability.brings, theme))
 
 
 def _changes(condition: Condition, theme: Theme) -> str:
@@ -114,7 +113,7 @@ def _changes(condition: Condition, theme: Theme) -> str:
 def pools_of(condition: Condition, theme: Theme) -> str:
     if condition.pools == POOL_KINDS:
         return theme.say("every_pool")
-    return _in_words((theme.say(f"{kind}_pools") for kind in condition.pools), theme)
+    return joined_by_and((theme.say(f"{kind}_pools") for kind in condition.pools), theme)
 
 
 def _pool_changes(condition: Condition, theme: Theme, label: str) -> str:
