@@ -12,15 +12,20 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.crews import random_crew, scores_of, with_stock
+from cardgen.diagnostics import Report
 from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.rulesets import built_in_ruleset
+from cardgen.files.formats.scenarios import load_scenario, scenario_names
+from cardgen.rules.abilities import Ability, Bonus
+from cardgen.rules.conditions import Condition
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.models import Action, Defence, Model, Trigger, usual_track
 from cardgen.rules.pools import Pool
+from cardgen.rules.table import is_physical_shot
 from cardgen.simulation.fights import Fight
 
 RULES = built_in_ruleset("faux-malifaux")
-_CREWS, _GAMES = 30, 100
+_CREWS, _GAMES, _SCENARIO_GAMES = 30, 100, 12
 
 # A change returns the new model, and how many units of the effect it has gained.
 Change = Callable[[Model], tuple[Model, float]]
@@ -75,6 +80,19 @@ def ability(name: str) -> Change:
     )
 
 
+def ability_on(name: str, is_wanted: Callable[[Model], bool]) -> Change:
+    return lambda model: (with_stock(model, name, RULES), 1) if is_wanted(model) else (model, 0)
+
+
+def undead(model: Model) -> tuple[Model, float]:
+    return replace(model, keywords=("Undead",)), 0
+
+
+def slayer(model: Model) -> tuple[Model, float]:
+    change = Condition("Slayer", strength=1, pools=("attack",))
+    return replace(model, abilities=(Ability("", "", bonus=Bonus(change, None, "Undead")),)), 1
+
+
 def armoured(model: Model) -> tuple[Model, float]:
     return (with_stock(model, "Armour", RULES), 1)
 
@@ -89,16 +107,47 @@ def _changed(crew: Crew, change: Change) -> tuple[Crew, float]:
     return tuple(model for model, _ in pairs), sum(units for _, units in pairs)
 
 
-def _gain(ours: Sequence[Crew], theirs: Sequence[Crew]) -> float:
-    score = fmean(
-        scores_of([Fight(a, b, RULES) for a, b in zip(ours, theirs, strict=True)], _GAMES)
-    )
+def _gain(ours: Sequence[Crew], theirs: Sequence[Crew], in_scenarios: bool = False) -> float:
+    """In scenarios, each pair plays every stock one, from both sides."""
+    fights = [Fight(a, b, RULES) for a, b in zip(ours, theirs, strict=True)]
+    if in_scenarios:
+        stock = [load_scenario(name, RULES, Report()) for name in scenario_names()]
+        fights = [fight._replace(scenario=each) for fight in fights for each in stock]
+        turned = [each.with_sides_changed() for each in fights]
+        first, second = (fmean(scores_of(each, _SCENARIO_GAMES)) for each in (fights, turned))
+        score = (first + 1 - second) / 2
+    else:
+        score = fmean(scores_of(fights, _GAMES))
     return log(score / (1 - score))
 
 
-def gain_per_unit(crews: Sequence[Crew], change: Change) -> float:
+def gain_per_unit(crews: Sequence[Crew], change: Change, in_scenarios: bool = False) -> float:
     changed = [_changed(crew, change) for crew in crews]
-    return _gain([crew for crew, _ in changed], crews) / fmean(units for _, units in changed)
+    gain = _gain([crew for crew, _ in changed], crews, in_scenarios)
+    return gain / fmean(units for _, units in changed)
+
+
+def _exceptions(plain: Sequence[Crew]) -> dict[str, tuple[Sequence[Crew], Change]]:
+    """Each is tried where the rule that it is an exception to comes up."""
+
+    def given(change: Change) -> list[Crew]:
+        return [_changed(crew, change)[0] for crew in plain]
+
+    shoots = ability_on("Dead-Eye", lambda model: is_physical_shot(model.attacks[0]))
+    return {
+        "Dead-Eye": (plain, shoots),
+        "Blastproof": (given(on_attacks(2, only_ranged=True, blast=2)), ability("Blastproof")),
+        "Rooted": (given(special(4, everyone=True, push=4, free=True)), ability("Rooted")),
+        "a die against a keyword that every enemy has": (given(undead), slayer),
+    }
+
+
+def _in_scenarios(plain: Sequence[Crew]) -> None:
+    """One model in three has the ability, since a crew that cannot score at all has lost."""
+    per_point = gain_per_unit(plain, more_dice, True)
+    for name in ("Scout", "Beneath Notice"):
+        change = ability_on(name, lambda model: model.hit_points % 3 == 0 and not model.leader)
+        print(f"| {name}, in scenarios | {gain_per_unit(plain, change, True) / per_point:.1f} |")
 
 
 def report() -> None:
@@ -138,8 +187,10 @@ def report() -> None:
         if "cost" in fields.values:
             trials[name] = troubled if "immune" in fields.values else plain, ability(name)
     print("| Effect | Points |\n|---|--:|")
+    trials |= _exceptions(plain)
     for name, (crews, change) in trials.items():
         print(f"| {name} | {gain_per_unit(crews, change) / per_point:.1f} |", flush=True)
+    _in_scenarios(plain)
     called = [replace(crew[-1], name="Called", summoned=True) for crew in plain]
     calling = [
         (*_changed(crew, special(summons="Called"))[0], each)

@@ -29,7 +29,7 @@ Crew = tuple[Model, ...]
 Option = Callable[[Model, Random], Model]
 
 _STYLES = ("everyday", "effects", "wild")
-_DRAWBACKS = ("Volatile", "Plague-Ridden")  # They harm friends too.
+_DRAWBACKS = ("Volatile", "Plague-Ridden", "Beneath Notice")  # The first two harm friends too.
 _EXAMPLES = ("drowned-choir", "gallowglass-fair", "soot-street-sweeps")
 
 

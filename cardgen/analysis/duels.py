@@ -70,9 +70,9 @@ class ChosenAttack(NamedTuple):
 
 
 def _hand(
-    model: Model, state: State, pool: Pool, kind: str, rules: Ruleset, facing: tuple[str, ...] = ()
+    model: Model, state: State, pool: Pool, kind: str, rules: Ruleset, facing: tuple[str, ...]
 ) -> Hand:
-    """`facing` is the other model's conditions."""
+    """`facing` is the other model's conditions and keyword tags."""
     hand = dice_rolled(model, pool, kind, rules, state, facing)
     # The blow holds the multiplier, so pools that differ only by it share their odds.
     return hand._replace(multiplier=1) if hand.multiplier > 1 else hand
@@ -86,13 +86,13 @@ def best_plan(
     for attack in attacker.attacks:
         defence, blow = target.defence_against(attack), blow_of(attack, target, rules, on_scale)
         if attack.pool and not attack.uses and defence and blow:
-            hand = _hand(attacker, UNHURT, attack.pool, "attack", rules)
+            hand = _hand(attacker, UNHURT, attack.pool, "attack", rules, target.keyword_tags)
             if blow.damage(hand.strength):
                 plans.append((ChosenAttack(attack, attack.pool, defence, blow), hand))
 
     def share(choice: tuple[ChosenAttack, Hand]) -> float:
         plan, hand = choice
-        defence = _hand(target, UNHURT, plan.defence, "defence", rules)
+        defence = _hand(target, UNHURT, plan.defence, "defence", rules, attacker.keyword_tags)
         return _share(hand, defence, plan.blow, rules.tie)
 
     if len(plans) < 2:
@@ -161,13 +161,14 @@ def _fighter(
     model: Model, dealt: ChosenAttack, taken: ChosenAttack, enemy: Model, rules: Ruleset
 ) -> _Fighter:
     # Bonuses add dice, and with them wins. By a house rule, so may Staggered.
-    changes = rules.condition(STAGGERED), *bonuses_of(enemy, (STAGGERED,))
+    changes = rules.condition(STAGGERED), *bonuses_of(enemy, (STAGGERED, *model.keyword_tags))
     wounds = _wounds(
         taken.blow, taken.pool.strength + sum(max(each.strength, 0) for each in changes)
     )
     minds_staggered = bonuses_of(model, ()) != bonuses_of(model, (STAGGERED,))
 
     def pair(state: State, facing: tuple[str, ...]) -> tuple[Hand, Hand]:
+        facing += enemy.keyword_tags
         attack = _hand(model, state, dealt.pool, "attack", rules, facing)
         return attack, _hand(model, state, taken.defence, "defence", rules, facing)
 

@@ -17,6 +17,7 @@ from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Model
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.winning import Worth
+from cardgen.rules.zones import NO_NEARER
 from cardgen.simulation.profiles import Profile
 
 VERDICT_RATIO = 1.5
@@ -28,6 +29,9 @@ _PARTNERS = range(8)
 _YARDSTICKS, _CREW_SIZE, _PLAIN_SHARE = range(100, 160), 6, 0.88
 # These are set so that each effect adds about its price, as `benchmarks/prices.py` measures it.
 _STEPS, _LEADS, _UNSEEN, _BARBS = 0.18, 0.0014, 0.12, 0.105
+_IGNORING = {"cover": 0.008, "blasts": 0.025, "pushes": 0.008}  # shares of the whole rating
+_KEYWORD = 0.035  # for each die, since about one enemy in four will have the keyword
+_HEAD_START, _CANNOT_SCORE = 0.0106, 0.19  # These count for about half of the games.
 
 
 class Weights(NamedTuple):
@@ -192,4 +196,9 @@ def strength(traits: Traits, rules: Ruleset, by: Weights) -> float:
     if traits.is_leader:
         # A leader counts double when it goes Out, so a frail one is a liability.
         fighting = max(fighting - by.leader * (taken - by.least_taken), fighting / 4)
+    fighting *= 1 + sum(_IGNORING[each] for each in sorted(traits.ignores))
+    fighting *= (1 + _KEYWORD) ** traits.against_keywords
+    fighting += _HEAD_START * min(traits.head_start, max(rules.gap - NO_NEARER, 0))
+    if traits.cannot_score:
+        fighting = max(fighting - _CANNOT_SCORE, fighting / 2)
     return float(fighting + by.summons * traits.summons)

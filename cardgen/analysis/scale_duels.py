@@ -55,8 +55,9 @@ def _activation(model: Model, plan: ChosenAttack, enemy: Model, rules: Ruleset) 
     def activate(me: State, foe: State) -> list[tuple[State, State, float]]:
         if combat.is_down(me, model, on_scale=True):
             return [(combat.after_activation(combat.stood_up(me), rules), foe, 1.0)]
-        attack = combat.dice_rolled(model, plan.pool, "attack", rules, me, foe.conditions)
-        defence = combat.dice_rolled(enemy, plan.defence, "defence", rules, foe, me.conditions)
+        ours, theirs = me.conditions + model.keyword_tags, foe.conditions + enemy.keyword_tags
+        attack = combat.dice_rolled(model, plan.pool, "attack", rules, me, theirs)
+        defence = combat.dice_rolled(enemy, plan.defence, "defence", rules, foe, ours)
         hits = hit_chances(attack, defence, rules.tie)
         results = defaultdict(float, {foe: max(1 - sum(hits), 0)})
         for wins, chance in enumerate(hits, 1):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardgen.rules.abilities import OnDefence
 from cardgen.rules.combat import dice_rolled, reach_against
 from cardgen.rules.live import is_friendly
 from cardgen.rules.models import Action, Model
@@ -17,6 +18,7 @@ from cardgen.simulation.tactics.estimates import Estimate, estimate, harm_of
 _LONG_SHOT = Action("", range=18)
 # A second attack often finds its target gone. Body drained counts for more than body regenerated.
 _AGAIN, _DRAINED = 0.6, 3
+_RIPOSTE = 2.5  # It answers shots too, so it comes up more often than retaliation.
 
 
 class Strike(NamedTuple):
@@ -29,7 +31,7 @@ class Strike(NamedTuple):
     uses: int | None
     is_free: bool
     is_barred_when_engaged: bool
-    is_physical_shot: bool
+    meets_cover: bool
 
 
 class Traits(NamedTuple):
@@ -51,6 +53,10 @@ class Traits(NamedTuple):
     leads: float = 0
     unseen: float = 0  # the share of a long shot's range from which it cannot be targeted
     barbs: float = 0  # the share of an everyday model that it costs to strike this one
+    head_start: float = 0  # inches
+    cannot_score: bool = False
+    ignores: frozenset[str] = frozenset()
+    against_keywords: float = 0  # the dice and die sizes that it gains against some enemies
 
 
 def _fresh_and_hurt(profile: Profile) -> tuple[Stats, Stats]:
@@ -84,7 +90,7 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
                 action.uses,
                 action.free,
                 id(action) in me.barred,
-                kind == "attack" and is_physical_shot(action),
+                kind == "attack" and is_physical_shot(action) and not model.ignores("cover"),
             )
         )
     helps = [(each, _how_often(each, model, rules)) for each in model.specials if is_friendly(each)]
@@ -95,6 +101,10 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
     )
     # A gift that does more harm than good is never given.
     gifts = sum(max(-sum(harm[name] for name in each.grants), 0) * often for each, often in helps)
+    answer = me.on_defence or OnDefence()
+    wins = _defence_wins(me, partners) if me.on_defence else 0
+    barbs = sum(each.retaliates for each in model.abilities) + _RIPOSTE * wins * answer.damage
+    bonuses = [each.bonus for each in model.abilities if each.bonus]
     paces = [Stats(replace(model, moves=(each,)), fresh.state, rules).pace for each in model.moves]
     return Traits(
         tuple(strikes),
@@ -112,13 +122,32 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
         last_act=sum((each.damage + len(each.inflicts)) for each in me.last_acts),
         summons=sum(each.summons_cost * often for each, often in helps),
         actions=me.actions,
-        steps=steps + sum(each.total("steps", 1) * often / 2 for each, often in helps),
+        steps=steps
+        + wins * answer.steps
+        + sum(each.total("steps", 1) * often / 2 for each, often in helps),
         leads=sum(each.leads * often for each, often in helps),
         unseen=1 - reach_against(_LONG_SHOT, model) / _LONG_SHOT.farthest,
-        barbs=sum(each.retaliates for each in model.abilities)
-        * len(partners)
-        / sum(each.full[0] for each in partners),
+        barbs=barbs * len(partners) / sum(each.full[0] for each in partners)
+        + _RIPOSTE * wins * sum(harm[name] for name in answer.inflicts),
+        head_start=model.head_start,
+        cannot_score=not all(each.scores for each in model.abilities),
+        ignores=frozenset(what for each in model.abilities for what in each.ignores),
+        against_keywords=sum(n.change.strength + n.change.skill for n in bonuses if n.keyword),
     )
+
+
+def _defence_wins(me: Profile, partners: Sequence[Profile]) -> float:
+    """How often its defence wins the roll against an everyday attack."""
+    fresh, total = me.stats(0, ()), 0.0
+    for partner in partners:
+        threat, theirs = (
+            Threat(partner, partner.model.attacks[0], "attack", me),
+            partner.stats(0, ()),
+        )
+        if threat.defence and (attack := threat.hand(theirs, fresh)):
+            defence = me.hand(fresh, threat.defence, "defence", theirs)
+            total += sum(hit_chances(defence, attack, me.rules.tie))
+    return total / len(partners)
 
 
 def _how_often(special: Action, model: Model, rules: Ruleset) -> float:

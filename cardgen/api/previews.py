@@ -21,6 +21,7 @@ from cardgen.pieces.content import unstyled
 from cardgen.pieces.wording.phrases import sentences
 from cardgen.pieces.wording.rules_text import ability_text, effect_phrases, rules_text
 from cardgen.render.picture_files import upright_size
+from cardgen.rules.abilities import ABILITY_KEYS
 from cardgen.rules.conditions import POOL_KINDS
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.legality import is_mistake as is_mistake
@@ -101,6 +102,7 @@ def offers(reading: Reading) -> dict[str, Any]:
         "conditions": [each.name for each in conditions],
         "levels": {each.name: each.levels for each in conditions},
         "pools": POOL_KINDS,
+        **{each.key: each.choices for each in ABILITY_KEYS if each.choices},
         "parts": list(PARTS),
         "abilities": abilities,
         "summons": [model.name for model in crew.models if model.summoned] if crew else [],

@@ -1,6 +1,6 @@
 """Each model's pools and actions for the page's script, and what its blows do to each target."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -14,6 +14,7 @@ from cardgen.rules.combat import (
     Blow,
     armour_of,
     blow_of,
+    on_defence_of,
     plain_blow,
     retaliation,
     scale_thresholds,
@@ -48,9 +49,12 @@ def models_data(lineup: Lineup, changes: Changes) -> list[Data]:
     """A page of one crew has nobody to attack."""
     crews, rules = [side.crew for side in lineup.sides], lineup.rules
     targets = [model for crew in crews for model in crew.models] if len(crews) > 1 else []
+    bonuses = (each.bonus for crew in crews for each in crew.abilities)
+    wanted = {each.needs for each in bonuses if each}
     return [
         {
             **_model(model, rules, changes),
+            **_exceptions(model, wanted),
             "worth": worth._asdict(),
             "pools": list(_pools(model, crew)),
             "actions": list(_actions(model, crew, targets, rules)),
@@ -81,7 +85,7 @@ def _model(model: Model, rules: Ruleset, changes: Changes) -> Data:
         "actionsEachTurn": actions_of(model, rules),
         "works": _defence_place(model, "mental", "close"),
         "bonuses": [
-            {**changes.data(each.bonus.change), "against": each.bonus.against}
+            {**changes.data(each.bonus.change), "against": each.bonus.needs}
             for each in abilities
             if each.bonus
         ],
@@ -90,6 +94,19 @@ def _model(model: Model, rules: Ruleset, changes: Changes) -> Data:
             {"name": each.title, **each.on_out._asdict()} for each in abilities if each.on_out
         ],
     }
+
+
+def _exceptions(model: Model, wanted: Container[str | None]) -> Data:
+    """Most models have none of these, so saved games keep their keys and the page stays small."""
+    answer = on_defence_of(model)
+    found = {
+        "cannotScore": not (model.scores or model.summoned),
+        "ignoresBlasts": model.ignores("blasts"),
+        "ignoresPushes": model.ignores("pushes"),
+        "onDefence": answer and answer._asdict(),
+        "keywords": [each for each in model.keyword_tags if each in wanted],
+    }
+    return {key: value for key, value in found.items() if value}
 
 
 def _plain(blow: Blow | None) -> Data | None:
@@ -165,7 +182,7 @@ def _actions(
             "successes": action.successes,
             "range": action.farthest,
             "blast": action.blast,
-            "meetsCover": is_attack and cover_counts_against(action, rules),
+            "meetsCover": is_attack and cover_counts_against(action, model, rules),
             "engages": is_attack and engages(action, rules),
             "isBarredWhenEngaged": is_attack and is_barred_when_engaged(action, rules),
             "defends": action.defends,

@@ -93,8 +93,9 @@ def _templates() -> Environment:
 
 
 def _joined(pattern: str, first: str = "", last: str = "") -> str:
+    """Without their indentation, which a page that may be sent by mail can do without."""
     files = sorted(STATIC.glob(pattern), key=lambda f: (f.name != first, f.name == last, f.name))
-    return "\n".join(file.read_text("utf-8") for file in files)
+    return re.sub(r"\n +", "\n", "\n".join(file.read_text("utf-8") for file in files))
 
 
 def _script() -> str:

@@ -8,15 +8,30 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
+from cardgen.diagnostics import folded
 from cardgen.rules.conditions import Condition
 from cardgen.rules.declarations import AbilityKey
 
 
 class Bonus(NamedTuple):
-    """`change` acts on pools as a condition would. `against` is a condition of the other model."""
+    """`change` acts on pools as a condition would.
+
+    It may need the other model to have a condition, which is `against`, or else a `keyword`.
+    """
 
     change: Condition
     against: str | None = None
+    keyword: str | None = None
+
+    @property
+    def needs(self) -> str | None:
+        """What must be among the other model's conditions and `keyword_tags`."""
+        return keyword_tag(self.keyword) if self.keyword else self.against
+
+
+def keyword_tag(keyword: str) -> str:
+    """A keyword in any spelling, marked so that it is never taken for a condition."""
+    return f"#{folded(keyword)}"
 
 
 class Aura(NamedTuple):
@@ -29,6 +44,12 @@ class OnOut(NamedTuple):
     range: float
     damage: int = 0
     inflicts: tuple[str, ...] = ()
+
+
+class OnDefence(NamedTuple):
+    damage: int = 0
+    inflicts: tuple[str, ...] = ()
+    steps: float = 0
 
 
 class Ability(NamedTuple):
@@ -51,6 +72,18 @@ class Ability(NamedTuple):
     stealth: float = 0
     retaliates: int = 0
     actions: int = 0
+    scores: bool = True
+    sets_up: float = 0
+    ignores: tuple[str, ...] = ()
+    on_defence: OnDefence | None = None
+
+    def has(self, key: str) -> bool:
+        """Whether it makes a model any different, by that key."""
+        return bool(getattr(self, key) != self._field_defaults[key])
+
+    @property
+    def inflicts(self) -> tuple[str, ...]:
+        return tuple(chain(*(each.inflicts for each in (self.on_out, self.on_defence) if each)))
 
     @property
     def number(self) -> int:
@@ -62,8 +95,7 @@ class Ability(NamedTuple):
         """All that it names."""
         named = self.bonus and self.bonus.against, self.aura and self.aura.condition
         lists = (getattr(self, each.key) for each in ABILITY_KEYS if each.holds == "conditions")
-        last = self.on_out.inflicts if self.on_out else ()
-        return (*chain(*lists), *filter(None, named), *last)
+        return (*chain(*lists), *filter(None, named), *self.inflicts)
 
 
 def added_up(abilities: Iterable[Ability]) -> tuple[Ability, ...]:
@@ -97,7 +129,9 @@ def _renumbered(ability: Ability, number: int) -> Ability:
     if bonus:
         strength, skill = scaled(bonus.change.strength), scaled(bonus.change.skill)
         bonus = bonus._replace(change=bonus.change._replace(strength=strength, skill=skill))
+    answer = ability.on_defence
     return ability._replace(
+        on_defence=answer and answer._replace(damage=scaled(answer.damage)),
         title=f"{ability.name} {number}",
         cost=scaled(ability.cost),
         armour=scaled(ability.armour),
@@ -153,4 +187,21 @@ ABILITY_KEYS = (
     AbilityKey("aura", "group", "A condition that models near it have."),
     AbilityKey("on_out", "group", "What happens near it when it goes Out.", label="When Out"),
     AbilityKey("crosses_terrain", "flag", "It moves as a flyer does."),
+    AbilityKey(
+        "scores",
+        "flag",
+        "false for a model that neither scores nor contests an objective.",
+        also=("score",),
+        usual=True,
+        worded_as="does_not_score",
+        instead="Beneath Notice",
+    ),
+    AbilityKey("sets_up", "inches", "How far beyond its zone it may set up.", instead="Scout"),
+    AbilityKey(
+        "ignores",
+        "choices",
+        "Any of its targets' cover, blasts aimed at others, and pushes and pulls.",
+        choices=("cover", "blasts", "pushes"),
+    ),
+    AbilityKey("on_defence", "group", "What happens when its defence wins the roll."),
 )

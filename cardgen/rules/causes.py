@@ -50,5 +50,4 @@ def _sources(model: Model) -> Iterator[tuple[Collection[str], str, Collection[st
         yield from ((each.inflicts, each.text, ()) for each in action.triggers)
     for ability in model.abilities:
         around = [ability.aura.condition] if ability.aura else []
-        last = ability.on_out.inflicts if ability.on_out else ()
-        yield (*around, *last), ability.text, ability.conditions
+        yield (*around, *ability.inflicts), ability.text, ability.conditions

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+from cardgen.rules.abilities import OnDefence
 from cardgen.rules.conditions import STAGGERED, STUNNED, Condition, Hand, changed_hand
 from cardgen.rules.models import Action, Model, Track
 from cardgen.rules.pools import Pool
@@ -125,6 +126,22 @@ def retaliation(action: Action, is_attack: bool, target: Model) -> int:
     )
 
 
+def on_defence_of(model: Model) -> OnDefence | None:
+    """What follows when its defence wins a roll, with all of its abilities added up."""
+    if not (answers := [each.on_defence for each in model.abilities if each.on_defence]):
+        return None
+    damage, inflicts, steps = zip(*answers, strict=True)
+    return OnDefence(sum(damage), sum(inflicts, ()), sum(steps))
+
+
+def unrolled_blow(
+    target: Model, damage: int, inflicts: tuple[str, ...], rules: Ruleset, on_scale: bool
+) -> Blow | None:
+    """What a burst or a winning defence deals, as a blow of one win that passes any armour."""
+    plain = plain_blow(target, False, on_scale)
+    return plain and plain._replace(multiplier=damage, inflicts=taken_by(target, inflicts, rules))
+
+
 def taken_by(model: Model, names: tuple[str, ...], rules: Ruleset) -> tuple[Condition, ...]:
     """Those of these conditions to which the model is not immune."""
     return (
@@ -234,13 +251,12 @@ def with_auras(conditions: tuple[str, ...], auras: tuple[str, ...]) -> tuple[str
     )
 
 
-def bonuses_of(model: Model, others_conditions: Container[str]) -> tuple[Condition, ...]:
-    """What a model's abilities add to its pools, against a model with these conditions."""
+def bonuses_of(model: Model, facing: Container[str]) -> tuple[Condition, ...]:
+    """What its abilities add to its pools, against a model of these conditions and keyword tags."""
     return tuple(
         bonus.change
         for ability in model.abilities
-        if (bonus := ability.bonus)
-        and (bonus.against is None or bonus.against in others_conditions)
+        if (bonus := ability.bonus) and (bonus.needs is None or bonus.needs in facing)
     )
 
 
@@ -255,7 +271,7 @@ def dice_rolled(
 ) -> Hand:
     """The dice that a model really rolls, with its bonuses, conditions and lost figures.
 
-    `against` is the other model's conditions, and `more` any other change, such as cover.
+    `against` is as for `bonuses_of`, and `more` is any other change, such as cover.
     """
     bonuses = bonuses_of(model, against) + more
     return hand_in(state, pool, model.shrinks(pool), rules, kind, bonuses)

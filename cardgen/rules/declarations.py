@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 # A `group` has keys of its own, and so needs its own reader and its own sentence.
-Holds = Literal["flag", "amount", "inches", "conditions", "track", "defence", "model", "group"]
+Holds = Literal[
+    "flag", "amount", "inches", "conditions", "choices", "track", "defence", "model", "group"
+]
 Holder = Literal["attack", "special", "attack's trigger", "special's trigger"]
 
 
@@ -18,7 +20,7 @@ class Declared:
     description: str  # for the schema and the builder
     also: tuple[str, ...] = ()  # other spellings
     label: str = ""  # in the builder, if the key will not do
-    usual: str = ""  # what leaving it out means
+    usual: str | bool = ""  # what leaving it out means
     worded_as: str = ""  # its label in a theme, if the key is already the name of another label
 
     @property
@@ -46,3 +48,4 @@ class AbilityKey(Declared):
     """It has no price of its own: each ability that uses it has a `cost`."""
 
     instead: str = ""  # the stock ability to suggest to a model that is given this key itself
+    choices: tuple[str, ...] = ()  # Each has its own sentence, under the label `<key>_<choice>`.

@@ -19,7 +19,7 @@ def dice_to_bring(
     for model in models:
         changes = [each for each in conditions if each.name not in model.immune]
         bonuses = (each.bonus for each in model.abilities if each.bonus)
-        changes += [each.change._replace(levels=1) for each in bonuses if each.against]
+        changes += [each.change._replace(levels=1) for each in bonuses if each.needs]
         for use, kind in model.rolls():
             touching = tuple(each for each in changes if each.changes_pools and kind in each.pools)
             rollers[use.pool, kind, touching, bonuses_of(model, ())] = model

@@ -8,6 +8,7 @@ from cardgen.rules.abilities import ABILITY_KEYS, Ability
 from cardgen.rules.effects import effects_of
 from cardgen.rules.models import Action, Model, Trigger
 from cardgen.rules.pools import Pool
+from cardgen.rules.table import is_physical_shot
 
 _HELPS = ("heals", "cures", "grants", "summons", "leads")
 _HARMS = ("inflicts", "push", "pull", "triggers")
@@ -154,9 +155,7 @@ def _why_no_guard(special: Action, model: Model) -> str | None:
 
 
 def _keys_of(ability: Ability) -> list[str]:
-    return [
-        key for key in (*(each.key for each in ABILITY_KEYS), "brings") if getattr(ability, key)
-    ]
+    return [key for key in (*(each.key for each in ABILITY_KEYS), "brings") if ability.has(key)]
 
 
 def _idle_abilities(model: Model) -> Iterator[Idle]:
@@ -181,13 +180,15 @@ def _covers(other: Ability, ability: Ability, key: str, model: Model) -> bool:
     """Whether one ability already gives what the key gives to another. Amounts add up instead."""
     if key == "stealth":
         return 0 < other.stealth <= ability.stealth
-    if key == "immune":
-        return set(other.immune) >= set(ability.immune)
+    if key == "sets_up":
+        return other.sets_up >= ability.sets_up
+    if key in ("immune", "ignores"):
+        return set(getattr(other, key)) >= set(getattr(ability, key))
     if key == "brings":
         is_limited = any(each.uses for each in model.actions if each.name in ability.brings)
         return other.name == ability.name and not is_limited
     is_same = getattr(other, key) == getattr(ability, key)
-    return is_same and key in ("die_hard", "crosses_terrain", "aura")
+    return is_same and key in ("die_hard", "crosses_terrain", "aura", "scores")
 
 
 def _why_useless(key: str, ability: Ability, model: Model) -> str | None:
@@ -199,12 +200,16 @@ def _why_useless(key: str, ability: Ability, model: Model) -> str | None:
         return "the model already flies" if model.moves else "the model does not move"
     if key == "on_out" and (last := ability.on_out) and not (last.damage or last.inflicts):
         return "it neither damages nor inflicts"
+    if key == "on_defence" and not any(ability.on_defence or ()):
+        return "it neither damages, inflicts nor steps"
+    if key == "ignores" and ability.ignores == ("cover",):
+        return None if any(map(is_physical_shot, model.attacks)) else "no attack of its meets cover"
     if key == "bonus" and (bonus := ability.bonus):
         kinds = {use.kind for use in model.pools()}
         kinds |= {"defence" for each in model.specials if each.defends}
         if not (kinds := kinds.intersection(bonus.change.pools)):
             return "the model has no pool of that kind"
-        if kinds == {"move"} and bonus.against:
+        if kinds == {"move"} and bonus.needs:
             return "a move is not rolled against another model"
         if not bonus.change.changes_pools:
             return "it changes neither dice nor die sizes"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import NOWHERE, Place
-from cardgen.rules.abilities import Ability, added_up
+from cardgen.rules.abilities import Ability, added_up, keyword_tag
 from cardgen.rules.effects import CLOSE_REACH as CLOSE_REACH
 from cardgen.rules.effects import Action as Action
 from cardgen.rules.effects import Trigger as Trigger
@@ -129,6 +129,23 @@ class Model:
     def conditions_named(self) -> set[str]:
         named = {*self.immune, *(name for each in self.abilities for name in each.conditions)}
         return named.union(*(action.conditions for action in self.actions))
+
+    @property
+    def keyword_tags(self) -> tuple[str, ...]:
+        return tuple(map(keyword_tag, self.keywords))
+
+    @property
+    def scores(self) -> bool:
+        """Whether it can score at an objective, and contest one."""
+        return not self.summoned and all(each.scores for each in self.abilities)
+
+    @property
+    def head_start(self) -> float:
+        """How far beyond its zone it may set up."""
+        return max((each.sets_up for each in self.abilities), default=0)
+
+    def ignores(self, what: Literal["cover", "blasts", "pushes"]) -> bool:
+        return any(what in each.ignores for each in self.abilities)
 
     def flies_with(self, move: Move) -> bool:
         return move.name.lower() == "fly" or any(each.crosses_terrain for each in self.abilities)

@@ -1,12 +1,12 @@
 """Terrain, sight and cover. A position is a complex number of inches: across + up·j."""
 
 from cmath import phase, rect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import acos, copysign, cos
 
 from cardgen.rules.conditions import Condition
-from cardgen.rules.models import Action
+from cardgen.rules.models import Action, Model
 from cardgen.rules.ruleset import Ruleset
 
 JUST_BEHIND = 1.0  # inches between a low piece and a base that has cover from it
@@ -25,8 +25,12 @@ def is_physical_shot(attack: Action) -> bool:
     return bool(attack.range) and attack.type == "physical"
 
 
-def cover_counts_against(attack: Action, rules: Ruleset) -> bool:
-    return bool(rules.cover) and is_physical_shot(attack)
+def cover_counts_against(attack: Action, attacker: Model, rules: Ruleset) -> bool:
+    return bool(rules.cover) and is_physical_shot(attack) and not attacker.ignores("cover")
+
+
+def cover_matters(models: Iterable[Model], rules: Ruleset) -> bool:
+    return any(cover_counts_against(each, by, rules) for by in models for each in by.attacks)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 SETUPS = ("edges", "corners", "surrounded")
 CENTRE_ZONE, RIM_ZONE = 4.0, 3.0  # inches from the centre, and from any edge
+NO_NEARER = 6.0  # inches from the other zone, for a model that sets up beyond its own
 
 
 class Zone(NamedTuple):
@@ -35,6 +36,11 @@ class Zone(NamedTuple):
         """The nearest point of its border, from a spot outside."""
         anchor = self._nearest_anchor(spot)
         return anchor + (spot - anchor) * self.inches / (abs(spot - anchor) or 1)
+
+
+def may_set_up_ahead(spot: complex, radius: float, inches: float, own: Zone, other: Zone) -> bool:
+    """Whether the whole base is within that far of its own zone, and well clear of the other."""
+    return own.depth(spot) + inches >= radius and -other.depth(spot) >= NO_NEARER + radius
 
 
 def zones_of(setup: str, table: float, gap: float) -> tuple[Zone, Zone]:

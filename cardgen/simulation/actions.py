@@ -3,6 +3,7 @@
 from random import Random
 
 from cardgen.rules import combat
+from cardgen.rules.combat import Blow
 from cardgen.rules.conditions import Hand
 from cardgen.rules.models import Action
 from cardgen.rules.rolls import counted, effect_of, fixed_wins, opposed_wins, passes
@@ -20,6 +21,7 @@ class Actions:
         self._board, self._tactics, self._draw = board, tactics, dice.random
         self._guard: Action | None = None  # the special, if any, that is being rolled to defend
         self._dodges: list[tuple[Fighter, float]] = []  # steps that wait for the attack to end
+        self._ripostes: list[tuple[Fighter, Blow]] = []  # These wait for its blows to land.
 
     def _roll(self, hand: Hand) -> list[int]:
         draw, skill, faces = self._draw, hand.skill, []
@@ -81,6 +83,8 @@ class Actions:
                 self._land(me, threat, target, most)
         else:
             most = self._blast(me, threat, target, hand)
+        while self._ripostes:
+            self._riposte(me, *self._ripostes.pop(0))
         if threat.has_sequel and most > 0:
             self._step(me, threat.action.total("steps", most))
         while self._dodges:
@@ -96,6 +100,12 @@ class Actions:
             if wins > 0 and victim.is_standing:
                 self._land(me, same, victim, wins)
         return max([wins for _, _, wins in blows])
+
+    def _riposte(self, me: Fighter, defender: Fighter, blow: Blow) -> None:
+        if me.is_standing:
+            self._board.log("retaliation", defender)
+            harm.strike(self._board, defender, me, combat.struck(me.state, blow, 1))
+            me.just_gained += tuple(each.name for each in blow.inflicts)
 
     def _step(self, mover: Fighter, inches: float) -> None:
         """A move with no roll."""
@@ -124,10 +134,13 @@ class Actions:
                     raise IllegalPlan("that luck card is not in the side's hand")
                 cards.remove(card)
                 wins, faces, lucky = after[card], others, [card]
-        if guard := self._guard:
-            self._guard = None
-            if wins <= 0:
-                self._dodges.append((target, guard.total("steps", -wins)))
+        guard, self._guard = self._guard, None
+        dodge = guard.total("steps", -wins) if guard and wins <= 0 else 0
+        if wins < 0 and (answer := target.profile.on_defence):
+            dodge += answer.steps
+            self._ripostes += [(target, threat.riposte)] if threat.riposte else []
+        if dodge:
+            self._dodges.append((target, dodge))
         if board.events is not None:
             board.log(
                 "defence", target, attack=dice, hand=hand, faces=faces, lucky=lucky, wins=wins
@@ -173,7 +186,7 @@ class Actions:
                 board.log("retaliation", target)
                 harm.wound(board, target, me, threat.retaliation)
         inches = action.total("push", wins) - action.total("pull", wins)
-        if inches and target.is_standing:
+        if inches and target.is_standing and threat.can_shove:
             start, away = target.at, target.at - me.at
             goal = start + away / abs(away) * max(inches, -me.gap_to(target))
             board.place(target, board.pushed_to(target, goal))

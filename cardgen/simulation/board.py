@@ -161,6 +161,7 @@ class Board:
             if abs(other.at - at) <= reach + other.radius
             and other is not me
             and other is not target
+            and not other.profile.ignores_blasts
             for same in me.profile.threats[other.profile]
             if same.action is threat.action
         ]

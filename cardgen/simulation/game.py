@@ -96,7 +96,7 @@ class Game:
             harm.change(board, me, combat.stood_up(me.state))
         else:
             has_free = profile.has_free and not self._use_free_action(me)
-            if me.is_standing:
+            if me.is_standing and not me.is_down:
                 can_go_on = self._move_and_act(me, self._tactics[me.side].plan(me))
                 if can_go_on and has_free and me.is_standing:
                     self._use_free_action(me)

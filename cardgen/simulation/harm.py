@@ -47,9 +47,7 @@ def wound(board: Board, by: Fighter, target: Fighter, damage: int) -> None:
 
 def _last_act(board: Board, fighter: Fighter, act: OnOut) -> None:
     for other in [each for each in board.standing if fighter.gap_to(each) <= act.range]:
-        model = other.profile.model
-        plain = combat.plain_blow(model, False, other.profile.on_scale)
-        if plain and other.is_standing:
-            conditions = combat.taken_by(model, act.inflicts, board.rules)
-            blow = plain._replace(multiplier=act.damage, inflicts=conditions)
+        model, on_scale = other.profile.model, other.profile.on_scale
+        blow = combat.unrolled_blow(model, act.damage, act.inflicts, board.rules, on_scale)
+        if blow and other.is_standing:
             strike(board, fighter, other, combat.struck(other.state, blow, 1))

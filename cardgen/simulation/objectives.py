@@ -17,8 +17,8 @@ class Handling(NamedTuple):
 
 
 def counts(fighter: Fighter) -> bool:
-    """Summoned models, and models that are Down, neither score nor contest."""
-    return not (fighter.profile.model.summoned or fighter.is_down)
+    """Whether it can score and contest just now."""
+    return fighter.profile.scores and not fighter.is_down
 
 
 def is_at(fighter: Fighter, token: Token) -> bool:

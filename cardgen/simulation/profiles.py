@@ -9,9 +9,11 @@ from cardgen.rules.combat import (
     State,
     blow_of,
     dice_rolled,
+    on_defence_of,
     reach_against,
     retaliation,
     struck,
+    unrolled_blow,
 )
 from cardgen.rules.conditions import Condition, Hand
 from cardgen.rules.live import is_friendly, is_hostile
@@ -29,12 +31,13 @@ _SEQUELS = ("push", "pull", "drains", "steps", "again")
 class Stats:
     """A model with some figures lost and some conditions: all that decides its dice."""
 
-    __slots__ = ("hands", "has_no_dice", "lingers", "mental", "pace", "passes", "state")
+    __slots__ = ("hands", "has_no_dice", "lingers", "mental", "pace", "passes", "shows", "state")
 
     def __init__(
         self, model: Model, state: State, rules: Ruleset, is_carrying: bool = False
     ) -> None:
         self.state = state
+        self.shows = state.conditions + model.keyword_tags  # what another model's bonus may need
         # Whether the end of a round, or of its activation, can change it.
         held = [rules.condition(name) for name in state.conditions]
         self.lingers = any(each.damage or each.ends == "round" for each in held)
@@ -72,7 +75,9 @@ class Profile:
         # The attacks that it cannot make while it is engaged, by their identity.
         self.barred = {id(each) for each in model.attacks if is_barred_when_engaged(each, rules)}
         self.regenerates = sum(each.regenerates for each in model.abilities)
-        self._minds_conditions = any(each.bonus and each.bonus.against for each in model.abilities)
+        self._minds_others = any(each.bonus and each.bonus.needs for each in model.abilities)
+        self.scores, self.head_start = model.scores, model.head_start
+        self.ignores_blasts, self.on_defence = model.ignores("blasts"), on_defence_of(model)
         self.is_stealthy = any(each.stealth for each in model.abilities)
         self.auras = [each.aura for each in model.abilities if each.aura]
         self.last_acts = [each.on_out for each in model.abilities if each.on_out]
@@ -95,7 +100,7 @@ class Profile:
         return stats
 
     def hand(self, stats: Stats, pool: Pool, kind: str, other: Stats, *more: Condition) -> Hand:
-        theirs = other.state.conditions if self._minds_conditions else ()
+        theirs = other.shows if self._minds_others else ()
         if not (hand := stats.hands.get(key := (pool, kind, theirs, more))):
             hand = dice_rolled(self.model, pool, kind, self.rules, stats.state, theirs, more)
             stats.hands[key] = hand
@@ -117,20 +122,25 @@ class Threat:
     __slots__ = (
         *("_after", "action", "blow", "by", "can_land", "defence", "has_sequel", "kind"),
         *("meets_cover", "on", "reach", "retaliation", "shove", "track", "engages"),
+        *("can_shove", "riposte"),
     )
 
     def __init__(self, by: Profile, action: Action, kind: str, on: Profile) -> None:
         self.by, self.action, self.kind, self.on = by, action, kind, on
         self.reach = reach_against(action, on.model)
         self.retaliation = retaliation(action, kind == "attack", on.model)
-        # Whether more can follow the blow than its damage and conditions.
-        self.has_sequel = bool(self.retaliation) or any(map(action.has, _SEQUELS))
+        self.riposte: Blow | None = None  # what the attacker takes if the defence wins
+        if (answer := on.on_defence) and (answer.damage or answer.inflicts):
+            self.riposte = unrolled_blow(by.model, *answer[:2], by.rules, by.on_scale)
+        # Whether more can follow the roll than its damage and conditions.
+        self.has_sequel = bool(self.retaliation or self.riposte) or any(map(action.has, _SEQUELS))
         blow = blow_of(action, on.model, by.rules, on.on_scale)
         is_opposed = action.pool and action.difficulty is None
         self.defence = on.model.defence_against(action) if is_opposed else None
-        self.meets_cover = kind == "attack" and cover_counts_against(action, by.rules)
+        self.meets_cover = kind == "attack" and cover_counts_against(action, by.model, by.rules)
         self.engages = kind == "attack" and engages(action, by.rules)
-        self.shove = action.push - action.pull
+        self.can_shove = not on.model.ignores("pushes")
+        self.shove = action.push - action.pull if self.can_shove else 0
         self.can_land = blow is not None
         self.blow = blow or Blow(0)
         self.track = int(self.blow.hits_mind)

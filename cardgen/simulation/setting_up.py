@@ -8,13 +8,16 @@ from math import pi
 from random import Random
 
 from cardgen.rules.sides import other_side
-from cardgen.rules.zones import Zone
+from cardgen.rules.zones import Zone, may_set_up_ahead, zones_of
 from cardgen.simulation.board import Board, Fighter
+from cardgen.simulation.objectives import awards
 
 # Brings on every model that is not summoned.
 SetUp = Callable[[Board, Random], None]
 
 _ELBOW_ROOM = 1.5  # inches between bases
+_AHEAD_BY = 0.25  # inches between the places tried
+_OUTRANGED_BY = 3  # inches
 
 
 def opposite_edges(board: Board, random: Random) -> None:
@@ -33,6 +36,34 @@ def opposite_edges(board: Board, random: Random) -> None:
                 else:
                     board.bring_on(fighter, spot)
                     break
+    _go_ahead(board, zones_of("edges", table, board.rules.gap))
+
+
+def _go_ahead(board: Board, zones: tuple[Zone, Zone]) -> None:
+    """Those that may set up beyond their zone do so, if that brings them nearer their work."""
+    for me in [each for each in board.standing if each.profile.head_start]:
+        own, other = zones[me.side], zones[other_side(me.side)]
+        goal, near_enough = _work_of(me, other, board)
+        steps = int((abs(goal - me.at) - me.radius - near_enough) / _AHEAD_BY)
+        for step in range(steps, 0, -1):
+            spot = me.at + (goal - me.at) * (step * _AHEAD_BY / abs(goal - me.at))
+            is_allowed = may_set_up_ahead(spot, me.radius, me.profile.head_start, own, other)
+            if is_allowed and board.has_room(me, spot):
+                board.place(me, spot)
+                break
+
+
+def _work_of(me: Fighter, their_zone: Zone, board: Board) -> tuple[complex, float]:
+    """Where it is wanted, and how near it has to be."""
+    if me.profile.scores and board.tokens:
+        return min((each.at for each in board.tokens), key=lambda at: abs(at - me.at)), 0
+    if me.profile.scores and awards(board, me.side, "crossing"):
+        return their_zone.way_in(me.at), 0
+    # A close fighter that arrives ahead of its friends is overwhelmed, except by shooters.
+    reach, enemies = me.profile.farthest, board.enemies_of(me.side)
+    shooters = sum([each.profile.farthest > reach + _OUTRANGED_BY for each in enemies])
+    is_of_use = reach > _OUTRANGED_BY or (reach and shooters > len(enemies) * 2 / 3)
+    return their_zone.way_in(me.at) if is_of_use else me.at, reach
 
 
 def _ranks(table: float, gap: float, radius: float, models: int, back: int) -> Iterator[complex]:
@@ -62,6 +93,7 @@ def in_zones(board: Board, random: Random) -> None:
         crew.sort(key=lambda _: random.random())
         for number, fighter in enumerate(crew):
             board.bring_on(fighter, _place_near(aims[number % len(aims)], fighter, zone, board))
+    _go_ahead(board, zones)
 
 
 def _place_near(aim: complex, fighter: Fighter, zone: Zone, board: Board) -> complex:

@@ -23,6 +23,13 @@ abilities:
   Grave Chill: {aura: {range: 3, affects: enemies, condition: Slowed}, cost: 5}
   Volatile: {on_out: {range: 2, damage: n, inflicts: Burning}, cost: 7}
   Plague-Ridden: {on_out: {range: 2, inflicts: Poisoned}, cost: 3}
+  Beneath Notice: {scores: false, cost: -30}
+  Scout: {sets_up: 6, cost: 10}
+  Dead-Eye: {ignores: cover, cost: 1}
+  Blastproof: {ignores: blasts, cost: 3}
+  Rooted: {ignores: pushes, cost: 1}
+  Riposte: {on_defence: {damage: n}, cost: 8}
+  Slippery: {on_defence: {steps: 3}, cost: 2}
   Healer:
     specials: [{name: Mend, pool: 2d8, difficulty: 4, range: 2, heals: body}]
   Force Field:

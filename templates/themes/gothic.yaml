@@ -165,9 +165,19 @@ labels:
   extra_actions: Takes {value} more actions in each activation.
   extra_actions_one: Takes 1 more action in each activation.
   crosses_terrain: Moves over terrain, as a flyer.
+  does_not_score: It neither scores nor contests an objective.
+  sets_up: 'May set up {value}" beyond its zone, but not within {apart}" of the enemy’s.'
+  ignores_cover: Its targets get no cover.
+  ignores_blasts: A blast aimed at another model does not touch it.
+  ignores_pushes: It is never pushed or pulled.
+  on_defence_harm: When its defence wins, the attacker takes {effects}.
+  on_defence_steps: 'When its defence wins, it may move {inches}" with no roll.'
+  on_defence_both: 'When its defence wins, the attacker takes {effects}, and this model may move {inches}" with no roll.'
+  body_damage: "{damage} body damage"
   bonus: "{changes} on {pools}"
   bonus_included: "{bonus} (included)."
   bonus_against: "{bonus} against a model that is {condition}."
+  bonus_keyword: "{bonus} against a model with the keyword {keyword}."
   aura_friends: 'Other friends within {inches}" are {condition}.'
   aura_enemies: 'Enemies within {inches}" are {condition}.'
   on_out: 'When it goes Out, every model within {inches}" takes {effects}.'
@@ -362,6 +372,7 @@ labels:
   briefing_terrain_dense: Lay about {tall} tall and {low} low terrain pieces.
   briefing_terrain_open: Play on an open table, with no terrain.
   briefing_objectives: Keep them off the objectives, which block nothing. Measure to an objective’s centre.
+  briefing_no_score: A model with {abilities} neither scores nor contests, but it is still a share of its crew.
   briefing_summoned: Summoned models neither score nor contest.
   briefing_cut: "Cut the deck: the higher card sets up first."
   briefing_cut_edge: "Cut the deck: the higher card picks an edge and sets up first."
@@ -501,6 +512,7 @@ labels:
   aid_free: A **free action** does not use up an action. A model may take one in each of its turns.
   aid_uses: An action with **boxes** beside it can be used only that many times in the game. Cross one off each time, even if it fails.
   aid_triggers: A line such as **“2 wins”** under an action is a trigger. It also happens if the roll scores at least that many wins, before any multiplier.
+  aid_on_defence: "**{abilities}** works when the defender wins the roll, but not on a draw. It works at any distance, and sets off no ability in return."
   aid_on_out: The burst of **{abilities}** needs no roll, and hits friend and foe alike. Any damage is to body.
   aid_luck: Luck
   aid_luck_use: Spend one of your hidden luck cards to replace the card dealt to one of your models, or one die that you have just rolled. The die then shows the card’s number, up to the die’s size. A Jack is {jack}, a Queen {queen}, a King {king}, an Ace {ace} and a joker {joker}.
@@ -663,6 +675,7 @@ labels:
   phone_roll_loses: "{name} is no longer {conditions}."
   phone_roll_goes_out: "{name} is Out."
   phone_roll_summons: "{name} is summoned."
+  phone_roll_defence_won: The defence won
   phone_roll_retaliation: "{name} takes {damage} body damage in return."
   phone_roll_on_the_table: On the table
   phone_roll_the_target: the target

@@ -33,7 +33,9 @@ GROUPS = {
     "bonus": {"strength": 7, "pools": "attack"},
     "aura": {"range": 7, "affects": "enemies", "condition": "Burning"},
     "on_out": {"range": 2, "damage": 7},
+    "on_defence": {"damage": 7, "inflicts": "Burning", "steps": 2},
 }
+UNUSUAL = {"scores": (False, False, "neither"), "ignores": (["Push"], ("pushes",), "pushed")}
 STATS = {"body": 8, "mind": 6, "move": "2d8", "defence": {"physical": "3d8", "mental": "2d8"}}
 IMP = {"name": "Imp", "summoned": True, **STATS}
 PLACED = [pytest.param(each, on, id=f"{each.key} on {on}") for each in EFFECTS for on in each.on]
@@ -47,7 +49,13 @@ def model_with(holder, keys, name="Porter"):
 
 
 def written(declared):
-    return {declared.key: GROUPS.get(declared.key) or SAMPLES[declared.holds][0]}
+    return {declared.key: sample(declared)[0]}
+
+
+def sample(declared):
+    if declared.holds == "group":
+        return GROUPS[declared.key], None, "7"
+    return UNUSUAL.get(declared.key) or SAMPLES[declared.holds]
 
 
 def text_with(holder, keys):
@@ -115,10 +123,10 @@ def test_an_effect_is_refused_where_it_may_not_stand(effect):
 
 @each_ability_key
 def test_an_ability_key_is_read_and_worded(declared):
-    _, value, words = SAMPLES.get(declared.holds, (None, None, "7"))
+    _, value, words = sample(declared)
     crew = crew_with_ability(written(declared))
     ability = crew.models[0].abilities[0]
-    assert getattr(ability, declared.key)
+    assert ability.has(declared.key)
     assert declared.holds == "group" or getattr(ability, declared.key) == value
     printed = "".join(span.text for span in ability_text(ability, crew))
     assert printed
@@ -128,7 +136,7 @@ def test_an_ability_key_is_read_and_worded(declared):
 @each_ability_key
 def test_an_ability_key_has_a_stock_ability_with_a_price(declared):
     stock = (each.fields for each in stock_definitions().values())
-    assert any(keys.get(declared.key) and keys.get("cost") for keys in stock)
+    assert any(keys.given(declared.key) and keys.get("cost") for keys in stock)
 
 
 @pytest.mark.parametrize("suffix", ["yaml", "csv", "xlsx"])

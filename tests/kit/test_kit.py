@@ -143,8 +143,11 @@ def test_the_examples_use_every_kind_of_model_and_effect():
         (models, ("leader", "immune", "summoned", "base")),
         (actions, ("range", "reach", "difficulty", "defends", "cost", "uses", "triggers")),
         ([*actions, *triggers], [effect.key for effect in EFFECTS]),
-        # An extra action would upset the balance of the examples, and their kept games.
-        (abilities, set(Ability._fields) - {"brings", "actions"}),
+        # These would change the examples' cards, their balance and their kept games.
+        (
+            abilities,
+            set(Ability._fields) - {"brings", "actions", "sets_up", "ignores", "on_defence"},
+        ),
     ):
         assert [key for key in keys if not any(getattr(each, key, None) for each in things)] == []
     assert any(action.pool and action.pool.fixed for action in actions)

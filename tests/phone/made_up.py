@@ -61,15 +61,17 @@ def value_of(declared, random):
     name = random.choice(CONDITIONS)
     if declared.holds == "group":
         change = {"strength": random.randint(-1, 2), "skill": random.randint(0, 1)}
-        against = random.choice([{}, {"against": name}])
+        against = random.choice([{}, {"against": name}, {"against": "undead"}])
         sides = ["friends", "enemies"]
         return {
             "bonus": {**change, "pools": some_pools(random), **against},
             "aura": {"range": 3, "affects": random.choice(sides), "condition": name},
             "on_out": {"range": 2, "damage": random.randint(0, 3), "inflicts": name},
+            "on_defence": {"damage": random.randint(0, 3), "inflicts": name, "steps": 2},
         }[declared.key]
     return {
-        "flag": True,
+        "flag": declared.usual is not True,
+        "choices": list(getattr(declared, "choices", ())),
         "amount": random.randint(1, 3),
         "inches": random.randint(1, 4),
         "conditions": [name, random.choice(CONDITIONS)][: random.randint(1, 2)],
@@ -128,6 +130,7 @@ def model(name, random, abilities):
     )
     return keys | {
         "name": name,
+        "keywords": random.choice([[], ["Undead"]]),
         "move": pool(random, is_team),
         "defence": defences,
         "abilities": random.sample(sorted(abilities), random.randint(0, 5)),

@@ -252,7 +252,7 @@ class RecordedGame(Whims, Game):
                 for use, kind in model.rolls()
             ]
 
-        alone, now = hands(), hands(other.stats.state.conditions, (cover_of(rules),) * cover)
+        alone, now = hands(), hands(other.stats.shows, (cover_of(rules),) * cover)
         how = {"other": other.number, "cover": cover}
         self.ask("hands", me.number, how, answer=[*map(hand_data, now)])
 

@@ -46,7 +46,7 @@ class SaidBoard(Board):
     def caught_in_blast(self, threat, me, target):
         others = (each for each in self.standing if each not in (me, target))
         threats = ((threat_of(me, threat.action, "attack", each), each) for each in others)
-        caught = [each for each in threats if each[0].can_land]
+        caught = [each for each in threats if each[0].can_land and not each[0].on.ignores_blasts]
         self.catchable = [each.number for _, each in caught]
         return [each for each in caught if self.whim.random() < 0.3]
 

@@ -12,7 +12,7 @@ from cardgen.rules.abilities import ABILITY_KEYS
 from cardgen.rules.effects import EFFECTS
 
 # The page knows no distances, so these are left to the players, and a theme is only a look.
-NOT_PLAYED = {"stealth", "crosses_terrain", "table", "gap", "theme"}
+NOT_PLAYED = {"stealth", "crosses_terrain", "sets_up", "table", "gap", "theme"}
 
 
 def data_of(model=(), crew=(), **more):

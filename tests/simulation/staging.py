@@ -57,11 +57,12 @@ class Stage:
         scoring=Scoring,
         player=Obedient,
         scenario=None,
+        abilities=None,
         **rulings,
     ):
         rules, profiles = replace(RULES, **{"luck_cards": 0, **rulings}), []
         for side, placed in enumerate((ours, theirs)):
-            models = crew_of(*placed).models
+            models = crew_of(*placed, abilities=abilities).models
             scores = zip(models, worths(models, rules), strict=True)
             profiles += (Profile(model, side, worth, rules) for model, worth in scores)
         introduce(profiles)

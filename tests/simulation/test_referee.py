@@ -58,7 +58,9 @@ class Referee:
                 for pair in combinations(self.at, 2)
                 if self.sides[pair[0]] != self.sides[pair[1]]
             ]
-            assert min(self.gap(*pair) for pair in rivals) >= self.rules.gap - SLACK
+            for pair in rivals:
+                ahead = sum(n.sets_up for who in pair for n in self.models[who].abilities)
+                assert self.gap(*pair) >= self.rules.gap - ahead - SLACK
         assert {who: spot for who, (spot, _) in standing.items()} == self.at
         self.dealt, self.last_order, self.guarded = set(self.at), 0, set()
         self.have_struck_free = set()
@@ -151,6 +153,7 @@ class Referee:
 
     def on_shove(self, who, start, end, inches):
         assert abs(end - start) <= abs(inches) + SLACK
+        assert not any("pushes" in each.ignores for each in self.models[who].abilities)
         self.stand(who, end)
 
     def on_step(self, who, start, end, inches):
@@ -200,9 +203,9 @@ class Referee:
 def test_games_obey_the_rules(terrain, rulings):
     seen = Counter()
     guards = crew_of(
-        "count: 4, attacks: {name: A, pool: 3d10}, "
+        "count: 4, attacks: {name: A, pool: 3d10}, abilities: [Riposte, Rooted], "
         "specials: {name: Parry, pool: 4d12, defends: physical, uses: 2, steps: 2}",
-        "name: Sneak, count: 2, abilities: [Stealthy, Barbed, Swift], "
+        "name: Sneak, count: 2, abilities: [Stealthy, Barbed, Swift, Scout, Slippery], "
         "attacks: {name: A, pool: 3d12, range: 8, steps: 3, triggers: {name: T, again: true}}, "
         "specials: {name: Beckon, leads: 4, range: 6, free: true}",
     )

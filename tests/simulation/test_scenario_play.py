@@ -64,7 +64,10 @@ class ScenarioReferee(Referee):
     def on_round(self, who, number, standing, objectives, score):
         super().on_round(who, number, standing)
         for each, spot in self.at.items() if not number else ():
-            assert self.zones[self.sides[each]].depth(spot) >= -self.radii[each]
+            own, other = self.zones[self.sides[each]], self.zones[1 - self.sides[each]]
+            if own.depth(spot) < -(radius := self.radii[each]):
+                ahead = max(ability.sets_up for ability in self.models[each].abilities)
+                assert own.depth(spot) + ahead >= radius and other.depth(spot) <= -6 - radius
         assert {carrier for _, carrier, _ in objectives} - {None} == self.carriers
         for spot, carrier, _ in objectives:
             assert carrier is None or spot == self.at[carrier]
@@ -75,6 +78,7 @@ class ScenarioReferee(Referee):
             kind, who, facts = event
             if kind in ("pick up", "work"):
                 assert who == self.active and who not in self.carriers
+                assert all(each.scores for each in self.models[who].abilities)
                 self.take("action")
             if kind in ("pick up", "drop"):
                 self.carriers ^= {who}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import Report, folded, quoted, suggestion
+from cardgen.diagnostics import Report, folded, nearest, quoted, suggestion
 from cardgen.files.disk import Disk, bundled
 from cardgen.files.formats.action_keys import ABILITIES
 from cardgen.files.formats.actions import ActionReader, read_conditions, split_number
@@ -13,7 +13,7 @@ from cardgen.files.formats.common import open_document
 from cardgen.files.schema.records import Fields
 from cardgen.files.schema.texts import Word
 from cardgen.files.schema.values import NONE
-from cardgen.rules.abilities import ABILITY_KEYS, Ability, Aura, Bonus, OnOut
+from cardgen.rules.abilities import ABILITY_KEYS, Ability, Aura, Bonus, OnDefence, OnOut
 from cardgen.rules.conditions import POOL_KINDS, Condition
 from cardgen.rules.costs import cost_before_floor
 from cardgen.rules.mentions import KnownAbilities
@@ -21,6 +21,7 @@ from cardgen.rules.models import CLOSE_REACH, Model
 from cardgen.rules.ruleset import Ruleset
 
 LARGEST_NUMBER = 100
+_NEARLY_A_CONDITION = 0.8
 _DEFINE_IT = "Define it under 'abilities' at the top of the file."
 
 
@@ -173,14 +174,33 @@ class Abilities:
             change = Condition(
                 name, None, amount(bonus, "strength"), amount(bonus, "skill"), 99, pools=pools
             )
-            ability = ability._replace(bonus=Bonus(change, *conditions(bonus, "against")[:1]))
+            keyword = self._keyword_in(bonus, report)
+            against = None if keyword else next(iter(conditions(bonus, "against")), None)
+            ability = ability._replace(bonus=Bonus(change, against, keyword))
         if (aura := fields.get("aura")) and (names := conditions(aura, "condition")):
             reach = abs(amount(aura, "range"))
             ability = ability._replace(aura=Aura(reach, aura.get("affects", "enemies"), names[0]))
         if last := fields.get("on_out"):
             reach, damage = abs(amount(last, "range", CLOSE_REACH)), max(amount(last, "damage"), 0)
             ability = ability._replace(on_out=OnOut(reach, damage, conditions(last, "inflicts")))
+        if answer := fields.get("on_defence"):
+            damage, steps = (max(amount(answer, key), 0) for key in ("damage", "steps"))
+            inflicts = conditions(answer, "inflicts")
+            ability = ability._replace(on_defence=OnDefence(damage, inflicts, steps))
         return ability
+
+    def _keyword_in(self, bonus: Fields, report: Report) -> str | None:
+        """What a bonus is against is a keyword if it is no condition. Any enemy might have it."""
+        text: str = bonus.get("against", NONE)
+        names = [each.name for each in self._rules.known_conditions] if self._rules else [text]
+        bare = (split_number(text) or (text.removesuffix(" n"),))[0]
+        if {folded(text), folded(bare)} & {NONE, *map(folded, names)}:
+            return None
+        if meant := nearest(text, names, _NEARLY_A_CONDITION):
+            message = f"there is no condition {quoted(text)}, so it is read as a keyword"
+            hint = f"Did you mean {quoted(meant)}?"
+            report.warning(bonus.place("against"), "unknown-condition", message, hint)
+        return text
 
 
 def _action_names(fields: Fields) -> Iterator[str]:

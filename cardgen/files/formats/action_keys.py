@@ -61,7 +61,7 @@ _OFFERS = {"conditions": "conditions", "model": "summons"}
 
 
 def _key(declared: Declared, shape: Shape) -> Key:
-    offers = _OFFERS.get(declared.holds, "")
+    offers = declared.key if declared.holds == "choices" else _OFFERS.get(declared.holds, "")
     return Key(shape, declared.description, declared.also, declared.label, declared.usual, offers)
 
 
@@ -181,7 +181,7 @@ _BONUS = Record(
         "skill": Key(or_n(whole(-6, 6)), "Die sizes gained.", label="Die sizes"),
         "pools": POOLS,
         "against": Key(
-            NAME, "A condition that the other model must have.", usual="anyone", offers="conditions"
+            NAME, "A condition or a keyword that the other model must have.", usual="anyone"
         ),
     },
     example="{strength: 1, pools: attack}",
@@ -205,7 +205,22 @@ _ON_OUT = Record(
     },
     example="{range: 2, damage: 1}",
 )
-_GROUPS = {"bonus": _BONUS, "aura": _AURA, "on_out": _ON_OUT}
+_ON_DEFENCE = Record(
+    "'on_defence'",
+    {
+        "damage": Key(_AMOUNT, "Damage to the attacker's body, past any armour."),
+        "inflicts": _INFLICTS,
+        "steps": Key(or_n(INCHES), "Inches that the defender may move, with no roll."),
+    },
+    example="{damage: 1, steps: 2}",
+)
+_OWN_SHAPES: dict[str, Shape] = {
+    "bonus": _BONUS,
+    "aura": _AURA,
+    "on_out": _ON_OUT,
+    "on_defence": _ON_DEFENCE,
+    **{each.key: Choices("choice", each.choices, ()) for each in ABILITY_KEYS if each.choices},
+}
 _ABILITY_SHAPES = _SHAPES | {"amount": _AMOUNT, "inches": or_n(INCHES)}
 ABILITY = Record(
     "an ability",
@@ -213,7 +228,7 @@ ABILITY = Record(
         "text": Key(TEXT, "Rules text. {n} stands for the ability's number.", label="Rules text"),
         "cost": Key(COST.shape, "Points, times the ability's number."),
         **{
-            each.key: _key(each, _GROUPS.get(each.key) or _ABILITY_SHAPES[each.holds])
+            each.key: _key(each, _OWN_SHAPES.get(each.key) or _ABILITY_SHAPES[each.holds])
             for each in ABILITY_KEYS
         },
         "attacks": Key(ListOf(ATTACK), "Attacks that it brings."),

@@ -128,15 +128,19 @@ class Choices(Words):
     def __init__(
         self, what: str, choices: tuple[str, ...], usual: tuple[str, ...] | None = None
     ) -> None:
-        self._what, self._choices = what, choices
+        self._what, self.choices = what, choices
         self._usual = choices if usual is None else usual
 
     def read(self, node: Node, report: Report) -> Any:
-        # "attacks" will do for "attack".
-        plurals = {f"{choice}s": choice for choice in self._choices}
-        words = (plurals.get(folded(text), text) for text, _ in super().read(node, report))
-        chosen = {choose(word, self._choices, self._what) for word in words}
-        return tuple(choice for choice in self._choices if choice in chosen) or self._usual
+        # "attacks" will do for "attack", and "push" for "pushes".
+        spellings = {
+            spelling: choice
+            for choice in self.choices
+            for spelling in (f"{choice}s", re.sub("e?s$", "", choice))
+        }
+        words = (spellings.get(folded(text), text) for text, _ in super().read(node, report))
+        chosen = {choose(word, self.choices, self._what) for word in words}
+        return tuple(choice for choice in self.choices if choice in chosen) or self._usual
 
 
 WORDS = Words()

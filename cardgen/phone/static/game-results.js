@@ -45,6 +45,7 @@ export function outcomeOf(data, state, roll) {
     again: false,
     drained: 0,
     retaliation: 0,
+    isRiposted: false,
     summoned: null,
     state: paidFor(data, begun, roll),
   };
@@ -53,6 +54,7 @@ export function outcomeOf(data, state, roll) {
     if (action?.role === "friendly") playHelp(data, outcome, by, action, result);
     else if (action?.blows) playHarm(data, outcome, by, action, result);
   }
+  for (const result of action?.blows ? outcome.results : []) playDefence(data, outcome, by, result);
   if (action && successes.length && isStanding(outcome.state, by)) {
     const most = Math.max(...successes.map((result) => result.wins));
     const canRepeat = !roll.plan.second && usesLeft(data, outcome.state, by, roll.plan.action) > 0;
@@ -153,13 +155,32 @@ function playHarm(data, outcome, by, action, result) {
   }
   result.damage = blowDamage(blow, wins, before);
   result.inflicts = blowConditions(blow, wins);
-  result.push = effectTotal(action, "push", wins) - effectTotal(action, "pull", wins);
+  if (target === null || !modelOf(data, target).ignoresPushes) {
+    result.push = effectTotal(action, "push", wins) - effectTotal(action, "pull", wins);
+  }
   if (!result.damage || !isStanding(outcome.state, by)) return;
   const hurt = outcome.state.fighters[by].body;
   outcome.state = healDamage(data, outcome.state, by, "body", effectTotal(action, "drains", wins));
   outcome.drained += hurt - outcome.state.fighters[by].body;
   outcome.state = takeDamage(data, outcome.state, by, "body", blow.retaliation);
   outcome.retaliation += blow.retaliation;
+}
+
+// A defence that wins the roll answers after every blow has landed.
+function playDefence(data, outcome, by, result) {
+  const answer =
+    result.target !== null && result.wins < 0 && modelOf(data, result.target).onDefence;
+  if (!answer) return;
+  result.dodge += answer.steps;
+  if (!isStanding(outcome.state, by)) return;
+  const { damage, inflicts } = answer;
+  const blow = blowAt(modelOf(data, by), "body", { multiplier: damage, inflicts });
+  const now = landBlow(data, outcome.state, by, blow, 1);
+  // What it gains in its own activation outlasts that activation.
+  const justGained = [...now.fighters[by].justGained, ...(now.active === by ? inflicts : [])];
+  outcome.state = withMarks(data, now, by, { justGained });
+  outcome.retaliation += damage;
+  outcome.isRiposted = true;
 }
 
 function playHelp(data, outcome, by, action, result) {

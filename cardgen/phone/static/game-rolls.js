@@ -48,8 +48,9 @@ export function targetsOf(data, state, number, place) {
 // A blast catches friends too, but not the attacker.
 export function caughtBy(data, state, number, place, target) {
   const action = modelOf(data, number).actions[place];
+  const isOpen = (each) => !modelOf(data, each).ignoresBlasts && actionBlow(data, action, each);
   return standingOf(data, state).filter(
-    (each) => action.blast && each !== number && each !== target && actionBlow(data, action, each),
+    (each) => action.blast && each !== number && each !== target && isOpen(each),
   );
 }
 

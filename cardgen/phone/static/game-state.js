@@ -183,7 +183,8 @@ export function conditionsNow(data, state, number) {
 export function handOf(data, state, number, place, { other = null, cover = false, kind } = {}) {
   const model = modelOf(data, number);
   const pool = model.pools[place];
-  const theirs = other === null ? [] : conditionsNow(data, state, other);
+  const keywords = other === null ? [] : (modelOf(data, other).keywords ?? []);
+  const theirs = other === null ? [] : [...conditionsNow(data, state, other), ...keywords];
   const changes = [
     ...conditionsNow(data, state, number).map((name) => conditionNamed(data, name)),
     ...model.bonuses.filter((each) => each.against === null || theirs.includes(each.against)),

@@ -184,13 +184,20 @@ function defenderBlock(job, place, hands, result) {
 }
 
 function winsPicker(job, place, hand) {
-  const { entered } = job.roll;
+  const { entered, plan } = job.roll;
   const pick = (wins) =>
     job.replace({ ...job.roll, entered: entered.map((each, at) => (at === place ? wins : each)) });
-  return valuePicker(
-    say("roll_how_many_wins"),
-    numbersFrom(0, hand.strength),
-    entered[place],
-    pick,
-  );
+  // A draw and a lost roll differ only against a model that answers when its defence wins.
+  const target = plan.targets?.[place]?.number ?? null;
+  const isOpposed = handsFor(data, current(), plan).others[place];
+  const mayAnswer = target !== null && isOpposed && modelOf(data, target).onDefence;
+  return [
+    mayAnswer &&
+      h(
+        "div",
+        { class: "buttons" },
+        toggleButton(say("roll_defence_won"), entered[place] < 0, (isOn) => pick(isOn ? -1 : 0)),
+      ),
+    valuePicker(say("roll_how_many_wins"), numbersFrom(0, hand.strength), entered[place], pick),
+  ];
 }

@@ -79,7 +79,7 @@ export function recoilSentences(state, { plan }, outcome) {
   return [
     outcome.drained > 0 && healingSentence(plan.by, "body", outcome.drained),
     damage > 0 && say("roll_retaliation", { name, damage }),
-    damage > 0 && changeSentences(plan.by, state, outcome.state, true),
+    (damage > 0 || outcome.isRiposted) && changeSentences(plan.by, state, outcome.state, damage),
   ]
     .flat()
     .filter(Boolean);

@@ -28,11 +28,12 @@ function tallyText(state, award, objective, side) {
 
 /** The unfinished objectives that a fighter could work at. */
 export function workOpenTo(state, by) {
-  const { works, summoned } = modelOf(data, by);
+  const { works, summoned, cannotScore } = modelOf(data, by);
   const award = data.scenario?.awards.findIndex(
     (each) => each.aim === "working" && each.sides.includes(sideOfFighter(by)),
   );
-  if (!(award >= 0) || works === null || summoned || hindranceTo(data, state, by)) return [];
+  const isAble = works !== null && !summoned && !cannotScore && !hindranceTo(data, state, by);
+  if (!(award >= 0 && isAble)) return [];
   return [...data.scenario.objectives.keys()]
     .filter((objective) => finishedBy(data, state, objective) === null)
     .map((objective) => ({ award, objective, name: objectiveName(objective) }));

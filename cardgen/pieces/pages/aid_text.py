@@ -17,7 +17,7 @@ from cardgen.rules.initiative import DECK, JOKER
 from cardgen.rules.live import is_friendly, is_hostile
 from cardgen.rules.pools import DICE
 from cardgen.rules.rolls import opposed_wins
-from cardgen.rules.table import JUST_BEHIND, TEAM_SPACING, cover_counts_against
+from cardgen.rules.table import JUST_BEHIND, TEAM_SPACING, cover_matters
 from cardgen.rules.turns import engages
 
 _SAID_WITH = {"pull": "push"}
@@ -135,7 +135,7 @@ class AidText:
 
     def cover(self) -> Iterator[Block]:
         dice = self._rules.cover
-        if any(cover_counts_against(each, self._rules) for each in self._attacks):
+        if cover_matters(self._models, self._rules):
             label = "cover_several" if dice > 1 else "cover"
             yield from self._say(label, behind=inches(JUST_BEHIND), dice=dice)
 
@@ -146,6 +146,7 @@ class AidText:
         has_mindless = any(model.mental is None for model in self._models)
         may_not = any(each.uses or (each.type == "mental" and has_mindless) for each in close)
         on_scale = self._rules.damage == "scale"
+        dodges = any(each.on_defence and each.on_defence.steps for each in self._abilities)
         yield from self._say(
             "engaged",
             _if(has_ranged, "engaged_shots"),
@@ -158,7 +159,7 @@ class AidText:
         )
         yield from self._say(
             "free_attack",
-            _if(self._has(*_MOVES_WITH_NO_ROLL), "no_free_attack"),
+            _if(self._has(*_MOVES_WITH_NO_ROLL) or dodges, "no_free_attack"),
             stopped=self._names(map(say, ("down", "out") if on_scale else ("out",))),
         )
 
@@ -186,7 +187,8 @@ class AidText:
             names.discard(name := say(f"{key}_name"))
             sources = [n.name for n in self._game.conditions if n.damage and n.track == track]
             for each in abilities if track == "body" else ():
-                sources += [each.name] if each.retaliates else []
+                if each.retaliates or (each.on_defence and each.on_defence.damage):
+                    sources.append(each.name)
                 if each.on_out and each.on_out.damage:
                     sources.append(say("aid_burst", ability=each.name))
             yield from self._say(
@@ -260,5 +262,7 @@ class AidText:
         if hardy := [each.name for each in abilities if each.die_hard]:
             letter = self._theme.say("strength_left")
             yield from self._say("die_hard", abilities=self._names(hardy), letter=letter)
+        if answers := [each.name for each in abilities if each.on_defence]:
+            yield from self._say("on_defence", abilities=self._names(answers))
         if bursts := [each.name for each in abilities if each.on_out]:
             yield from self._say("on_out", abilities=self._names(bursts))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cardgen.diagnostics import listed
 from cardgen.pieces.cards.scenario_card import map_key, score_track, setup_map, work_track
 from cardgen.pieces.content import (
     Beside,
@@ -25,7 +26,7 @@ from cardgen.pieces.wording.phrases import breach_sentences, copies, joined, sen
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.dice_bag import dice_to_bring
 from cardgen.rules.legality import BREACHES
-from cardgen.rules.table import cover_counts_against, cover_of
+from cardgen.rules.table import cover_matters, cover_of
 from cardgen.rules.winning import (
     LEADER_WORTH,
     LEAST_WINNING_LEAD,
@@ -101,6 +102,10 @@ def _winning(game: PlannedGame) -> Iterator[Block]:
             yield paragraph(theme.say("cannot_score"))
         elif words.needs_models(scenario) and any(model.summoned for model in game.models):
             yield paragraph(theme.say("briefing_summoned"))
+        idlers = {each.name for model in game.models for each in model.abilities if not each.scores}
+        if words.needs_models(scenario) and idlers:
+            names = listed(sorted(idlers), theme.say("or"))
+            yield paragraph(theme.say("briefing_no_score", abilities=names))
     yield from in_place_of(rules.notes_on("winning"), game.crews[0]) or _who_wins(game)
 
 
@@ -189,8 +194,7 @@ def _forecast(game: PlannedGame) -> Iterator[Paragraph]:
 def _to_bring(game: PlannedGame) -> Iterator[Block]:
     theme, conditions = game.theme, game.conditions
     needed = dice_to_bring(game.models, conditions, game.rules)
-    attacks = (each for model in game.models for each in model.attacks)
-    if any(cover_counts_against(each, game.rules) for each in attacks):
+    if cover_matters(game.models, game.rules):
         # Cover adds to physical defence alone.
         bodies = (replace(model, mental=None) for model in game.models)
         cover = cover_of(game.rules)._replace(pools=("defence",))

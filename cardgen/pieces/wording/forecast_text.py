@@ -7,6 +7,7 @@ from itertools import groupby
 from cardgen.analysis.forecast import LEAVES_OUT, Forecast
 from cardgen.diagnostics import listed
 from cardgen.loaded import LoadedCrew
+from cardgen.pieces.wording.scenario_text import needs_models
 from cardgen.rules.causes import conditions_caused
 from cardgen.rules.combat import dice_rolled
 from cardgen.rules.live import unplayed_rules
@@ -130,10 +131,14 @@ def _out_of_reach(crews: Sequence[LoadedCrew], scenario: Scenario) -> Iterator[s
         if scenario.awards(other_side(side), "leader") and not any(model.leader for model in hired):
             yield f"{crew.name} has no leader, so the points for its leader cannot be scored."
         work = scenario.awards(side, "working")
-        if work and not any(_can_work(model, each, rules) for model in hired for each in work):
+        if needs_models(scenario) and not any(model.scores for model in hired):
+            yield f"No model of {crew.name} can score or contest an objective."
+        elif work and not any(_can_work(model, each, rules) for model in hired for each in work):
             yield f"No model of {crew.name} can pass the test to work at an objective."
 
 
 def _can_work(model: Model, award: Award, rules: Ruleset) -> bool:
-    hand = model.mental and dice_rolled(model, model.mental.close, "defence", rules)
+    hand = (
+        model.scores and model.mental and dice_rolled(model, model.mental.close, "defence", rules)
+    )
     return bool(hand and chance_to_pass(hand, award.difficulty, 1, rules.test))

@@ -9,11 +9,12 @@ from cardgen.loaded import LoadedCrew
 from cardgen.pieces.content import Rich, Span, unstyled
 from cardgen.pieces.wording.markup import emphasised, highlighted, joined_rich, plain, term_pattern
 from cardgen.pieces.wording.phrases import sentences, signed, with_stop
-from cardgen.rules.abilities import ABILITY_KEYS, Ability
+from cardgen.rules.abilities import ABILITY_KEYS, Ability, OnDefence, OnOut
 from cardgen.rules.conditions import POOL_KINDS, Condition
 from cardgen.rules.declarations import Declared
 from cardgen.rules.effects import effects_of
 from cardgen.rules.models import Action, Trigger
+from cardgen.rules.zones import NO_NEARER
 from cardgen.theme import Theme
 
 # The designer's own conditions. Anything else that a condition does is a ruling.
@@ -47,15 +48,16 @@ def effect_phrases(source: Action | Trigger, theme: Theme) -> list[str]:
 
 
 def _phrase(declared: Declared, value: Any, theme: Theme) -> str:
+    if declared.holds == "choices":
+        return sentences(*(theme.say(f"{declared.theme_label}_{each}") for each in value))
     if declared.holds == "conditions":
         return theme.say(declared.theme_label, conditions=with_levels(value))
     if declared.holds in ("defence", "track"):
         value = theme.say(value).lower()
     if value == 1 and (singular := f"{declared.theme_label}_one") in theme.labels:
         return theme.say(singular)
-    return theme.say(
-        declared.theme_label, value=f"{value:g}" if declared.holds == "inches" else value
-    )
+    value = f"{value:g}" if declared.holds == "inches" else value
+    return theme.say(declared.theme_label, value=value, apart=f"{NO_NEARER:g}")
 
 
 def trigger_phrases(trigger: Trigger, theme: Theme) -> list[str]:
@@ -80,23 +82,29 @@ def ability_text(ability: Ability, crew: LoadedCrew) -> Rich:
 
 def ability_sentences(ability: Ability, theme: Theme) -> Iterator[str]:
     for declared in _ONE_SENTENCE_KEYS:
-        if value := getattr(ability, declared.key):
-            yield _phrase(declared, value, theme)
+        if ability.has(declared.key):
+            yield _phrase(declared, getattr(ability, declared.key), theme)
     if (bonus := ability.bonus) and bonus.change.changes_pools:
         gain = _pool_changes(bonus.change, theme, "bonus")
-        yield (
-            theme.say("bonus_against", bonus=gain, condition=bonus.against)
-            if bonus.against
-            else theme.say("bonus_included", bonus=gain)
+        label = "keyword" if bonus.keyword else "against" if bonus.against else "included"
+        yield theme.say(
+            f"bonus_{label}", bonus=gain, condition=bonus.against, keyword=bonus.keyword
         )
     if aura := ability.aura:
         yield theme.say(f"aura_{aura.affects}", inches=f"{aura.range:g}", condition=aura.condition)
-    if (last := ability.on_out) and (last.damage or last.inflicts):
-        damage = [theme.say("damage_points", damage=last.damage)] if last.damage else []
-        effects = joined_by_and([*damage, *filter(None, [with_levels(last.inflicts)])], theme)
+    if (last := ability.on_out) and (effects := _harm(last, "damage_points", theme)):
         yield theme.say("on_out", inches=f"{last.range:g}", effects=effects)
+    if (answer := ability.on_defence) and any(answer):
+        effects = _harm(answer, "body_damage", theme)
+        label = "both" if effects and answer.steps else "harm" if effects else "steps"
+        yield theme.say(f"on_defence_{label}", effects=effects, inches=f"{answer.steps:g}")
     if ability.brings:
         yield theme.say("brings", actions=joined_by_and(ability.brings, theme))
+
+
+def _harm(source: OnOut | OnDefence, label: str, theme: Theme) -> str:
+    damage = theme.say(label, damage=source.damage) if source.damage else ""
+    return joined_by_and(filter(None, (damage, with_levels(source.inflicts))), theme)
 
 
 def _changes(condition: Condition, theme: Theme) -> str:

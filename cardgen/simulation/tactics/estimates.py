@@ -38,15 +38,18 @@ class Estimate:
     hindrance: float
     drained: float  # the body that the attacker can expect to regain, if it is hurt
     again: float  # the chance of a second attack
+    riposte: float  # the chance that the defence wins, if that harms the attacker
 
 
 def estimate(threat: Threat, ours: Stats, theirs: Stats) -> Estimate:
     action, blow, rules = threat.action, threat.blow, threat.by.rules
     chances: Sequence[float] = [1.0]
+    riposte = 0.0
     if attack := threat.hand(ours, theirs):
         if threat.defence:
             defence = threat.on.hand(theirs, threat.defence, "defence", ours)
             chances = hit_chances(attack, defence, rules.tie)
+            riposte = sum(hit_chances(defence, attack, rules.tie)) if threat.riposte else 0
         else:
             chances = pass_chances(attack, action, rules)
     hit, damage, drained, again = sum(chances), 0.0, 0.0, 0.0
@@ -56,12 +59,12 @@ def estimate(threat: Threat, ours: Stats, theirs: Stats) -> Estimate:
         if threat.has_sequel:
             drained += chance * action.total("drains", wins) if points else 0
             again += chance if action.total("again", wins) else 0
-    hindrance = hit * _harm(blow.inflicts, theirs) if blow.inflicts else 0
+    hindrance = hit * harm_of_gaining(blow.inflicts, theirs) if blow.inflicts else 0
     for extra in blow.extras:
-        hindrance += sum(chances[extra.wins - 1 :]) * _harm(extra.inflicts, theirs)
-    return Estimate(hit, damage / hit if hit else 0, hindrance, drained, again)
+        hindrance += sum(chances[extra.wins - 1 :]) * harm_of_gaining(extra.inflicts, theirs)
+    return Estimate(hit, damage / hit if hit else 0, hindrance, drained, again, riposte)
 
 
-def _harm(conditions: Sequence[Condition], stats: Stats) -> float:
+def harm_of_gaining(conditions: Sequence[Condition], stats: Stats) -> float:
     held = stats.state.conditions
     return sum(harm_of(each) for each in conditions if held.count(each.name) < each.levels)

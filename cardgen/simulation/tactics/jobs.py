@@ -12,6 +12,7 @@ from cardgen.simulation.tactics.view import View
 
 _SURE_STRIDE = 0.85  # of its mean run, which is what a model can count on
 _NEARER_FIRST = 0.01  # points for each inch
+_FIGHTING = ("guarding", "hunting")  # the jobs that are open to a model that cannot score
 # How many times its usual weight a model has, for what it is doing.
 _AT_AN_OBJECTIVE, _CARRYING, _PRIZED_LEADER = 2, 5, 2.5
 
@@ -105,7 +106,7 @@ class JobSheet:
     def _worth(self, me: Fighter, job: Job) -> float:
         """In points, for the rest of the game. It is 0 for a job that cannot be done in time."""
         board, distance, stride = self._board, self.distance(me, job, me.at), me.stats.pace.stride
-        if distance > 0 and not stride:
+        if (distance > 0 and not stride) or not (me.profile.scores or job.aim in _FIGHTING):
             return 0.0
         # The round in which it would arrive.
         arrives = board.round + (me.acted_in == board.round and distance > 0)
@@ -149,7 +150,7 @@ class JobSheet:
             weight = self._view.of[each].weight
             if each.carries:
                 weight *= _CARRYING
-            else:
+            elif each.profile.scores or each.profile.model.summoned:
                 for spot in spots:
                     if abs(each.at - spot) - each.radius <= HOLDING_RANGE:
                         weight *= _AT_AN_OBJECTIVE

@@ -14,6 +14,7 @@ from cardgen.simulation.paces import chance_to_move
 from cardgen.simulation.plans import NOTHING, Plan
 from cardgen.simulation.profiles import Threat
 from cardgen.simulation.tactics.engaging import worth_of_engaging
+from cardgen.simulation.tactics.estimates import harm_of_gaining
 from cardgen.simulation.tactics.positions import spot_near
 from cardgen.simulation.tactics.view import View
 
@@ -155,8 +156,15 @@ def _with_sequel(gain: float, threat: Threat, me: Fighter, target: Fighter, view
         gain += 0.5 * view.weights[me] * min(odds.drained, me.state.body) / (body + odds.drained)
     if threat.retaliation and odds.damage:
         loss = view.weights[me] * odds.hit * min(threat.retaliation / body, 1)
-        return gain - loss if threat.retaliation >= body else max(gain - loss / 2, gain / 10)
+        gain = _less(gain, loss, is_fatal=threat.retaliation >= body)
+    if blow := threat.riposte:
+        share = min(blow.multiplier / body, 1) + harm_of_gaining(blow.inflicts, me.stats)
+        gain = _less(gain, view.weights[me] * odds.riposte * share, blow.multiplier >= body)
     return gain
+
+
+def _less(gain: float, loss: float, is_fatal: bool) -> float:
+    return gain - loss if is_fatal else max(gain - loss / 2, gain / 10)
 
 
 def _gain_of_blast(threat: Threat, me: Fighter, target: Fighter, view: View) -> float:
