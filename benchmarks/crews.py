@@ -7,7 +7,8 @@ from random import Random
 from cardgen.analysis.forecast import play_out
 from cardgen.analysis.sparring_partners import everyday_model
 from cardgen.diagnostics import Report
-from cardgen.files.formats.abilities import Abilities, stock_definitions
+from cardgen.files.formats.abilities import Abilities
+from cardgen.files.formats.definitions import stock_definitions
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.models import Action, Defence, Kind, Model, Move, Track, Trigger, usual_track
 from cardgen.rules.pools import DICE, Pool

@@ -13,7 +13,7 @@ from typing import Any
 
 from benchmarks.crews import random_crew, scores_of, with_stock
 from cardgen.diagnostics import Report
-from cardgen.files.formats.abilities import stock_definitions
+from cardgen.files.formats.definitions import stock_definitions
 from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.files.formats.scenarios import load_scenario, scenario_names
 from cardgen.rules.abilities import Ability, Bonus

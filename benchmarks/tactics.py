@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks.crews import random_crew, scores_of, with_stock
 from cardgen.api.loading import load_crew
 from cardgen.files.disk import bundled
-from cardgen.files.formats.abilities import stock_definitions
+from cardgen.files.formats.definitions import stock_definitions
 from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Action, Defence, Model, Move, Trigger, usual_track

@@ -17,9 +17,9 @@ from cardgen.converting.shelves import ShelfConverter
 from cardgen.diagnostics import CardgenError, Diagnostic, Report, quoted, refusal, whole_file
 from cardgen.files.crews import Reading, read_crew
 from cardgen.files.disk import Disk
-from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.as_data import AsData, without_empty_keys
 from cardgen.files.formats.crew_keys import COLLECTION, SHELVED
+from cardgen.files.formats.definitions import stock_definitions
 from cardgen.files.formats.rulesets import RULESETS, read_ruleset
 from cardgen.files.spreadsheets.cells import Sheet, Tally, is_spreadsheet
 from cardgen.files.spreadsheets.finding import tables_on

@@ -12,9 +12,9 @@ from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, qu
 from cardgen.files.crews import Reading, read_crew
 from cardgen.files.disk import Disk
 from cardgen.files.editing.plain_data import as_document
-from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.as_data import AsData, typed, without_empty_keys
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
+from cardgen.files.formats.definitions import stock_definitions
 from cardgen.files.spreadsheets.cells import is_spreadsheet
 from cardgen.files.spreadsheets.flattening import tables_of
 from cardgen.files.spreadsheets.headings import Steps

@@ -4,8 +4,9 @@ import re
 
 from cardgen.converting.conversions import Conversion, plain
 from cardgen.diagnostics import Place, Report, folded, listed, quoted, suggestion
-from cardgen.files.formats.abilities import LARGEST_NUMBER, Definitions
+from cardgen.files.formats.abilities import LARGEST_NUMBER
 from cardgen.files.formats.actions import split_number
+from cardgen.files.formats.definitions import Definitions
 from cardgen.files.schema.values import NONE
 from cardgen.files.spreadsheets.ability_names import AbilityNames
 from cardgen.files.spreadsheets.cell_values import word

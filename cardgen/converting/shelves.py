@@ -11,8 +11,8 @@ from cardgen.converting.notes import Notes
 from cardgen.converting.rows import RowConverter
 from cardgen.diagnostics import CardgenError, Place, Report, folded, listed, quoted, refusal
 from cardgen.files.disk import Disk, beside
-from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.common import built_in_named
+from cardgen.files.formats.definitions import stock_definitions
 from cardgen.files.formats.rulesets import RULESETS, RulesetFile, read_ruleset
 from cardgen.files.spreadsheets.cell_values import is_comment, is_filled, is_unticked, word
 from cardgen.files.spreadsheets.cells import Sheet, Tally, column_letters

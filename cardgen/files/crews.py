@@ -17,7 +17,7 @@ from cardgen.diagnostics import (
     refusal,
 )
 from cardgen.files.disk import Disk, beside
-from cardgen.files.formats.abilities import Abilities, definitions_in
+from cardgen.files.formats.abilities import Abilities
 from cardgen.files.formats.collections import Shelf
 from cardgen.files.formats.common import (
     Result,
@@ -26,6 +26,7 @@ from cardgen.files.formats.common import (
     read_document,
 )
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
+from cardgen.files.formats.definitions import definitions_in
 from cardgen.files.formats.kinds import evident_kind, open_named
 from cardgen.files.formats.models import ModelReader, read_picture
 from cardgen.files.formats.rulesets import (

@@ -9,8 +9,8 @@ from support import load, problems, write
 
 import cardgen
 from cardgen.api.saving_as import convert
-from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.action_keys import ABILITY, ATTACK, SPECIAL
+from cardgen.files.formats.definitions import stock_definitions
 from cardgen.pieces.cards.stat_card import actions
 from cardgen.pieces.content import ActionEntry
 from cardgen.pieces.pages.glossary import glossary

@@ -8,7 +8,7 @@ from support import CREW, RULES, TEAM, changed, crew_of, load, model, problems, 
 
 import cardgen
 from cardgen.analysis.duels import duel
-from cardgen.files.formats.abilities import stock_definitions
+from cardgen.files.formats.definitions import stock_definitions
 from cardgen.rules.rolls import opposed_wins
 
 PRICES = (

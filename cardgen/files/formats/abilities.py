@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from cardgen.diagnostics import Report, folded, nearest, quoted, suggestion
-from cardgen.files.disk import Disk, bundled
-from cardgen.files.formats.action_keys import ABILITIES
 from cardgen.files.formats.actions import ActionReader, read_conditions, split_number
-from cardgen.files.formats.common import open_document
+from cardgen.files.formats.definitions import Definition, Definitions, stock_definitions
 from cardgen.files.schema.records import Fields
 from cardgen.files.schema.texts import Word
 from cardgen.files.schema.values import NONE
@@ -23,43 +21,6 @@ from cardgen.rules.ruleset import Ruleset
 LARGEST_NUMBER = 100
 _NEARLY_A_CONDITION = 0.8
 _DEFINE_IT = "Define it under 'abilities' at the top of the file."
-
-
-class Definition(NamedTuple):
-    name: str
-    fields: Fields
-    is_stock: bool = False
-
-    @property
-    def takes_number(self) -> bool:
-        return _mentions_n(self.fields)
-
-
-def _mentions_n(fields: Fields) -> bool:
-    def is_n(key: str, value: Any) -> bool:
-        if key == "inflicts":
-            return any(word.text.endswith(" n") for word in value)
-        if isinstance(value, Fields):
-            return _mentions_n(value)
-        return "{n}" in value if key == "text" else value in ("n", "-n")
-
-    return any(is_n(key, value) for key, value in fields.values.items())
-
-
-Definitions = dict[str, Definition]  # by folded name
-
-
-def definitions_in(fields: Fields) -> Definitions:
-    return {folded(name): Definition(name, each) for name, each, _ in fields.get("abilities", ())}
-
-
-@cache
-def stock_definitions() -> Definitions:
-    report = Report()
-    root = open_document(Disk().source(bundled("templates") / "stock" / "abilities.yaml"), report)
-    named = ABILITIES.shape.read(root.peek("abilities") or root, report)
-    report.raise_errors()
-    return {folded(name): Definition(name, fields, is_stock=True) for name, fields, _ in named}
 
 
 class Abilities:

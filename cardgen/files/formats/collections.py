@@ -6,7 +6,8 @@ from pathlib import Path
 from cardgen.colours import distinct_colours
 from cardgen.diagnostics import Place, Report, folded, quoted, suggestion
 from cardgen.files.disk import Disk
-from cardgen.files.formats.abilities import Abilities, Definitions, definitions_in
+from cardgen.files.formats.abilities import Abilities
+from cardgen.files.formats.definitions import Definitions, definitions_in
 from cardgen.files.formats.models import ModelReader, read_picture
 from cardgen.files.formats.summons import linked
 from cardgen.files.schema.records import Fields

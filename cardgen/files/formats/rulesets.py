@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Place, Report, folded, nearest, quoted, suggestion
 from cardgen.files.disk import Disk, beside, bundled, path_from
-from cardgen.files.formats.abilities import Abilities, Definitions, definitions_in
+from cardgen.files.formats.abilities import Abilities
 from cardgen.files.formats.common import built_in_named, named_from, open_document
+from cardgen.files.formats.definitions import Definitions, definitions_in
 from cardgen.files.formats.kinds import read_chain
 from cardgen.files.formats.ruleset_keys import RULESET, RULINGS
 from cardgen.files.schema.records import Fields

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardgen.diagnostics import folded
-from cardgen.files.formats.abilities import stock_definitions
 from cardgen.files.formats.actions import split_number
+from cardgen.files.formats.definitions import stock_definitions
 from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.lists import BETWEEN
 from cardgen.files.syntax.nodes import Node, Scalar
