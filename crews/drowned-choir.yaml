@@ -16,19 +16,10 @@ models:
     move: 2d8
     defence: {physical: 4d10, mental: 4d10}
     attacks:
-      - {name: Rusted Thurible, pool: 3d10, reach: 2}
-      - name: Undertow Hymn
-        pool: 3d12
-        type: mental
-        range: 10
-        pull: 2
+      Rusted Thurible: 3d10, reach 2
+      Undertow Hymn: 3d12, mental, range 10, pull 2
     specials:
-      - name: Call the Deep
-        pool: 3d10
-        difficulty: 7
-        range: 4
-        summons: Font Eel
-        uses: 1
+      Call the Deep: 3d10, difficulty 7, range 4, summons Font Eel, uses 1
     text: She has been holding the same note since 1811.
 
   - name: The Bell-Ringer
@@ -42,14 +33,8 @@ models:
     immune: [Stunned]
     abilities: [Dead Weight]
     attacks:
-      - {name: Tenor Bell, pool: 3d10x2}
-      - name: Toll
-        pool: 3d10
-        type: mental
-        range: 6
-        blast: 1
-        damage: false
-        inflicts: Stunned
+      Tenor Bell: 3d10x2
+      Toll: 3d10, mental, range 6, blast 1, no damage, Stunned
     text: He would not let go of the rope.
 
   - name: Weed-Wife
@@ -60,8 +45,8 @@ models:
     move: {walk: 2d6, swim: 2d10}
     defence: {physical: 2d10, mental: 2d10}
     attacks:
-      - {name: Gutting Knife, pool: 3d10}
-      - {name: Kelp Snare, pool: 3d8, range: 8, inflicts: Entangled}
+      Gutting Knife: 3d10
+      Kelp Snare: 3d8, range 8, Entangled
     text: They still mend the nets. It is the catch that has changed.
 
   - name: Sodden Choristers
@@ -70,7 +55,7 @@ models:
     move: d6
     defence: {physical: d6, mental: d8}
     attacks:
-      - {name: Descant, pool: d10, type: mental, range: 8}
+      Descant: d10, mental, range 8
     text: Five small surplices, dripping in perfect unison.
 
   - name: Verger Slake
@@ -80,7 +65,7 @@ models:
     move: 2d8
     defence: {physical: 3d10, mental: 3d8}
     attacks:
-      - {name: Candle Snuffer, pool: 3d10x2}
+      Candle Snuffer: 3d10x2
     abilities: [Grave Chill]
     text: Will show you to your seat, and see that you stay in it.
 
@@ -92,5 +77,5 @@ models:
     move: {swim: 2d12}
     defence: {physical: 2d8, mental: 1d6}
     attacks:
-      - {name: Needle Teeth, pool: 2d10, inflicts: Poisoned}
+      Needle Teeth: 2d10, Poisoned
     text: Baptised more often than anyone in the parish.

@@ -13,13 +13,11 @@ models:
     move: 2d10
     defence: {physical: 2d12, mental: 3d12}
     attacks:
-      - {name: Blacksnake Whip, pool: 3d12, reach: 3, inflicts: Entangled}
-      - {name: "Roll Up, Roll Up", pool: 3d10, type: mental, range: 12}
+      Blacksnake Whip: 3d12, reach 3, Entangled
+      Roll Up, Roll Up: 3d10, mental, range 12
     specials:
-      - name: Smoke and Mirrors
-        pool: 4d12
-        defends: physical
-      - {name: Top Billing, range: 6, grants: Inspired, free: true, uses: 2}
+      Smoke and Mirrors: 4d12, defends physical
+      Top Billing: range 6, grants Inspired, free, uses 2
     text: Her hat is taller on the inside.
 
   - name: Mister Anvil
@@ -30,12 +28,9 @@ models:
     abilities: [Die-Hard]
     defence: {physical: 4d10, mental: 3d12}
     attacks:
-      - name: Test-Your-Strength
-        pool: 4d10x2
-        triggers:
-          - {name: Ding!, wins: 3, damage: 1, push: 3}
+      Test-Your-Strength: 4d10x2; Ding! on 3 wins damage 1, push 3
     specials:
-      - {name: Heave, pool: 2d10, against: physical, push: 4}
+      Heave: 2d10, against physical, push 4
     text: Rings the bell every time, and it is not always the bell that he hits.
 
   - name: The Paper Sibyl
@@ -47,13 +42,12 @@ models:
     immune: [Entangled]
     abilities: [Ward 1]
     attacks:
-      - {name: Your Fortune, pool: 4d12, type: mental, range: 24}
+      Your Fortune: 4d12, mental, range 24
     specials:
-      - name: Second Sight
-        pool: 2d12
-        difficulty: 6
+      - Second Sight: 2d12, difficulty 6
         text: Swap the initiative cards of two models that have *not yet* acted.
-      - {name: Bolted Down, cost: -10, text: Deploys up to 8" forward and stays there.}
+      - Bolted Down: cost -10
+        text: Deploys up to 8" forward and stays there.
     text: A penny in the slot buys the date. Tuppence buys the manner.
 
   - name: Tumblers
@@ -62,13 +56,8 @@ models:
     move: d8
     defence: {physical: d8, mental: d6}
     attacks:
-      - {name: Thrown Knives, pool: d10, range: 6}
-      - name: Human Cannonball
-        pool: 2d12
-        fixed: true
-        range: 14
-        uses: 1
-        pierce: 1
+      Thrown Knives: d10, range 6
+      Human Cannonball: 2d12, fixed, range 14, uses 1, pierce 1
     text: There were nine brothers on the poster.
 
   - name: The Flea Circus
@@ -77,5 +66,5 @@ models:
     move: {hop: d4}
     defence: {physical: d10, mental: d6}
     attacks:
-      - {name: Grand Finale, pool: d8}
+      Grand Finale: d8
     text: A cast of thousands.

@@ -14,12 +14,10 @@ models:
     move: {walk: 2d8, fly: 4d16}
     defence: {physical: 6d10, mental: 5d10}
     attacks:
-      - {name: Sky Hammer, pool: 8d10, triggers: [{name: Strikes Twice, wins: 3, again: true}]}
-      - {name: Forked Lightning, pool: 4d16, range: 18, inflicts: Stunned}
+      Sky Hammer: 8d10; Strikes Twice on 3 wins again
+      Forked Lightning: 4d16, range 18, Stunned
     specials:
-      - name: Scattered Showers
-        pool: 3d12
-        difficulty: 8
+      - Scattered Showers: 3d12, difficulty 8
         text: Until his next activation, no attack reaches over 12".
     text: Worshipped for a thousand years. Now mostly blamed.
 
@@ -32,8 +30,8 @@ models:
       physical: 10d8
       mental: 3d8
     attacks:
-      - {name: Wrecking Fist, pool: 10d8, reach: 3}
-      - {name: Thrown Bus, pool: 5d8x2, range: 12, blast: 2, uses: 1}
+      Wrecking Fist: 10d8, reach 3
+      Thrown Bus: 5d8x2, range 12, blast 2, uses 1
     text: Eleven storeys tall, and sorry about your car.
 
   - name: Midge
@@ -46,8 +44,8 @@ models:
       physical: {close: 2d20, ranged: 3d20}
       mental: 3d8
     attacks:
-      - {name: Sting, pool: 1d20x2, drains: 1, steps: 3}
-      - {name: That Whining Noise, pool: 2d16, type: mental, range: 3}
+      Sting: 1d20x2, drains 1, steps 3
+      That Whining Noise: 2d16, mental, range 3
     text: Arrives first or not at all.
 
   - name: Nana Pruitt
@@ -58,15 +56,11 @@ models:
     move: 1d4
     defence: {physical: 1d4, mental: 6d20}
     attacks:
-      - {name: Handbag, pool: 1d4}
-      - name: Not Angry, Just Disappointed
-        pool: 5d12
-        type: mental
-        range: 6
-        inflicts: Staggered
+      Handbag: 1d4
+      Not Angry, Just Disappointed: 5d12, mental, range 6, Staggered
     specials:
-      - {name: Have a Mint, range: 1, heals: mind, cures: Afraid}
-      - {name: Run Along Now, range: 6, leads: 4}
+      Have a Mint: range 1, heals mind, cures Afraid
+      Run Along Now: range 6, leads 4
     text: Knew your mother.
 
   - name: Unpaid Interns
@@ -75,5 +69,5 @@ models:
     move: d6
     defence: {physical: d6, mental: d4}
     attacks:
-      - {name: Clipboards, pool: d6}
+      Clipboards: d6
     text: It is a great opportunity for exposure.

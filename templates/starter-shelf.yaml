@@ -12,10 +12,11 @@ models:
     defence: {physical: 3d10, mental: 3d8}
     abilities: [Armour 1]
     attacks:
-      - {name: Cutlass, pool: 3d10x2}
-      - {name: Cold Stare, pool: 2d12, type: mental, range: 8, inflicts: Stunned}
+      Cutlass: 3d10x2
+      Cold Stare: 2d12, mental, range 8, Stunned
     specials:
-      - {name: Rally, pool: 2d10, difficulty: 5, text: Ends one condition on a friend within 6".}
+      - Rally: 2d10, difficulty 5
+        text: Ends one condition on a friend within 6".
     text: Has never lost a ship that anyone could prove was hers.
   - name: Deckhands
     faction: Harbour
@@ -25,7 +26,7 @@ models:
     move: d6
     defence: {physical: d8, mental: d6}
     attacks:
-      - {name: Boathooks, pool: d8}
+      Boathooks: d8
   - name: Gull
     keywords: [Beast]
     owned: 3
@@ -34,4 +35,4 @@ models:
     move: {walk: 1d4, fly: 2d12}
     defence: {physical: 2d10, mental: 1d6}
     attacks:
-      - {name: Peck, pool: 2d6}
+      Peck: 2d6; on 1 win steps 3

@@ -11,12 +11,10 @@ models:
     move: 2d8
     defence: {physical: 3d10, mental: 3d8}
     attacks:
-      - {name: Cutlass, pool: 3d10x2} # x2: each win does 2 damage
-      - {name: Cold Stare, pool: 2d12, type: mental, range: 8, inflicts: Stunned}
+      Cutlass: 3d10x2 # x2: each win does 2 damage. For a trigger, add "; on 2 wins push 2"
+      Cold Stare: 2d12, mental, range 8, Stunned
     specials:
-      - name: Rally
-        pool: 2d10
-        difficulty: 5
+      - Rally: 2d10, difficulty 5 # an action with rules text starts with a dash
         text: Ends one condition on a friend within 6".
 
   - name: Deckhands
@@ -24,4 +22,4 @@ models:
     move: d6
     defence: {physical: d8, mental: d6}
     attacks:
-      - {name: Boathooks, pool: d8, reach: 2}
+      Boathooks: d8, reach 2

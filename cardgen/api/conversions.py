@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.converting.abilities import check_abilities
 from cardgen.converting.columns import NAME, ROLE, rule_for, vocabulary
 from cardgen.converting.conversions import CONVERSIONS, Conversion, load_conversion, plain
+from cardgen.converting.known_names import known_names
 from cardgen.converting.notes import Notes
+from cardgen.converting.only_names import only_names, only_names_note
 from cardgen.converting.roles import STATIONS, role_names
 from cardgen.converting.rows import TOTEM
 from cardgen.converting.shelves import ShelfConverter
@@ -27,6 +29,7 @@ from cardgen.files.spreadsheets.headings import column_named
 from cardgen.files.spreadsheets.hidden_sheets import sheets_to_read
 from cardgen.files.spreadsheets.tables import sheets_of
 from cardgen.rules.legality import BREACHES
+from cardgen.rules.models import Model
 
 Data = dict[str, Any]
 
@@ -48,6 +51,7 @@ class ConvertedRow(NamedTuple):
 
     model: Data
     abilities: Data
+    triggers: Data
     diagnostics: tuple[Diagnostic, ...]
 
 
@@ -61,10 +65,24 @@ class ConvertedSheet(NamedTuple):
         """The collection as plain data, with paths as a file in `folder` would write them."""
         assert self.reading.root
         data: Data = without_empty_keys(AsData(folder).of(self.reading.root, COLLECTION))
-        for keys in data.get("abilities", {}).values():
-            if not keys:
-                keys["text"] = ""
+        times = only_names(self.models)
+        for key, kind in (("abilities", "ability"), ("triggers", "trigger")):
+            # Those that are only a name come last, with the commonest first among them.
+            ranked = [
+                (-times[kind, name] or -inf, n, name) for n, name in enumerate(data.get(key, ()))
+            ]
+            if ranked:
+                data[key] = {name: data[key][name] or {"text": ""} for *_, name in sorted(ranked)}
         return data
+
+    @property
+    def models(self) -> Sequence[Model]:
+        return self.reading.crew.models if self.reading.crew else ()
+
+    @property
+    def last_word(self) -> list[Diagnostic]:
+        """The note that ends the report."""
+        return only_names_note(self.models)
 
 
 def conversion_names() -> tuple[str, ...]:
@@ -121,9 +139,12 @@ def convert_row(
         loaded = load_conversion(conversion, disk, report)
         converted = _converted(Path("card"), [sheet], loaded, rules, disk, report)
     except CardgenError as error:
-        return ConvertedRow({}, {}, error.diagnostics)
+        return ConvertedRow({}, {}, {}, error.diagnostics)
     data = converted.data(Path())
-    return ConvertedRow(data["models"][0], data.get("abilities", {}), converted.reading.diagnostics)
+    found = *converted.reading.diagnostics, *converted.last_word
+    return ConvertedRow(
+        data["models"][0], data.get("abilities", {}), data.get("triggers", {}), found
+    )
 
 
 def convert_sheet(
@@ -191,7 +212,9 @@ def check_conversion(path: Path, rules: str | None) -> tuple[Diagnostic, ...]:
     try:
         conversion = load_conversion(str(path), Disk(), report)
         if ruleset := read_ruleset(rules or RULESETS[0], None, Disk(), report):
-            check_abilities(conversion, stock_definitions() | ruleset.abilities, report)
+            known_names(conversion, "abilities", stock_definitions() | ruleset.abilities, report)
+            ours = stock_definitions("triggers") | ruleset.triggers
+            known_names(conversion, "triggers", ours, report)
     except CardgenError as error:
         return error.diagnostics
     return report.diagnostics

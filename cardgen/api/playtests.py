@@ -198,10 +198,10 @@ def _ruleset_of(crew: LoadedCrew, change: RuleChange, rules: str | None, disk: D
 
 def _with_abilities(ruleset: RulesetFile, tried: Ruleset) -> Rules:
     """They are read under the rules being tried, since a lost condition is no new ability."""
-    known = Abilities(ruleset.abilities, tried, Report())
+    known = Abilities(ruleset.abilities, tried, Report(), ruleset.triggers)
     # The number 2 tells an n from a 1.
     filled = {key: (known.filled(n, 2), known.bearer(n)) for key, n in known.definitions.items()}
-    return Rules(ruleset.rules, filled)
+    return Rules(ruleset.rules, filled, known.named_triggers())
 
 
 def _ruleset_named(crew: LoadedCrew, chosen: str | None) -> str:

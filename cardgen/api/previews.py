@@ -19,7 +19,7 @@ from cardgen.parts import PARTS
 from cardgen.pictures import Picture
 from cardgen.pieces.content import unstyled
 from cardgen.pieces.wording.phrases import sentences
-from cardgen.pieces.wording.rules_text import ability_text, effect_phrases, rules_text
+from cardgen.pieces.wording.rules_text import ability_text, effect_phrases, rules_text, trigger_text
 from cardgen.render.picture_files import upright_size
 from cardgen.rules.abilities import ABILITY_KEYS
 from cardgen.rules.conditions import POOL_KINDS
@@ -98,7 +98,13 @@ def offers(reading: Reading) -> dict[str, Any]:
             rule = ability_rule(reading, definition.name)
             about = {"name": definition.name, "rule": rule, "cost": known.price(definition)}
             abilities.append(about | {"takesNumber": definition.takes_number})
+    triggers = known.named_triggers().values() if known else ()
     return {
+        "triggers": [
+            {"name": each.name, "rule": unstyled(trigger_text(each._replace(name=""), crew))}
+            for each in sorted(triggers, key=lambda each: each.name.casefold())
+            if crew
+        ],
         "conditions": [each.name for each in conditions],
         "levels": {each.name: each.levels for each in conditions},
         "pools": POOL_KINDS,

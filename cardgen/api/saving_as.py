@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,9 @@ from cardgen.api.conversions import convert_sheet
 from cardgen.diagnostics import BadValue, Diagnostic, Report, folded, listed, quoted, whole_file
 from cardgen.files.crews import Reading, read_crew
 from cardgen.files.disk import Disk
+from cardgen.files.editing.in_lines import in_lines
 from cardgen.files.editing.plain_data import as_document
+from cardgen.files.formats.actions import split_number
 from cardgen.files.formats.as_data import AsData, typed, without_empty_keys
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
 from cardgen.files.formats.definitions import stock_definitions
@@ -21,8 +23,9 @@ from cardgen.files.spreadsheets.headings import Steps
 from cardgen.files.spreadsheets.saving import tables_as_csv, tables_as_xlsx
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
+from cardgen.rules.abilities import Ability
 from cardgen.rules.legality import BREACHES
-from cardgen.rules.models import Model
+from cardgen.rules.models import Model, Trigger
 
 WRITTEN_AS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
 
@@ -61,7 +64,10 @@ def converted_from(
         report.note(whole_file(target), "not-converted", message, hint)
     assert sheet.reading.crew
     data = _with_faction_colours(sheet.data(target.parent), sheet.reading.crew)
-    return _encoded(data, target, sheet.reading.crew, (), own), report.diagnostics
+    return _encoded(data, target, sheet.reading.crew, (), own), (
+        *report.diagnostics,
+        *sheet.last_word,
+    )
 
 
 def _with_faction_colours(data: Data, shelf: LoadedCrew) -> Data:
@@ -130,17 +136,23 @@ def _standing_alone(crew: Data, shelf: Data, reading: Reading) -> Data:
     for model in models:
         model["requires"] = renamed.get(folded(model.get("requires") or ""), model.get("requires"))
         model["use"] = model["owned"] = None
-    used = {folded(each.name) for each in loaded.abilities}
-    own = crew.get("abilities") or {}
-    wanted = used - set(map(folded, own))
-    abilities = {
-        name: keys
-        for name, keys in (shelf.get("abilities") or {}).items()
-        if folded(name) in wanted
-    }
+    triggers = [n for model in loaded.models for each in model.actions for n in each.triggers]
     rest = {key: value for key, value in crew.items() if key not in ("collection", "models")}
-    conditions = _conditions_taken(crew, shelf, loaded) or None
-    return rest | {"abilities": abilities | own or None, "conditions": conditions, "models": models}
+    return rest | {
+        "abilities": _definitions_taken("abilities", crew, shelf, loaded.abilities),
+        "triggers": _definitions_taken("triggers", crew, shelf, triggers),
+        "conditions": _conditions_taken(crew, shelf, loaded) or None,
+        "models": models,
+    }
+
+
+def _definitions_taken(
+    kind: str, crew: Data, shelf: Data, used: Iterable[Ability | Trigger]
+) -> Data | None:
+    own = crew.get(kind) or {}
+    wanted = {folded(each.name) for each in used} - set(map(folded, own))
+    taken = {name: keys for name, keys in (shelf.get(kind) or {}).items() if folded(name) in wanted}
+    return taken | own or None
 
 
 def _conditions_taken(crew: Data, shelf: Data, loaded: LoadedCrew) -> Data:
@@ -151,6 +163,9 @@ def _conditions_taken(crew: Data, shelf: Data, loaded: LoadedCrew) -> Data:
     for name, ability in loaded.known_abilities.items():
         if folded(name) in own_abilities:
             idle -= set(map(folded, ability(None).conditions))
+    for trigger in (crew.get("triggers") or {}).values():
+        named = trigger.get("inflicts") or ()
+        idle -= {folded((split_number(each) or (each,))[0]) for each in named}
     conditions = dict(shelf.get("conditions") or {})
     spellings = {folded(name): name for name in conditions}
     for written, keys in (crew.get("conditions") or {}).items():
@@ -185,9 +200,10 @@ def _encoded(
     own_cells: Sequence[dict[str, str]] = (),
 ) -> bytes:
     suffix = target.suffix.lower()
+    record = COLLECTION if crew.is_collection or is_spreadsheet(target) else CREW
     if suffix in (".yaml", ".yml"):
-        return as_document(data).encode()
-    data = typed(data, COLLECTION if crew.is_collection or is_spreadsheet(target) else CREW)
+        return as_document(in_lines(data, record)).encode()
+    data = typed(data, record)
     if suffix == ".json":
         return f"{json.dumps(data, indent=2, ensure_ascii=False)}\n".encode()
     tables = tables_of(data, more_columns)

@@ -64,9 +64,7 @@ def _converted(collection: Path, path: Path) -> bytes:
 
     keys = ("swarm", "requires", "summoned", "portrait")
     columns: list[tuple[str | int, ...]] = [(key,) for key in keys]
-    columns += [
-        ("attacks", n, key) for n in (1, 2) for key in ("range", "type", "inflicts", "text")
-    ]
+    columns += [("attacks", n, "text") for n in (1, 2)]
     return converted(collection, path, columns)[0]
 
 

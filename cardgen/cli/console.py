@@ -132,8 +132,8 @@ def _show(found: Diagnostic) -> None:
         offset = len(before) + sum(unicodedata.east_asian_width(each) in "WF" for each in before)
         tell(f"{found.line:>5} | {found.excerpt[start : start + _EXCERPT_WIDTH]}")
         tell(f"      | {' ' * offset}^")
-    if found.hint:
-        tell(f"      = {found.hint}")
+    for number, line in enumerate(found.hint.split("\n") if found.hint else ()):
+        tell(f"      {'|' if number else '='} {line}")
 
 
 def _annotate(found: Diagnostic) -> None:

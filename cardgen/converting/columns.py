@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.converting.conversions import Conversion, Rule, plain
+from cardgen.converting.conversions import Conversion, Rule, column_for, plain
 from cardgen.converting.near_headings import nearly
 from cardgen.diagnostics import Place, Report, folded, nearest, quoted
 from cardgen.files.formats.crew_keys import SHELVED
@@ -98,11 +98,11 @@ class SortedColumns:
 
     def _sort(self, place: int, heading: str) -> None:
         spelling, rule = heading, rule_for(heading, self._conversion)
-        column, is_special = column_named(heading, SHELVED), plain(heading) in (ROLE, STATION)
+        column, is_special = column_for(heading), plain(heading) in (ROLE, STATION)
         if not (rule or is_special) and (not column or column.is_bare):
             # A heading that names no action belongs to the one on its left.
             spelling = f"{heading_for(self._action_before(place) or _FIRST_ATTACK)} {heading}"
-            rule, placed = rule_for(spelling, self._conversion), column_named(spelling, SHELVED)
+            rule, placed = rule_for(spelling, self._conversion), column_for(spelling)
             column = column and placed and placed._replace(is_bare=True)
         if rule:
             if self._is_first(plain(spelling), place):

@@ -14,21 +14,30 @@ from cardgen.files.formats.conversion_keys import CONVERSION, row_key
 from cardgen.files.formats.crew_keys import SHELVED
 from cardgen.files.formats.kinds import open_named
 from cardgen.files.schema.records import Fields
-from cardgen.files.schema.values import whole
+from cardgen.files.schema.shapes import Value
+from cardgen.files.schema.texts import TEXT, Text, Words
+from cardgen.files.schema.values import NONE, whole
 from cardgen.files.spreadsheets.cell_values import fault_in
 from cardgen.files.spreadsheets.cells import NOTHING, Cell
-from cardgen.files.spreadsheets.headings import Column, column_named, meant_by
-from cardgen.files.syntax.nodes import Keys
-from cardgen.rules.pools import LARGEST_MULTIPLIER
+from cardgen.files.spreadsheets.headings import ACTIONS, Column, column_named, meant_by
+from cardgen.files.syntax.nodes import Node
+from cardgen.rules.pools import LARGEST_MULTIPLIER, MOST_DICE, parse_pool
 
 CONVERSIONS = ("malifaux", "roles")
 SAME, OTHER, EMPTY = "same", "other", "empty"  # the words with a meaning in a table
-MULTIPLIER = "multiplier"  # Only a conversion has this heading. It ends up in the pool.
+# Only a conversion has these headings. The first three end up in a pool.
+MULTIPLIER, DICE, DIE, TRIGGER_NAMES = "multiplier", "dice", "die", "trigger names"
 MOST_ATTACKS = 9
 
 _ANY_NUMBER = re.compile(r"(?<=\w )n\b")
 _ABOUT_NUMBERS = ("usual", "weights", "prefixes", "suffixes")
 _TIMES = whole(1, LARGEST_MULTIPLIER)
+_PART_OF_A_POOL = re.compile(r"(.+?)(?:(dice|strength)|diesize|die|skill)")
+_TRIGGERS = re.compile(r"(?:attack([1-9]?))?triggers")
+PARTS_OF_A_POOL = {
+    DICE: whole(0, MOST_DICE),
+    DIE: Value(lambda node: parse_pool(f"d{node.text.lstrip('dD')}").skill, "a die", {}),
+}
 
 Gives = tuple[tuple[Column, str], ...]  # some of cardgen's columns, each with its text, if any
 
@@ -72,17 +81,42 @@ class Sum(NamedTuple):
 
 
 class Conversion(NamedTuple):
-    """`by_heading` and `abilities` are by `plain` spelling. An ability gives a name or keys."""
+    """`by_heading` is by `plain` spelling. `definitions` has its abilities and its triggers."""
 
     name: str
     rules: tuple[Rule, ...]
     by_heading: dict[str, Rule]
     sums: tuple[Sum, ...]
-    abilities: dict[str, tuple[str, str | Keys, Place]]
+    definitions: dict[str, list[tuple[str, Node, Place]]]
 
 
 def plain(heading: str) -> str:
     return folded(heading[:200].rstrip(".: "))
+
+
+def column_for(heading: str) -> Column | None:
+    """As in a collection, but an attack's Triggers is a list of names."""
+    if named := _TRIGGERS.fullmatch(plain(heading)):
+        steps = "attacks", int(named[1] or 1), TRIGGER_NAMES
+        return Column(steps, TEXT, is_bare=named[1] is None)
+    return column_named(heading, SHELVED)
+
+
+def leaves_out(column: Column, text: str) -> bool:
+    """Whether a table's `none` means that there is no such attack."""
+    is_of_an_action = column.steps[0] in ACTIONS and not isinstance(column.shape, Text | Words)
+    return is_of_an_action and folded(text) == NONE
+
+
+def _part_of_a_pool(heading: str) -> Column | None:
+    """As in `Physical dice`. It stands beside the pool, as `physical dice`, until the two meet."""
+    if not (named := _PART_OF_A_POOL.fullmatch(folded(heading))):
+        return None
+    pool = column_named(f"{named[1]}pool", SHELVED) or column_named(named[1], SHELVED)
+    if not pool or pool.steps[-1] not in ("pool", "move", "physical", "mental", "close", "ranged"):
+        return None
+    part = DICE if named[2] else DIE
+    return Column((*pool.steps[:-1], f"{pool.steps[-1]} {part}"), PARTS_OF_A_POOL[part])
 
 
 def built_in_path(name: str) -> Path:
@@ -131,7 +165,7 @@ class _Reader:
             tuple(rules),
             self._by_heading,
             tuple(filter(None, sums)),
-            {plain(each[0]): each for each in self._fields.get("abilities", ())},
+            {kind: self._fields.get(kind, []) for kind in ("abilities", "triggers")},
         )
 
     def _numbered(self, heading: str) -> str:
@@ -180,7 +214,7 @@ class _Reader:
             pool = column_named(f"{folded(heading).removesuffix(MULTIPLIER)}pool", SHELVED)
             if pool:
                 return Column((*pool.steps[:-1], MULTIPLIER), _TIMES)
-        if column := column_named(heading, SHELVED):
+        if column := column_for(heading) or _part_of_a_pool(heading):
             return column._replace(is_bare=False)
         meant = meant_by(heading, SHELVED)
         hint = f"Did you mean '{meant}'?" if meant else "Use one like Body, or Attack 1 pool."
@@ -217,7 +251,12 @@ class _Reader:
             gives = tuple((column, text) for column, text in found if column)
         gives = tuple((column, "" if text.lower() in NOTHING else text) for column, text in gives)
         for column, text in gives:
-            if fault := text and fault_in(Cell(0, 0, "1" if text == SAME else text), column, at):
+            sample = Cell(
+                0,
+                0,
+                ("4" if column.shape is PARTS_OF_A_POOL[DIE] else "1") if text == SAME else text,
+            )
+            if fault := text and not leaves_out(column, text) and fault_in(sample, column, at):
                 self._report.reject(at, fault)
         return gives
 

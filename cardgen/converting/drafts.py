@@ -4,12 +4,13 @@ from typing import Any
 
 from cardgen.diagnostics import Place
 from cardgen.files.formats.crew_keys import SHELVED
-from cardgen.files.schema.records import Record
+from cardgen.files.schema.records import Record, record_in
 from cardgen.files.spreadsheets.cell_values import word
-from cardgen.files.spreadsheets.headings import SHORT_KEYS, Steps, record_in
+from cardgen.files.spreadsheets.headings import SHORT_KEYS, Steps
 from cardgen.files.spreadsheets.rows import Tree
-from cardgen.files.syntax.nodes import Items, Node, Scalar
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
 
+_IN_A_LINE = 50
 _RIVALS = {"range": "reach", "reach": "range", "minions": "swarm", "swarm": "minions"}
 
 
@@ -19,6 +20,7 @@ class Draft:
     def __init__(self) -> None:
         self.values: dict[Steps, Node] = {}
         self.typed: set[Steps] = set()
+        self.in_lines: set[Steps] = set()
 
     def start_from(self, data: Any, at: Place, steps: Steps = ()) -> None:
         """Takes a model written as plain data."""
@@ -33,6 +35,17 @@ class Draft:
             self.values[steps] = words([word(str(each), at) for each in data], at)
         elif data is not None:
             self.values[steps] = word(str(data), at)
+
+    def take(self, node: Node, steps: Steps, is_typed: bool) -> None:
+        """Takes the keys of a line. Its triggers come after any that have columns of their own."""
+        if isinstance(node, Keys):
+            for key, each in node.pairs():
+                self.take(each, (*steps, getattr(key, "text", "")), is_typed)
+        elif isinstance(node, Items) and steps[-1] == "triggers":
+            for number, each in enumerate(node.children, _IN_A_LINE):
+                self.take(each, (*steps, number), is_typed)
+        else:
+            self.put(steps, node, is_typed)
 
     def put(self, steps: Steps, node: Node, is_typed: bool = False) -> None:
         """In place of whatever it cannot stand beside, unless that was typed."""
@@ -49,6 +62,12 @@ class Draft:
         """Takes out all that is under these steps and was not typed. Returns some of it."""
         under = [each for each in self.values if each[: len(steps)] == steps]
         return next(iter([self.values.pop(each) for each in under if each not in self.typed]), None)
+
+    def leave_out(self, action: Steps) -> None:
+        """Even its name goes, unless the user has chosen its dice."""
+        if (*action, "pool") not in self.typed:
+            self.typed = {each for each in self.typed if each[:2] != action}
+            self.drop(action)
 
     def has(self, steps: Steps) -> bool:
         return any(each[: len(steps)] == steps for each in self.values)

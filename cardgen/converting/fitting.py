@@ -1,18 +1,21 @@
 """Making a draft's values agree with each other, and holding them to the ruleset's limits."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from math import inf
 
-from cardgen.converting.conversions import MULTIPLIER
+from cardgen.converting.conversions import DICE as HOW_MANY
+from cardgen.converting.conversions import DIE, MULTIPLIER, PARTS_OF_A_POOL
 from cardgen.converting.drafts import Draft
 from cardgen.converting.notes import Notes
-from cardgen.diagnostics import BadValue, folded
+from cardgen.diagnostics import BadValue, Report, folded
 from cardgen.files.schema.values import CLOSE, NONE, respelt_pool
 from cardgen.files.spreadsheets.cell_values import word
-from cardgen.files.spreadsheets.headings import Steps
+from cardgen.files.spreadsheets.headings import ACTIONS, Steps
+from cardgen.files.syntax.nodes import Node, Unreadable
 from cardgen.rules.pools import DICE, Pool, is_bare_die, parse_pool
 from cardgen.rules.ruleset import Ruleset
 
@@ -25,6 +28,7 @@ def fit(draft: Draft, rules: Ruleset, notes: Notes, most: Mapping[Steps, float])
     fitter = _Fitter(draft, rules, notes)
     fitter.settle_kind()
     fitter.hold_hits(most)
+    fitter.join_pools()
     fitter.hold_pools()
     fitter.finish_attacks()
 
@@ -42,7 +46,8 @@ class _Fitter:
                 message = "a team or swarm has no Body or Mind, so this is passed over"
                 self._notes.add("group", node, message, "Give its size under Minions or Swarm.")
         elif folded(draft.text("mind")) == NONE:
-            draft.drop(("defence", "mental"))
+            for key in ("mental", f"mental {HOW_MANY}", f"mental {DIE}"):
+                draft.drop(("defence", key))
 
     def _held(self, steps: Steps, before: object, after: object) -> None:
         if before != after:
@@ -75,6 +80,36 @@ class _Fitter:
                 held[longest] -= 1
         for key, number in given.items():
             self._held((key,), number, held[key])
+
+    def join_pools(self) -> None:
+        """A number of dice from one column, and their size from another, or from a role."""
+        draft, parts = self._draft, dict[Steps, dict[str, Node]]()
+        for steps in [*draft.values]:
+            key, _, part = str(steps[-1]).partition(" ")
+            if part in PARTS_OF_A_POOL:
+                parts.setdefault((*steps[:-1], key), {})[part] = draft.values.pop(steps)
+                draft.typed.discard(steps)
+        for steps, nodes in parts.items():
+            if steps not in draft.typed:
+                self._join_pool(steps, nodes)
+
+    def _join_pool(self, steps: Steps, nodes: dict[str, Node]) -> None:
+        draft, numbers = self._draft, {HOW_MANY: 1} if self._is_group else {}
+        with suppress(BadValue):
+            old = parse_pool(draft.text(*steps))
+            numbers = {HOW_MANY: old.strength, DIE: old.skill}
+        for part, node in nodes.items():
+            if isinstance(node, Unreadable) or re.match(r"\d+ ?[dD]", getattr(node, "text", "")):
+                return draft.put(steps, node, is_typed=True)  # A whole pool is kept.
+            try:
+                numbers[part] = PARTS_OF_A_POOL[part].read(node, Report())
+            except BadValue as bad:
+                return draft.put(steps, Unreadable(node, bad), is_typed=True)
+        if numbers.get(HOW_MANY) == 0 and steps[0] in ACTIONS:
+            draft.leave_out(steps[:2])
+        elif len(numbers) == len(PARTS_OF_A_POOL):
+            draft.put(steps, word(f"{numbers[HOW_MANY]}d{numbers[DIE]}", nodes.get(HOW_MANY, node)))
+        return None
 
     def hold_pools(self) -> None:
         draft = self._draft

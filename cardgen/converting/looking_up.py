@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.converting.card_numbers import Printed, read_number
 from cardgen.converting.columns import rule_for
-from cardgen.converting.conversions import EMPTY, OTHER, Conversion, Gives, Lookup, Rule
+from cardgen.converting.conversions import EMPTY, OTHER, Conversion, Gives, Lookup, Rule, leaves_out
 from cardgen.diagnostics import NOWHERE, BadValue, folded, listed, nearest, quoted, suggestion
 from cardgen.files.formats.conversion_keys import row_key
 from cardgen.files.schema.texts import Text, Words
@@ -79,5 +79,7 @@ def _by_number(number: float, printed: Printed, rule: Rule, table: Lookup) -> Fo
 
 def assuming(cause: str, gives: Gives) -> str:
     """To leave a cell empty assumes nothing, so there is then nothing to say."""
-    values = [quoted(f"{to.steps[-1]}: {text}") for to, text in gives if text]
+    values = [
+        quoted(f"{to.steps[-1]}: {text}") for to, text in gives if text and not leaves_out(to, text)
+    ]
     return f"{cause}, so cardgen assumes {listed(values, 'and')}" if values else ""

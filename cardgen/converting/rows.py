@@ -6,12 +6,24 @@ from contextlib import suppress
 from cardgen.converting.abilities import AbilityConverter
 from cardgen.converting.card_numbers import is_date, read_number
 from cardgen.converting.columns import ROLE, STATION, SortedColumns
-from cardgen.converting.conversions import EMPTY, MULTIPLIER, OTHER, Conversion, Gives, Lookup, Rule
+from cardgen.converting.conversions import (
+    EMPTY,
+    MULTIPLIER,
+    OTHER,
+    TRIGGER_NAMES,
+    Conversion,
+    Gives,
+    Lookup,
+    Rule,
+    leaves_out,
+)
 from cardgen.converting.drafts import Draft, words
 from cardgen.converting.fitting import fit
 from cardgen.converting.looking_up import assuming, look_up, word_row
 from cardgen.converting.notes import Notes
 from cardgen.converting.roles import STATIONS, role_model, role_names
+from cardgen.converting.triggers import TriggerConverter
+from cardgen.converting.typed_lines import take_line
 from cardgen.diagnostics import (
     BadValue,
     Place,
@@ -21,12 +33,13 @@ from cardgen.diagnostics import (
     quoted,
     suggestion,
 )
+from cardgen.files.lines.reading import report_given_twice
 from cardgen.files.schema.values import NONE
 from cardgen.files.spreadsheets.cell_values import is_error, is_unticked, value_of, word
 from cardgen.files.spreadsheets.cells import Cell
 from cardgen.files.spreadsheets.finding import Row, Table
 from cardgen.files.spreadsheets.headings import ACTIONS, Column, Steps
-from cardgen.files.syntax.nodes import Items, Node, Unreadable
+from cardgen.files.syntax.nodes import Items, Node, Scalar, Unreadable
 from cardgen.rules.pools import parse_pool
 from cardgen.rules.ruleset import Ruleset
 
@@ -50,18 +63,21 @@ class RowConverter:
         conversion: Conversion,
         rules: Ruleset,
         abilities: AbilityConverter,
+        triggers: TriggerConverter,
         notes: Notes,
         report: Report,
     ) -> None:
         self._table, self._columns, self._conversion = table, columns, conversion
         self._rules, self._abilities, self._notes, self._report = rules, abilities, notes, report
-        self._draft, self._number = Draft(), 0
+        self._draft, self._number, self._triggers = Draft(), 0, triggers
+        self._left_out: set[Steps] = set()  # the actions that a table says `none` to
         self._numbers: dict[Rule, tuple[float, Place]] = {}  # for the sums
         self._prefixed: dict[Steps, str] = {}  # what the letters before numbers have given
 
     def model(self, number: int, row: Row, goes_on: bool = False) -> Draft | None:
         """A row that `goes_on` only adds actions to the one above. `None` for an unknown role."""
         self._draft, self._number, self._numbers, self._prefixed = Draft(), number, {}, {}
+        self._left_out = set()
         station = self._station(row)
         if not self._start_from_role(row, station):
             return None
@@ -115,13 +131,17 @@ class RowConverter:
 
     def _give(self, gives: Gives, at: Place) -> None:
         for column, text in gives:
-            if text:
+            if leaves_out(column, text):
+                self._left_out.add(column.steps[:2])
+            elif text:
                 self._put(column, value_of(Cell(at.line, at.column, text), column, at))
 
     def _value(self, cell: Cell, column: Column) -> Node:
         """A comma may be part of any name but a condition's."""
         known = {_ABILITIES: self._abilities.knows, ("specials",): _never, ("keywords",): _never}
-        return value_of(cell, column, self._at(cell), known.get(column.steps, bool))
+        node = value_of(cell, column, self._at(cell), known.get(column.steps, bool))
+        is_a_list = column.steps[-1] == TRIGGER_NAMES and type(node) is Scalar
+        return self._triggers.listed(node) if is_a_list and isinstance(node, Scalar) else node
 
     def _put(self, column: Column, node: Node, is_typed: bool = False) -> None:
         """A list may take several columns, which add up. A role's own list is replaced."""
@@ -140,6 +160,9 @@ class RowConverter:
 
     def _convert(self, rule: Rule, cell: Cell) -> None:
         at = self._at(cell)
+        is_a_word = rule.by and word_row(cell.text, rule.by, self._conversion)
+        if not is_a_word and take_line(self._draft, cell, rule.to[0], at, self._report):
+            return None
         if not rule.by or is_error(cell) or cell.trouble not in ("", "date"):
             for column in rule.to:
                 if isinstance(node := self._value(cell, column), Unreadable):
@@ -175,12 +198,17 @@ class RowConverter:
     def _carry(self, row: Row) -> None:
         for place, column in self._columns.carried.items():
             cell = row.get(place)
-            if cell and not is_unticked(cell, column):
+            if not cell or is_unticked(cell, column):
+                continue
+            if not take_line(self._draft, cell, column, self._at(cell), self._report):
+                if column.steps in self._draft.in_lines:
+                    report_given_twice(str(column.steps[-1]), self._at(cell), self._report)
                 if column.steps[-1] == "pool":  # It beats the converted damage too.
                     self._draft.drop((*column.steps[:-1], MULTIPLIER))
                 if column.steps not in self._draft.typed and column.steps != _ABILITIES:
                     self._draft.values.pop(column.steps, None)
-                self._put(column, self._value(cell, column), is_typed=True)
+                is_typed = column.steps[-1] != TRIGGER_NAMES
+                self._put(column, self._value(cell, column), is_typed)
 
     def _assume(self, rule: Rule, from_role: dict[Steps, Node]) -> None:
         """For an empty cell, unless the role or another column has filled the gap."""
@@ -205,14 +233,14 @@ class RowConverter:
             self._notes.add((rule.family, EMPTY), at, f"{lack}, so it is read as {rule.usual}")
             self._numbers[rule] = rule.usual, at
             self._give(rule.by.at(rule.usual), at)
-        elif places and steps[0] not in ACTIONS and steps[-1] in _NEEDED:
+        elif places and steps[0] not in ACTIONS and str(steps[-1]).split()[0] in _NEEDED:
             hint = "Fill it in, or give the model a Role."
             self._refuse(rule, at, BadValue("missing-key", lack, hint))
 
     def _needs_no(self, steps: Steps) -> bool:
         if steps[0] in ("body", "mind"):
             return self._draft.has(("minions",)) or self._draft.has(("swarm",))
-        return steps[-1] == "mental" and folded(self._draft.text("mind")) == NONE
+        return str(steps[-1]).startswith("mental") and folded(self._draft.text("mind")) == NONE
 
     def _add_up(self, given: set[Rule]) -> None:
         for total in self._conversion.sums:
@@ -242,7 +270,11 @@ class RowConverter:
             at = self._at(row[self._columns.special[STATION]])
             draft.values.setdefault(("leader",), word("yes", at))
         most = {total.to.steps: total.most for total in self._conversion.sums}
+        for action in self._left_out:
+            draft.leave_out(action)
         fit(draft, self._rules, self._notes, most)
+        for action in (*draft.actions("attacks"), *draft.actions("specials")):
+            self._triggers.convert(draft, action, self._notes)
 
 
 def _never(_: str) -> bool:

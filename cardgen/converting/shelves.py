@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardgen.converting.abilities import AbilityConverter, check_abilities
+from cardgen.converting.abilities import AbilityConverter
 from cardgen.converting.columns import SortedColumns, vocabulary
 from cardgen.converting.conversions import Conversion
 from cardgen.converting.notes import Notes
 from cardgen.converting.rows import RowConverter
+from cardgen.converting.triggers import TriggerConverter
 from cardgen.diagnostics import CardgenError, Place, Report, folded, listed, quoted, refusal
 from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.common import built_in_named
@@ -16,8 +17,10 @@ from cardgen.files.formats.definitions import stock_definitions
 from cardgen.files.formats.rulesets import RULESETS, RulesetFile, read_ruleset
 from cardgen.files.spreadsheets.cell_values import is_comment, is_filled, is_unticked, word
 from cardgen.files.spreadsheets.cells import Sheet, Tally, column_letters
+from cardgen.files.spreadsheets.definitions import name_in
 from cardgen.files.spreadsheets.finding import Row, Table, lone_cell, tables_on
 from cardgen.files.spreadsheets.headings import ACTIONS
+from cardgen.files.spreadsheets.kinds import IN_LINES
 from cardgen.files.spreadsheets.rows import TOTAL, Tree, unheaded_column
 from cardgen.files.spreadsheets.tables import as_collection, name_own_columns, trees_of
 from cardgen.files.syntax.nodes import Keys, Scalar, Unreadable
@@ -51,22 +54,23 @@ class ShelfConverter:
             raise self._lack_of_headings(start)
         ruleset = self._ruleset(trees.setdefault("settings", []), start, report)
         ours = stock_definitions() | ruleset.abilities
-        check_abilities(self._conversion, ours, report)
-        defined = trees.setdefault("abilities", [])
-        own = [each["name"].text for each in defined if isinstance(each["name"], Scalar)]
-        abilities, notes = AbilityConverter(self._conversion, ours, own), Notes()
+        defined, own_triggers = (trees.setdefault(kind, []) for kind in IN_LINES)
+        own = [name_in(each, "abilities") for each in defined]
+        abilities, notes = AbilityConverter(self._conversion, ours, own, report), Notes()
+        our_triggers = stock_definitions("triggers") | ruleset.triggers
+        triggers = TriggerConverter(self._conversion, our_triggers, own_triggers, report)
         trees["models"], self.own_cells = [], []
         for table in of_models:
             columns = SortedColumns(table, self._conversion, report)
             own_columns |= columns.passed_over | _unheaded(table)
             rows = RowConverter(
-                table, columns, self._conversion, ruleset.rules, abilities, notes, report
+                table, columns, self._conversion, ruleset.rules, abilities, triggers, notes, report
             )
             trees["models"] += self._models(table, columns, rows, notes, report)
         name_own_columns(own_columns, report)
         _tell_apart(trees["models"], notes)
         defined += abilities.to_define.values()
-        abilities.report_unknown(report)
+        own_triggers += triggers.to_define.values()
         report.extend(notes.diagnostics)
         if not trees["models"]:
             report.raise_errors()

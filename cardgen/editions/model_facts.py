@@ -52,4 +52,4 @@ def _of_action(action: Action, is_attack: bool, model: Model, crew: LoadedCrew) 
         yield Fact("value", "text", (action.text,), action.name)
     for each in action.triggers:
         phrases = *trigger_phrases(each, crew.theme), each.text
-        yield Fact("value", f"trigger {each.name}", phrases, action.name)
+        yield Fact("value", f"trigger {each.title}", phrases, action.name)

@@ -253,10 +253,13 @@ class _CrewReader:
     ) -> None:
         rules, own = ruleset and ruleset.rules, definitions_in(fields)
         defined = (ruleset.abilities if ruleset else {}) | (shelf.abilities if shelf else {}) | own
-        self.reading.abilities = abilities = Abilities(defined, rules, self.report)
-        abilities.check(own)
+        own_triggers = definitions_in(fields, "triggers")
+        triggers = {k: v for each in (ruleset, shelf) if each for k, v in each.triggers.items()}
+        triggers |= own_triggers
+        self.reading.abilities = abilities = Abilities(defined, rules, self.report, triggers)
+        abilities.check(own, own_triggers)
         if shelf and rules:
-            self._spares = partial(shelf.spares, defined, rules)
+            self._spares = partial(shelf.spares, defined, triggers, rules)
         listed, is_collection = [], self.reading.kind == "collection"
         for entry in fields.get("models", ()):
             whole: Fields | None = entry
@@ -276,7 +279,9 @@ class _CrewReader:
                     self._read_model(joining, rules, abilities, shelf.as_shelved(name))
                     self._models[-1] = replace(self._models[-1], joins_by_itself=True)
         for place, model in enumerate(self._models if shelf else ()):
-            if any(folded(each.name) in own for each in model.abilities):  # The crew's is another.
+            named = {folded(each.name) for action in model.actions for each in action.triggers}
+            # With the crew's own definition of either, it is no longer the figure on the shelf.
+            if any(folded(each.name) in own for each in model.abilities) or named & {*own_triggers}:
                 self._models[place] = replace(model, as_shelved=None)
         if rules and (shelf or "collection" not in fields.values):
             self._models = linked(self._models, is_collection, rules, self.report)

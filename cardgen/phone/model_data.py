@@ -192,7 +192,7 @@ def _actions(
             "summons": action.summons,
             "leads": action.leads,
             **_amounts(action),
-            "triggers": [_trigger(each, crew) for each in action.triggers],
+            "triggers": [_trigger(each, crew) for each in action.triggers if each.wins],
             **(_blows(action, is_attack, targets, rules) if harms else {}),
         }
 

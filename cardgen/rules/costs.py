@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from cardgen.rules.declarations import Effect
-from cardgen.rules.effects import effects_of
+from cardgen.rules.effects import ONLY_A_NAME, effects_of
 from cardgen.rules.models import Action, Model, Trigger
 from cardgen.rules.pools import Pool
 from cardgen.rules.ruleset import Ruleset
@@ -74,8 +74,8 @@ def _action_charges(role: str, action: Action, rules: Ruleset) -> Iterator[Charg
     for trigger in action.triggers:
         points = rules.costs.price("trigger") + trigger.damage * rules.costs.price("trigger_damage")
         points += sum(each for _, each in _effect_prices(trigger, rules))
-        cost = ceil(points / trigger.wins) + trigger.cost
-        yield Charge("trigger", action.name, None, cost, trigger.name)
+        cost = 0 if trigger.wins == ONLY_A_NAME else ceil(points / trigger.wins) + trigger.cost
+        yield Charge("trigger", action.name, None, cost, trigger.title)
 
 
 def _effect_prices(source: Action | Trigger, rules: Ruleset) -> Iterator[tuple[str, Fraction]]:

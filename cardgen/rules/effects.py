@@ -14,6 +14,7 @@ from cardgen.rules.declarations import Effect, Holder
 from cardgen.rules.pools import Pool
 
 CLOSE_REACH = 1.0
+ONLY_A_NAME = 0  # the wins of a named trigger whose rule is yet to be written
 
 
 class Trigger(NamedTuple):
@@ -30,6 +31,11 @@ class Trigger(NamedTuple):
     steps: float = 0
     drains: int = 0
     again: bool = False
+
+    @property
+    def title(self) -> str:
+        """For bills and reports, where it needs one even if it has no name."""
+        return self.name or f"on {self.wins} win{'' if self.wins == 1 else 's'}"
 
 
 @dataclass(frozen=True, slots=True)

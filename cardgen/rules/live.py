@@ -67,7 +67,7 @@ def unplayed_rules(model: Model) -> list[str]:
         add(special.name, special.text, harms or is_friendly(special) or bool(special.defends))
     for action in model.actions:
         for trigger in action.triggers:
-            add(f"{action.name}: {trigger.name}", trigger.text, _has_effect(trigger))
+            add(f"{action.name}: {trigger.title}", trigger.text, _has_effect(trigger))
     for ability in model.abilities:
         add(ability.title, ability.text, bool(_keys_of(ability)))
     return list(dict.fromkeys(found))

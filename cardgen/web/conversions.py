@@ -38,7 +38,7 @@ def sample_of(workspace: Workspace, sheet: str, conversion: str) -> dict[str, An
     path, shelf = workspace.path_of(sheet, SHEET_SUFFIXES), None
     try:
         done = convert_sheet(path, located(workspace, conversion), None, Disk(workspace.root))
-        shelf, found = done.reading.usable_crew(), done.reading.diagnostics
+        shelf, found = done.reading.usable_crew(), (*done.reading.diagnostics, *done.last_word)
     except CardgenError as error:
         found = error.diagnostics
     problems = [in_a_sheet(each, workspace.name_of(each.file)) for each in found]

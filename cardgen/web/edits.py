@@ -4,7 +4,7 @@ An edit names keys as they are declared, values in their long form, and a model 
 finds how the file really spells them, and changes no more than it must.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cardgen.diagnostics import folded
@@ -13,13 +13,14 @@ from cardgen.files.editing.plain_data import as_list, value_at
 from cardgen.files.editing.positions import Data, Step
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.schema.shapes import Shape
+from cardgen.web import line_edits
 from cardgen.web.document import Ids, entries_of, matched_ids
 from cardgen.web.form import inner_shape, short_key, tidied
 from cardgen.web.formats import DOCUMENT, MODEL
 from cardgen.web.kinds import GROUPS, kind_changes, pool_changes
 from cardgen.web.mentions import all_mentions, mentions_of
 
-ACTIONS = ("set", "add", "remove", "copy", "move", "kind", "reset")
+ACTIONS = ("set", "add", "remove", "copy", "move", "kind", "reset", line_edits.LINE)
 
 
 class Editor:
@@ -135,6 +136,16 @@ class Editor:
         self._change(action, [*path, *steps], value)
 
     def _change(self, action: str, path: list[Step], value: Any) -> None:
+        for depth, (steps, data, shape) in enumerate(self._walked(path)):
+            if line_edits.meets_a_line(data, shape, action, rest := path[depth:]):
+                inner = shape
+                for step in [*rest, *([0] if action == "add" else [])]:
+                    inner = inner_shape(inner, step)[1]
+                value = _written(value, None, inner) if action in ("set", "add") else value
+                self.text = line_edits.edited(self.text, steps, data, shape, action, rest, value)
+                return
+        if action == line_edits.LINE:
+            raise UnsafeEdit("Only an attack or a special has a line.")
         if action == "add":
             length = len(as_list(value_at(self._data, self._as_written(path)[0])))
             self._set([*path, length], value)
@@ -163,8 +174,14 @@ class Editor:
         self.text = set_value(self.text, steps, _written(value, value_at(self._data, steps), shape))
 
     def _as_written(self, path: Sequence[Step]) -> tuple[list[Step], Shape | None]:
+        *_, (steps, _, shape) = self._walked(path)
+        return steps, shape
+
+    def _walked(self, path: Sequence[Step]) -> Iterator[tuple[list[Step], Data, Shape | None]]:
+        """At the top and after each step: the way there as written, the value and its shape."""
         data, steps = self._data, list[Step]()
         shape: Shape | None = DOCUMENT
+        yield [], data, shape
         for step in path:
             if isinstance(data, dict) and isinstance(step, str):
                 step = next((key for key in data if inner_shape(shape, key)[0] == step), step)
@@ -172,7 +189,7 @@ class Editor:
                 steps.append(step)
                 data = value_at(data, [step])
             shape = inner_shape(shape, step)[1]
-        return steps, shape
+            yield [*steps], data, shape
 
 
 def _written(value: Any, old: Data, shape: Shape | None) -> Data:

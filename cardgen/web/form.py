@@ -5,9 +5,11 @@ from typing import Any
 
 from cardgen.colours import Colour
 from cardgen.diagnostics import BadValue, Report, Source, folded
+from cardgen.files.editing.in_lines import spelt_out, written_items
 from cardgen.files.editing.plain_data import as_list
 from cardgen.files.editing.positions import Data
-from cardgen.files.schema.records import Named, Record
+from cardgen.files.lines.shapes import LineList, LineRecord
+from cardgen.files.schema.records import Named, Record, record_in
 from cardgen.files.schema.shapes import Either, ListOf, Shape, Value
 from cardgen.files.schema.texts import Text, Words
 from cardgen.files.schema.values import COLOUR, POOL, respelt_pool
@@ -23,7 +25,7 @@ def described(shape: Shape) -> dict[str, Any]:
     if isinstance(shape, Either):
         return described(shape.long if short_key(shape) else shape.short)
     if isinstance(shape, ListOf):
-        return {"control": "list", "item": described(shape.item)}
+        return {"control": "list", "item": described(record_in(shape) or shape.item)}
     if isinstance(shape, Named):
         item = shape.value.long if isinstance(shape.value, Either) else shape.value
         return {"control": "named", "item": described(item)}
@@ -69,8 +71,12 @@ def tidied(data: Data, shape: Shape | None) -> Any:
     """Every key under its declared name, and every value in its one long, tidy spelling."""
     if data is None or data == "":
         return None
+    if isinstance(shape, LineList):
+        return [tidied(spelt_out(item, shape), shape.item) for item in written_items(data, shape)]
     if isinstance(shape, ListOf):
         return [tidied(item, shape.item) for item in as_list(data)]
+    if isinstance(shape, LineRecord):
+        data = spelt_out(data, shape)
     if isinstance(data, dict):
         steps = ((*inner_shape(shape, key), value) for key, value in data.items())
         return {name: tidied(value, inner) for name, inner, value in steps}

@@ -42,7 +42,7 @@ def new_model(
     cells: dict[str, str],
     options: PrintOptions,
 ) -> dict[str, Any]:
-    """`read` reads a text as the open crew. `definitions` are the edits that its abilities need."""
+    """`read` reads a text as the open crew. `definitions` are the edits that its rules need."""
     before = read(text)
     name = cells.get("Name") or cells.get("Role") or _UNNAMED
     conversion = located(workspace, conversion)
@@ -53,12 +53,17 @@ def new_model(
     if not row.model:
         errors = [each for each in problems if each["severity"] == "error"]
         return {"model": None, "problems": errors}
-    known = before.abilities.definitions if before.abilities else {}
+    known = before.abilities
+    defined = {
+        "abilities": known and known.definitions,
+        "triggers": known and known.triggers.definitions,
+    }
     model = tidied(row.model, MODEL) | {"name": name}
     definitions = [
-        {"action": "set", "path": ["abilities", ability], "value": keys}
-        for ability, keys in row.abilities.items()
-        if folded(ability) not in known
+        {"action": "set", "path": [kind, each], "value": keys}
+        for kind, named in (("abilities", row.abilities), ("triggers", row.triggers))
+        for each, keys in named.items()
+        if folded(each) not in (defined[kind] or ())
     ]
     editor = Editor(text, [], {})
     editor.apply("add", ["models"], model)

@@ -4,18 +4,23 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from itertools import accumulate
 from typing import Any
 
 from cardgen.api.previews import is_breach
 from cardgen.diagnostics import Diagnostic, Source, folded
 from cardgen.files.editing.edits import editable
+from cardgen.files.editing.in_lines import spelt_out, written_items
+from cardgen.files.editing.plain_data import value_at
 from cardgen.files.editing.positions import Extent, Step
 from cardgen.files.editing.splicing import UnsafeEdit
+from cardgen.files.lines.shapes import LineList
 from cardgen.files.schema.records import Record
 from cardgen.files.schema.shapes import Either, ListOf, Shape
 from cardgen.web.document import entries_of
 from cardgen.web.form import inner_shape, short_key
 from cardgen.web.formats import DOCUMENT
+from cardgen.web.line_edits import LINE_FIELD
 from cardgen.web.wording import form_words, page_words
 
 # The form has no field for these, so they are shown on their line in the YAML tab.
@@ -52,7 +57,7 @@ class ProblemPlacer:
                 name = folded(entry.name)
                 users = [model for model in self._models if folded(str(model.get("use"))) == name]
             paths = [["models", model["$id"], *path[2:]] for model in users]
-        if _ONLY_IN_TEXT.match(found.code):
+        if _ONLY_IN_TEXT.match(found.code) and not _is_in_a_line(found, path):
             return problem
         return problem | {"paths": paths, "inForm": form_words(found, records)}
 
@@ -69,6 +74,22 @@ def _model_above(source: Source, line: int) -> str:
     return ""
 
 
+def _is_in_a_line(found: Diagnostic, path: list[Step]) -> bool:
+    return found.code == "repeated-key" and path[-1:] == [LINE_FIELD]
+
+
+def _line_at(index: int, extent: Extent, shape: LineList) -> int | None:
+    """The number of the action at that place in the text, if the action is a line."""
+    items = written_items(extent.value, shape)
+    starts = [each.start for each in extent.children]
+    if extent.kind == "keys":
+        sizes = accumulate((2 * len(each or ()) for each in items[:-1]), initial=0)
+        starts = [starts[each] for each in sizes if each < len(starts)]
+    place = max(sum(each <= index for each in starts) - 1, 0)
+    item = value_at(items, [place])
+    return place if spelt_out(item, shape) != item else None
+
+
 def _path_of(found: Diagnostic, root: Extent, source: Source) -> tuple[list[Step], list[Record]]:
     """The declared keys that lead to a problem, and the records on the way, innermost first."""
     index = sum(len(line) + 1 for line in source.lines[: found.line - 1]) + found.column - 1
@@ -78,6 +99,8 @@ def _path_of(found: Diagnostic, root: Extent, source: Source) -> tuple[list[Step
     extent = root
     shape: Shape | None = DOCUMENT
     while index >= extent.start or extent is root:
+        if isinstance(shape, LineList) and (place := _line_at(index, extent, shape)) is not None:
+            return [*path, place, missing or LINE_FIELD], [shape.record, *records]
         if isinstance(shape, ListOf) and extent.kind != "items" and extent.value:
             path, shape = [*path, 0], shape.item
         if isinstance(record := shape.long if isinstance(shape, Either) else shape, Record):

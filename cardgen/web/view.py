@@ -9,13 +9,18 @@ from cardgen.api.pricing import price_model, rating_of, total_of
 from cardgen.diagnostics import Source, folded
 from cardgen.files.crews import Reading
 from cardgen.files.editing.edits import editable
+from cardgen.files.editing.in_lines import written_items
+from cardgen.files.editing.plain_data import value_at
+from cardgen.files.editing.positions import Data
 from cardgen.files.editing.splicing import UnsafeEdit
+from cardgen.files.formats.action_keys import ATTACKS, SPECIALS
 from cardgen.options import PrintOptions
 from cardgen.web.document import Ids, entries_of, matched_ids, shelf_models
 from cardgen.web.fitting import fitted
 from cardgen.web.form import tidied
 from cardgen.web.formats import DOCUMENT, MODEL
 from cardgen.web.kinds import kind_of
+from cardgen.web.line_edits import LINE_FIELD, line_of
 from cardgen.web.problems import ProblemPlacer
 from cardgen.web.workspace import Workspace
 
@@ -33,6 +38,16 @@ def as_address(png: bytes) -> str:
     return f"data:image/png;base64,{b64encode(png).decode()}"
 
 
+def _with_lines(model: dict[str, Any], written: Data) -> dict[str, Any]:
+    """Each action has its line under `$line`."""
+    for key, shape in (("attacks", ATTACKS), ("specials", SPECIALS)):
+        items = written_items(value_at(written, [key]) or model.get(key), shape)
+        for action, item in zip(model.get(key) or (), items, strict=False):
+            if isinstance(action, dict):
+                action[LINE_FIELD] = line_of(item, shape)
+    return model
+
+
 def crew_view(
     workspace: Workspace, name: str, text: str, ids: Ids, reading: Reading, shown: Shown
 ) -> dict[str, Any]:
@@ -48,7 +63,8 @@ def crew_view(
             own = tidied(entry.keys, MODEL)
             model = shelf.get(folded(str(own.get("use") or "")), {}) | own
             model = fitted(model, MODEL)
-            models.append(model | {"$id": key, "$own": list(own), "$kind": kind_of(model)})
+            about = {"$id": key, "$own": list(own), "$kind": kind_of(model)}
+            models.append(_with_lines(model, entry.keys) | about)
         if path.suffix.lower() != ".json":
             data, why_no_form = fitted(tidied(root, DOCUMENT), DOCUMENT) | {"models": models}, ""
     except UnsafeEdit as unsafe:

@@ -29,7 +29,7 @@ _HINTS = {
     ("unknown-ability", "rules"): _THE_COLLECTIONS,
     ("unknown-condition", "rules"): _THE_COLLECTIONS,
     ("unknown-name", "summoned"): "A model can be summoned only if it has {key} ticked.",
-    ("assumed", "abilities"): f"Fill in its text and cost {_FIRST_PAGE}.",
+    ("unknown-trigger", "rules"): _THE_COLLECTIONS,
     ("bad-pool", "defence"): "Set the multiplier to 1.",
     ("team-pool", ""): "Choose its die again, or tick “Fixed Strength”.",
     ("hopeless-test", ""): "Lower “Difficulty” or “Wins needed”, or use a larger pool.",
@@ -59,7 +59,11 @@ def form_words(found: Diagnostic, records: Sequence[Record]) -> dict[str, str]:
 
 def in_a_sheet(found: Diagnostic, file: str) -> dict[str, Any]:
     """For a list of a collection's problems, in which each must say where it is."""
-    return asdict(found) | page_words(found) | {"where": f"{file}, {found.where}"}
+    return (
+        asdict(found)
+        | page_words(found)
+        | {"where": f"{file}, {found.where}" if found.line else ""}
+    )
 
 
 def in_one_line(found: Diagnostic, file: str) -> str:

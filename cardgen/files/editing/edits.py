@@ -5,6 +5,7 @@ the new data, as when an anchor would carry the change elsewhere, the edit is re
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -36,6 +37,26 @@ def set_value(text: str, path: Sequence[Step], value: Data) -> str:
 
 def _set_one(text: str, path: Sequence[Step], value: Data) -> str:
     return _edited(text, path, lambda _: value, lambda editor, root: editor.set(root, path, value))
+
+
+def set_entries(text: str, path: Sequence[Step], wanted: dict[str, Data]) -> str:
+    """As `set_value`, but a renamed entry keeps its place, and a moved one its comments."""
+    root = editable(text)
+    old = value_at(root.value, path)
+    if isinstance(old, dict) and len(old) == len(wanted):
+        renamed = {was: now for was, now in zip(old, wanted, strict=True) if was != now}
+        is_moved = old.keys() == wanted.keys()
+        if len(renamed) == 1 or (renamed and is_moved):
+            sources = (
+                {key: key for key in wanted} if is_moved else dict(zip(wanted, old, strict=True))
+            )
+            same = changed(
+                root.value, path, lambda _: {new: old[was] for new, was in sources.items()}
+            )
+            with suppress(UnsafeEdit):
+                new_text = Splicer(text).rekeyed(root, path, sources)
+                text = new_text if _gist(editable(new_text).value) == _gist(same) else text
+    return set_value(text, path, wanted or None)
 
 
 def copy_item(text: str, path: Sequence[Step], index: int) -> str:

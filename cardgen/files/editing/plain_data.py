@@ -10,6 +10,10 @@ from cardgen.files.editing.positions import Data, Step
 _BARE = re.compile(r"(?:[^\W_]|-\d)[^\x00-\x1f\x7f-\xa0#:\[\]{}?\u2028\u2029]*(?<! )")
 
 
+class Block(dict[str, Data]):
+    """A mapping that is written with a line for each entry."""
+
+
 def value_at(data: Data, path: Sequence[Step]) -> Data:
     for step in path:
         if isinstance(step, int):
@@ -91,6 +95,10 @@ def after_key(value: Data, column: int) -> str:
     """What follows a key's colon. Lists of mappings, and text with line breaks, take more lines."""
     if isinstance(value, list) and any(isinstance(item, dict) for item in value):
         return "".join(f"\n{as_item(item, column + 2)}" for item in value)
+    if isinstance(value, Block):
+        indent = " " * (column + 2)
+        entries = (f"{inline(key, False)}: {inline(each, False)}" for key, each in value.items())
+        return "".join(f"\n{indent}{each}".rstrip() for each in entries)
     if isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable():
         lines = (
             f"{' ' * (column + 2)}{line.strip()}".rstrip() for line in value.strip().split("\n")
@@ -113,10 +121,6 @@ def as_document(data: dict[str, Data]) -> str:
     lines = []
     for key, value in data.items():
         if isinstance(value, dict) and any(isinstance(each, dict) for each in value.values()):
-            named = (
-                f"  {inline(name, False)}: {inline(each, False)}" for name, each in value.items()
-            )
-            lines += [f"{key}:", *named]
-        else:
-            lines.append(f"{key}:{after_key(value, 0)}")
+            value = Block(value)
+        lines.append(f"{key}:{after_key(value, 0)}")
     return "\n".join(lines) + "\n"

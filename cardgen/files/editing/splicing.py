@@ -163,9 +163,13 @@ class Splicer:
     def _chunks(self, items: Extent) -> list[tuple[int, int]]:
         """Each item's lines, with the comments straight above it and those indented below it."""
         chunks: list[tuple[int, int]] = []
-        for item in items.children:
-            start, end = self._line_start(self._dash(item)), self._line_end(item.end)
-            inner = re.compile(rf"(?:\n+ {{{self._column(self._dash(item)) + 1},}}#.*)+")
+        if items.kind == "keys":
+            spans = [(key.start, value.end) for key, value in items.pairs()]
+        else:
+            spans = [(self._dash(item), item.end) for item in items.children]
+        for first, last in spans:
+            start, end = self._line_start(first), self._line_end(last)
+            inner = re.compile(rf"(?:\n+ {{{self._column(first) + 1},}}#.*)+")
             if below := inner.match(self._text, end):
                 end = below.end()
             while start > (chunks[-1][1] + 1 if chunks else 0):
@@ -176,17 +180,42 @@ class Splicer:
             chunks.append((start, end))
         return chunks
 
-    def reorder(self, root: Extent, path: Sequence[Step], arrange: Callable[[Any], Any]) -> str:
+    def _extent_at(self, root: Extent, path: Sequence[Step]) -> Extent | None:
         extent: Extent | None = root
         for step in path:
             entry = extent and self._entry(extent, step)
             extent = entry and entry[1]
+        return extent
+
+    def rekeyed(self, root: Extent, path: Sequence[Step], sources: dict[str, str]) -> str:
+        """With one key of a mapping renamed, or else with its entries in another order.
+
+        `sources` has each key as it is wanted, with the key that it now is.
+        """
+        extent = self._extent_at(root, path)
+        keys = (
+            {key.value: key for key, _ in extent.pairs()}
+            if extent and extent.kind == "keys"
+            else {}
+        )
+        if not extent or keys.keys() != {*sources.values()}:
+            return self._text
+        for new, old in sources.items():
+            if new != old:
+                return self._splice(keys[old].start, keys[old].end, inline(new, extent.in_brackets))
+        order = [[*keys].index(each) for each in sources]
+        return self._text if extent.in_brackets else self._in_order(extent, order)
+
+    def reorder(self, root: Extent, path: Sequence[Step], arrange: Callable[[Any], Any]) -> str:
+        extent = self._extent_at(root, path)
         if extent is None or extent.kind != "items" or extent.in_brackets:
             if extent:
                 self._keep_to_brackets_without_comments(extent)
             return self.set(root, path, arrange(value_at(root.value, path)))
+        return self._in_order(extent, arrange(list(range(len(extent.children)))))
+
+    def _in_order(self, extent: Extent, order: list[int]) -> str:
         chunks = self._chunks(extent)
-        order = arrange(list(range(len(chunks))))
         texts = [
             self._copied(chunks[index], extent.children[index] if index in order[:place] else None)
             for place, index in enumerate(order)

@@ -1,6 +1,5 @@
 """Abilities: finding a definition by name, and filling in its number."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from cardgen.diagnostics import Report, folded, nearest, quoted, suggestion
 from cardgen.files.formats.actions import ActionReader, read_conditions, split_number
 from cardgen.files.formats.definitions import Definition, Definitions, stock_definitions
+from cardgen.files.formats.triggers import Triggers, keys_of
 from cardgen.files.schema.records import Fields
 from cardgen.files.schema.texts import Word
 from cardgen.files.schema.values import NONE
@@ -15,19 +15,30 @@ from cardgen.rules.abilities import ABILITY_KEYS, Ability, Aura, Bonus, OnDefenc
 from cardgen.rules.conditions import POOL_KINDS, Condition
 from cardgen.rules.costs import cost_before_floor
 from cardgen.rules.mentions import KnownAbilities
-from cardgen.rules.models import CLOSE_REACH, Model
+from cardgen.rules.models import CLOSE_REACH, Model, Trigger
 from cardgen.rules.ruleset import Ruleset
 
 LARGEST_NUMBER = 100
+_ACTIONS = ("attacks", "specials")
 _NEARLY_A_CONDITION = 0.8
 _DEFINE_IT = "Define it under 'abilities' at the top of the file."
 
 
 class Abilities:
-    """The abilities that one crew can name. `defined` beats the stock ones."""
+    """The abilities that one crew can name. `defined` beats the stock ones.
 
-    def __init__(self, defined: Definitions, rules: Ruleset | None, report: Report) -> None:
+    It keeps the crew's `triggers` too, since an ability may bring actions that name them.
+    """
+
+    def __init__(
+        self,
+        defined: Definitions,
+        rules: Ruleset | None,
+        report: Report,
+        triggers: Definitions | None = None,
+    ) -> None:
         self._defined, self._rules, self._report = defined, rules, report
+        self.triggers = Triggers(triggers or {})
 
     @property
     def definitions(self) -> Definitions:
@@ -63,11 +74,13 @@ class Abilities:
             self._report.note(word.place, "idle-number", message, "Leave the number out.")
         return self.filled(definition, number), definition.fields
 
-    def check(self, definitions: Definitions) -> None:
+    def check(self, definitions: Definitions, triggers: Definitions) -> None:
         """Finds the mistakes in definitions, even if no model names them."""
         actions = ActionReader(
-            self._rules, self._report, lambda pool, _: replace(pool, strength=100)
+            self._rules, self.triggers, self._report, lambda pool, _: replace(pool, strength=100)
         )
+        for definition in triggers.values():
+            actions.trigger(keys_of(definition))
         for definition in definitions.values():
             self.filled(definition, None)
             for attack in definition.fields.get("attacks", ()):
@@ -78,13 +91,19 @@ class Abilities:
     def bearer(self, definition: Definition) -> Model:
         """A character with nothing but this ability's cost and the actions that it brings."""
         fields = definition.fields
-        actions = ActionReader(self._rules, Report(), lambda pool, _: pool)
+        actions = ActionReader(self._rules, self.triggers, Report(), lambda pool, _: pool)
         return Model(
             "",
             attacks=tuple(map(actions.attack, fields.get("attacks", ()))),
             specials=tuple(map(actions.special, fields.get("specials", ()))),
             cost=fields.get("cost", 0),
         )
+
+    def named_triggers(self) -> dict[str, Trigger]:
+        """By their folded names."""
+        actions = ActionReader(self._rules, self.triggers, Report(), lambda pool, _: pool)
+        definitions = self.triggers.definitions.items()
+        return {name: actions.trigger(keys_of(each)) for name, each in definitions}
 
     def price(self, definition: Definition) -> int:
         """What it adds to a character with the number 1, the actions that it brings included."""
@@ -126,7 +145,7 @@ class Abilities:
             f"{name} {n}" if is_numbered else name,
             fields.get("text", "").replace("{n}", str(n)),
             fields.get("cost", 0) * n,
-            brings=tuple(_action_names(fields)),
+            brings=tuple(each.get("name", "") for key in _ACTIONS for each in fields.get(key, ())),
             **values,
         )
         if bonus := fields.get("bonus"):
@@ -162,8 +181,3 @@ class Abilities:
             hint = f"Did you mean {quoted(meant)}?"
             report.warning(bonus.place("against"), "unknown-condition", message, hint)
         return text
-
-
-def _action_names(fields: Fields) -> Iterator[str]:
-    for action in (*fields.get("attacks", ()), *fields.get("specials", ())):
-        yield action if isinstance(action, str) else action.get("name", "")

@@ -1,11 +1,13 @@
 """The keys of actions, and of the abilities and markers that several kinds of file can hold."""
 
 import re
+from typing import Any
 
 from cardgen.diagnostics import NOWHERE, Report, folded
+from cardgen.files.lines.shapes import LineList, LineRecord
 from cardgen.files.schema.records import Fields, Key, Named, Record
 from cardgen.files.schema.shapes import Either, ListOf, Shape
-from cardgen.files.schema.texts import NAME, TEXT, WORDS, Choices, Text
+from cardgen.files.schema.texts import NAME, TEXT, WORDS, Choices, Text, Word
 from cardgen.files.schema.values import (
     COLOUR,
     FLAG,
@@ -37,11 +39,18 @@ _DAMAGE_TYPE = one_of("type", *DAMAGE_TYPES)
 
 
 class _SpecialByName(Text):
-    def read(self, node: Node, report: Report) -> str:
+    def read(self, node: Node, report: Report) -> Any:
         name = super().read(node, report)
         if re.search(r"\b\d*d\d+\b", name, re.IGNORECASE):
             raise SPECIAL.mismatch(node)  # A pool inside a name would not be paid for.
-        return name
+        fields = Fields(node)
+        fields.values["name"], fields.places["name"] = name, node
+        return fields
+
+
+class _TriggerByName(Text):
+    def read(self, node: Node, report: Report) -> Any:
+        return Word(super().read(node, report), node)
 
 
 OF_A_MODEL = dict.fromkeys(
@@ -62,7 +71,8 @@ _OFFERS = {"conditions": "conditions", "model": "summons"}
 
 def _key(declared: Declared, shape: Shape) -> Key:
     offers = declared.key if declared.holds == "choices" else _OFFERS.get(declared.holds, "")
-    return Key(shape, declared.description, declared.also, declared.label, declared.usual, offers)
+    about = declared.description, declared.also, declared.label, declared.usual, offers
+    return Key(shape, *about, is_implied=declared.key == "inflicts")
 
 
 def _effects_on(*holders: Holder) -> dict[str, Key]:
@@ -79,24 +89,37 @@ def _strays_from(holder: Holder, hint: str) -> dict[str, str]:
     return dict.fromkeys(map(folded, _effects_on(holder)), hint)
 
 
+def _trigger_keys(holder: Holder) -> dict[str, Key]:
+    return {
+        "wins": Key(whole(1, MOST_DICE), "The wins needed, before the multiplier.", usual="1"),
+        "damage": Key(whole(0, MOST_HITS), "Extra damage.", label="Extra damage"),
+        **_effects_on(holder),
+        "text": Key(TEXT, "Rules text.", label="Rules text"),
+        "cost": COST,
+    }
+
+
 def _triggers(holder: Holder, strays: dict[str, str]) -> Key:
     trigger = Record(
         "a trigger",
-        {
-            "name": Key(NAME, "What the trigger is called."),
-            "wins": Key(whole(1, MOST_DICE), "The wins needed, before the multiplier.", usual="1"),
-            "damage": Key(whole(0, MOST_HITS), "Extra damage.", label="Extra damage"),
-            **_effects_on(holder),
-            "text": Key(TEXT, "Rules text.", label="Rules text"),
-            "cost": COST,
-        },
-        required=("name",),
-        example="{name: Deep Cut, wins: 2, damage: 1}",
+        {"name": Key(NAME, "What the trigger is called, if anything."), **_trigger_keys(holder)},
+        example="{name: Gash, wins: 2, damage: 1}",
         strays=strays,
     )
-    return Key(ListOf(trigger), "Things that happen when it scores enough wins.", ("trigger",))
+    return Key(
+        LineList(Either(_TriggerByName(is_name=True), trigger)),
+        "Things that happen when it scores enough wins.",
+        ("trigger",),
+        offers="triggers",
+    )
 
 
+TRIGGER = LineRecord("a trigger", _trigger_keys("attack's trigger"), example="on 2 wins Burning")
+TRIGGERS = Key(
+    Named(NAME, TRIGGER, "triggers by name, like Scorch: on 2 wins Burning", Fields(NOWHERE)),
+    "Triggers of your own, which actions can then name.",
+    label="Your own triggers",
+)
 _INFLICTS = _effects_on("attack")["inflicts"]
 _OF_AN_ATTACKS_TRIGGER = _strays_from(
     "attack's trigger", "Only a trigger of an attack can do that."
@@ -109,10 +132,12 @@ _OF_A_SPECIALS_TRIGGER = _strays_from(
 def _action_keys(triggers: Key) -> dict[str, Key]:
     return {
         "name": Key(NAME, "What the action is called."),
-        "pool": Key(POOL, "The dice rolled, like 3d10, or 3d10x2 with a multiplier."),
+        "pool": Key(
+            POOL, "The dice rolled, like 3d10, or 3d10x2 with a multiplier.", is_implied=True
+        ),
         "text": Key(TEXT, "Rules text.", label="Rules text"),
         "cost": COST,
-        "range": Key(RANGE, "Inches, or close (the default).", usual="close"),
+        "range": Key(RANGE, "Inches, or close (the default).", usual="close", is_implied=True),
         "inflicts": _INFLICTS,
         "uses": Key(whole(1, 12), "How many times a game it can be used.", usual="any"),
         **_effects_on("attack", "special"),
@@ -128,7 +153,10 @@ ATTACK = Record(
     {
         **_action_keys(_triggers("attack's trigger", _OF_A_SPECIALS_TRIGGER)),
         "type": Key(
-            _DAMAGE_TYPE, "physical (the default) hits body; mental hits mind.", usual="physical"
+            _DAMAGE_TYPE,
+            "physical (the default) hits body; mental hits mind.",
+            usual="physical",
+            is_implied=True,
         ),
         "reach": Key(INCHES, "How far a close attack reaches, if not 1 inch.", usual="1"),
         "damage": Key(
@@ -165,7 +193,8 @@ SPECIAL = Record(
     | _OF_A_SPECIALS_TRIGGER
     | _strays_from("attack", "Only an attack can do that. Move this action under 'attacks'."),
 )
-SPECIALS = ListOf(Either(_SpecialByName(is_name=True), SPECIAL))
+ATTACKS = LineList(ATTACK)
+SPECIALS = LineList(Either(_SpecialByName(is_name=True), SPECIAL))
 
 POOLS = Key(
     Choices("kind of pool", POOL_KINDS),
@@ -190,8 +219,15 @@ _AURA = Record(
     "an aura",
     {
         "range": Key(or_n(INCHES), "How far it reaches, in inches."),
-        "affects": Key(one_of("side", "friends", "enemies"), "Either friends or enemies."),
-        "condition": Key(NAME, "The condition that they have while in range.", offers="conditions"),
+        "affects": Key(
+            one_of("side", "friends", "enemies"), "Either friends or enemies.", is_implied=True
+        ),
+        "condition": Key(
+            NAME,
+            "The condition that they have while in range.",
+            offers="conditions",
+            is_implied=True,
+        ),
     },
     required=("range", "affects", "condition"),
     example="{range: 3, affects: enemies, condition: Afraid}",
@@ -222,7 +258,7 @@ _OWN_SHAPES: dict[str, Shape] = {
     **{each.key: Choices("choice", each.choices, ()) for each in ABILITY_KEYS if each.choices},
 }
 _ABILITY_SHAPES = _SHAPES | {"amount": _AMOUNT, "inches": or_n(INCHES)}
-ABILITY = Record(
+ABILITY = LineRecord(
     "an ability",
     {
         "text": Key(TEXT, "Rules text. {n} stands for the ability's number.", label="Rules text"),
@@ -231,13 +267,13 @@ ABILITY = Record(
             each.key: _key(each, _OWN_SHAPES.get(each.key) or _ABILITY_SHAPES[each.holds])
             for each in ABILITY_KEYS
         },
-        "attacks": Key(ListOf(ATTACK), "Attacks that it brings."),
+        "attacks": Key(ATTACKS, "Attacks that it brings."),
         "specials": Key(SPECIALS, "Specials that it brings."),
     },
     example="{armour: n, cost: 12}",
 )
 ABILITIES = Key(
-    Named(NAME, ABILITY, "abilities by name, like Riveted: {armour: 1, cost: 12}", Fields(NOWHERE)),
+    Named(NAME, ABILITY, "abilities by name, like Riveted: armour 1, cost 12", Fields(NOWHERE)),
     "Abilities of your own, which models can then name.",
     label="Your own abilities",
 )

@@ -1,11 +1,15 @@
 """An action's keys, checked against each other and put together."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from cardgen.diagnostics import BadValue, Place, Report, folded, quoted
-from cardgen.files.schema.records import Fields
+from cardgen.files.formats.action_keys import ATTACK, SPECIAL
+from cardgen.files.formats.triggers import Triggers
+from cardgen.files.lines.names import NameOrLine, phrase_in_name
+from cardgen.files.lines.reading import Loose
+from cardgen.files.schema.records import Fields, Record
 from cardgen.files.schema.texts import Word
 from cardgen.files.schema.values import CLOSE, NONE
 from cardgen.rules.effects import CONDITION_KEYS, EFFECTS, Action, Trigger
@@ -38,6 +42,8 @@ def read_conditions(
         try:
             names += _levels_of(text, rules) if rules else [text]
         except BadValue as bad:
+            if rules and isinstance(place, Loose) and bad.code == "unknown-condition":
+                bad = place.explained([each.name for each in rules.known_conditions])
             if folded(text) != NONE:
                 report.reject(place, bad)
     return tuple(names)
@@ -64,23 +70,27 @@ class ActionReader:
     def __init__(
         self,
         rules: Ruleset | None,
+        triggers: Triggers,
         report: Report,
         sized: Callable[[Pool, bool], Pool],
         bonus_dice: int = 0,
     ) -> None:
         self._rules, self._report, self._sized, self._bonus_dice = rules, report, sized, bonus_dice
+        self._triggers = triggers
 
     def attack(self, fields: Fields) -> Action:
-        action = self._action(fields, {})
+        if isinstance(fields.place("name"), NameOrLine):
+            self._note_if_like_a_line(fields, ATTACK)
+        action = self._action(fields, {}, is_attack=True)
         if action.reach and action.range:
             message = "'reach' is for close attacks, and this one has a range"
             self._report.error(fields.place("reach"), "conflicting-keys", message, "Remove one.")
         return action
 
-    def special(self, fields: Fields | str) -> Action:
-        if isinstance(fields, str):
-            return Action(fields, damage=False)
+    def special(self, fields: Fields) -> Action:
         given = fields.values
+        if given.keys() <= {"name", "text"} or isinstance(fields.place("name"), NameOrLine):
+            self._note_if_like_a_line(fields, SPECIAL)
         if rolled := [key for key in _NEEDING_A_POOL if key in given]:
             owner = f"a special with '{rolled[0]}'"
             fields.require("pool", owner, "Give the dice that it rolls, like 2d10.", self._report)
@@ -88,7 +98,15 @@ class ActionReader:
         has_no_target = "pool" in given and not given.keys() & {"against", "defends"}
         if has_no_target and self._has_an_effect(fields):
             usual["difficulty"] = USUAL_DIFFICULTY
-        return self._action(fields, usual)
+        return self._action(fields, usual, is_attack=False)
+
+    def _note_if_like_a_line(self, action: Fields, record: Record) -> None:
+        name = action.get("name", "")
+        conditions = [each.name for each in self._rules.known_conditions] if self._rules else []
+        if phrase := phrase_in_name(name, record, conditions):
+            message = f"{quoted(name)} is read as a name, colon and all"
+            hint = f"If it is a line, write only phrases like {quoted(phrase)} after the colon."
+            self._report.note(action.place("name"), "only-a-name", message, hint)
 
     def _has_an_effect(self, fields: Fields) -> bool:
         """One that only inflicts the ruleset's conditions stays opposed, as it always was."""
@@ -96,7 +114,7 @@ class ActionReader:
         inflicted = (folded(word.text) for word in fields.get("inflicts", ()))
         return any(map(fields.get, _EFFECT_KEYS)) or not own | {NONE} >= set(inflicted)
 
-    def _action(self, fields: Fields, usual: dict[str, Any]) -> Action:
+    def _action(self, fields: Fields, usual: dict[str, Any], is_attack: bool) -> Action:
         pool, distance = fields.get("pool"), fields.get("range", CLOSE)
         pool = pool and self._sized(pool, fields.get("fixed", "fixed" in fields.broken))
         self._report_clashes(fields)
@@ -104,15 +122,35 @@ class ActionReader:
         values.pop("fixed", None)  # The pool holds it.
         values["pool"] = pool
         values["range"] = None if distance == CLOSE else distance
-        values["triggers"] = tuple(self._trigger(each, pool) for each in fields.get("triggers", ()))
+        values["triggers"] = tuple(self._triggers_of(fields, pool, is_attack))
         return Action(**values, places=fields.places)
 
-    def _values(self, fields: Fields) -> dict[str, Any]:
+    def _triggers_of(self, action: Fields, pool: Pool | None, is_attack: bool) -> Iterator[Trigger]:
+        for written in action.get("triggers", ()):
+            if isinstance(written, Fields):
+                self._note_if_only_a_name(written)
+                yield self.trigger(written, pool)
+                continue
+            # A ruleset that could not be read may well define it.
+            report = self._report if self._rules else Report()
+            for fields, is_stock in self._triggers.named(written, is_attack, report):
+                yield self.trigger(fields, pool, is_stock)
+
+    def _note_if_only_a_name(self, trigger: Fields) -> None:
+        name = trigger.get("name", "")
+        if trigger.values.keys() <= {"name", "wins"} and folded(name) in self._triggers.definitions:
+            message = f"this trigger is only called {quoted(name)}, and does nothing"
+            hint = f"To use the trigger of that name, end the action's line with '; {name}'."
+            self._report.note(trigger.place("name"), "only-a-name", message, hint)
+
+    def _values(self, fields: Fields, is_stock: bool = False) -> dict[str, Any]:
         """Every key goes to the field of its name, so that none can be dropped in silence."""
         values = {"name": "", **fields.values}
+        # A ruleset may have removed a condition that a stock trigger names. That is no mistake.
+        report = Report() if is_stock else self._report
         for key in CONDITION_KEYS:
             if key in values:
-                values[key] = read_conditions(values[key], self._rules, self._report)
+                values[key] = read_conditions(values[key], self._rules, report)
         return values
 
     def _report_clashes(self, fields: Fields) -> None:
@@ -120,16 +158,15 @@ class ActionReader:
             if first in fields.values and second in fields.values:
                 self._report.error(fields.place(second), "conflicting-keys", message, "Remove one.")
 
-    def _trigger(self, fields: Fields, pool: Pool | None) -> Trigger:
+    def trigger(self, fields: Fields, pool: Pool | None = None, is_stock: bool = False) -> Trigger:
         self._report_clashes(fields)
-        trigger = Trigger(**self._values(fields))
+        trigger = Trigger(**self._values(fields, is_stock))
         if pool and trigger.wins > pool.strength + self._bonus_dice:
             self._warn_of_hopeless(trigger, pool, fields.place("wins"))
         return trigger
 
     def _warn_of_hopeless(self, trigger: Trigger, pool: Pool, place: Place) -> None:
-        message = (
-            f"{quoted(trigger.name)} needs {trigger.wins} wins, and {pool} cannot score so many"
-        )
+        name = quoted(trigger.name) if trigger.name else "this trigger"
+        message = f"{name} needs {trigger.wins} wins, and {pool} cannot score so many"
         hint = "Each die scores at most one win, before the multiplier. Lower 'wins', or add dice."
         self._report.warning(place, "hopeless-trigger", message, hint)

@@ -10,11 +10,12 @@ from cardgen.files.disk import beside, path_from
 from cardgen.files.formats.common import built_in_named
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
+from cardgen.files.lines.shapes import LineRecord
 from cardgen.files.schema.records import Named, Record, entries
 from cardgen.files.schema.shapes import Either, ListOf, Shape
-from cardgen.files.schema.texts import WORDS, Text, Words
+from cardgen.files.schema.texts import NAME, WORDS, Text, Words
 from cardgen.files.schema.values import BASE, COLOUR, respelt_pool
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, is_empty
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
 from cardgen.rules.pools import Pool
 
 # The keys that hold a path, each with the names that it may hold instead.
@@ -31,14 +32,14 @@ class AsData:
     def of(self, node: Node, shape: Shape, key: str = "") -> Any:
         if shape.is_unset(node):
             return None
+        if isinstance(shape, LineRecord):
+            node = shape.spelt_out(node, Report())
         if isinstance(shape, Either):
             return self.of(node, shape.long if isinstance(node, Keys) else shape.short, key)
         if isinstance(node, Keys) and isinstance(shape, Record | Named):
             return self._keys(node, shape)
         if isinstance(shape, ListOf):
-            children = node.children if isinstance(node, Items) else [node]
-            items = [self.of(each, shape.item) for each in children if not is_empty(each)]
-            return [] if isinstance(node, Scalar) and node.text.lower() == "none" else items
+            return [self.of(each, shape.item) for each in shape.items(node, Report())]
         with suppress(BadValue):
             return self._value(node, shape, key)
         return node.text if isinstance(node, Scalar) else None
@@ -61,7 +62,7 @@ class AsData:
         if key in _PATHS and not built_in_named(value, _PATHS[key]):
             return path_from(self._folder, beside(node, value))
         if isinstance(shape, Text):
-            return value
+            return value if isinstance(value, str) else NAME.read(node, Report())
         if isinstance(value, bool):
             return str(value).lower()
         parts = node.children if isinstance(node, Items) else [node]

@@ -23,6 +23,7 @@ class Shelf:
     def __init__(self, collection: Fields, report: Report) -> None:
         self.fields, self._report = collection, report
         self.abilities = definitions_in(collection)
+        self.triggers = definitions_in(collection, "triggers")
         self._fielded: Counter[str] = Counter()
         self.wanted: set[str] = set()  # the folded names that the crew hires or summons
         self._hired_at: dict[str, Place] = {}
@@ -76,10 +77,12 @@ class Shelf:
                 return None
         return AsShelved(model.get("leader", False), model.get("summoned", False))
 
-    def spares(self, defined: Definitions, rules: Ruleset) -> list[SpareFigures]:
-        """Its sound models, as they would be in the crew that has these abilities and rules."""
+    def spares(
+        self, defined: Definitions, triggers: Definitions, rules: Ruleset
+    ) -> list[SpareFigures]:
+        """Its sound models, as they would be in the crew that has these definitions and rules."""
         report, models = Report(), []
-        abilities = Abilities(defined, rules, report)
+        abilities = Abilities(defined, rules, report, triggers)
         for key, fields in self._models.items():
             errors_before = report.errors_met
             model = ModelReader(fields, rules, report).model(f"{key}-shelved", abilities)

@@ -3,23 +3,23 @@
 import re
 
 from cardgen.diagnostics import Report, folded
-from cardgen.files.formats.action_keys import ABILITY
+from cardgen.files.formats.action_keys import ABILITY, TRIGGER
 from cardgen.files.formats.common import heading_keys
 from cardgen.files.schema.records import Key, Named, Record
 from cardgen.files.schema.shapes import Either, ListOf, Schema, Shape
 from cardgen.files.schema.texts import NAME, TEXT, WORDS
 from cardgen.files.schema.values import whole, with_plain_signs
-from cardgen.files.syntax.nodes import Node
+from cardgen.files.syntax.nodes import Node, Scalar
 
 
 class _AsTyped(Shape):
-    """Checked, and then kept as a node, so that it can be put in a collection."""
+    """Kept as a node, so that it can be put in a collection. Keys are checked at once."""
 
     def __init__(self, shape: Shape) -> None:
         self._shape = shape
 
     def read(self, node: Node, report: Report) -> Node:
-        self._shape.read(node, report)
+        (NAME if isinstance(node, Scalar) else self._shape).read(node, report)
         return node
 
     def schema(self) -> Schema:
@@ -91,8 +91,12 @@ CONVERSION = Record(
             "Headings of cardgen's that are filled by adding up several columns.",
         ),
         "abilities": Key(
-            Named(NAME, Either(NAME, _AsTyped(ABILITY)), "abilities, like Plated: Armour n"),
+            Named(NAME, _AsTyped(ABILITY), "abilities, like Plated: Armour n"),
             "What each of the other game's abilities becomes: one of ours, or a definition.",
+        ),
+        "triggers": Key(
+            Named(NAME, _AsTyped(TRIGGER), "triggers, like Gore: on 2 wins damage 1"),
+            "What each of the other game's triggers becomes: one of ours, or a definition.",
         ),
     },
 )

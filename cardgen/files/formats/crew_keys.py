@@ -3,12 +3,13 @@
 from cardgen.diagnostics import NOWHERE, folded
 from cardgen.files.formats.action_keys import (
     ABILITIES,
-    ATTACK,
+    ATTACKS,
     COST,
     MARKERS,
     MOST_POINTS,
     OF_A_MODEL,
     SPECIALS,
+    TRIGGERS,
 )
 from cardgen.files.formats.common import heading_keys
 from cardgen.files.formats.ruleset_keys import CONDITIONS
@@ -116,7 +117,7 @@ _MODEL = {
         "A pool like 2d8, named pools like {walk: 2d6, fly: 2d20}, or none.",
     ),
     "defence": Key(DEFENCE, "Its defences, like {physical: 3d8, mental: 2d10}.", ("defences",)),
-    "attacks": Key(ListOf(ATTACK), "Its attacks. The first is its base attack."),
+    "attacks": Key(ATTACKS, "Its attacks. The first is its base attack."),
     "specials": Key(SPECIALS, "Its other actions and rules, rolled or not."),
     "abilities": Key(
         WORDS, "Its abilities, by name, like Armour 2.", ("ability",), offers="abilities"
@@ -221,6 +222,7 @@ CREW = Record(
         "text": Key(TEXT, "A few words for the roster.", label="A few words for the roster"),
         "print": _PRINTING,
         "abilities": ABILITIES,
+        "triggers": TRIGGERS,
         "conditions": CONDITIONS,
         "markers": MARKERS,
         "models": Key(ListOf(MODEL), "A list of the crew's models."),
@@ -242,6 +244,7 @@ COLLECTION = Record(
             "The colour and emblem of each faction's cards.",
         ),
         "abilities": ABILITIES,
+        "triggers": TRIGGERS,
         "conditions": CONDITIONS,
         "models": Key(ListOf(SHELVED), "A list of the models on the shelf."),
     },

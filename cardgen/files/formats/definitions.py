@@ -1,13 +1,15 @@
-"""What a file defines by name, for its models to use, and the stock of the same."""
+"""The abilities and triggers that a file defines by name, and the stock ones."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardgen.diagnostics import Report, folded
 from cardgen.files.disk import Disk, bundled
-from cardgen.files.formats.action_keys import ABILITIES
+from cardgen.files.formats.action_keys import ABILITIES, TRIGGERS
 from cardgen.files.formats.common import open_document
 from cardgen.files.schema.records import Fields
+
+Kind = Literal["abilities", "triggers"]
 
 
 class Definition(NamedTuple):
@@ -34,14 +36,14 @@ def _mentions_n(fields: Fields) -> bool:
 Definitions = dict[str, Definition]  # by folded name
 
 
-def definitions_in(fields: Fields) -> Definitions:
-    return {folded(name): Definition(name, each) for name, each, _ in fields.get("abilities", ())}
+def definitions_in(fields: Fields, kind: Kind = "abilities") -> Definitions:
+    return {folded(name): Definition(name, each) for name, each, _ in fields.get(kind, ())}
 
 
 @cache
-def stock_definitions() -> Definitions:
-    report = Report()
-    root = open_document(Disk().source(bundled("templates") / "stock" / "abilities.yaml"), report)
-    named = ABILITIES.shape.read(root.peek("abilities") or root, report)
+def stock_definitions(kind: Kind = "abilities") -> Definitions:
+    report, key = Report(), ABILITIES if kind == "abilities" else TRIGGERS
+    root = open_document(Disk().source(bundled("templates") / "stock" / f"{kind}.yaml"), report)
+    named = key.shape.read(root.peek(kind) or root, report)
     report.raise_errors()
     return {folded(name): Definition(name, fields, is_stock=True) for name, fields, _ in named}

@@ -69,7 +69,7 @@ class ModelReader:
         abilities = tuple(ability for ability, _ in found)
         bonus_dice = sum(max(each.bonus.change.strength, 0) for each in abilities if each.bonus)
         own, brought = (
-            ActionReader(self._rules, self._report, sized, bonus_dice)
+            ActionReader(self._rules, known.triggers, self._report, sized, bonus_dice)
             for sized in (self._pool, self._brought_pool)
         )
         sources = [(own, fields), *((brought, definition) for _, definition in found)]

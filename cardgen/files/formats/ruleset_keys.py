@@ -1,7 +1,7 @@
 """The keys of ruleset files."""
 
 from cardgen.diagnostics import BadValue, Report, folded, quoted
-from cardgen.files.formats.action_keys import ABILITIES, MARKERS, POOLS
+from cardgen.files.formats.action_keys import ABILITIES, MARKERS, POOLS, TRIGGERS
 from cardgen.files.formats.common import heading_keys
 from cardgen.files.formats.theme_keys import THEMES
 from cardgen.files.schema.records import Key, Named, Record
@@ -159,6 +159,7 @@ RULESET = Record(
         "limits": Key(_LIMITS, "What a legal crew keeps to."),
         "conditions": CONDITIONS,
         "abilities": ABILITIES,
+        "triggers": TRIGGERS,
         "notes": Key(ListOf(_NOTE), "House rules in words, for the reference and the game aid."),
         "markers": MARKERS,
         "goals": Key(ListOf(_GOAL), "Secret goals, in place of the stock ones."),

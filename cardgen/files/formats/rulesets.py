@@ -39,6 +39,7 @@ _NOT_CONDITIONS = frozenset(
 class RulesetFile(NamedTuple):
     rules: Ruleset
     abilities: Definitions
+    triggers: Definitions
 
 
 def ruleset_named_at(node: Place | None) -> str | None:
@@ -62,11 +63,12 @@ def read_ruleset(
     errors_before = report.errors_met
     base, layers = read_chain(name, named_at, "ruleset", RULESETS, disk, report)
     layers += [change] if change else []
-    rules, abilities = built_in_ruleset(base), Definitions()
+    rules, abilities, triggers = built_in_ruleset(base), Definitions(), Definitions()
     for layer in layers:
         rules = _laid_over(rules, layer, report)
         abilities |= definitions_in(layer)
-    Abilities(abilities, rules, report).check(abilities)
+        triggers |= definitions_in(layer, "triggers")
+    Abilities(abilities, rules, report, triggers).check(abilities, triggers)
     if rules.gap >= rules.table:
         layer = next(each for each in reversed(layers) if each.values.keys() & {"gap", "table"})
         message = f"a gap of {rules.gap:g} inches leaves no room on a table of {rules.table:g}"
@@ -74,7 +76,7 @@ def read_ruleset(
         report.error(place, "conflicting-keys", message, "Make 'gap' smaller than 'table'.")
     if with_rounds := [each for each in layers if "rounds" in each.values]:
         warn_if_too_long(rules.rounds, with_rounds[-1].place("rounds"), report)
-    return RulesetFile(rules, abilities) if report.errors_met == errors_before else None
+    return RulesetFile(rules, abilities, triggers) if report.errors_met == errors_before else None
 
 
 def with_own_conditions(rules: Ruleset, layers: Iterable[Fields], report: Report) -> Ruleset:

@@ -13,7 +13,7 @@ from cardgen.files.schema.records import Fields
 
 def point_to_shelf_rules(shelf: Fields, crew: Path, disk: Disk, report: Report) -> None:
     """A crew does not take its collection's rules, which is easy to forget."""
-    codes = "unknown-condition", "unknown-ability"
+    codes = "unknown-condition", "unknown-ability", "unknown-trigger", "bad-phrase"
     lacking = [e for e in report.diagnostics if e.code in codes and e.severity == "error"]
     name, place, quiet = shelf.get("rules"), shelf.place("rules"), Report()
     if not (lacking and name):
@@ -23,7 +23,9 @@ def point_to_shelf_rules(shelf: Fields, crew: Path, disk: Disk, report: Report) 
     defined = {
         "unknown-condition": [each.name for each in ruleset.rules.known_conditions],
         "unknown-ability": [each.name for each in ruleset.abilities.values()],
+        "unknown-trigger": [each.name for each in ruleset.triggers.values()],
     }
+    defined["bad-phrase"] = defined["unknown-condition"]
     if (path := beside(place, name)).is_file() and not Path(name).is_absolute():
         name = Path(os.path.relpath(path, crew.parent)).as_posix()
     hint = f"The collection's rules have it. Write 'rules: {name}' at the top of {crew.name}."

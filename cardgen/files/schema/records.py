@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Place, Report, folded, listed, nearest, quoted
-from cardgen.files.schema.shapes import Schema, Shape, attempt
+from cardgen.files.schema.shapes import Either, ListOf, Schema, Shape, attempt
 from cardgen.files.syntax.nodes import Keys, Node, Scalar, is_empty, is_merge_key, merge_sources
 from cardgen.files.syntax.syntax_errors import quoting_advice
 
@@ -104,6 +104,7 @@ class Key(NamedTuple):
 
     `label` is needed only if the key's name will not do, `usual` is what leaving the key out
     means, and `offers` names the list from which its values are chosen, such as `conditions`.
+    If it `is_implied`, a line may give its value alone.
     """
 
     shape: Shape
@@ -112,6 +113,7 @@ class Key(NamedTuple):
     label: str = ""
     usual: str | bool = ""
     offers: str = ""
+    is_implied: bool = False
 
 
 class Record(Shape):
@@ -130,7 +132,7 @@ class Record(Shape):
         short_key: str = "",
     ) -> None:
         self.noun, self.keys, self.required = noun, keys, required
-        self.example, self._strays = example, strays or {}
+        self.example, self.strays = example, strays or {}
         self.short_key = short_key
         self.expected = f"the keys of {noun}"
         self._names = {
@@ -183,7 +185,7 @@ class Record(Shape):
             message = f"{self.noun} has no key {quoted(key.text)}"
             if re.match(r"[xX][-_ ]", key.text):
                 continue
-            if home := self._strays.get(_fold_key(key.text)):
+            if home := self.strays.get(_fold_key(key.text)):
                 if not is_misplaced:  # One wrong indent misplaces many keys, so say it once.
                     report.error(key, "unknown-key", message, home)
                 fields.may_have_lost_keys = is_misplaced = True
@@ -214,6 +216,13 @@ class Record(Shape):
             "additionalProperties": False,
             **({"required": list(self.required)} if self.required else {}),
         }
+
+
+def record_in(shape: Shape) -> Record | None:
+    """The keys that a value, or each item of a list, may have."""
+    shape = shape.item if isinstance(shape, ListOf) else shape
+    shape = shape.long if isinstance(shape, Either) else shape
+    return shape if isinstance(shape, Record) else None
 
 
 class Named(Shape):

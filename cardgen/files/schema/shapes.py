@@ -75,11 +75,14 @@ class ListOf(Shape):
     def __init__(self, item: Shape) -> None:
         self.item = item
 
-    def read(self, node: Node, report: Report) -> list[Any]:
+    def items(self, node: Node, report: Report) -> list[Node]:
         if isinstance(node, Scalar) and folded(node.text[:8]) == "none":
             return []
         children = node.children if isinstance(node, Items) else [node]
-        values = (attempt(self.item, child, report) for child in children if not is_empty(child))
+        return [each for each in children if not is_empty(each)]
+
+    def read(self, node: Node, report: Report) -> list[Any]:
+        values = (attempt(self.item, child, report) for child in self.items(node, report))
         return [value for value in values if value is not None]
 
     def schema(self) -> Schema:

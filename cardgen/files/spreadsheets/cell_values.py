@@ -5,17 +5,20 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from cardgen.diagnostics import BadValue, Place, Report, folded, quoted
-from cardgen.files.formats.action_keys import DAMAGE_TYPES
+from cardgen.files.formats.action_keys import ABILITY, DAMAGE_TYPES, SPECIAL
+from cardgen.files.lines.names import NameOrLine
 from cardgen.files.plain_text import tidied
+from cardgen.files.schema.records import Record
 from cardgen.files.schema.shapes import ListOf, attempt
 from cardgen.files.schema.texts import TEXT, Text, Words
 from cardgen.files.schema.values import FLAG
 from cardgen.files.spreadsheets.cells import HEX_COLOUR, NEEDS_APOSTROPHE, NOTHING, Cell
 from cardgen.files.spreadsheets.headings import Column
-from cardgen.files.spreadsheets.lists import split_list
+from cardgen.files.spreadsheets.lists import split_list, split_list_with_lines
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable
 
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee][+-][0-9]{1,2}")
+_LISTS_WITH_LINES: dict[str | int, Record] = {"abilities": ABILITY, "specials": SPECIAL}
 _TICKS = ("x", "✓", "✔", "☑")
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]+)[.,]00?")
 _NAMED_MOVE = re.compile(r"(.*?[^\s:=])[\s:=]+((?:[0-9]+ ?)?d ?[0-9].*)", re.IGNORECASE)
@@ -43,8 +46,8 @@ _TROUBLES = {
 }
 
 
-def word(text: str, at: Place) -> Scalar:
-    return Scalar(at.source, at.line, at.column, text, False, (at.line, at.column))
+def word(text: str, at: Place, kind: type[Scalar] = Scalar) -> Scalar:
+    return kind(at.source, at.line, at.column, text, False, (at.line, at.column))
 
 
 def is_error(cell: Cell) -> bool:
@@ -98,8 +101,16 @@ def value_of(
     text = text if shape is TEXT else tidied(text)
     if isinstance(shape, Words | ListOf):
         items = Items(at.source, at.line, at.column)
-        items.children = [word(each, at) for each in split_list(text, is_whole_name)]
+        record = _LISTS_WITH_LINES.get(column.steps[-1])
+        names = (
+            split_list_with_lines(text, record, is_whole_name)
+            if record
+            else split_list(text, is_whole_name)
+        )
+        items.children = [word(each, at) for each in names]
         return items
+    if column.steps[-1] == "name":
+        return word(text, at, NameOrLine)
     if column.steps == ("move",):
         return _moves(text, at)
     if shape is FLAG and text.lower() in _TICKS:

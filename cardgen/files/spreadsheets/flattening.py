@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cardgen.files.lines.shapes import LineList
+from cardgen.files.lines.writing import as_cell
 from cardgen.files.schema.records import Record
 from cardgen.files.spreadsheets.headings import (
     EXTRA_COST,
@@ -12,7 +14,7 @@ from cardgen.files.spreadsheets.headings import (
     all_steps,
     heading_for,
 )
-from cardgen.files.spreadsheets.kinds import BY_NAME, FIRST_HEADINGS, TABLES
+from cardgen.files.spreadsheets.kinds import BY_NAME, FIRST_HEADINGS, IN_LINES, TABLES
 from cardgen.files.spreadsheets.lists import as_list
 
 Value = str | int | float
@@ -59,10 +61,12 @@ def tables_of(collection: dict[str, Any], more_columns: Sequence[Steps] = ()) ->
     tables = [_table("models", collection["models"], more_columns)]
     for kind in BY_NAME:
         if named := collection.get(kind):
-            entries = (
+            entries = [
                 {"name": name, **(keys if isinstance(keys, dict) else {"removed": bool(keys)})}
                 for name, keys in named.items()
-            )
+            ]
+            if kind in IN_LINES:
+                entries = [as_cell(each, TABLES[kind]) for each in entries]
             tables.append(_table(kind, entries))
     settings = {**collection, **collection.get("print", {})}
     for key in ("kind", "format", "models", "print", *BY_NAME):
@@ -78,9 +82,23 @@ def tables_of(collection: dict[str, Any], more_columns: Sequence[Steps] = ()) ->
 def _table(
     kind: str, entries: Iterable[dict[str, Any]], more_columns: Sequence[Steps] = ()
 ) -> FlatTable:
-    rows = [dict(_cells(entry, ())) for entry in entries]
+    rows = [dict(_cells(_with_lines(entry, TABLES[kind]), ())) for entry in entries]
     columns = _in_order({steps for row in (*rows, more_columns) for steps in row}, TABLES[kind])
     return FlatTable(kind, columns, [[row.get(steps, "") for steps in columns] for row in rows])
+
+
+def _with_lines(entry: dict[str, Any], record: Record) -> dict[str, Any]:
+    """Each action's line is in the cell of its name. A semicolon marks a trigger's name."""
+    lists = {}
+    for key, items in entry.items():
+        if isinstance(shape := record.keys[key].shape, LineList):
+            inner = shape.record
+            named = (
+                n if isinstance(n, dict) else {"name": f"; {n}" if key == "triggers" else n}
+                for n in items
+            )
+            lists[key] = [_with_lines(as_cell(each, inner), inner) for each in named]
+    return entry | lists
 
 
 def _in_order(columns: Iterable[Steps], record: Record) -> list[Steps]:
@@ -109,7 +127,7 @@ def _cells(value: Any, steps: Steps) -> Iterator[tuple[Steps, Value]]:
             yield from _cells(each, steps if name == SHORT_KEYS.get(str(key)) else (*steps, name))
     elif key in ("attacks", "specials", "triggers"):
         for number, each in enumerate(value, 1):
-            yield from _cells(each if isinstance(each, dict) else {"name": each}, (*steps, number))
+            yield from _cells(each, (*steps, number))
     elif isinstance(value, list):
         yield steps, as_list(value)
     else:

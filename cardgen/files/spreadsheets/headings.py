@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import folded, nearest, quoted
 from cardgen.files.formats.action_keys import ATTACK, SPECIAL
 from cardgen.files.formats.crew_keys import FACTION, SHELVED
-from cardgen.files.schema.records import Key, Record
+from cardgen.files.schema.records import Key, Record, record_in
 from cardgen.files.schema.shapes import Either, ListOf, Shape
 from cardgen.files.schema.texts import Words
 
@@ -45,13 +45,6 @@ class Column(NamedTuple):
     part: int = 0
     has_unit: bool = False
     may_be_total: bool = False
-
-
-def record_in(shape: Shape) -> Record | None:
-    """The keys that a value, or each item of a list, may have."""
-    shape = shape.item if isinstance(shape, ListOf) else shape
-    shape = shape.long if isinstance(shape, Either) else shape
-    return shape if isinstance(shape, Record) else None
 
 
 # The key that a lone value stands for, as a body's 10 does for its hits.

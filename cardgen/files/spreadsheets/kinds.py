@@ -3,7 +3,7 @@
 import re
 
 from cardgen.diagnostics import CardgenError, Place, folded, listed, quoted, refusal
-from cardgen.files.formats.action_keys import ABILITY
+from cardgen.files.formats.action_keys import ABILITY, TRIGGER
 from cardgen.files.formats.crew_keys import FACTION, SHELVED
 from cardgen.files.formats.ruleset_keys import CONDITION
 from cardgen.files.schema.records import Key, Record
@@ -18,6 +18,7 @@ _REMOVED = Key(FLAG, "Takes a condition out of the rules.")
 TABLES = {
     "models": SHELVED,
     "abilities": Record("an ability", {"name": Key(NAME, "", ("ability",)), **ABILITY.keys}),
+    "triggers": Record("a trigger", {"name": Key(NAME, "", ("trigger",)), **TRIGGER.keys}),
     "conditions": Record(
         "a condition",
         {"name": Key(NAME, "", ("condition",)), **CONDITION.keys, "removed": _REMOVED},
@@ -27,11 +28,13 @@ TABLES = {
 }
 FIRST_HEADINGS = {
     "abilities": "Ability",
+    "triggers": "Trigger",
     "conditions": "Condition",
     "factions": "Faction",
     "settings": "Setting",
 }
-BY_NAME = ("abilities", "conditions", "factions")
+IN_LINES = ("abilities", "triggers")  # One column is enough for these.
+BY_NAME = (*IN_LINES, "conditions", "factions")
 _SIGNS_OF_MODELS = {"body", "mind", "minions", "swarm", "move", "defence", "attacks"}
 _NEEDED = ("Name", "Body", "Mind", "Move", "Physical", "Mental")
 _OTHER_WORDS = {
@@ -58,7 +61,8 @@ def _kind_of(headings: Headings, sheet_title: str, title: str) -> str | None:
         # "Settings" may be anything.
         if is_titled and kind in BY_NAME and "name" in keys(kind) and not has_models - {"attacks"}:
             return kind
-        if first == heading and not has_name and len(keys(kind)) > 1:
+        is_whole = len(keys(kind)) > 1 or (kind in IN_LINES and len(headings) == 1)
+        if first == heading and not has_name and is_whole:
             return kind
     is_evident = len(has_models) > (0 if "name" in keys("models") else 2)
     return "models" if is_evident else None

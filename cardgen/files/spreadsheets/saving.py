@@ -23,10 +23,18 @@ from cardgen.files.spreadsheets.lists import as_list
 
 _ROWS_PREPARED = 500
 _WIDEST = 46
+_ROOM = {"name": 20, "text": _WIDEST}
 _WIDEST_CENTRED = 8
 _FILTER_BUTTON = 3  # characters
 _LONGEST_LIST = 255  # characters, in one of Excel's drop-down lists
 _UNFIT_FOR_A_LIST = re.compile(r'[,"]|^[=+\-@#]')
+
+_ABOUT_LINES = {
+    "attacks": "A name, a colon and a line, like Hook: 3d10x2, reach 2; on 2 wins pull 2",
+    "specials": "A name, and perhaps a colon and a line, like Rally: range 6, grants Inspired",
+    "abilities": "A name, and perhaps a colon and a line, like Plated: armour 1, cost 14",
+    "triggers": "A name, a colon and a line, like Scorch: on 2 wins Burning",
+}
 
 
 class SheetColumn(NamedTuple):
@@ -76,14 +84,16 @@ def tables_as_xlsx(tables: Sequence[FlatTable], offers: Mapping[str, Sequence[st
 def _as_sheet(table: FlatTable, offers: Mapping[str, Sequence[str]]) -> NewSheet:
     def column(steps: Steps, heading: str) -> SheetColumn:
         key = key_at(steps, TABLES[table.kind])
+        is_name = steps[-1] == "name"
+        holder = steps[-3] if len(steps) > 2 else table.kind
         choices = ("yes", "no") if key.shape is FLAG else key.shape.schema().get("enum")
         choices = choices or offers.get(key.offers or str(steps[-1]), ())
         return SheetColumn(
             heading,
-            key.description,
+            _ABOUT_LINES.get(str(holder), key.description) if is_name else key.description,
             [as_list([each]) for each in choices] if isinstance(key.shape, Words) else choices,
             group=next((step for step in steps if isinstance(step, int)), 0),
-            room={"name": 20, "text": _WIDEST}.get(str(steps[-1]), 0),
+            room=_WIDEST if is_name and holder in _ABOUT_LINES else _ROOM.get(str(steps[-1]), 0),
             is_figures="a number" in key.shape.expected,
         )
 

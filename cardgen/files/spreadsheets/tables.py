@@ -13,15 +13,27 @@ from cardgen.files.spreadsheets.ability_names import AbilityNames
 from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.cells import CHOICES_SHEET, Sheet, Tally
 from cardgen.files.spreadsheets.columns import Columns
+from cardgen.files.spreadsheets.definitions import (
+    gather_lines_of_abilities,
+    link_triggers,
+    name_and_keys,
+    name_in,
+)
 from cardgen.files.spreadsheets.delimited import read_delimited
 from cardgen.files.spreadsheets.finding import Table, Vocabulary, tables_on
 from cardgen.files.spreadsheets.headings import column_named
 from cardgen.files.spreadsheets.hidden_sheets import sheets_to_read
-from cardgen.files.spreadsheets.kinds import BY_NAME, OF_A_COLLECTION, TABLES, lack_of_headings
+from cardgen.files.spreadsheets.kinds import (
+    BY_NAME,
+    IN_LINES,
+    OF_A_COLLECTION,
+    TABLES,
+    lack_of_headings,
+)
 from cardgen.files.spreadsheets.own_totals import refuse_costs_on_all
 from cardgen.files.spreadsheets.rows import RowReader, Tree, as_node
 from cardgen.files.spreadsheets.unconverted import unconverted_cards
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
+from cardgen.files.syntax.nodes import Items, Keys, Node
 
 
 def open_spreadsheet(path: Path, disk: Disk, named_at: Place | None, report: Report) -> Keys:
@@ -51,8 +63,8 @@ def _read_sheets(path: Path, sheets: list[Sheet], report: Report) -> Keys:
         report.extend(sheet.notes)
         tables = tables_on(sheet, OF_A_COLLECTION)
         for table in tables:
-            is_apart = table.kind == "conditions" and table is tables[0]
-            read = _sound_conditions if is_apart else trees_of
+            is_apart = table.kind in ("conditions", "triggers") and table is tables[0]
+            read = _sound_rows if is_apart else trees_of
             trees.setdefault(table.kind, []).extend(read(table, own_columns, report))
         if sheet.rows and not tables:
             passed_over.append(sheet)
@@ -104,14 +116,15 @@ def trees_of(table: Table, own_columns: dict[str, Place], report: Report) -> lis
     return trees
 
 
-def _sound_conditions(table: Table, own_columns: dict[str, Place], report: Report) -> list[Tree]:
+def _sound_rows(table: Table, own_columns: dict[str, Place], report: Report) -> list[Tree]:
     """Such a table may be a player's own crib, which has never stopped a file from opening."""
     trial, sound = Report(), dict[str, Tree]()
     for tree in trees_of(table, own_columns, trial):
         errors_before, name = trial.errors_met, tree["name"]
-        attempt(TABLES["conditions"], as_node(tree, name), trial)
+        attempt(TABLES[table.kind], as_node(tree, name), trial)
         if trial.errors_met > errors_before or folded(name.text) in sound:
-            report.note(name, "own-columns", "this condition is passed over", "Mend its row.")
+            message = f"this {table.kind.removesuffix('s')} is passed over"
+            report.note(name, "own-columns", message, "Mend its row.")
         else:
             sound[folded(name.text)] = tree
     report.extend(replace(found, severity="note") for found in trial.diagnostics)
@@ -121,8 +134,10 @@ def _sound_conditions(table: Table, own_columns: dict[str, Place], report: Repor
 def as_collection(tables: dict[str, list[Tree]], start: Place, report: Report) -> Keys:
     root = as_node({"kind": word("collection", start)}, start)
     assert isinstance(root, Keys)
-    defined = (entry["name"] for entry in tables.get("abilities", ()))
-    names = AbilityNames([name.text for name in defined if isinstance(name, Scalar)])
+    defined = tables.setdefault("abilities", [])
+    gather_lines_of_abilities(tables["models"], defined)
+    link_triggers([*tables["models"], *defined], tables.get("triggers", []))
+    names = AbilityNames([name_in(each, "abilities") for each in defined])
     for model in tables["models"]:
         if isinstance(abilities := model.get("abilities"), Items):
             abilities.children = names.mended(abilities.children)
@@ -131,6 +146,9 @@ def as_collection(tables: dict[str, list[Tree]], start: Place, report: Report) -
     for kind in BY_NAME:
         named = Keys(start.source, 1, 1, False)
         for entry in tables.get(kind, ()):
+            if kind in IN_LINES:
+                named.children += name_and_keys(entry, kind, report)
+                continue
             name, removed = entry.pop("name"), entry.pop("removed", None)
             is_removed = removed and attempt(FLAG, removed, report)
             named.children += [name, word(NONE, name) if is_removed else as_node(entry, name)]

@@ -1,6 +1,7 @@
 """YAML as it was typed: raw text that remembers its line and column."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from cardgen.diagnostics import BadValue, Place, Source, folded
 from cardgen.files.plain_text import plain_spaces
@@ -91,3 +92,27 @@ def is_merge_key(node: Node) -> bool:
 
 def merge_sources(value: Node) -> list[Node]:
     return value.children if isinstance(value, Items) else [value]
+
+
+def as_plain(node: Node) -> Any:
+    """As text, lists and mappings. A key that was left empty holds `None`."""
+    if isinstance(node, Scalar):
+        return node.typed or None
+    if isinstance(node, Items):
+        return list(map(as_plain, node.children))
+    return {as_plain(key): as_plain(value) for key, value in node.pairs()}
+
+
+def nodes_of(data: Any, at: Place) -> Any:
+    """The reverse, with everything standing at one place."""
+    node: Items | Keys
+    if isinstance(data, dict):
+        node = Keys(at.source, at.line, at.column, False)
+        node.children = [nodes_of(each, at) for pair in data.items() for each in pair]
+    elif isinstance(data, list):
+        node = Items(at.source, at.line, at.column)
+        node.children = [nodes_of(each, at) for each in data]
+    else:
+        text = "" if data is None else str(data)
+        return Scalar(at.source, at.line, at.column, text, False, (at.line, at.column))
+    return node

@@ -6,8 +6,10 @@ from cardgen.loaded import LoadedCrew
 from cardgen.percentages import percent
 from cardgen.pieces.content import Table
 from cardgen.pieces.wording.hit_table import chance_to_hit, typical_pools
+from cardgen.pieces.wording.rules_text import trigger_phrases
 from cardgen.rules.combat import dice_rolled
 from cardgen.rules.conditions import Hand, hand_of
+from cardgen.rules.effects import ONLY_A_NAME
 from cardgen.rules.models import Action, Model, Trigger, kind_of_special
 from cardgen.rules.odds import chance_to_pass, fixed_odds, opposed_odds
 from cardgen.rules.pools import Pool
@@ -31,20 +33,21 @@ def chance_tables(model: Model, crew: LoadedCrew) -> Iterator[Table]:
         is_opposed = action.difficulty is None
         triggers = tuple(
             (
-                _UNDER_ITS_ACTION + trigger.name,
+                _UNDER_ITS_ACTION + (trigger.name or trigger_phrases(trigger, theme)[0]),
                 *(
                     f"{_chance_of(trigger, action, hand, each, rules)}%"
                     for each in (defences if is_opposed else defences[:1])
                 ),
             )
             for trigger in action.triggers
+            if trigger.wins != ONLY_A_NAME
         )
         if is_opposed:
             if action in model.attacks:
                 coded.append(len(rows))
             hits = (f"{chance_to_hit(hand.pool, each, rules.tie)}%" for each in defences)
             rows += [(action.name, *hits), *triggers]
-        else:
+        elif triggers:
             header = action.name, theme.say(rules.test, difficulty=action.difficulty)
             tests.append(Table(header, triggers, uncoded_rows=tuple(range(len(triggers)))))
     if rows:

@@ -12,7 +12,7 @@ from cardgen.pieces.wording.phrases import sentences, signed, with_stop
 from cardgen.rules.abilities import ABILITY_KEYS, Ability, OnDefence, OnOut
 from cardgen.rules.conditions import POOL_KINDS, Condition
 from cardgen.rules.declarations import Declared
-from cardgen.rules.effects import effects_of
+from cardgen.rules.effects import ONLY_A_NAME, effects_of
 from cardgen.rules.models import Action, Trigger
 from cardgen.rules.zones import NO_NEARER
 from cardgen.theme import Theme
@@ -68,10 +68,13 @@ def trigger_phrases(trigger: Trigger, theme: Theme) -> list[str]:
 
 
 def trigger_text(trigger: Trigger, crew: LoadedCrew) -> Rich:
+    name = (Span(with_stop(trigger.name), bold=True),) if trigger.name else ()
+    if trigger.wins == ONLY_A_NAME:
+        return name
     wins, *does = trigger_phrases(trigger, crew.theme)
     effects = sentences(*(f"{each}." for each in does if each))
     return joined_rich(
-        (Span(f"{wins}: ".replace(" ", "\xa0", 1)), Span(with_stop(trigger.name), bold=True)),
+        (Span(f"{wins}:{' ' if name else ''}".replace(" ", "\xa0", 1)), *name),
         rules_text(trigger.text, crew, effects),
     )
 

@@ -10,7 +10,7 @@ from cardgen.rules.abilities import Ability
 from cardgen.rules.causes import conditions_caused
 from cardgen.rules.conditions import Condition
 from cardgen.rules.crew import Crew
-from cardgen.rules.models import Model
+from cardgen.rules.models import Model, Trigger
 from cardgen.rules.ruleset import Ruleset
 from cardgen.simulation.fights import Fight
 
@@ -25,11 +25,12 @@ class Rules(NamedTuple):
 
     rules: Ruleset
     abilities: dict[str, tuple[Ability, Model]]
+    triggers: dict[str, Trigger]
 
 
 def is_no_change(old: Rules, new: Rules) -> bool:
     is_renamed = replace(old.rules, name=new.rules.name) == new.rules
-    return is_renamed and old.abilities == new.abilities
+    return is_renamed and (old.abilities, old.triggers) == (new.abilities, new.triggers)
 
 
 def unplayed_changes(
@@ -42,6 +43,11 @@ def unplayed_changes(
         yield "Simulated games have no secret goals."
     fielded = [model for fight in fights for model in (*fight.first, *fight.second)]
     yield from _of_abilities(old, new, crews, fielded)
+    in_play = {n for model in fielded for action in model.actions for n in action.triggers}
+    for key, trigger in new.triggers.items():
+        is_used = any(each._replace(wins=trigger.wins) == trigger for each in in_play)
+        if trigger != old.triggers.get(key) and not is_used:
+            yield f"No model in these games has the ruleset's {quoted(trigger.name)}."
     yield from _of_conditions(old, new, crews, fights, fielded)
 
 

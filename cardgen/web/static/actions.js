@@ -2,14 +2,19 @@
 
 import { declared, itemTools, otherFields } from "./declared.js";
 import { h } from "./dom.js";
-import { button, numberField, tick } from "./fields.js";
+import { button, numberField, textField, tick } from "./fields.js";
 import { focusIn } from "./focus.js";
 import { poolControl, readPool, writePool } from "./pool.js";
 import { problemsAt } from "./problems.js";
 import { switchTo } from "./slots.js";
 import { state } from "./state.js";
+import { edit } from "./store.js";
 
 const OF_A_ROLL = ["difficulty", "successes", "defends"];
+const LINES = {
+  attack: "Flame Jet: 4d10x2, range 12, blast 2; on 2 wins Burning",
+  special: "To Me: range 6, leads 3, free",
+};
 const IN_A_ROW = { attack: ["type", "range", "reach", "damage"], special: ["range"] };
 
 // `groupSize` is given on a team or swarm.
@@ -53,6 +58,7 @@ function actionForm(list, index, noun, groupSize) {
     "div",
     { class: "action", role: "group", "aria-label": title },
     h("div", { class: "row" }, declared(action.at("name")), itemTools(list, index, title)),
+    lineField(action, noun),
     noun === "special" && tick("Rolls dice", isRolled, setRolled),
     (noun === "attack" || isRolled) &&
       poolControl(title, pool, { isGroup, keepsStrength, withMultiplier: true }),
@@ -64,6 +70,25 @@ function actionForm(list, index, noun, groupSize) {
     ),
     declared(action.at("text")),
     otherFields(action, ["name", "pool", "fixed", "text", ...inRow, ...OF_A_ROLL]),
+  );
+}
+
+/**
+ * The whole action in one box. The other fields follow it, and it follows them.
+ * @param {any} action its slot
+ * @param {"attack" | "special"} noun
+ */
+function lineField(action, noun) {
+  const line = action.at("$line");
+  const set = (value) =>
+    edit([{ action: "line", path: action.path, value }], JSON.stringify(line.path));
+  const spec = {
+    help: `Phrases with commas between, and a semicolon before each trigger. Like ${LINES[noun]}`,
+  };
+  return textField(
+    "In one line",
+    { ...line, spec, set },
+    { size: "whole", placeholder: LINES[noun], isRequired: true },
   );
 }
 

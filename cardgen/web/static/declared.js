@@ -67,14 +67,16 @@ function listField(label, list) {
   const items = (list.value ?? []).map((_, index) => {
     const title = `${noun} ${index + 1}`;
     const item = list.at(index);
+    const isNamed = typeof item.value === "string";
+    const name = isNamed ? namedTrigger(item) : declared(item.at("name"));
     return h(
       "div",
       { class: "action", role: "group", "aria-label": title },
-      h("div", { class: "row" }, declared(item.at("name")), itemTools(list, index, title)),
-      otherFields(item, ["name"]),
+      h("div", { class: "row" }, name, itemTools(list, index, title)),
+      !isNamed && otherFields(item, ["name"]),
     );
   });
-  const needed = Object.keys(keys).filter((name) => keys[name].isRequired);
+  const needed = Object.keys(keys).filter((name) => name === "name" || keys[name].isRequired);
   const fresh = Object.fromEntries(
     needed.map((name) => [name, name === "pool" ? "2d8" : `New ${noun}`]),
   );
@@ -84,7 +86,20 @@ function listField(label, list) {
     focusIn(shown.lastElementChild);
   };
   const add = button(`Add ${noun}`, append, { class: "link" });
-  return group(label, list, h("div", { class: "whole" }, items), add);
+  const [first] = list.spec.offers === "triggers" ? state.view.offers.triggers : [];
+  const addNamed =
+    first &&
+    button("Add a named trigger", () => list.act("add", { value: first.name }), { class: "link" });
+  return group(label, list, h("div", { class: "whole" }, items), add, addNamed);
+}
+
+/** @param {any} item the slot of a trigger that is only named */
+function namedTrigger(item) {
+  const choices = state.view.offers.triggers.map(({ name, rule }) => [
+    name,
+    rule ? `${name} (${rule.replace(/\.$/, "")})` : name,
+  ]);
+  return selectField("Named trigger", item, choices);
 }
 
 function namedField(label, target) {
@@ -146,7 +161,8 @@ const CONTROLS = {
 export function declared(target, label = target.spec.label) {
   const { control, offers } = target.spec;
   if (offers === "summons") return summonsField(label, target);
-  if (!offers || offers === "abilities") return CONTROLS[control](label, target);
+  if (!offers || ["abilities", "triggers"].includes(offers))
+    return CONTROLS[control](label, target);
   if (control !== "words") return choiceField(label, target, offered(offers));
   const hasLevels = ["inflicts", "grants"].includes(target.path.at(-1));
   return ticksField(label, target, offered(offers), hasLevels ? state.view.offers.levels : {});

@@ -35,9 +35,10 @@ export function problemsAt(path) {
 }
 
 export function problemsInSheet(problems) {
-  const shown = problems.slice(0, MOST_PROBLEMS);
+  // One that is about the whole sheet sums it up, so it is always shown.
+  const shown = problems.filter((each, index) => index < MOST_PROBLEMS || !each.where);
   const more = problems.length - shown.length;
   const line = (each) =>
-    h("p", { class: `problem ${each.severity}` }, h("b", {}, `${each.where}: `), inWords(each));
+    h("p", { class: `problem ${each.severity}` }, each.where && h("b", {}, `${each.where}: `), inWords(each));
   return h("div", {}, shown.map(line), more > 0 && h("p", {}, `And ${more} more.`));
 }

@@ -28,6 +28,7 @@ function layOver(data, { action, path, value, id }) {
   else if (action === "remove") parent.splice(key, 1);
   else if (action === "copy") parent.splice(key + 1, 0, item(parent[key]));
   else if (action === "move") parent.splice(key + value, 0, ...parent.splice(key, 1));
+  else if (action === "line") parent[key].$line = value;
   else if (action === "kind") parent[key].$wantedKind = value;
 }
 
