@@ -27,6 +27,7 @@ from cardgen.files.spreadsheets.cells import Sheet, Tally, is_spreadsheet
 from cardgen.files.spreadsheets.finding import tables_on
 from cardgen.files.spreadsheets.headings import column_named
 from cardgen.files.spreadsheets.hidden_sheets import sheets_to_read
+from cardgen.files.spreadsheets.kinds import IN_LINES
 from cardgen.files.spreadsheets.tables import sheets_of
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.models import Model
@@ -50,8 +51,7 @@ class ConvertedRow(NamedTuple):
     """`model` is empty if there are errors. A diagnostic's `column` counts the cells from 1."""
 
     model: Data
-    abilities: Data
-    triggers: Data
+    definitions: Data  # those that it needs, under `abilities` and `triggers`
     diagnostics: tuple[Diagnostic, ...]
 
 
@@ -139,12 +139,11 @@ def convert_row(
         loaded = load_conversion(conversion, disk, report)
         converted = _converted(Path("card"), [sheet], loaded, rules, disk, report)
     except CardgenError as error:
-        return ConvertedRow({}, {}, {}, error.diagnostics)
+        return ConvertedRow({}, {}, error.diagnostics)
     data = converted.data(Path())
     found = *converted.reading.diagnostics, *converted.last_word
-    return ConvertedRow(
-        data["models"][0], data.get("abilities", {}), data.get("triggers", {}), found
-    )
+    definitions = {kind: data[kind] for kind in IN_LINES if kind in data}
+    return ConvertedRow(data["models"][0], definitions, found)
 
 
 def convert_sheet(

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from cardgen.diagnostics import Diagnostic, listed
 from cardgen.rules.abilities import Ability
 from cardgen.rules.effects import ONLY_A_NAME
-from cardgen.rules.live import idle_parts
+from cardgen.rules.live import DOES_NOTHING, idle_parts
 from cardgen.rules.models import Model
 
 _MOST_LISTED = 10
@@ -23,8 +23,7 @@ def _only_names(model: Model) -> Iterator[tuple[str, str]]:
             yield "ability", each.name
     for action in model.actions:
         yield from (("trigger", each.name) for each in action.triggers if each.wins == ONLY_A_NAME)
-    idle = {each.rule for each in idle_parts(model) if not each.part}
-    yield from (("attack", n.name) for n in model.attacks if not n.damage and n.name in idle)
+    yield from (("attack", each.rule) for each in idle_parts(model) if each.why == DOES_NOTHING)
 
 
 def only_names(models: Sequence[Model]) -> Counter[tuple[str, str]]:

@@ -7,17 +7,18 @@ from cardgen.converting.drafts import Draft, words
 from cardgen.converting.known_names import Known, known_as, known_names, tree_of
 from cardgen.converting.notes import Notes
 from cardgen.diagnostics import BadValue, Report, folded, quoted
-from cardgen.files.formats.action_keys import ATTACK, TRIGGER
+from cardgen.files.formats.action_keys import TRIGGER
 from cardgen.files.formats.definitions import Definition, Definitions
 from cardgen.files.lines.names import split_reference
 from cardgen.files.lines.phrases import WINS
 from cardgen.files.lines.reading import LineReader
-from cardgen.files.schema.records import Fields, record_in
+from cardgen.files.schema.records import Fields
 from cardgen.files.schema.shapes import attempt
 from cardgen.files.schema.values import NONE, YES_OR_NO
 from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.definitions import name_and_keys
 from cardgen.files.spreadsheets.headings import Steps
+from cardgen.files.spreadsheets.kinds import TABLES
 from cardgen.files.spreadsheets.lists import split_list
 from cardgen.files.spreadsheets.rows import Tree
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
@@ -41,15 +42,15 @@ class TriggerConverter:
 
     def listed(self, cell: Scalar) -> Items:
         """The names in a cell. A line runs from its name or its wins to the next semicolon."""
-        pieces, nodes = re.split(r"[;|\n]", cell.text), list[Node]()
-        if not WINS.search(cell.text):
-            return words([word(each, cell) for each in split_list(cell.text, self._knows)], cell)
-        for piece in pieces:
+        nodes, text = list[Node](), cell.text
+        for piece in re.split(r"[;|\n]", text) if WINS.search(text) else [text]:
             wins = WINS.search(piece)
             cut = piece.rfind(",", 0, wins.start()) + 1 if wins else len(piece)
-            nodes += (word(each, cell) for each in split_list(piece[:cut], self._knows))
-            if wins and (record := record_in(ATTACK.keys["triggers"].shape)):
-                nodes.append(LineReader(cell, self._report).trigger(piece[cut:].strip(), record))
+            names = piece[:cut] + ("" if wins or piece == text else ";")
+            nodes += (word(each, cell) for each in split_list(names, self._knows))
+            if wins:
+                line = piece[cut:].strip()
+                nodes.append(LineReader(cell, self._report).trigger(line, TABLES["triggers"]))
         return words(nodes, cell)
 
     def _knows(self, text: str) -> bool:

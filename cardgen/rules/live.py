@@ -10,6 +10,7 @@ from cardgen.rules.models import Action, Model, Trigger
 from cardgen.rules.pools import Pool
 from cardgen.rules.table import is_physical_shot
 
+DOES_NOTHING = "it does no damage, and nothing else"
 _HELPS = ("heals", "cures", "grants", "summons", "leads")
 _HARMS = ("inflicts", "push", "pull", "triggers")
 
@@ -103,7 +104,7 @@ def _idle_in_attack(attack: Action, model: Model) -> Iterator[tuple[str, str]]:
     if attack.damage or _has_text(attack):
         return
     if not _does_anything(attack):
-        yield "", "it does no damage, and nothing else"
+        yield "", DOES_NOTHING
         return
     if attack.pierce and not _deals_damage(attack):
         yield "pierce", "the attack does no damage"

@@ -5,20 +5,23 @@ from collections.abc import Iterable
 from cardgen.diagnostics import Report, folded, quoted
 from cardgen.rules.combat import dice_rolled
 from cardgen.rules.costs import cost_before_floor
-from cardgen.rules.live import idle_parts
+from cardgen.rules.live import DOES_NOTHING, idle_parts
 from cardgen.rules.models import Model
 from cardgen.rules.odds import chance_to_pass
 from cardgen.rules.ruleset import Ruleset
 
 
 def note_oddities(models: Iterable[Model], rules: Ruleset, report: Report) -> None:
-    summoned = set()
+    summoned, unwritten = set(), []
     for model in models:
         name = quoted(model.name)
         for rule, part, why, place in idle_parts(model):
             what = f"{quoted(part)} in {quoted(rule)}" if part else quoted(rule)
             message = f"{what} has no effect for {name}: {why}"
-            report.note(place, "no-effect", message, "Change it, or take it out.")
+            if why == DOES_NOTHING:
+                unwritten.append((place, message))
+            else:
+                report.note(place, "no-effect", message, "Change it, or take it out.")
         if (cost := cost_before_floor(model, rules)) < 0:
             message = f"{name} comes to {cost} points, so it costs 0"
             report.note(model.place(), "negative-cost", message, "Take less off its cost.")
@@ -29,6 +32,10 @@ def note_oddities(models: Iterable[Model], rules: Ruleset, report: Report) -> No
                 place = model.places.get("use") or model.place()
                 report.note(place, "summoned-twice", message, hint)
             summoned.add(folded(model.name))
+    if unwritten:  # A newly converted shelf has dozens, so they are told of once.
+        (place, message), *others = unwritten
+        message += f" (and {len(others):,} more like it)" if others else ""
+        report.note(place, "no-effect", message, "Give it a condition, a push or rules text.")
 
 
 def report_hopeless_tests(model: Model, rules: Ruleset, report: Report) -> None:

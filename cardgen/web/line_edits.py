@@ -11,7 +11,7 @@ from cardgen.files.editing.in_lines import (
     spelt_out,
     written_items,
 )
-from cardgen.files.editing.plain_data import as_list, changed, value_at
+from cardgen.files.editing.plain_data import Block, as_list, changed, value_at
 from cardgen.files.editing.positions import Data, Step
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.lines.names import is_line, split_name
@@ -138,7 +138,7 @@ def _rewritten(keys: dict[str, Any], old: Data, shape: LineList, is_mapping: boo
     if is_mapping and (len(new) > 1 or isinstance(line[1], dict)) and keys.get("name"):
         by_name: Data = {keys["name"]: {key: keys[key] for key in keys if key != "name"}}
         return by_name if is_by_name(by_name, shape) else keys
-    return new | apart
+    return Block(new | apart)
 
 
 def _retyped(old: Data, shape: LineList, typed: str) -> Data:
@@ -155,4 +155,4 @@ def _retyped(old: Data, shape: LineList, typed: str) -> Data:
         and not belongs_in_a_line(record.name_of(key) or key, value, record)
     }
     item = {name: line.strip()} | kept
-    return item if is_by_name(item, shape) else {"name": name} | kept
+    return Block(item) if is_by_name(item, shape) else {"name": name} | kept

@@ -61,7 +61,7 @@ def new_model(
     model = tidied(row.model, MODEL) | {"name": name}
     definitions = [
         {"action": "set", "path": [kind, each], "value": keys}
-        for kind, named in (("abilities", row.abilities), ("triggers", row.triggers))
+        for kind, named in row.definitions.items()
         for each, keys in named.items()
         if folded(each) not in (defined[kind] or ())
     ]

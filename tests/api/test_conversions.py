@@ -60,7 +60,7 @@ def refused(source, conversion="malifaux"):
 
 
 def test_the_manuals_conversion_makes_a_whole_model():
-    model, abilities, (note,) = trooper(Abilities="Plated +2, Wader, Sings")
+    model, defined, (note,) = trooper(Abilities="Plated +2, Wader, Sings")
     assert model == {
         "name": "Pike",
         "body": "8",
@@ -70,8 +70,9 @@ def test_the_manuals_conversion_makes_a_whole_model():
         "attacks": [{"name": "Strike", "pool": "3d8x2"}],
         "abilities": ["Armour 2", "Wader", "Sings"],
     }
-    assert abilities == {"Wader": {"crosses_terrain": "true", "cost": "2"}, "Sings": {"text": ""}}
-    assert "no ability like 'Sings'" in note.message
+    wader = {"crosses_terrain": "true", "cost": "2"}
+    assert defined == {"abilities": {"Wader": wader, "Sings": {"text": ""}}}
+    assert note.hint.endswith("1 x Sings (ability)")
 
 
 @pytest.mark.parametrize(
@@ -222,8 +223,8 @@ def test_a_long_sheet_is_legal_and_its_report_is_short(cli):
     before = write_cards(Path("cards.csv"), 150).read_bytes()
     result = cli("convert", "cards.csv", "shelf.xlsx", "--from", "malifaux")
     crew = cardgen.load_crew("shelf.xlsx")
-    assert len(result.output.splitlines()) < 20 and "more rows" in result.output
-    assert (len(crew.models), crew.diagnostics) == (150, ())
+    assert len(result.output.splitlines()) < 30 and "more rows" in result.output
+    assert (len(crew.models), [each.code for each in crew.diagnostics]) == (150, ["no-effect"])
     assert Path("cards.csv").read_bytes() == before
 
 

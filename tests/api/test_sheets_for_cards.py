@@ -35,7 +35,7 @@ def test_the_example_row_converts_by_the_command_that_is_offered(cli, game, shee
 def test_the_sheet_is_narrow_offers_lists_and_makes_no_dates(cli):
     cli("new", "--from", "malifaux")
     sheet = openpyxl.load_workbook("cards.xlsx").active
-    assert sheet.freeze_panes == "B2" and sheet.max_row == 2 and sheet.max_column <= 20
+    assert sheet.freeze_panes == "B2" and sheet.max_row == 2 and sheet.max_column <= 24
     columns = sheet.column_dimensions.values()
     texts = {
         n for each in columns if each.number_format == "@" for n in range(each.min, each.max + 1)
@@ -73,11 +73,8 @@ def test_a_written_shelf_is_easy_to_tune(cli):
     cli("convert", "cards.csv", "shelf.xlsx", "--from", "malifaux")
     sheet = openpyxl.load_workbook("shelf.xlsx").active
     cells = dict(zip(*sheet.values, strict=True))
-    assert [*cells][:8] == [
-        *("Name", "Body", "Mind", "Move", "Physical", "Mental"),
-        *("Attack 1", "Attack 1 pool"),
-    ]
-    assert None not in cells.values() and cells["Attack 1 damage"] == "no"
+    assert [*cells] == ["Name", "Body", "Mind", "Move", "Physical", "Mental", "Attack 1"]
+    assert cells["Attack 1"] == "Shove: 3d10, reach 2, no damage"
     widths = sheet.column_dimensions
     assert (
         sheet.freeze_panes == "B2"

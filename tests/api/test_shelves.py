@@ -150,7 +150,8 @@ def test_a_starter_sheet(cli):
     sheet = openpyxl.load_workbook("shelf.xlsx").active
     lists = [each.formula1 for each in sheet.data_validations.dataValidation]
     assert sheet.freeze_panes == "B2" and sheet.column_dimensions["A"].width > 20
-    assert {'"yes,no"', '"physical,mental"'} <= set(lists)
+    assert '"yes,no"' in lists and sheet.max_column <= 24
+    assert "Cold Stare: 2d12, mental, range 8, Stunned" in [each.value for each in sheet[2]]
 
 
 def test_the_example_shelf_comes_in_any_format(cli):

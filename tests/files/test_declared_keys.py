@@ -71,7 +71,7 @@ def test_every_field_is_declared_and_every_declaration_has_a_field():
     worked_out = {"places", "summons_cost"}
     of_actions = {each.name for each in fields(Action)} - worked_out
     assert of_actions == {*ATTACK.keys, *SPECIAL.keys} - {"fixed"}
-    triggers = [record.keys["triggers"].shape.item for record in (ATTACK, SPECIAL)]
+    triggers = [record.keys["triggers"].shape.record for record in (ATTACK, SPECIAL)]
     assert set(Trigger._fields) == {key for record in triggers for key in record.keys}
     assert set(Ability._fields) - {"name", "title", "text", "cost", "brings"} == {
         each.key for each in ABILITY_KEYS

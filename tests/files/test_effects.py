@@ -87,7 +87,8 @@ def test_every_stock_ability_works_under_any_ruleset(rules, kind):
     assert len(names) >= 20
     assert {each.code for each in found} == {"no-effect"}  # Ferocious needs an attack, for one.
     plain = cardgen.price(crew_of(kind, rules=rules)).total
-    assert all(each.cost > plain for each in cardgen.price(crew).models)
+    costs = dict(zip(names, (each.cost for each in cardgen.price(crew).models), strict=True))
+    assert costs.pop("Beneath Notice") < plain < min(costs.values())
 
 
 def test_stock_conditions_are_in_play_only_where_named_and_never_beat_a_rulesets_own():

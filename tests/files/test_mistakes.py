@@ -22,7 +22,7 @@ MISTAKES = [
         "under 'defence'",
     ),
     ("{physical: 3d8, mental: 2d10}", "3d8", 7, "wrong-type", "{physical: 3d8"),
-    ("{name: Brooms, pool: d6}", "Brooms: d6", 16, "unknown-key", "{name: Sabre"),
+    ("{name: Brooms, pool: d6}", "Brooms: d6 Burning", 16, "bad-phrase", "d6, Burning"),
     ("mind: 6", "mind: 6\n    owned: 2", 6, "unknown-key", "collection"),
     ("mind: 6", "mind: 6\n    specials: [Rally 2d10]", 6, "wrong-type", "pool: 2d10"),
     ("mind: 6", "mind: 6\n    specials:\n      Fly\n      Heal", 7, "yaml-indent", "one name"),

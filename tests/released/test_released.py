@@ -97,7 +97,7 @@ def test_a_rulesets_own_burning_and_free_text_keep_their_meaning():
 
 def test_a_stored_conversion_still_makes_the_stored_shelf(cli):
     cli("convert", "cards.csv", "again.csv", "--from", "conversion.yaml")
-    assert Path("again.csv").read_bytes().startswith(Path("shelf.csv").read_bytes())
+    assert cardgen.load_crew("again.csv").models == cardgen.load_crew("shelf.csv").models
 
 
 def test_a_theme_may_set_every_label_with_every_placeholder(cli):

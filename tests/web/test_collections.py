@@ -50,8 +50,8 @@ def test_proposed_crews(page):
 
 def test_a_sheet_is_reloaded_when_it_is_saved(page):
     open_shelf(page)
-    write("shelf.csv", changed(SHELF, "Iron Besom,4d10", "Iron Besom,4d7"))
-    expect(page.get_by_text("shelf.csv, cell U2")).to_be_visible()
+    write("shelf.csv", changed(SHELF, "Iron Besom: 4d10", "Iron Besom: 4d7"))
+    expect(page.get_by_text("shelf.csv, cell T2")).to_be_visible()
     expect(page.locator(".grid li")).to_have_count(29)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardgen.diagnostics import folded
 from cardgen.files.editing.plain_data import (
+    Block,
     after_key,
     as_item,
     changed,
@@ -73,6 +74,11 @@ class Splicer:
         quote = old.kind == "scalar" and _OPENING_QUOTE.match(self._text, old.start, old.end)
         if quote and isinstance(value, str) and "\n" not in value:
             return self._splice(quote.start(1), old.end, in_quotes(value, quote[1]))
+        if key is None and isinstance(value, Block) and not (parent.in_brackets or anchor):
+            dash = self._dash(old)
+            indent = " " * self._column(dash)
+            above = "".join(f"{each}\n{indent}" for each in self._comments(None, old))
+            return self._splice(dash, old.end, above + as_item(value, len(indent)).lstrip())
         if key is None:
             return self._splice(old.start, old.end, anchor + inline(value, parent.in_brackets))
         if parent.in_brackets:

@@ -98,7 +98,7 @@ def words_of(record: Record) -> list[str]:
 
 def said_by(phrase: str, record: Record) -> Said | None:
     """The key that a phrase names, with its value as typed, which may yet be wrong."""
-    spellings, words = _spellings(record), re.sub(r"^([^\d:]+): *", r"\1 ", phrase).split(" ")
+    spellings, words = _spellings(record), re.sub(r"^([a-zA-Z _-]+): *", r"\1 ", phrase).split(" ")
     for length in range(min(_LONGEST_KEY, len(words)), 0, -1):
         key = words[length - 1][-1:].isalpha() and spellings.get(folded("".join(words[:length])))
         if key:
