@@ -8,8 +8,9 @@ from benchmarks.processes import alternated, cardgen, run
 
 ROWS = 1500
 _OF_A_MODEL = ("Name", "Station", "Cost", "Df", "Wp", "Wd", "Wk", "Abilities")
-_OF_AN_ATTACK = ("", " stat", " resist", " damage", " range")
+_OF_AN_ATTACK = ("", " stat", " resist", " damage", " range", " triggers")
 _ABILITIES = ("Armor +1", "Armor +2", "Hard to Kill", "Flight", "Terrifying (All) 12", "Stealth")
+_TRIGGERS = ("Critical Strike", "Daze", "Knock Back", "Flourish", "Feint", "Last Word")
 
 
 def write_cards(path: Path, count: int) -> Path:
@@ -31,6 +32,7 @@ def write_cards(path: Path, count: int) -> Path:
                 row += [choice(("Df", "Wp", "Sz", "X", "Df/Wp"))]
                 row += [choice(("2", "2/3/5", "1/3b/4bb", "X", "*", "1+X", "0", ""))]
                 row += [choice(("1", "2", '8"', "12", ""))]
+                row += [", ".join(random.sample(_TRIGGERS, between(0, 2)))]
             rows.writerow(row)
     return path
 

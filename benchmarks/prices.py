@@ -16,7 +16,7 @@ from cardgen.diagnostics import Report
 from cardgen.files.formats.definitions import stock_definitions
 from cardgen.files.formats.rulesets import built_in_ruleset
 from cardgen.files.formats.scenarios import load_scenario, scenario_names
-from cardgen.rules.abilities import Ability, Bonus
+from cardgen.rules.abilities import Ability, Bonus, OnDefence
 from cardgen.rules.conditions import Condition
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.models import Action, Defence, Model, Trigger, usual_track
@@ -91,6 +91,10 @@ def undead(model: Model) -> tuple[Model, float]:
 def slayer(model: Model) -> tuple[Model, float]:
     change = Condition("Slayer", strength=1, pools=("attack",))
     return replace(model, abilities=(Ability("", "", bonus=Bonus(change, None, "Undead")),)), 1
+
+
+def smouldering(model: Model) -> tuple[Model, float]:
+    return replace(model, abilities=(Ability("", "", on_defence=OnDefence(0, ("Burning",))),)), 1
 
 
 def armoured(model: Model) -> tuple[Model, float]:
@@ -177,6 +181,7 @@ def report() -> None:
         "an inch led, as a free special": (plain, special(4, everyone=True, leads=4, free=True)),
         "a point drained": (plain, on_attacks(2, drains=2)),
         "attacking again, times its wins": (plain, on_attacks(0.5, triggers=(flurry,))),
+        "Burning, when its defence wins": (plain, smouldering),
         "heals": (plain, special(heals="body")),
         "a condition cured": (troubled, special(len(ailments), cures=ailments)),
         "a level granted": (plain, special(everyone=True, grants=("Inspired",))),

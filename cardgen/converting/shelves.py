@@ -22,6 +22,7 @@ from cardgen.files.spreadsheets.finding import Row, Table, lone_cell, tables_on
 from cardgen.files.spreadsheets.headings import ACTIONS
 from cardgen.files.spreadsheets.kinds import IN_LINES
 from cardgen.files.spreadsheets.rows import TOTAL, Tree, unheaded_column
+from cardgen.files.spreadsheets.split_lines import report_split_lines
 from cardgen.files.spreadsheets.tables import as_collection, name_own_columns, trees_of
 from cardgen.files.syntax.nodes import Keys, Scalar, Unreadable
 
@@ -110,6 +111,7 @@ class ShelfConverter:
             if table.leaves_out(whole.get(columns.of_names), report):
                 above = {}  # Its extra rows go with it.
                 continue
+            report_split_lines(table, whole, report)
             if not read or not any(cell.row == number for cell in row.values()):
                 continue
             if is_comment(row[min(row)]) and min(row) in (columns.of_names, min(columns.read)):

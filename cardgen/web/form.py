@@ -70,7 +70,7 @@ def inner_shape(shape: Shape | None, step: str | int) -> tuple[str | int, Shape 
 def tidied(data: Data, shape: Shape | None) -> Any:
     """Every key under its declared name, and every value in its one long, tidy spelling."""
     if data is None or data == "":
-        return None
+        return {} if data == "" and isinstance(shape, LineRecord) else None
     if isinstance(shape, LineList):
         return [tidied(spelt_out(item, shape), shape.item) for item in written_items(data, shape)]
     if isinstance(shape, ListOf):

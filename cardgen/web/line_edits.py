@@ -49,8 +49,8 @@ def edited(
     """`data` is what stands `at` that place, and `value` is already as it is to be written."""
     try:
         if isinstance(shape, LineRecord):
-            keys = _applied(_sound_keys(data, shape), action, rest, value)
-            return set_value(text, at, definition_as_line(keys, shape) or {"text": ""})
+            keys = _applied(_sound_keys(data, shape) if data else {}, action, rest, value)
+            return set_value(text, at, definition_as_line(keys, shape) or "")
         items, is_mapping = written_items(data, shape), is_by_name(data, shape)
         if not rest:
             new = [*items, _added(value, items, shape, is_mapping)]

@@ -166,7 +166,7 @@ labels:
   extra_actions_one: Takes 1 more action in each activation.
   crosses_terrain: Moves over terrain, as a flyer.
   does_not_score: It neither scores nor contests an objective.
-  sets_up: 'May set up {value}" beyond its zone, but not within {apart}" of the enemy’s.'
+  sets_up: 'May set up {value}" beyond its zone, but not within {apart}" of the enemy’s zone.'
   ignores_cover: Its targets get no cover.
   ignores_blasts: A blast aimed at another model does not touch it.
   ignores_pushes: It is never pushed or pulled.

@@ -282,3 +282,10 @@ def test_a_playtest_can_try_a_trigger(cli):
     tried = [f"--try=triggers: {{{name}: on 1 win damage 5}}" for name in ("Deep Cut", "Leech")]
     said = " ".join(cli("playtest", "a.yaml", "b.yaml", "--games", 20, *tried).output.split())
     assert "has the ruleset's 'Leech'" in said and "ruleset's 'Deep Cut'" not in said
+
+
+@pytest.mark.parametrize("more", ["", ",Special 1", ",Attack 1 text"])
+def test_a_line_that_a_csv_file_cuts_in_two_is_never_read_by_half(more):
+    text = f"{','.join(SHEET)},Attack 1{more}\nPorter,8,6,2d8,3d8,2d8,Mop: 3d8, range 6\n"
+    (found,) = (n for n in cardgen.check(write("shelf.csv", text)) if n.severity == "error")
+    assert (found.cell, "double quotes" in found.hint) == ("H2", True)

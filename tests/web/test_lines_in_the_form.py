@@ -135,3 +135,10 @@ def test_an_attack_is_typed_as_a_line_and_the_form_and_card_follow(page):
     assert saved(page).endswith(
         "- Hose: 3d10, range 8, blast 2; Concuss; Concuss\n        text: It drips.\n"
     )
+
+
+def test_an_ability_that_waits_for_its_line_is_shown_and_can_be_filled_in_or_removed(post):
+    text = changed(LINES, "ignores blasts, cost 6", '""')
+    assert view(post, text)["data"]["abilities"] == {"Coat": {}}
+    assert 'Coat: "ward 1"' in view(post, text, ("set", ["abilities", "Coat", "ward"], "1"))["text"]
+    assert "Coat" not in view(post, text, ("set", ["abilities", "Coat"], None))["text"]

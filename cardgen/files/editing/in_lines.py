@@ -64,5 +64,5 @@ def definition_as_line(keys: dict[str, Any], record: LineRecord) -> Any:
     """One with no rule yet is left empty, for a line to be typed there."""
     line, beside = as_line(keys, record)
     if keys == {"text": ""}:
-        return None
+        return ""
     return line if line and not beside else keys

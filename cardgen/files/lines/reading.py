@@ -43,7 +43,7 @@ class Loose(Scalar):
 
 def _unknown(phrase: str, record: Record, conditions: Iterable[str] = ()) -> BadValue:
     words, (first, _, rest) = words_of(record), phrase.partition(" ")
-    message = f"{quoted(phrase)} is no key{' or condition' if conditions else ''} of {record.noun}"
+    message = f"{record.noun} has no phrase {quoted(phrase)}"
     if WINS.search(phrase) and "triggers" in record.keys:
         hint = "Put a semicolon before a trigger, as in '3d8; on 2 wins push 2'."
     elif home := record.strays.get(folded(first)):

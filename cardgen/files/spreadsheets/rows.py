@@ -19,6 +19,7 @@ from cardgen.files.spreadsheets.columns import Columns
 from cardgen.files.spreadsheets.finding import Row, lone_cell
 from cardgen.files.spreadsheets.headings import ACTIONS, SHORT_KEYS, Steps, heading_for
 from cardgen.files.spreadsheets.own_totals import PlainCost
+from cardgen.files.spreadsheets.split_lines import report_split_lines
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
 
 # A row's values, nested as their keys are. A list is keyed by number.
@@ -153,6 +154,7 @@ class RowReader:
 
     def _read_row(self, number: int, row: Row) -> None:
         columns, named = self._columns.read, self._columns.of_names
+        report_split_lines(self._table, row, self._report)
         for place in row.keys() - self._table.headings.keys():
             self.strays.setdefault(unheaded_column(place), self._at(number, place))
         filled = {n: cell for n, cell in row.items() if n in columns and is_filled(cell)}
