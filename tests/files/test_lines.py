@@ -1,11 +1,13 @@
 """An action, a trigger or an ability in one line."""
 
 import csv
+import re
 from io import StringIO
 from pathlib import Path
+from textwrap import indent
 
 import pytest
-from support import CREW, changed, load, text_of, write
+from support import CREW, ROOT, changed, load, text_of, write
 
 import cardgen
 from cardgen.api.saving_as import convert
@@ -289,3 +291,17 @@ def test_a_line_that_a_csv_file_cuts_in_two_is_never_read_by_half(more):
     text = f"{','.join(SHEET)},Attack 1{more}\nPorter,8,6,2d8,3d8,2d8,Mop: 3d8, range 6\n"
     (found,) = (n for n in cardgen.check(write("shelf.csv", text)) if n.severity == "error")
     assert (found.cell, "double quotes" in found.hint) == ("H2", True)
+
+
+def test_the_manuals_characters_work_as_they_are_written():
+    manual = (ROOT / "docs/lines.md").read_text("utf-8")
+    headings, row = (
+        re.search(rf"(?m)^\| ({first} \|.*) \|$", manual)[1].split(" | ")
+        for first in ("Name", "Cinder Annie")
+    )
+    shelf = cardgen.load_crew(sheet(dict(zip(headings, row, strict=True))))
+    ((jet, _), (_, coat)) = shelf.models[0].attacks, shelf.models[0].abilities
+    assert (jet.blast, jet.triggers[0].inflicts, coat.ignores) == (2, ("Burning",), ("blasts",))
+    crew, abilities = re.findall(r"```yaml\n(.*?)```", manual, re.S)
+    assert shelf.diagnostics == load(f"name: A\n{crew}").diagnostics == ()
+    assert load(f"{CREW}abilities:\n{indent(abilities, '  ')}").diagnostics == ()
