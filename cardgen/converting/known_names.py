@@ -8,14 +8,13 @@ from cardgen.diagnostics import Place, Report, folded, quoted, suggestion
 from cardgen.files.formats.action_keys import ABILITY, TRIGGER
 from cardgen.files.formats.actions import split_number
 from cardgen.files.formats.definitions import Definitions, Kind
-from cardgen.files.lines.names import is_line
 from cardgen.files.lines.phrases import WINS
 from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.rows import Tree
 from cardgen.files.syntax.nodes import Keys, Scalar
 
 NUMBER = re.compile(r"[+]? ?([0-9]{1,3})\b")
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|^\w+(?::| [-–]) ")  # a suit, say
 
 
 class Known(NamedTuple):
@@ -34,9 +33,11 @@ def known_names(
     for name, node, at in conversion.definitions[kind]:
         text = " ".join(node.text.split()) if isinstance(node, Scalar) else ""
         bare = (split_number(text) or (text.removesuffix(" n"),))[0]
+        # `Armor 2` is a slip for the stock ability, and not a line that gives it for nothing.
+        is_like_a_name = text[:1].isupper() and "," not in text and not WINS.search(text)
         if folded(text) in ours or folded(bare) in ours:
             found[plain(name)] = Known(name, text)
-        elif isinstance(node, Keys) or is_line(text, record) or WINS.search(text):
+        elif isinstance(node, Keys) or not is_like_a_name:
             keys = record.spelt_out(node, report)
             assert isinstance(keys, Keys)
             record.read(keys, report)

@@ -77,7 +77,7 @@ def test_an_ability_becomes_the_rule_that_is_near_its_meaning(name, key, value):
 
 
 def test_triggers_keep_their_names_and_an_unknown_one_is_free():
-    cell = "critical strike (Ram); Drag; Well, Well; Leech; Gore on 3 wins damage 2, Burning"
+    cell = "critical strike (Ram); Masks: Drag; Well, Well; Leech; Gore on 3 wins damage 2, Burning"
     hexer = model(Attack_1_triggers=cell)
     assert hexer.attacks[0].triggers == (
         Trigger("Critical Strike", 2, damage=1),

@@ -108,6 +108,7 @@ def test_lines_and_named_triggers_survive_converting(suffix):
         "Jet: 12” range, 4d10*2, blast 2,0, inflicts Burning 2; 2 wins push 2",
         "Jet: 4d10x2, range 12, blast 2, Burning and Burning; push 2, on 2 wins",
         "Jet: 4d10x2, range 12,\n        blast 2, Burning 2;\n        on 2+ wins, push 2",
+        "Jet: 4d10x2, range 12, blast 2, Burning 2; pushes 2 inches on 2 wins",
         '- "Jet: 4d10x2, range: 12, blast: 2, Burning 2; on 2 wins push 2"',
         '- name: "Jet: 4d10x2, range 12, blast 2, Burning 2; on 2 wins push 2"',
         "- Jet: 4d10x2, blast 2, Burning 2\n        range: 12\n        triggers: on 2 wins push 2",
@@ -171,6 +172,7 @@ def test_a_name_beside_keys_is_never_read_as_a_line():
         ("range 6, 3e10", "3e10", "bad-pool", "not a pool"),
         ("3d8, push 1, push 2", "push 2", "repeated-key", "second time"),
         ("3d8, Burning 9", "Burning", "out-of-range", "the most is 3"),
+        ("3d8; on 1 win push 1, on 2 wins again", "on 2", "repeated-key", "semicolon"),
         ("3d8; Flury", "Flury", "unknown-trigger", "Did you mean 'Flurry'?"),
         ("3d8; range 12", "range", "unknown-trigger", "commas"),
         ("3d8; on 2 wins psuh 2", "psuh", "bad-phrase", "Did you mean 'push 2'?"),
@@ -202,7 +204,7 @@ def test_a_key_both_in_the_line_and_beside_it_is_an_error():
         ),
         ("ignores cover and pushes, no scores", "ignores: [cover, pushes], scores: false"),
         ('sets up 4", scores no, cost -5', "sets_up: 4, scores: false, cost: -5"),
-        ("aura range 3, enemies, Afraid", "aura: {range: 3, affects: enemies, condition: Afraid}"),
+        ("aura 3, enemies, Afraid", "aura: {range: 3, affects: enemies, condition: Afraid}"),
         ("on defense damage 1, cost 9, steps 2", "on_defence: {damage: 1, steps: 2}, cost: 9"),
         ("bonus dice 1, against Undead", "bonus: {strength: 1, against: Undead}"),
     ],
@@ -305,3 +307,28 @@ def test_the_manuals_characters_work_as_they_are_written():
     crew, abilities = re.findall(r"```yaml\n(.*?)```", manual, re.S)
     assert shelf.diagnostics == load(f"name: A\n{crew}").diagnostics == ()
     assert load(f"{CREW}abilities:\n{indent(abilities, '  ')}").diagnostics == ()
+
+
+@pytest.mark.parametrize(
+    ("cells", "code", "words"),
+    [
+        ({"Attack 1": "Mop: 3d8; Deep Cut on 3 wins, push 2"}, "only-a-name", "'; Deep Cut' alone"),
+        ({"Attack 1": "Mop: 3d8; Stunned on 2 wins, push 2"}, "only-a-name", "on 2 wins Stunned"),
+        ({"Attack 1": "Mop - 3d8, range 8"}, "bad-phrase", "colon"),
+        ({"Special 1": "Wave - range 8, leads 2"}, "only-a-name", "colon"),
+        ({"Special 1": "Bless: cures Burning, Poisoned"}, "bad-phrase", "Burning and Poisoned"),
+        ({"Special 1": "Stare: 2d8, mental, push 1"}, "bad-phrase", "'against mental'"),
+        ({"Abilities": "X: bonus dice 1, against Undead and Beast"}, "unknown-condition", "each"),
+        ({"Abilities": "X: cannot score"}, "unknown-ability", "If it is a line"),
+    ],
+)
+def test_what_might_mean_something_else_is_never_read_in_silence(cells, code, words):
+    assert any(n.code == code and words in n.hint for n in cardgen.check(sheet(cells)))
+
+
+def test_a_row_of_a_table_is_a_line_if_the_models_use_only_its_name():
+    cells = {"Abilities": "Sour; Aura: Burning", "Attack 1": "Mop: 3d8; Infect"}
+    abilities = ["Ability"], ["Sour: Immune Poisoned"], ["Aura: Burning"]
+    model = shelved(cells, abilities, (["Trigger"], ["Infect: Poisoned"]))
+    assert (model.immune, model.abilities[1].name) == (("Poisoned",), "Aura: Burning")
+    assert model.attacks[0].triggers == (Trigger("Infect", 1, inflicts=("Poisoned",)),)

@@ -1,5 +1,6 @@
 """Abilities: finding a definition by name, and filling in its number."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -59,6 +60,8 @@ class Abilities:
             if self._rules and folded(name) != NONE:
                 names = (each.name for each in known.values())
                 hint = suggestion(name, names, _DEFINE_IT)
+                if hint == _DEFINE_IT and ":" in name:
+                    hint = "If it is a line, begin each phrase with a key, as in 'ignores cover'."
                 about = {"subject": name, "key": "abilities" if hint == _DEFINE_IT else ""}
                 message = f"there is no ability {quoted(name)}"
                 self._report.error(word.place, "unknown-ability", message, hint, **about)
@@ -176,7 +179,10 @@ class Abilities:
         bare = (split_number(text) or (text.removesuffix(" n"),))[0]
         if {folded(text), folded(bare)} & {NONE, *map(folded, names)}:
             return None
-        if meant := nearest(text, names, _NEARLY_A_CONDITION):
+        if re.search(r",| and | or ", text):
+            message, hint = f"{quoted(text)} is read as one keyword", "Give each its own ability."
+            report.warning(bonus.place("against"), "unknown-condition", message, hint)
+        elif meant := nearest(text, names, _NEARLY_A_CONDITION):
             message = f"there is no condition {quoted(text)}, so it is read as a keyword"
             hint = f"Did you mean {quoted(meant)}?"
             report.warning(bonus.place("against"), "unknown-condition", message, hint)

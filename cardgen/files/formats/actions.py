@@ -94,18 +94,29 @@ class ActionReader:
         if rolled := [key for key in _NEEDING_A_POOL if key in given]:
             owner = f"a special with '{rolled[0]}'"
             fields.require("pool", owner, "Give the dice that it rolls, like 2d10.", self._report)
+        self._warn_of_a_broken_list(fields)
         usual: dict[str, Any] = {"damage": False, "type": given.get("against", "physical")}
         has_no_target = "pool" in given and not given.keys() & {"against", "defends"}
         if has_no_target and self._has_an_effect(fields):
             usual["difficulty"] = USUAL_DIFFICULTY
         return self._action(fields, usual, is_attack=False)
 
+    def _warn_of_a_broken_list(self, special: Fields) -> None:
+        """In `cures Burning, Poisoned`, the second is inflicted."""
+        loose = [each for each in special.get("inflicts", ()) if isinstance(each.place, Loose)]
+        key = next((each for each in ("cures", "grants") if special.get(each)), None)
+        if key and loose and read_conditions(loose[:1], self._rules, Report()):
+            text, place = loose[0]
+            message = f"a condition that stands alone is inflicted, and so is {quoted(text)}"
+            hint = f"For both, write {quoted(f'{key} {special.get(key)[0].text} and {text}')}."
+            self._report.warning(place, "bad-phrase", message, hint)
+
     def _note_if_like_a_line(self, action: Fields, record: Record) -> None:
         name = action.get("name", "")
         conditions = [each.name for each in self._rules.known_conditions] if self._rules else []
         if phrase := phrase_in_name(name, record, conditions):
-            message = f"{quoted(name)} is read as a name, colon and all"
-            hint = f"If it is a line, write only phrases like {quoted(phrase)} after the colon."
+            message = f"{quoted(name)} is all read as a name"
+            hint = f"If it is a line, write a colon, and then only phrases like {quoted(phrase)}."
             self._report.note(action.place("name"), "only-a-name", message, hint)
 
     def _has_an_effect(self, fields: Fields) -> bool:
@@ -137,11 +148,19 @@ class ActionReader:
                 yield self.trigger(fields, pool, is_stock)
 
     def _note_if_only_a_name(self, trigger: Fields) -> None:
-        name = trigger.get("name", "")
-        if trigger.values.keys() <= {"name", "wins"} and folded(name) in self._triggers.definitions:
-            message = f"this trigger is only called {quoted(name)}, and does nothing"
-            hint = f"To use the trigger of that name, end the action's line with '; {name}'."
-            self._report.note(trigger.place("name"), "only-a-name", message, hint)
+        """One with keys of its own owes nothing to a named trigger, or a condition, of its name."""
+        name, place = trigger.get("name", ""), trigger.place("name")
+        named = self._triggers.definitions.get(folded(name))
+        inflicted = [folded(each.text) for each in trigger.get("inflicts", ())]
+        conditions = self._rules.known_conditions if self._rules else ()
+        if named and named.fields.values.keys() - trigger.values.keys() - {"wins"}:
+            hint = f"To use the trigger of that name, end the line with '; {name}' alone."
+        elif name in (n.name for n in conditions) and not any(folded(name) in n for n in inflicted):
+            hint = f"To inflict it, write it after the wins, as in '; on 2 wins {name}'."
+        else:
+            return
+        message = f"{quoted(name)} is only this trigger's name, and adds nothing to what it does"
+        self._report.note(place, "only-a-name", message, hint)
 
     def _values(self, fields: Fields, is_stock: bool = False) -> dict[str, Any]:
         """Every key goes to the field of its name, so that none can be dropped in silence."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import NOWHERE, BadValue, Report, folded, quoted
 from cardgen.files.schema.records import Record
 from cardgen.files.schema.shapes import ListOf, Shape
-from cardgen.files.schema.texts import TEXT, Text, Words
+from cardgen.files.schema.texts import TEXT, Choices, Text, Words
 from cardgen.files.schema.values import FLAG, POOL
 from cardgen.files.syntax.nodes import Scalar
 
@@ -65,7 +65,7 @@ def _spellings(record: Record) -> dict[str, str]:
     return {
         folded(spelling): name
         for name, key in record.keys.items()
-        for spelling in filter(None, (key.label, *key.also, name))
+        for spelling in filter(None, (key.label, *key.also, f"{name}s", f"{name}es", name))
         if can_be_said(name, record)
     }
 
@@ -138,7 +138,9 @@ def slip_in(said: Said, record: Record) -> BadValue | None:
 
 
 def _fault_in(value: str, shape: Shape) -> BadValue | None:
-    if isinstance(shape, Text | Words):
+    if isinstance(shape, Choices):
+        value = ",".join(names_in(value))
+    elif isinstance(shape, Text | Words):
         return None
     try:
         shape.read(Scalar(NOWHERE.source, 1, 1, value, False, (1, 1)), Report())

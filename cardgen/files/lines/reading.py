@@ -1,10 +1,11 @@
 """A line as the keys that it stands for, each at the place of its phrase."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from cardgen.diagnostics import BadValue, Place, Report, folded, listed, nearest, quoted
-from cardgen.files.lines.names import NameOrLine, split_name, split_trigger
+from cardgen.files.lines.names import NameOrLine, SurelyLine, split_name, split_trigger
 from cardgen.files.lines.phrases import (
     WINS,
     is_number,
@@ -48,12 +49,17 @@ def _unknown(phrase: str, record: Record, conditions: Iterable[str] = ()) -> Bad
         hint = "Put a semicolon before a trigger, as in '3d8; on 2 wins push 2'."
     elif home := record.strays.get(folded(first)):
         hint = home
+    elif takers := [
+        n for n, key in record.keys.items() if phrase in key.shape.schema().get("enum", ())
+    ]:
+        hint = f"Write {listed(quoted(f'{each} {phrase}') for each in takers)}."
     elif meant := _meant(phrase, [*words, *conditions]):
         hint = f"Did you mean {quoted(meant)}?"
     elif folded(first) == "text" or rest.count(" ") > 1:
         hint = "Rules text has its own key or column, beside the line."
     else:
         hint = f"Use {listed([*words, *(['a condition'] if conditions else [])])}."
+        hint += " A named trigger comes after a semicolon." if "triggers" in record.keys else ""
     return BadValue("bad-phrase", message, hint, phrase)
 
 
@@ -107,7 +113,7 @@ class LineReader:
 
     def trigger(self, text: str, record: Record) -> Node:
         """One that is only named stays a word."""
-        if not (split := split_trigger(text)):
+        if not (split := split_trigger(text, record)):
             return self.word(unquoted(text))
         start = self.word(text)
         name = {"name": self.word(split[0])} if split[0] else {}
@@ -134,7 +140,10 @@ class LineReader:
             elif isinstance(shape := owner.keys[said.key].shape, Record):
                 group = shape, keys.setdefault(said.key, {})
                 names_go = *group, key_for_names(shape)
-                waiting += filter(None, [said.value])
+                # As in `aura 3`, a number alone is for the group's first key.
+                is_alone = is_number(said.value) and not said_by(said.value, shape)
+                first = f"{next(iter(shape.keys))} " if is_alone else ""
+                waiting += filter(None, [first + said.value])
                 continue
             elif slip:
                 self._put(keys, said.key, wrong := Unreadable(at, slip), at)
@@ -151,7 +160,8 @@ class LineReader:
     def _put(self, tree: Tree, key: str, value: Scalar, phrase: Scalar) -> None:
         if tree.setdefault(key, value) is not value:
             message = f"{quoted(phrase.text)} gives the '{key}' a second time"
-            self._report.error(phrase, "repeated-key", message, "Remove one.")
+            hint = "Put a semicolon before another trigger." if key == "wins" else "Remove one."
+            self._report.error(phrase, "repeated-key", message, hint)
 
     def _put_loose(
         self, phrase: str, slip: BadValue | None, record: Record, tree: Tree, key: str | None
@@ -212,8 +222,12 @@ def with_name_spelt_out(keys: Keys, record: Record, report: Report) -> Keys:
     lacks_dice = "pool" in record.required and (pool is None or is_empty(pool))
     if not (lacks_dice or isinstance(name, NameOrLine)):
         return keys
-    if not (split := split_name(name.text, record, must_be_line=lacks_dice)):
-        return keys
+    if not (split := split_name(name.text, record, lacks_dice or isinstance(name, SurelyLine))):
+        if not (lacks_dice and re.search(r"\b[0-9]*d[0-9]+", name.text, re.IGNORECASE)):
+            return keys
+        message, hint = "this name has dice in it", "Put a colon between the name and its line."
+        slip = Unreadable(name, BadValue("bad-phrase", message, hint))
+        return as_keys({"name": name, "pool": slip}, keys)
     reader = LineReader(name, report)
     tree = ({"name": reader.word(split[0])} if split[0] else {}) | reader.tree(split[1], record)
     beside = (pair for pair in keys.pairs() if pair[1] is not name)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import NOWHERE, Report
-from cardgen.files.lines.names import split_name, split_trigger
+from cardgen.files.lines.names import is_line, split_name, split_trigger
 from cardgen.files.lines.phrases import WINS, Said, can_be_said, key_for_names, said_by
 from cardgen.files.lines.reading import LineReader, as_keys
 from cardgen.files.schema.records import Record, record_in
@@ -93,9 +93,10 @@ def _line(keys: Keys, record: Record) -> str:
 
 def _trigger(trigger: Keys | str, record: Record) -> str:
     if isinstance(trigger, str):
-        return _quoted(trigger) if ";" in trigger or split_trigger(trigger) else trigger
+        return _quoted(trigger) if ";" in trigger or split_trigger(trigger, record) else trigger
     name = trigger.get("name", "")
-    name = _quoted(name) if WINS.search(name) or re.search(r'[;:]|^["“]|,$', name) else name
+    if WINS.search(name) or is_line(name, record) or re.search(r'[;:]|^["“]|,$', name):
+        name = _quoted(name)
     # With no phrase after its wins, it would only name another trigger.
     idle = "" if trigger.keys() - {"name", "wins"} else "cost 0"
     return f"{name} {_line(trigger, record)} {idle}".strip()
@@ -110,8 +111,9 @@ def _phrases(keys: Keys, record: Record) -> Iterator[str]:
             yield word if value == "true" else f"no {word}"
         elif isinstance(value, list):
             names = [_quoted(each) if _NEEDS_QUOTES.search(each) else each for each in value]
-            # A condition alone, after a colon, would be taken for part of a name.
+            # A condition alone might be taken for part of a name, or for one that is cured.
             is_clear = "pool" in keys or "pool" not in record.keys
+            is_clear &= not keys.keys() & {"cures", "grants"}
             if (
                 key == key_for_names(record)
                 and is_clear

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardgen.diagnostics import BadValue, Place, Report, choose, folded, quoted
 from cardgen.files.plain_text import CONTROL, NO_BREAK
 from cardgen.files.schema.shapes import Schema, Shape, attempt
-from cardgen.files.syntax.nodes import Items, Node, Scalar, is_empty
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, is_empty
 
 _ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 # A no-break space between two words is kept. Any other run of white space becomes one space.
@@ -112,6 +112,10 @@ class Words(Shape):
 
     def read(self, node: Node, report: Report) -> list[Word]:
         if isinstance(node, Items):
+            if keyed := next((each for each in node.children if isinstance(each, Keys)), None):
+                hint = "Only names go here. An ability's line goes under 'abilities' at the top."
+                report.error(keyed, "wrong-type", "expected a name here, with no colon", hint)
+                return []
             children = [child for child in node.children if not NAME.is_unset(child)]
             words = [Word(attempt(NAME, child, report), child) for child in children]
         else:

@@ -165,7 +165,7 @@ class Sheet(Source):
 
     def placed(self, found: Diagnostic) -> Diagnostic:
         cell, hint = self.rows.get(found.line, {}).get(found.column), found.hint
-        if _YAML_TALK.search(hint):
+        if _YAML_TALK.search(hint) and not hint.startswith("Did you mean"):
             hint = _in_a_sheet(hint)
         excerpt = " ".join(cell.text[:EXCERPT_LENGTH].split()) if cell else ""
         return replace(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.diagnostics import Report, folded
-from cardgen.files.lines.names import NameOrLine, split_name
+from cardgen.files.lines.names import NameOrLine, SurelyLine, split_name
 from cardgen.files.lines.phrases import phrases_in
 from cardgen.files.lines.reading import with_name_spelt_out
 from cardgen.files.spreadsheets.cell_values import word
@@ -16,7 +16,9 @@ from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
 def name_in(entry: Tree, kind: str) -> str:
     """What a row of a table of abilities or triggers defines."""
     name = entry["name"]
-    split = isinstance(name, NameOrLine) and split_name(name.text, TABLES[kind])
+    split = isinstance(name, NameOrLine) and split_name(
+        name.text, TABLES[kind], isinstance(name, SurelyLine)
+    )
     return split[0] if split else getattr(name, "text", "")
 
 
@@ -25,7 +27,7 @@ def name_and_keys(entry: Tree, kind: str, report: Report) -> list[Node]:
     assert isinstance(keys, Keys)
     keys = with_name_spelt_out(keys, TABLES[kind], report)
     if not (name := keys.peek("name")):
-        hint = "Write it like 'Scorch: on 2 wins Burning'."
+        hint = "Start with its name and a colon."
         report.error(keys, "missing-key", "a trigger in this table needs a name", hint)
         return []
     keys.children = [each for pair in keys.pairs() if pair[1] is not name for each in pair]
@@ -49,6 +51,24 @@ def gather_lines_of_abilities(models: list[Tree], defined: list[Tree]) -> None:
                 rows[folded(node.text)] = {"name": word(node.text, node, NameOrLine)}
                 defined.append(rows[folded(node.text)])
             listed.children[place] = word(split[0], node)  # type: ignore[union-attr]
+
+
+def mark_sure_lines(models: list[Tree], defined: list[Tree]) -> None:
+    """`Infect: Poisoned` could be all a name, unless the models speak only of Infect."""
+    doubtful = [n for n in defined if type(n["name"]) is NameOrLine and ":" in n["name"].text]
+    cells = (model.get(key) for model in models for key in ("abilities", *ACTIONS) if doubtful)
+    used = folded("\0".join(text for each in cells for text in _texts_in(each)))
+    for row in doubtful:
+        text = row["name"].text
+        if folded(text) not in used and folded(text.rpartition(":")[0]) in used:
+            row["name"] = word(text, row["name"], SurelyLine)
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, Scalar):
+        yield value.text
+    for each in value.values() if isinstance(value, dict) else getattr(value, "children", ()):
+        yield from _texts_in(each)
 
 
 def link_triggers(owners: list[Tree], defined: list[Tree]) -> None:

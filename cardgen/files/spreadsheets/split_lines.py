@@ -14,7 +14,7 @@ _TAKES_ANY_TEXT = re.compile(r"(?:attack|special|text|notes?)s? ?[0-9]*$")
 def report_split_lines(table: Table, row: Row, report: Report) -> None:
     """Its next phrase would be passed over, or taken for the name of a special."""
     for place, cell in () if table.sheet.title else row.items():
-        if ":" not in cell.text or not (after := row.get(place + 1)) or ":" in after.text:
+        if ":" not in cell.text or not (after := row.get(place + 1)) or {*":,"} & {*after.text}:
             continue
         records = ATTACK, SPECIAL, ABILITY
         if not (WINS.search(cell.text) or any(split_name(cell.text, each) for each in records)):

@@ -16,6 +16,7 @@ from cardgen.files.spreadsheets.columns import Columns
 from cardgen.files.spreadsheets.definitions import (
     gather_lines_of_abilities,
     link_triggers,
+    mark_sure_lines,
     name_and_keys,
     name_in,
 )
@@ -136,6 +137,7 @@ def as_collection(tables: dict[str, list[Tree]], start: Place, report: Report) -
     assert isinstance(root, Keys)
     defined = tables.setdefault("abilities", [])
     gather_lines_of_abilities(tables["models"], defined)
+    mark_sure_lines(tables["models"], [*defined, *tables.get("triggers", ())])
     link_triggers([*tables["models"], *defined], tables.get("triggers", []))
     names = AbilityNames([name_in(each, "abilities") for each in defined])
     for model in tables["models"]:
