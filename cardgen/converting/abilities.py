@@ -14,7 +14,7 @@ from cardgen.converting.known_names import (
 )
 from cardgen.diagnostics import Report, folded
 from cardgen.files.formats.abilities import LARGEST_NUMBER
-from cardgen.files.formats.action_keys import ABILITY
+from cardgen.files.formats.ability_keys import ABILITY
 from cardgen.files.formats.actions import split_number
 from cardgen.files.formats.definitions import Definitions
 from cardgen.files.lines.names import split_name

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cardgen.converting.conversions import Conversion, plain
 from cardgen.diagnostics import Place, Report, folded, quoted, suggestion
-from cardgen.files.formats.action_keys import ABILITY, TRIGGER
+from cardgen.files.formats.ability_keys import ABILITY
+from cardgen.files.formats.action_keys import TRIGGER
 from cardgen.files.formats.actions import split_number
 from cardgen.files.formats.definitions import Definitions, Kind
 from cardgen.files.lines.phrases import WINS

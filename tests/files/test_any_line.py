@@ -11,7 +11,8 @@ from support import write
 import cardgen
 from cardgen.api.conversions import convert_row
 from cardgen.api.saving_as import converted
-from cardgen.files.formats.action_keys import ABILITY, ATTACK, SPECIAL
+from cardgen.files.formats.ability_keys import ABILITY
+from cardgen.files.formats.action_keys import ATTACK, SPECIAL
 from cardgen.files.lines.phrases import words_of
 from cardgen.files.lines.writing import as_line
 from cardgen.rules.abilities import ABILITY_KEYS

@@ -9,7 +9,8 @@ from support import load, problems, write
 
 import cardgen
 from cardgen.api.saving_as import convert
-from cardgen.files.formats.action_keys import ABILITY, ATTACK, SPECIAL
+from cardgen.files.formats.ability_keys import ABILITY
+from cardgen.files.formats.action_keys import ATTACK, SPECIAL
 from cardgen.files.formats.definitions import stock_definitions
 from cardgen.pieces.cards.stat_card import actions
 from cardgen.pieces.content import ActionEntry

@@ -1,4 +1,4 @@
-"""The keys of actions, and of the abilities and markers that several kinds of file can hold."""
+"""The keys of actions, and of the triggers and markers that several kinds of file can hold."""
 
 import re
 from typing import Any
@@ -7,7 +7,7 @@ from cardgen.diagnostics import NOWHERE, Report, folded
 from cardgen.files.lines.shapes import LineList, LineRecord
 from cardgen.files.schema.records import Fields, Key, Named, Record
 from cardgen.files.schema.shapes import Either, ListOf, Shape
-from cardgen.files.schema.texts import NAME, TEXT, WORDS, Choices, Text, Word
+from cardgen.files.schema.texts import NAME, TEXT, WORDS, Text, Word
 from cardgen.files.schema.values import (
     COLOUR,
     FLAG,
@@ -15,12 +15,9 @@ from cardgen.files.schema.values import (
     POOL,
     RANGE,
     one_of,
-    or_n,
     whole,
 )
 from cardgen.files.syntax.nodes import Node
-from cardgen.rules.abilities import ABILITY_KEYS
-from cardgen.rules.conditions import POOL_KINDS
 from cardgen.rules.declarations import Declared, Holder, Holds
 from cardgen.rules.effects import EFFECTS
 from cardgen.rules.models import MOST_HITS
@@ -57,7 +54,7 @@ OF_A_MODEL = dict.fromkeys(
     ("body", "mind", "minions", "swarm", "move", "defence", "attacks", "specials", "leader"),
     "It belongs to a model: check the indentation here and just above.",
 )
-_SHAPES: dict[Holds, Shape] = {
+SHAPES: dict[Holds, Shape] = {
     "flag": FLAG,
     "amount": whole(0, MOST_HITS),
     "inches": INCHES,
@@ -69,7 +66,7 @@ _SHAPES: dict[Holds, Shape] = {
 _OFFERS = {"conditions": "conditions", "model": "summons"}
 
 
-def _key(declared: Declared, shape: Shape) -> Key:
+def declared_key(declared: Declared, shape: Shape) -> Key:
     offers = declared.key if declared.holds == "choices" else _OFFERS.get(declared.holds, "")
     about = declared.description, declared.also, declared.label, declared.usual, offers
     return Key(shape, *about, is_implied=declared.key == "inflicts")
@@ -78,7 +75,7 @@ def _key(declared: Declared, shape: Shape) -> Key:
 def _effects_on(*holders: Holder) -> dict[str, Key]:
     """The effects that may stand on every one of these."""
     return {
-        effect.key: _key(effect, _SHAPES[effect.holds])
+        effect.key: declared_key(effect, SHAPES[effect.holds])
         for effect in EFFECTS
         if set(holders) <= set(effect.on)
     }
@@ -120,7 +117,7 @@ TRIGGERS = Key(
     "Triggers of your own, which actions can then name.",
     label="Your own triggers",
 )
-_INFLICTS = _effects_on("attack")["inflicts"]
+INFLICTS = _effects_on("attack")["inflicts"]
 _OF_AN_ATTACKS_TRIGGER = _strays_from(
     "attack's trigger", "Only a trigger of an attack can do that."
 )
@@ -138,7 +135,7 @@ def _action_keys(triggers: Key) -> dict[str, Key]:
         "text": Key(TEXT, "Rules text.", label="Rules text"),
         "cost": COST,
         "range": Key(RANGE, "Inches, or close (the default).", usual="close", is_implied=True),
-        "inflicts": _INFLICTS,
+        "inflicts": INFLICTS,
         "uses": Key(whole(1, 12), "How many times a game it can be used.", usual="any"),
         **_effects_on("attack", "special"),
         "triggers": triggers,
@@ -196,87 +193,6 @@ SPECIAL = Record(
 ATTACKS = LineList(ATTACK)
 SPECIALS = LineList(Either(_SpecialByName(is_name=True), SPECIAL))
 
-POOLS = Key(
-    Choices("kind of pool", POOL_KINDS),
-    "Any of move, defence, attack and special; all if left out.",
-    ("pool",),
-    offers="pools",
-)
-_AMOUNT = or_n(whole(0, MOST_HITS))
-_BONUS = Record(
-    "a bonus",
-    {
-        "strength": Key(or_n(whole(-MOST_DICE, MOST_DICE)), "Dice gained.", label="Dice"),
-        "skill": Key(or_n(whole(-6, 6)), "Die sizes gained.", label="Die sizes"),
-        "pools": POOLS,
-        "against": Key(
-            NAME, "A condition or a keyword that the other model must have.", usual="anyone"
-        ),
-    },
-    example="{strength: 1, pools: attack}",
-)
-_AURA = Record(
-    "an aura",
-    {
-        "range": Key(or_n(INCHES), "How far it reaches, in inches."),
-        "affects": Key(
-            one_of("side", "friends", "enemies"), "Either friends or enemies.", is_implied=True
-        ),
-        "condition": Key(
-            NAME,
-            "The condition that they have while in range.",
-            offers="conditions",
-            is_implied=True,
-        ),
-    },
-    required=("range", "affects", "condition"),
-    example="{range: 3, affects: enemies, condition: Afraid}",
-)
-_ON_OUT = Record(
-    "'on_out'",
-    {
-        "range": Key(or_n(INCHES), "How far it reaches, in inches.", usual="1"),
-        "damage": Key(_AMOUNT, "Damage to every model in range, past any armour."),
-        "inflicts": _INFLICTS,
-    },
-    example="{range: 2, damage: 1}",
-)
-_ON_DEFENCE = Record(
-    "'on_defence'",
-    {
-        "damage": Key(_AMOUNT, "Damage to the attacker's body, past any armour."),
-        "inflicts": _INFLICTS,
-        "steps": Key(or_n(INCHES), "Inches that the defender may move, with no roll."),
-    },
-    example="{damage: 1, steps: 2}",
-)
-_OWN_SHAPES: dict[str, Shape] = {
-    "bonus": _BONUS,
-    "aura": _AURA,
-    "on_out": _ON_OUT,
-    "on_defence": _ON_DEFENCE,
-    **{each.key: Choices("choice", each.choices, ()) for each in ABILITY_KEYS if each.choices},
-}
-_ABILITY_SHAPES = _SHAPES | {"amount": _AMOUNT, "inches": or_n(INCHES)}
-ABILITY = LineRecord(
-    "an ability",
-    {
-        "text": Key(TEXT, "Rules text. {n} stands for the ability's number.", label="Rules text"),
-        "cost": Key(COST.shape, "Points, times the ability's number."),
-        **{
-            each.key: _key(each, _OWN_SHAPES.get(each.key) or _ABILITY_SHAPES[each.holds])
-            for each in ABILITY_KEYS
-        },
-        "attacks": Key(ATTACKS, "Attacks that it brings."),
-        "specials": Key(SPECIALS, "Specials that it brings."),
-    },
-    example="{armour: n, cost: 12}",
-)
-ABILITIES = Key(
-    Named(NAME, ABILITY, "abilities by name, like Riveted: armour 1, cost 12", Fields(NOWHERE)),
-    "Abilities of your own, which models can then name.",
-    label="Your own abilities",
-)
 _MARKER = Record(
     "a marker",
     {

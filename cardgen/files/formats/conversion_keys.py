@@ -3,7 +3,8 @@
 import re
 
 from cardgen.diagnostics import Report, folded
-from cardgen.files.formats.action_keys import ABILITY, TRIGGER
+from cardgen.files.formats.ability_keys import ABILITY
+from cardgen.files.formats.action_keys import TRIGGER
 from cardgen.files.formats.common import heading_keys
 from cardgen.files.schema.records import Key, Named, Record
 from cardgen.files.schema.shapes import Either, ListOf, Schema, Shape

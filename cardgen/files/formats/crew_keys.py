@@ -1,8 +1,8 @@
 """The keys of crew and collection files."""
 
 from cardgen.diagnostics import NOWHERE, folded
+from cardgen.files.formats.ability_keys import ABILITIES
 from cardgen.files.formats.action_keys import (
-    ABILITIES,
     ATTACKS,
     COST,
     MARKERS,

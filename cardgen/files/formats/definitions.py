@@ -5,7 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from cardgen.diagnostics import Report, folded
 from cardgen.files.disk import Disk, bundled
-from cardgen.files.formats.action_keys import ABILITIES, TRIGGERS
+from cardgen.files.formats.ability_keys import ABILITIES
+from cardgen.files.formats.action_keys import TRIGGERS
 from cardgen.files.formats.common import open_document
 from cardgen.files.schema.records import Fields
 

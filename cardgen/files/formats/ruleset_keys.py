@@ -1,7 +1,8 @@
 """The keys of ruleset files."""
 
 from cardgen.diagnostics import BadValue, Report, folded, quoted
-from cardgen.files.formats.action_keys import ABILITIES, MARKERS, POOLS, TRIGGERS
+from cardgen.files.formats.ability_keys import ABILITIES, POOLS
+from cardgen.files.formats.action_keys import MARKERS, TRIGGERS
 from cardgen.files.formats.common import heading_keys
 from cardgen.files.formats.theme_keys import THEMES
 from cardgen.files.schema.records import Key, Named, Record

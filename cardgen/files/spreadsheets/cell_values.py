@@ -5,7 +5,8 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from cardgen.diagnostics import BadValue, Place, Report, folded, quoted
-from cardgen.files.formats.action_keys import ABILITY, DAMAGE_TYPES, SPECIAL
+from cardgen.files.formats.ability_keys import ABILITY
+from cardgen.files.formats.action_keys import DAMAGE_TYPES, SPECIAL
 from cardgen.files.lines.names import NameOrLine
 from cardgen.files.plain_text import tidied
 from cardgen.files.schema.records import Record

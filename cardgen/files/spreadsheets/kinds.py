@@ -3,7 +3,8 @@
 import re
 
 from cardgen.diagnostics import CardgenError, Place, folded, listed, quoted, refusal
-from cardgen.files.formats.action_keys import ABILITY, TRIGGER
+from cardgen.files.formats.ability_keys import ABILITY
+from cardgen.files.formats.action_keys import TRIGGER
 from cardgen.files.formats.crew_keys import FACTION, SHELVED
 from cardgen.files.formats.ruleset_keys import CONDITION
 from cardgen.files.schema.records import Key, Record

@@ -3,7 +3,8 @@
 import re
 
 from cardgen.diagnostics import Place, Report, quoted
-from cardgen.files.formats.action_keys import ABILITY, ATTACK, SPECIAL
+from cardgen.files.formats.ability_keys import ABILITY
+from cardgen.files.formats.action_keys import ATTACK, SPECIAL
 from cardgen.files.lines.names import is_line, split_name
 from cardgen.files.lines.phrases import WINS
 from cardgen.files.spreadsheets.finding import Row, Table
