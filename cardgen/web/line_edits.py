@@ -40,7 +40,8 @@ def meets_a_line(data: Data, shape: Shape | None, action: str, rest: Sequence[St
         return action != LINE or len(rest) == 1
     # Moving or removing an item of a real list needs no knowledge of lines.
     item = value_at(items, rest[:1] or [max(len(items) - 1, 0)])
-    return len(rest) != 1 and spelt_out(item, shape) != item
+    is_lengthened = isinstance(item, str) and action == "add" and bool(rest)
+    return is_lengthened or (len(rest) != 1 and spelt_out(item, shape) != item)
 
 
 def edited(
@@ -74,8 +75,16 @@ def edited(
     if is_mapping and all(is_by_name(each, shape) for each in new):
         pairs = [pair for each in new for pair in each.items()]  # type: ignore[union-attr]
         if len({folded(key) for key, _ in pairs}) == len(pairs):
-            return set_entries(text, at, dict(pairs))
+            return _with_entries(text, at, data, dict(pairs))
     return set_value(text, at, new or None)
+
+
+def _with_entries(text: str, at: list[Step], old: Any, wanted: dict[str, Data]) -> str:
+    """A special that is only a name has no value, which elsewhere means that it is to go."""
+    for name in old.keys() - wanted.keys():
+        text = set_value(text, [*at, name], "") if old[name] is None else text
+    kept = {name: old.get(name, "") if each is None else each for name, each in wanted.items()}
+    return set_entries(text, at, kept)
 
 
 def line_of(item: Data, shape: LineList) -> str:

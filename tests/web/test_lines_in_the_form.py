@@ -77,6 +77,13 @@ def view(post, text, *edits):
         ("set", [*SPECIAL, 0, "text"], "Up!", "Chin up.", "Up!"),
         ("line", [*SPECIAL, 0], "range 2, heals mind", "2d8, heals body", "range 2, heals mind"),
         ("line", [*SPECIAL, 1], "Whistle: leads 2", "Whistle", "Whistle: leads 2"),
+        (
+            "add",
+            [*SPECIAL, 1, "triggers"],
+            {"text": "Peep."},
+            "- Whistle",
+            '- Whistle: ""\n        triggers:\n          - text: Peep.',
+        ),
         ("set", [*SPECIAL, 2, "range"], "4", "range: 3", "range: 4"),
         ("set", ["triggers", "Scorch", "wins"], "3", "on 2 wins", "on 3 wins"),
         (
@@ -91,7 +98,7 @@ def view(post, text, *edits):
 def test_an_edit_changes_only_its_own_line(post, action, path, value, old, new):
     seen = view(post, LINES, (action, path, value))
     assert seen["text"] == changed(LINES, old, new)
-    assert [each for each in seen["problems"] if each["severity"] == "error"] == []
+    assert {each["code"] for each in seen["problems"]} <= {"missing-key", "no-effect"}
 
 
 def test_a_summons_in_a_line_follows_its_models_name_and_pools_follow_its_kind(post):
@@ -142,3 +149,12 @@ def test_an_ability_that_waits_for_its_line_is_shown_and_can_be_filled_in_or_rem
     assert view(post, text)["data"]["abilities"] == {"Coat": {}}
     assert 'Coat: "ward 1"' in view(post, text, ("set", ["abilities", "Coat", "ward"], "1"))["text"]
     assert "Coat" not in view(post, text, ("set", ["abilities", "Coat"], None))["text"]
+
+
+@pytest.mark.parametrize("empty", ["", ' ""'])
+def test_a_special_that_is_only_a_name_stays_until_it_is_removed(post, empty):
+    text = f"{CREW}    specials:\n      Whistle:{empty}\n      Wave: leads 2\n"
+    for place, line in enumerate((f"      Whistle:{empty}\n", "      Wave: leads 2\n")):
+        step = {"action": "remove", "path": [*SPECIAL, place]}
+        seen = post("view", file="crew.yaml", text=text, ids=[["it", "Porter"]], edits=[step])
+        assert seen["text"] == changed(text, line, "")
