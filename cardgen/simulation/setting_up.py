@@ -8,7 +8,7 @@ from math import pi
 from random import Random
 
 from cardgen.rules.sides import other_side
-from cardgen.rules.zones import Zone, may_set_up_ahead, zones_of
+from cardgen.rules.zones import NO_NEARER, Zone, may_set_up_ahead, zones_of
 from cardgen.simulation.board import Board, Fighter
 from cardgen.simulation.objectives import awards
 
@@ -17,7 +17,6 @@ SetUp = Callable[[Board, Random], None]
 
 _ELBOW_ROOM = 1.5  # inches between bases
 _AHEAD_BY = 0.25  # inches between the places tried
-_OUTRANGED_BY = 3  # inches
 
 
 def opposite_edges(board: Board, random: Random) -> None:
@@ -59,11 +58,18 @@ def _work_of(me: Fighter, their_zone: Zone, board: Board) -> tuple[complex, floa
         return min((each.at for each in board.tokens), key=lambda at: abs(at - me.at)), 0
     if me.profile.scores and awards(board, me.side, "crossing"):
         return their_zone.way_in(me.at), 0
-    # A close fighter that arrives ahead of its friends is overwhelmed, except by shooters.
-    reach, enemies = me.profile.farthest, board.enemies_of(me.side)
-    shooters = sum([each.profile.farthest > reach + _OUTRANGED_BY for each in enemies])
-    is_of_use = reach > _OUTRANGED_BY or (reach and shooters > len(enemies) * 2 / 3)
-    return their_zone.way_in(me.at) if is_of_use else me.at, reach
+    # In a plain fight, a model ahead of its friends is overwhelmed. So they all go, or none does.
+    is_of_use = all(_gains_by_closing(each, board) for each in board.sides[me.side])
+    return their_zone.way_in(me.at) if is_of_use else me.at, me.profile.farthest
+
+
+def _gains_by_closing(me: Fighter, board: Board) -> bool:
+    """Whether it could then attack in the first round, against enemies who can do so anyway."""
+    gap, reach, ahead = board.rules.gap, me.profile.farthest, me.profile.head_start
+    has_target = max(gap - ahead, NO_NEARER) <= reach + me.stats.pace.likely
+    enemies = board.enemies_of(me.side)
+    ready = sum([each.profile.farthest + each.stats.pace.likely >= gap for each in enemies])
+    return bool(reach and ahead) and has_target and ready > len(enemies) * 2 / 3
 
 
 def _ranks(table: float, gap: float, radius: float, models: int, back: int) -> Iterator[complex]:

@@ -186,13 +186,15 @@ def test_a_scout_sets_up_ahead_but_never_near_the_other_zone(setup):
         assert clear >= NO_NEARER
 
 
-def test_with_no_scenario_a_close_fighter_goes_ahead_only_against_shooters():
-    sword = "attacks: {name: A, pool: 3d10}"
-    scout = [f"abilities: Scout, {sword}"]
-    assert set_up(scout, [sword])[0][0] == pytest.approx(0)
-    assert set_up(scout, [SHOT])[0][0] == pytest.approx(-6, abs=0.3)
-    assert set_up(scout, [SHOT], gap=8)[0][1] == pytest.approx(NO_NEARER, abs=0.3)
-    assert set_up(scout, [SHOT], gap=4)[0][0] == pytest.approx(0)
+def test_with_no_scenario_scouts_go_ahead_together_to_answer_the_enemys_first_shots():
+    pistol, rifle = SHOT.replace("12", "14"), SHOT.replace("12", "24")
+    scout = [f"abilities: Scout, {pistol}"]
+    assert set_up(scout, [rifle])[0][0] == pytest.approx(-6, abs=0.3)
+    assert set_up(scout, [pistol])[0][0] == pytest.approx(0)
+    assert set_up([*scout, pistol], [rifle])[0][0] == pytest.approx(0)
+    sword = ["abilities: Scout, move: 4d10, attacks: {name: A, pool: 3d10}"]
+    assert set_up(sword, [rifle], gap=8)[0][1] == pytest.approx(NO_NEARER, abs=0.3)
+    assert set_up(sword, [rifle], gap=4)[0][0] == pytest.approx(0)
 
 
 def test_scouts_win_a_race_to_the_lamp():

@@ -21,7 +21,8 @@ def report_split_lines(table: Table, row: Row, report: Report) -> None:
         if not (WINS.search(cell.text) or any(split_name(cell.text, each) for each in records)):
             continue
         heading = table.headings.get(place + 1, "").lower()
-        is_a_phrase = " " in after.text and any(is_line(after.text, each) for each in records)
+        is_like_a_name = after.text[:1].isupper() or " " not in after.text
+        is_a_phrase = not is_like_a_name and any(is_line(after.text, each) for each in records)
         if not heading or (is_a_phrase and _TAKES_ANY_TEXT.search(heading)):
             message = f"a comma has cut {quoted(after.text)} off the line before it"
             hint = "In a CSV file, put a line that has commas in double quotes."
