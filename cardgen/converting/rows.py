@@ -160,8 +160,8 @@ class RowConverter:
 
     def _convert(self, rule: Rule, cell: Cell) -> None:
         at = self._at(cell)
-        is_a_word = rule.by and word_row(cell.text, rule.by, self._conversion)
-        if not is_a_word and take_line(self._draft, cell, rule.to[0], at, self._report):
+        gives = word_row(cell.text, rule.by, self._conversion) if rule.by else None
+        if not gives and take_line(self._draft, cell, rule.to[0], at, self._report):
             return None
         if not rule.by or is_error(cell) or cell.trouble not in ("", "date"):
             for column in rule.to:
@@ -172,7 +172,7 @@ class RowConverter:
                 self._numbers[rule] = number, at
         elif is_date(cell, bool(rule.weights)):
             self._refuse(rule, at, _A_DATE)
-        elif gives := word_row(cell.text, rule.by, self._conversion):
+        elif gives:
             self._give(gives, at)
         elif re.search(r"(?<![a-z])d ?[0-9]", cell.text, re.IGNORECASE) and not rule.weights:
             for column in rule.to:
