@@ -39,6 +39,11 @@ export function problemsInSheet(problems) {
   const shown = problems.filter((each, index) => index < MOST_PROBLEMS || !each.where);
   const more = problems.length - shown.length;
   const line = (each) =>
-    h("p", { class: `problem ${each.severity}` }, each.where && h("b", {}, `${each.where}: `), inWords(each));
+    h(
+      "p",
+      { class: `problem ${each.severity}` },
+      each.where && h("b", {}, `${each.where}: `),
+      inWords(each),
+    );
   return h("div", {}, shown.map(line), more > 0 && h("p", {}, `And ${more} more.`));
 }
