@@ -10,7 +10,7 @@ from cardgen.rules.live import is_friendly
 from cardgen.rules.models import Action, Model
 from cardgen.rules.odds import chance_to_pass, hit_chances
 from cardgen.rules.ruleset import Ruleset
-from cardgen.rules.table import is_physical_shot
+from cardgen.rules.table import can_meet_cover
 from cardgen.rules.winning import Worth
 from cardgen.simulation.profiles import Profile, Stats, Threat
 from cardgen.simulation.tactics.estimates import Estimate, estimate, harm_of
@@ -90,7 +90,7 @@ def traits_of(model: Model, partners: Sequence[Profile], rules: Ruleset) -> Trai
                 action.uses,
                 action.free,
                 id(action) in me.barred,
-                kind == "attack" and is_physical_shot(action) and not model.ignores("cover"),
+                kind == "attack" and can_meet_cover(action, model),
             )
         )
     helps = [(each, _how_often(each, model, rules)) for each in model.specials if is_friendly(each)]

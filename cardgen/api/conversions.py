@@ -1,5 +1,6 @@
 """Converting another game's sheet, or one of its cards."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -30,7 +31,6 @@ from cardgen.files.spreadsheets.hidden_sheets import sheets_to_read
 from cardgen.files.spreadsheets.kinds import IN_LINES
 from cardgen.files.spreadsheets.tables import sheets_of
 from cardgen.rules.legality import BREACHES
-from cardgen.rules.models import Model
 
 Data = dict[str, Any]
 
@@ -60,12 +60,13 @@ class ConvertedSheet(NamedTuple):
 
     reading: Reading
     own_cells: list[dict[str, str]]
+    only_names: Counter[tuple[str, str]]
 
     def data(self, folder: Path) -> Data:
         """The collection as plain data, with paths as a file in `folder` would write them."""
         assert self.reading.root
         data: Data = without_empty_keys(AsData(folder).of(self.reading.root, COLLECTION))
-        times = only_names(self.models)
+        times = self.only_names
         for key, kind in (("abilities", "ability"), ("triggers", "trigger")):
             # Those that are only a name come last, with the commonest first among them.
             ranked = [
@@ -76,13 +77,9 @@ class ConvertedSheet(NamedTuple):
         return data
 
     @property
-    def models(self) -> Sequence[Model]:
-        return self.reading.crew.models if self.reading.crew else ()
-
-    @property
     def last_word(self) -> list[Diagnostic]:
         """The note that ends the report."""
-        return only_names_note(self.models)
+        return only_names_note(self.only_names)
 
 
 def conversion_names() -> tuple[str, ...]:
@@ -180,7 +177,9 @@ def _converted(
     report.extend(notes.diagnostics)
     report.raise_errors()
     reading.diagnostics = report.diagnostics
-    return ConvertedSheet(reading, shelf.own_cells)
+    return ConvertedSheet(
+        reading, shelf.own_cells, only_names(reading.crew.models if reading.crew else ())
+    )
 
 
 def conversion_for(

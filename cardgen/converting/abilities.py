@@ -20,9 +20,8 @@ from cardgen.files.formats.definitions import Definitions
 from cardgen.files.lines.names import split_name
 from cardgen.files.schema.values import NONE
 from cardgen.files.spreadsheets.ability_names import AbilityNames
-from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.rows import Tree
-from cardgen.files.syntax.nodes import Keys, Node, Scalar
+from cardgen.files.syntax.nodes import Keys, Node, Scalar, word
 
 _MINUS = re.compile(r"(?<=[ (])[-−–](?=[0-9])")
 _MOST_WORDS_BEFORE = 4

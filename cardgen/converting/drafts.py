@@ -5,10 +5,9 @@ from typing import Any
 from cardgen.diagnostics import Place
 from cardgen.files.formats.crew_keys import SHELVED
 from cardgen.files.schema.records import Record, record_in
-from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.headings import SHORT_KEYS, Steps
 from cardgen.files.spreadsheets.rows import Tree
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, word
 
 _IN_A_LINE = 50
 _RIVALS = {"range": "reach", "reach": "range", "minions": "swarm", "swarm": "minions"}

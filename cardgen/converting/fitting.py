@@ -13,9 +13,8 @@ from cardgen.converting.drafts import Draft
 from cardgen.converting.notes import Notes
 from cardgen.diagnostics import BadValue, Report, folded
 from cardgen.files.schema.values import CLOSE, NONE, respelt_pool
-from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.headings import ACTIONS, Steps
-from cardgen.files.syntax.nodes import Node, Unreadable
+from cardgen.files.syntax.nodes import Node, Unreadable, word
 from cardgen.rules.pools import DICE, Pool, is_bare_die, parse_pool
 from cardgen.rules.ruleset import Ruleset
 

@@ -7,12 +7,11 @@ from cardgen.converting.conversions import Conversion, plain
 from cardgen.diagnostics import Place, Report, folded, quoted, suggestion
 from cardgen.files.formats.ability_keys import ABILITY
 from cardgen.files.formats.action_keys import TRIGGER
-from cardgen.files.formats.actions import split_number
+from cardgen.files.formats.actions import without_number
 from cardgen.files.formats.definitions import Definitions, Kind
 from cardgen.files.lines.phrases import WINS
-from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.rows import Tree
-from cardgen.files.syntax.nodes import Keys, Scalar
+from cardgen.files.syntax.nodes import Keys, Scalar, word
 
 NUMBER = re.compile(r"[+]? ?([0-9]{1,3})\b")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|^\w+(?::| [-–]) ")  # a suit, say
@@ -33,7 +32,7 @@ def known_names(
     found = {}
     for name, node, at in conversion.definitions[kind]:
         text = " ".join(node.text.split()) if isinstance(node, Scalar) else ""
-        bare = (split_number(text) or (text.removesuffix(" n"),))[0]
+        bare = without_number(text)
         # `Armor 2` is a slip for the stock ability, and not a line that gives it for nothing.
         is_like_a_name = text[:1].isupper() and "," not in text and not WINS.search(text)
         if folded(text) in ours or folded(bare) in ours:

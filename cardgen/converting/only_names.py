@@ -31,8 +31,8 @@ def only_names(models: Sequence[Model]) -> Counter[tuple[str, str]]:
     return Counter(each for model in models for each in _only_names(model))
 
 
-def only_names_note(models: Sequence[Model]) -> list[Diagnostic]:
-    if not (times := only_names(models)):
+def only_names_note(times: Counter[tuple[str, str]]) -> list[Diagnostic]:
+    if not times:
         return []
     kinds = Counter(kind for kind, _ in times)
     counts = (f"{kinds[n]:,} {words[kinds[n] > 1]}" for n, words in _KINDS.items() if kinds[n])

@@ -35,11 +35,11 @@ from cardgen.diagnostics import (
 )
 from cardgen.files.lines.reading import report_given_twice
 from cardgen.files.schema.values import NONE
-from cardgen.files.spreadsheets.cell_values import is_error, is_unticked, value_of, word
+from cardgen.files.spreadsheets.cell_values import is_error, is_unticked, value_of
 from cardgen.files.spreadsheets.cells import Cell
 from cardgen.files.spreadsheets.finding import Row, Table
 from cardgen.files.spreadsheets.headings import ACTIONS, Column, Steps
-from cardgen.files.syntax.nodes import Items, Node, Scalar, Unreadable
+from cardgen.files.syntax.nodes import Items, Node, Scalar, Unreadable, word
 from cardgen.rules.pools import parse_pool
 from cardgen.rules.ruleset import Ruleset
 
@@ -140,8 +140,9 @@ class RowConverter:
         """A comma may be part of any name but a condition's."""
         known = {_ABILITIES: self._abilities.knows, ("specials",): _never, ("keywords",): _never}
         node = value_of(cell, column, self._at(cell), known.get(column.steps, bool))
-        is_a_list = column.steps[-1] == TRIGGER_NAMES and type(node) is Scalar
-        return self._triggers.listed(node) if is_a_list and isinstance(node, Scalar) else node
+        if column.steps[-1] == TRIGGER_NAMES and type(node) is Scalar:
+            return self._triggers.listed(node)
+        return node
 
     def _put(self, column: Column, node: Node, is_typed: bool = False) -> None:
         """A list may take several columns, which add up. A role's own list is replaced."""

@@ -15,7 +15,7 @@ from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.common import built_in_named
 from cardgen.files.formats.definitions import stock_definitions
 from cardgen.files.formats.rulesets import RULESETS, RulesetFile, read_ruleset
-from cardgen.files.spreadsheets.cell_values import is_comment, is_filled, is_unticked, word
+from cardgen.files.spreadsheets.cell_values import is_comment, is_filled, is_unticked
 from cardgen.files.spreadsheets.cells import Sheet, Tally, column_letters
 from cardgen.files.spreadsheets.definitions import name_in
 from cardgen.files.spreadsheets.finding import Row, Table, lone_cell, tables_on
@@ -24,7 +24,7 @@ from cardgen.files.spreadsheets.kinds import IN_LINES
 from cardgen.files.spreadsheets.rows import TOTAL, Tree, unheaded_column
 from cardgen.files.spreadsheets.split_lines import report_split_lines
 from cardgen.files.spreadsheets.tables import as_collection, name_own_columns, trees_of
-from cardgen.files.syntax.nodes import Keys, Scalar, Unreadable
+from cardgen.files.syntax.nodes import Keys, Scalar, Unreadable, word
 
 _MOST_HEADINGS_NAMED = 4
 

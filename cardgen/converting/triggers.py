@@ -15,13 +15,12 @@ from cardgen.files.lines.reading import LineReader
 from cardgen.files.schema.records import Fields
 from cardgen.files.schema.shapes import attempt
 from cardgen.files.schema.values import NONE, YES_OR_NO
-from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.definitions import name_and_keys
 from cardgen.files.spreadsheets.headings import Steps
 from cardgen.files.spreadsheets.kinds import TABLES
 from cardgen.files.spreadsheets.lists import split_list
 from cardgen.files.spreadsheets.rows import Tree
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, word
 from cardgen.rules.effects import EFFECTS
 from cardgen.rules.pools import is_bare_die, parse_pool
 

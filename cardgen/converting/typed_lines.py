@@ -9,7 +9,7 @@ from cardgen.files.formats.action_keys import ATTACK, SPECIAL
 from cardgen.files.lines.names import is_line, split_name
 from cardgen.files.lines.reading import LineReader, as_keys, report_given_twice
 from cardgen.files.schema.texts import NAME
-from cardgen.files.spreadsheets.cell_values import value_of, word
+from cardgen.files.spreadsheets.cell_values import value_of
 from cardgen.files.spreadsheets.cells import Cell
 from cardgen.files.spreadsheets.headings import ACTIONS, Column
 from cardgen.files.syntax.nodes import Scalar, Unreadable
@@ -30,7 +30,7 @@ def take_line(draft: Draft, cell: Cell, column: Column, at: Place, report: Repor
     name, line = split_name(node.text, record) or ("", node.text)
     if not name and (key == ("name",) or _ONE_VALUE.fullmatch(line) or not is_line(line, record)):
         return False
-    tree = ({"name": word(name, at)} if name else {}) | LineReader(node, report).tree(line, record)
+    tree = LineReader(node, report).named(name, line, record)
     if "pool" in tree:  # It beats the converted damage too.
         for part in (MULTIPLIER, "damage"):
             draft.drop((*action, part))

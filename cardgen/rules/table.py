@@ -25,8 +25,12 @@ def is_physical_shot(attack: Action) -> bool:
     return bool(attack.range) and attack.type == "physical"
 
 
+def can_meet_cover(attack: Action, attacker: Model) -> bool:
+    return is_physical_shot(attack) and not attacker.ignores("cover")
+
+
 def cover_counts_against(attack: Action, attacker: Model, rules: Ruleset) -> bool:
-    return bool(rules.cover) and is_physical_shot(attack) and not attacker.ignores("cover")
+    return bool(rules.cover) and can_meet_cover(attack, attacker)
 
 
 def cover_matters(models: Iterable[Model], rules: Ruleset) -> bool:

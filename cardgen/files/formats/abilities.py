@@ -6,7 +6,12 @@ from functools import partial
 from typing import Any
 
 from cardgen.diagnostics import Report, folded, nearest, quoted, suggestion
-from cardgen.files.formats.actions import ActionReader, read_conditions, split_number
+from cardgen.files.formats.actions import (
+    ActionReader,
+    read_conditions,
+    split_number,
+    without_number,
+)
 from cardgen.files.formats.definitions import Definition, Definitions, stock_definitions
 from cardgen.files.formats.triggers import Triggers, keys_of
 from cardgen.files.schema.records import Fields
@@ -176,8 +181,7 @@ class Abilities:
         """What a bonus is against is a keyword if it is no condition. Any enemy might have it."""
         text: str = bonus.get("against", NONE)
         names = [each.name for each in self._rules.known_conditions] if self._rules else [text]
-        bare = (split_number(text) or (text.removesuffix(" n"),))[0]
-        if {folded(text), folded(bare)} & {NONE, *map(folded, names)}:
+        if {folded(text), folded(without_number(text))} & {NONE, *map(folded, names)}:
             return None
         if re.search(r",| and | or ", text):
             message, hint = f"{quoted(text)} is read as one keyword", "Give each its own ability."

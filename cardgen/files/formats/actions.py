@@ -33,6 +33,11 @@ def split_number(text: str) -> tuple[str, int] | None:
     return (match[1], -int(match[3]) if match[2] else int(match[3])) if match else None
 
 
+def without_number(text: str) -> str:
+    """The name in `Armour 2` or `Armour n`."""
+    return (split_number(text) or (text.removesuffix(" n"),))[0]
+
+
 def read_conditions(
     words: Iterable[Word], rules: Ruleset | None, report: Report
 ) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Named triggers: finding the definition that an action's word stands for."""
 
 from copy import copy
+from functools import cached_property
 
 from cardgen.diagnostics import BadValue, Report, folded, quoted, suggestion
 from cardgen.files.formats.definitions import Definition, Definitions, stock_definitions
@@ -23,11 +24,11 @@ class Triggers:
     """The triggers that one crew can name. `defined` beats the stock ones."""
 
     def __init__(self, defined: Definitions) -> None:
-        self.defined = defined
+        self._defined = defined
 
-    @property
+    @cached_property
     def definitions(self) -> Definitions:
-        return stock_definitions("triggers") | self.defined
+        return stock_definitions("triggers") | self._defined
 
     def named(self, word: Word, is_attack: bool, report: Report) -> list[tuple[Fields, bool]]:
         """The keys of each trigger that it names, and whether they are stock ones."""

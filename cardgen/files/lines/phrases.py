@@ -9,7 +9,7 @@ from cardgen.files.schema.records import Record
 from cardgen.files.schema.shapes import ListOf, Shape
 from cardgen.files.schema.texts import TEXT, Choices, Text, Words
 from cardgen.files.schema.values import FLAG, POOL
-from cardgen.files.syntax.nodes import Scalar
+from cardgen.files.syntax.nodes import word
 
 # A quote mark opens a name only at the start of a word, since elsewhere it is inches.
 QUOTED = r'(?<![^\s,;:])(?:"[^"\n]*"|“[^“”\n]*”)'
@@ -75,10 +75,10 @@ def lone_words(record: Record) -> dict[str, str]:
     """The values that need no key before them, like `mental`, each with its key."""
     schemas = ((name, key.shape.schema()) for name, key in record.keys.items() if key.is_implied)
     return {
-        word: name
+        lone: name
         for name, schema in schemas
-        for word in schema.get("enum") or schema.get("examples") or ()
-        if str(word).isalpha()
+        for lone in schema.get("enum") or schema.get("examples") or ()
+        if str(lone).isalpha()
     }
 
 
@@ -118,20 +118,20 @@ def said_by(phrase: str, record: Record) -> Said | None:
 def slip_in(said: Said, record: Record) -> BadValue | None:
     """Why the value will not do for its key."""
     key, value = said
-    shape, word = record.keys[key].shape, key.replace("_", " ")
+    shape, spelt = record.keys[key].shape, key.replace("_", " ")
     if isinstance(shape, Record):
         return None
     if not value:
         about = record.keys[key].description
-        return BadValue("bad-phrase", f"'{word}' needs a value after it", about)
+        return BadValue("bad-phrase", f"'{spelt}' needs a value after it", about)
     if shape is FLAG and is_number(value):
-        hint = f"Write '{word}' or 'no {word}'."
+        hint = f"Write '{spelt}' or 'no {spelt}'."
         if key == "damage":
             hint = "Use a multiplier, as in 3d8x2, or a trigger, as in '; on 2 wins damage 1'."
-        return BadValue("bad-phrase", f"'{word}' takes no number here", hint)
+        return BadValue("bad-phrase", f"'{spelt}' takes no number here", hint)
     fault, (first, _, rest) = _fault_in(value, shape), value.partition(" ")
     if fault and re.match(r"[^\W\d]{3}", rest) and not _fault_in(first, shape):
-        before = first if shape is POOL else f"{word} {first}"
+        before = first if shape is POOL else f"{spelt} {first}"
         message = f"{quoted(rest)} needs a comma before it"
         return BadValue("bad-phrase", message, f"Write {quoted(f'{before}, {rest}')}.")
     return fault
@@ -143,7 +143,7 @@ def _fault_in(value: str, shape: Shape) -> BadValue | None:
     elif isinstance(shape, Text | Words):
         return None
     try:
-        shape.read(Scalar(NOWHERE.source, 1, 1, value, False, (1, 1)), Report())
+        shape.read(word(value, NOWHERE), Report())
     except BadValue as bad:
         return bad
     return None

@@ -21,7 +21,7 @@ from cardgen.files.lines.phrases import (
 from cardgen.files.schema.records import Record, record_in
 from cardgen.files.schema.shapes import attempt
 from cardgen.files.schema.texts import TEXT, Text, Words
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable, is_empty
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable, is_empty, word
 
 _CLOSE_SPELLING = 0.7
 _LONGEST_LINE = 2000  # characters
@@ -88,7 +88,7 @@ class LineReader:
             if (found := source.line(number).find(text, start if number == line else 0)) >= 0:
                 self._at, place = (number, found), (number, found + 1)
                 break
-        return kind(source, *place, text, False, place)
+        return word(text, Place(source, *place), kind)
 
     def _pass(self, text: str) -> None:
         line, start = self._at
@@ -104,6 +104,10 @@ class LineReader:
         if trigger and others:
             tree["triggers"] = [self.trigger(each, trigger) for each in others]
         return tree
+
+    def named(self, name: str, line: str, record: Record) -> Tree:
+        """With the name that stands before the line, if there is one."""
+        return ({"name": self.word(name)} if name else {}) | self.tree(line, record)
 
     def _is_too_long(self, line: str) -> bool:
         if len(line) > _LONGEST_LINE:
@@ -188,8 +192,7 @@ def as_keys(tree: Tree, at: Place) -> Keys:
             children, first = value, next(iter(value), at)
             value = Items(first.source, first.line, first.column)
             value.children = children
-        place = value.line, value.column
-        keys.children += [Scalar(at.source, *place, key, False, place), value]
+        keys.children += [word(key, value), value]
     return keys
 
 
@@ -228,7 +231,6 @@ def with_name_spelt_out(keys: Keys, record: Record, report: Report) -> Keys:
         message, hint = "this name has dice in it", "Put a colon between the name and its line."
         slip = Unreadable(name, BadValue("bad-phrase", message, hint))
         return as_keys({"name": name, "pool": slip}, keys)
-    reader = LineReader(name, report)
-    tree = ({"name": reader.word(split[0])} if split[0] else {}) | reader.tree(split[1], record)
+    tree = LineReader(name, report).named(*split, record)
     beside = (pair for pair in keys.pairs() if pair[1] is not name)
     return with_keys_beside(tree, keys, beside, record, report)

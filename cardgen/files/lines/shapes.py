@@ -1,6 +1,6 @@
 """The places in a file where a line may stand."""
 
-from cardgen.diagnostics import Report, folded, nearest
+from cardgen.diagnostics import Report, folded
 from cardgen.files.lines.names import has_numbers, split_name
 from cardgen.files.lines.phrases import parts_of
 from cardgen.files.lines.reading import LineReader, as_keys, with_keys_beside, with_name_spelt_out
@@ -8,7 +8,6 @@ from cardgen.files.schema.records import Fields, Record, entries, record_in
 from cardgen.files.schema.shapes import ListOf, Schema, Shape
 from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable, is_empty, is_merge_key
 
-_CLOSE_SPELLING = 0.72
 _NEVER_NAMES = ("name", "pool", "text", "triggers", "trigger")
 
 
@@ -70,7 +69,7 @@ class LineList(ListOf):
         if key.text.islower() and folded(key.text) in self.record.strays:
             return True
         is_like_one = self.record.name_of(key.text) or (
-            key.text.islower() and nearest(key.text, self.record.keys, _CLOSE_SPELLING)
+            key.text.islower() and self.record.meant_by(key.text)
         )
         if isinstance(value, Scalar):
             return bool(is_like_one) and not has_numbers(value.text, self.record)
@@ -90,7 +89,7 @@ class LineList(ListOf):
             return reader.trigger(item.text, record)
         if not (split := split_name(item.text, record, "pool" in record.required)):
             return item
-        return as_keys({"name": reader.word(split[0])} | reader.tree(split[1], record), item)
+        return as_keys(reader.named(*split, record), item)
 
     def _named(self, item: Keys, report: Report) -> Keys:
         (name, value), *beside = item.pairs()

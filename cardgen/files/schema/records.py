@@ -142,6 +142,9 @@ class Record(Shape):
     def name_of(self, spelling: str) -> str | None:
         return self._names.get(_fold_key(spelling))
 
+    def meant_by(self, slip: str) -> str | None:
+        return nearest(slip, self.keys, _CLOSE_SPELLING)
+
     def read(self, node: Node, report: Report) -> Fields:
         if not isinstance(node, Keys):
             raise self.mismatch(node)
@@ -189,7 +192,7 @@ class Record(Shape):
                 if not is_misplaced:  # One wrong indent misplaces many keys, so say it once.
                     report.error(key, "unknown-key", message, home)
                 fields.may_have_lost_keys = is_misplaced = True
-            elif meant := nearest(key.text, self.keys, _CLOSE_SPELLING):
+            elif meant := self.meant_by(key.text):
                 report.error(key, "unknown-key", message, f"Did you mean '{meant}'?")
                 if meant not in fields.places:
                     # Read on as it was meant, so that it is not also reported as missing.

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from cardgen.diagnostics import folded
 from cardgen.files.formats.actions import split_number
 from cardgen.files.formats.definitions import stock_definitions
-from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.lists import BETWEEN
-from cardgen.files.syntax.nodes import Node, Scalar
+from cardgen.files.syntax.nodes import Node, Scalar, word
 
 _STRAIGHT = str.maketrans("‘’ʼ“”", "'''\"\"")
 _MOST_PIECES = 8

@@ -16,7 +16,7 @@ from cardgen.files.schema.values import FLAG
 from cardgen.files.spreadsheets.cells import HEX_COLOUR, NEEDS_APOSTROPHE, NOTHING, Cell
 from cardgen.files.spreadsheets.headings import Column
 from cardgen.files.spreadsheets.lists import split_list, split_list_with_lines
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, Unreadable
+from cardgen.files.syntax.nodes import Items, Keys, Node, Unreadable, word
 
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee][+-][0-9]{1,2}")
 _LISTS_WITH_LINES: dict[str | int, Record] = {"abilities": ABILITY, "specials": SPECIAL}
@@ -45,10 +45,6 @@ _TROUBLES = {
         "Open the file in a spreadsheet program and save it, or type the value.",
     ),
 }
-
-
-def word(text: str, at: Place, kind: type[Scalar] = Scalar) -> Scalar:
-    return kind(at.source, at.line, at.column, text, False, (at.line, at.column))
 
 
 def is_error(cell: Cell) -> bool:

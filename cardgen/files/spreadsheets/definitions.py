@@ -6,11 +6,10 @@ from cardgen.diagnostics import Report, folded
 from cardgen.files.lines.names import NameOrLine, SurelyLine, split_name
 from cardgen.files.lines.phrases import phrases_in
 from cardgen.files.lines.reading import with_name_spelt_out
-from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.headings import ACTIONS
 from cardgen.files.spreadsheets.kinds import TABLES
 from cardgen.files.spreadsheets.rows import Tree, as_node
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, word
 
 
 def name_in(entry: Tree, kind: str) -> str:

@@ -12,7 +12,6 @@ from cardgen.files.spreadsheets.cell_values import (
     is_filled,
     is_unticked,
     value_of,
-    word,
 )
 from cardgen.files.spreadsheets.cells import Cell, column_letters
 from cardgen.files.spreadsheets.columns import Columns
@@ -20,7 +19,7 @@ from cardgen.files.spreadsheets.finding import Row, lone_cell
 from cardgen.files.spreadsheets.headings import ACTIONS, SHORT_KEYS, Steps, heading_for
 from cardgen.files.spreadsheets.own_totals import PlainCost
 from cardgen.files.spreadsheets.split_lines import report_split_lines
-from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
+from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar, word
 
 # A row's values, nested as their keys are. A list is keyed by number.
 Tree = dict[Any, Any]

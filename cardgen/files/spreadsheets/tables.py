@@ -10,7 +10,6 @@ from cardgen.files.formats.crew_keys import COLLECTION, PRINT
 from cardgen.files.schema.shapes import attempt
 from cardgen.files.schema.values import FLAG, NONE
 from cardgen.files.spreadsheets.ability_names import AbilityNames
-from cardgen.files.spreadsheets.cell_values import word
 from cardgen.files.spreadsheets.cells import CHOICES_SHEET, Sheet, Tally
 from cardgen.files.spreadsheets.columns import Columns
 from cardgen.files.spreadsheets.definitions import (
@@ -34,7 +33,7 @@ from cardgen.files.spreadsheets.kinds import (
 from cardgen.files.spreadsheets.own_totals import refuse_costs_on_all
 from cardgen.files.spreadsheets.rows import RowReader, Tree, as_node
 from cardgen.files.spreadsheets.unconverted import unconverted_cards
-from cardgen.files.syntax.nodes import Items, Keys, Node
+from cardgen.files.syntax.nodes import Items, Keys, Node, word
 
 
 def open_spreadsheet(path: Path, disk: Disk, named_at: Place | None, report: Report) -> Keys:

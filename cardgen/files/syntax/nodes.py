@@ -80,6 +80,11 @@ class Keys(Place):
 Node = Scalar | Items | Keys
 
 
+def word(text: str, at: Place, kind: type[Scalar] = Scalar) -> Scalar:
+    """A value that was not parsed from YAML, standing at that place."""
+    return kind(at.source, at.line, at.column, text, False, (at.line, at.column))
+
+
 def is_empty(node: Node) -> bool:
     if not isinstance(node, Scalar):
         return False
@@ -113,6 +118,5 @@ def nodes_of(data: Any, at: Place) -> Any:
         node = Items(at.source, at.line, at.column)
         node.children = [nodes_of(each, at) for each in data]
     else:
-        text = "" if data is None else str(data)
-        return Scalar(at.source, at.line, at.column, text, False, (at.line, at.column))
+        return word("" if data is None else str(data), at)
     return node
