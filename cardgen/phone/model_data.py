@@ -20,6 +20,7 @@ from cardgen.rules.combat import (
     scale_thresholds,
 )
 from cardgen.rules.conditions import Condition
+from cardgen.rules.effects import ONLY_A_NAME
 from cardgen.rules.live import is_friendly, is_hostile
 from cardgen.rules.models import Action, Model, Track, Trigger
 from cardgen.rules.ruleset import Ruleset
@@ -192,7 +193,9 @@ def _actions(
             "summons": action.summons,
             "leads": action.leads,
             **_amounts(action),
-            "triggers": [_trigger(each, crew) for each in action.triggers if each.wins],
+            "triggers": [
+                _trigger(each, crew) for each in action.triggers if each.wins != ONLY_A_NAME
+            ],
             **(_blows(action, is_attack, targets, rules) if harms else {}),
         }
 
