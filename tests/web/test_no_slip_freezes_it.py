@@ -110,6 +110,20 @@ def test_typing_on_after_the_file_has_changed_keeps_that_change(page):
         assert saved(page).replace("Z", "") == theirs.replace("Z", "")
 
 
+def test_a_change_made_while_the_file_is_being_read_is_not_missed(page):
+    def change_it_once_read(route):
+        answer = route.fetch()
+        write("crew.yaml", changed(Path("crew.yaml").read_text(), "body: 8", "body: 12"))
+        route.fulfill(response=answer)
+
+    settle(opened(page))
+    page.route("**/open", change_it_once_read, times=1)
+    write("crew.yaml", changed(Path("crew.yaml").read_text(), "mind: 6", "mind: 9"))
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(box(page, "Mind")).to_have_value("9")
+    expect(box(page, "Body")).to_have_value("12")
+
+
 def test_a_closed_tabs_work_sets_this_tabs_aside(page):
     other = opened(page.context.new_page())
     box(opened(page), "Mind").fill("9")

@@ -154,8 +154,10 @@ const lookAtDisk = inTurn(async () => {
   const { stamp } = answer ?? state.folder;
   if (state.file) await findOtherDrafts();
   if (stamp === state.folder.stamp) return update();
+  // The stamp is taken first, so that a change made while the file is read shows at the next look.
+  const folder = await ask("folder");
   const stored = state.file && (await ask("open", { file: state.file }));
-  await readFolder();
+  update({ folder });
   if (!stored) return;
   const isNews = stored.version && stored.version !== state.stored.version;
   if (isNews && !isEdited()) {
