@@ -85,6 +85,7 @@ class Actions:
             most = self._blast(me, threat, target, hand)
         while self._ripostes:
             self._riposte(me, *self._ripostes.pop(0))
+        harm.settle_last_acts(self._board)
         if threat.has_sequel and most > 0:
             self._step(me, threat.action.total("steps", most))
         while self._dodges:
@@ -94,10 +95,10 @@ class Actions:
     def _blast(self, me: Fighter, threat: Threat, target: Fighter, hand: Hand) -> int:
         dice = counted(hand, self._roll(hand))
         victims = [(threat, target), *self._board.caught_in_blast(threat, me, target)]
-        # All defend before any blow lands, since one that goes Out may take others with it.
+        # All defend before any blow lands, since one that goes Out takes its auras with it.
         blows = [(same, each, self._defend(me, same, each, hand, dice)) for same, each in victims]
         for same, victim, wins in blows:
-            if wins > 0 and victim.is_standing:
+            if wins > 0:
                 self._land(me, same, victim, wins)
         return max([wins for _, _, wins in blows])
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from cardgen.rules.abilities import OnOut
 from cardgen.rules.combat import UNHURT, State, is_down, reach_against, with_auras
 from cardgen.rules.initiative import DECK
 from cardgen.rules.models import Action
@@ -116,6 +117,7 @@ class Board:
         self.standing: list[Fighter] = []
         self.sides: tuple[list[Fighter], list[Fighter]] = [], []
         self.luck: tuple[list[int], list[int]] = [], []
+        self.last_acts: list[tuple[Fighter, OnOut]] = []  # those that have yet to be settled
         self._last_mover: Fighter | None = None
         self._last_spot = 0j
         self._last_route: Route | None = None

@@ -68,12 +68,12 @@ class Game:
         board = self._board
         board.log("end", None)
         for each in [each for each in board.standing if each.stats.lingers]:
-            if each.is_standing:
-                profile = each.profile
-                after = combat.after_round(
-                    each.state, profile.model, board.rules, profile.on_scale, each.auras
-                )
-                harm.change(board, each, after, each.harmed_by)
+            profile = each.profile
+            after = combat.after_round(
+                each.state, profile.model, board.rules, profile.on_scale, each.auras
+            )
+            harm.change(board, each, after, each.harmed_by)
+        harm.settle_last_acts(board)
         self._scoring.end_round()
         if board.events is not None:
             self._scoring.history.append(self._scoring.scores())

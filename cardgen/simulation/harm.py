@@ -1,7 +1,6 @@
 """Damage, healing and conditions as they change the board. `rules.combat` says how much."""
 
 from cardgen.rules import combat
-from cardgen.rules.abilities import OnOut
 from cardgen.rules.combat import State
 from cardgen.simulation import objectives
 from cardgen.simulation.board import Board, Fighter
@@ -35,8 +34,7 @@ def change(board: Board, fighter: Fighter, state: State, by: Fighter | None = No
         objectives.drop(board, fighter)
     if state.is_out:
         board.take_off(fighter)
-        for act in fighter.profile.last_acts:
-            _last_act(board, fighter, act)
+        board.last_acts[:0] = [(fighter, act) for act in fighter.profile.last_acts]
 
 
 def wound(board: Board, by: Fighter, target: Fighter, damage: int) -> None:
@@ -45,9 +43,11 @@ def wound(board: Board, by: Fighter, target: Fighter, damage: int) -> None:
         change(board, target, combat.struck(target.state, plain, damage), by)
 
 
-def _last_act(board: Board, fighter: Fighter, act: OnOut) -> None:
-    for other in [each for each in board.standing if fighter.gap_to(each) <= act.range]:
-        model, on_scale = other.profile.model, other.profile.on_scale
-        blow = combat.unrolled_blow(model, act.damage, act.inflicts, board.rules, on_scale)
-        if blow and other.is_standing:
-            strike(board, fighter, other, combat.struck(other.state, blow, 1))
+def settle_last_acts(board: Board) -> None:
+    """A burst waits for the blow that caused it to end. The latest model to go Out is first."""
+    while board.last_acts:
+        fighter, act = board.last_acts.pop(0)
+        for other in [each for each in board.standing if fighter.gap_to(each) <= act.range]:
+            model, on_scale = other.profile.model, other.profile.on_scale
+            if blow := combat.unrolled_blow(model, act.damage, act.inflicts, board.rules, on_scale):
+                strike(board, fighter, other, combat.struck(other.state, blow, 1))

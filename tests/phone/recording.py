@@ -19,7 +19,6 @@ from cardgen.simulation.game import Game
 from cardgen.simulation.profiles import Profile
 from cardgen.simulation.scoring import ScenarioScoring, Scoring
 
-LAST_ACT = harm._last_act
 TYPES = {"body": "physical", "mind": "mental"}
 
 
@@ -105,7 +104,7 @@ class RecordedGame(Whims, Game):
 
     def __init__(self, lineup, seed):
         self.whim, self.dice, self.cards = Random(seed), NotedDraws(seed), NotedDraws(-seed)
-        self.steps, self.last_acts, self.is_second, self.leaving = [], [], False, None
+        self.steps, self.is_second, self.leaving = [], False, None
         rules, scenario = lineup.rules, lineup.scenario
         profiles = [
             Profile(model, side, worth, rules)
@@ -128,11 +127,7 @@ class RecordedGame(Whims, Game):
             board.bring_on(each, self.anywhere())
 
     def anywhere(self):
-        return complex(self.whim.random(), self.whim.random()) * 36
-
-    def put_off(self, board, fighter, act):
-        """The page settles a last act after the step that caused it, and the latest first."""
-        self.last_acts.insert([*map(id, fighter.profile.last_acts)].index(id(act)), (fighter, act))
+        return complex(self.whim.random(), self.whim.random()) * 9
 
     def ask(self, call, *arguments, answer, draws=()):
         step = {"call": call, "arguments": arguments, "draws": list(draws), "answer": answer}
@@ -145,7 +140,22 @@ class RecordedGame(Whims, Game):
             [each.number, *each.state[:2], [*each.state.conditions], self.spent(each)]
             for each in self.board.standing
         ]
-        self.steps[-1]["state"] = [standing, [*map(sorted, self.board.luck)], len(self.last_acts)]
+        self.steps[-1] |= {
+            "state": [standing, [*map(sorted, self.board.luck)]],
+            "near": self.near(),
+        }
+
+    def near(self):
+        """For each model that is Out, those that each of its last acts reaches."""
+        placed = [each for each in self.board.fighters if each.is_standing or each.was_out]
+        return {
+            me.number: [
+                [each.number for each in placed if me.gap_to(each) <= act.range]
+                for act in me.profile.last_acts
+            ]
+            for me in placed
+            if me.profile.last_acts and not me.is_standing
+        }
 
     def spent(self, fighter):
         spent, actions = [*map(id, fighter.spent)], fighter.profile.model.actions
@@ -164,13 +174,12 @@ class RecordedGame(Whims, Game):
             self.ask("beginActivation", me.number, answer=None)
         super().activate(me)
         self.note("endActivation", me.number)
-        self.settle_last_acts()
         if self.board.standing:
             self.mark_by_hand(self.whim.choice(self.board.standing))
-            self.settle_last_acts()
 
     def _move(self, me, spot, runs):
-        is_short = self.whim.random() < 0.3
+        is_short = not super()._move(me, spot, runs)
+        self.dice.taken()  # The simulator draws a distance, and not its dice.
         self.ask("moved", {"by": me.number, "pool": 0, "run": runs, "short": is_short}, answer=None)
         return not is_short
 
@@ -195,21 +204,10 @@ class RecordedGame(Whims, Game):
         for event in board.events[start:]:
             if event.kind == "score" and event.facts["aim"] in ("holding", "carrying", "crossing"):
                 self.ask("score", event.facts, answer=None)
-        is_over = board.round == board.rules.rounds or not self._scoring.can_change()
-        self.note("end", answer=is_over)
+        self.note("end", answer=board.round == board.rules.rounds or not self._scoring.can_change())
         (first, second), _ = self._scoring.scores()
         winner = {1: 0, -1: 1, 0: None}[self._scoring.verdict()]
         self.ask("standing", answer=[round(first * 1e6), round(second * 1e6), winner])
-        self.settle_last_acts()
-
-    def settle_last_acts(self):
-        while self.last_acts:
-            fighter, act = self.last_acts.pop(0)
-            near = [each for each in self.board.standing if self.whim.random() < 0.3]
-            for each in self.board.standing:
-                each.at = self.anywhere() / 1000 + fighter.at + (0 if each in near else 40)
-            LAST_ACT(self.board, fighter, act)
-            self.note("applyLastAct", [each.number for each in near])
 
     def mark_by_hand(self, it):
         board, whim, model, on_scale = self.board, self.whim, it.profile.model, it.profile.on_scale
@@ -239,6 +237,7 @@ class RecordedGame(Whims, Game):
             after = combat.struck(it.state, plain, amount)
             arguments = "body", after.body
         harm.change(board, it, after)
+        harm.settle_last_acts(board)
         self.note(deed, it.number, *arguments)
 
     def probe(self, me):

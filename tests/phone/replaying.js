@@ -3,9 +3,17 @@ function replayed(data, steps) {
   let state;
   let random;
   const sorted = (pairs) => pairs.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  let near;
+  const settle = () => {
+    while (state.lastActs.length) {
+      const [{ by, act }] = state.lastActs;
+      state = applyLastAct(data, state, near[by][act]);
+    }
+  };
   const applied = (roll) => {
     const outcome = outcomeOf(data, state, roll);
     state = outcome.state;
+    settle();
     return outcome;
   };
   const resultOf = (roll) => outcomeOf(data, state, roll).results[0];
@@ -52,8 +60,8 @@ function replayed(data, steps) {
         guards: guards.map((each) => each.length),
         catchable,
         pushes: results.filter((each) => each.push).map((each) => [each.target, each.push]),
-        moves: sorted(moves.filter((each) => each[1])),
-        again,
+        moves: sorted(moves.filter(([who, inches]) => inches && isStanding(state, who))),
+        again: again && isStanding(state, plan.by),
       };
     },
     help(plan) {
@@ -76,7 +84,8 @@ function replayed(data, steps) {
     },
     end() {
       state = endRound(data, state);
-      return state.over;
+      settle();
+      return state.over || !canGoOn(data, state);
     },
     standing() {
       const { points, putOut, winner } = scoreOf(data, state);
@@ -92,11 +101,13 @@ function replayed(data, steps) {
   return steps.map((step) => {
     const draws = [...step.draws];
     random = () => draws.shift();
+    near = step.near;
     frozen(state);
     let answer = null;
     try {
       if (step.call in calls) answer = calls[step.call](...step.arguments) ?? null;
       else state = game[step.call](data, state, ...step.arguments);
+      settle();
     } catch (error) {
       answer = error.stack;
     }
@@ -106,7 +117,7 @@ function replayed(data, steps) {
       return [number, body, mind, conditions, spent];
     });
     const luck = state.luck.map((cards) => cards.map((c) => data.deck[c].luck).sort((a, b) => a - b));
-    const found = [standing, luck, state.lastActs.length];
+    const found = [standing, luck];
     return { answer, state: isGameState(data, state) && found };
   });
 }

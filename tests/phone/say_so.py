@@ -1,7 +1,7 @@
 """A board with no distances, and players who choose at random, for the parity test.
 
 The page knows no distances, so here too they are a matter of say-so: who has cover, and who is in
-range of a blast, an aura or a last act.
+range of a blast or an aura.
 """
 
 from cardgen.rules.table import Terrain
@@ -22,9 +22,6 @@ class SaidBoard(Board):
 
     def has_room(self, *_):
         return True
-
-    def route(self, *_):
-        return 0.0, None
 
     def engaging(self, fighter, _):
         """Every enemy is in reach, as far as the page knows."""
@@ -83,7 +80,10 @@ class Whims:
         if self.whim.random() < 0.6 or not me.profile.model.moves:
             return plan
         runs = may_run(me, self.board) and me.profile.actions > 1 and self.whim.random() < 0.5
-        return plan._replace(spot=me.at, runs=runs) if plan.deed else plan
+        if not plan.deed:
+            return plan
+        spot, me.at = me.at, self.anywhere()  # Its deed is legal from where it stood.
+        return plan._replace(spot=spot, runs=runs)
 
     def next_action(self, me):
         return self.deed(me)

@@ -9,7 +9,6 @@ from recording import RecordedGame
 
 from cardgen.files.formats.scenarios import scenario_names
 from cardgen.phone.game_data import game_data
-from cardgen.simulation import harm
 
 SCENARIOS = [*scenario_names(), *[None] * 6]
 
@@ -25,12 +24,11 @@ def rulings_of(number):
 
 
 @pytest.mark.parametrize("number", range(len(SCENARIOS)))
-def test_the_script_plays_a_game_as_the_simulator_does(script, monkeypatch, number):
+def test_the_script_plays_a_game_as_the_simulator_does(script, number):
     lineup = made_up_lineup(Random(number), rulings_of(number), SCENARIOS[number])
     data, calls = game_data(lineup), Counter()
     for seed in range(1, 5):
         game = RecordedGame(lineup, 100 * number + seed)
-        monkeypatch.setattr(harm, "_last_act", game.put_off)
         game.play()
         for step, found in zip(game.steps, script("replayed", data, game.steps), strict=True):
             expected = {key: step[key] for key in ("answer", "state") if key in step}

@@ -106,6 +106,12 @@ def test_stealth_stops_a_far_shot_but_not_a_blast():
     assert sneak.state.body == 1
 
 
+def test_a_burst_waits_until_the_attacker_has_drained():
+    stage, me, foe = facing("drains: 2", "abilities: Volatile 2, body: 1")
+    stage.act(me, "A", foe, dice=wins(1))
+    assert (foe.is_standing, me.state.body) == (False, 2)
+
+
 def test_retaliation_answers_close_damage_past_armour_and_sets_off_no_more():
     barbed = "abilities: [Barbed 2, Armour 3], "
     stage, me, foe = facing("cost: 0", "abilities: Barbed 2", ours=barbed)
