@@ -66,7 +66,7 @@ def _file_digest(path: Path) -> str | None:
 def tool_digest() -> str:
     """cardgen's own code, templates and fonts, and the versions of its libraries."""
     package = Path(__file__).parents[1]
-    files = sorted([*package.rglob("*.py"), *package.glob("phone/static/*")])
+    files = sorted([*package.rglob("*.py"), *package.glob("phone/static/**/*.*")])
     files += sorted(path for path in bundled("templates").rglob("*.*") if path.suffix != ".pyc")
     # A bundled font is never edited, only replaced, and reading them all would slow every build.
     fonts = sorted((path.name, path.stat().st_size) for path in bundled("fonts").glob("*.ttf"))

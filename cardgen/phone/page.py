@@ -31,7 +31,7 @@ from cardgen.pieces.wording.markup import plain
 from cardgen.pieces.wording.phrases import unbroken
 
 STATIC = Path(__file__).with_name("static")
-_IMPORT = re.compile(r'^import\b[^;]*?"\./[^"]+";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import\b[^;]*?"\.[^"]+";\n', re.MULTILINE)
 _MAP_SIDE = 200  # points, at which its 8-point labels are 13 pixels on a small phone
 
 
@@ -94,7 +94,7 @@ def _templates() -> Environment:
 
 def _joined(pattern: str, first: str = "", last: str = "") -> str:
     """Without their indentation, which a page that may be sent by mail can do without."""
-    files = sorted(STATIC.glob(pattern), key=lambda f: (f.name != first, f.name == last, f.name))
+    files = sorted(STATIC.rglob(pattern), key=lambda f: (f.name != first, f.name == last, f.name))
     return re.sub(r"\n +", "\n", "\n".join(file.read_text("utf-8") for file in files))
 
 

@@ -9,7 +9,7 @@ from cardgen.phone.page import STATIC
 
 class BareScript:
     def __init__(self, browser):
-        files = [*STATIC.glob("rules-*.js"), *STATIC.glob("game-*.js")]
+        files = [*STATIC.glob("rules/*.js"), *STATIC.glob("game/*.js")]
         source = "\n".join(file.read_text("utf-8") for file in files)
         names = re.findall(r"^export function (\w+)", source, re.MULTILINE)
         source = re.sub(r"^import [^;]*;|^export ", "", source, flags=re.MULTILINE)

@@ -1,14 +1,14 @@
 // Brings the cards to life. Until this has run, the page is plain cards with boxes to tick.
 
-import { placeBar, startUndo } from "./bar.js";
-import { startSheet } from "./dialog.js";
-import { element } from "./dom.js";
-import { startLastActs } from "./last-acts.js";
-import { startRolling } from "./rolling.js";
-import { startRound } from "./round.js";
-import { startStore } from "./store.js";
-import { startTracking } from "./tracking.js";
-import { startViews } from "./views.js";
+import { startStore } from "./session/store.js";
+import { startTracking } from "./views/cards/tracking.js";
+import { placeBar, startUndo } from "./views/frame/bar.js";
+import { startLastActs } from "./views/frame/last-acts.js";
+import { startSheet } from "./views/parts/dialog.js";
+import { element } from "./views/parts/dom.js";
+import { startViews } from "./views/parts/tabs.js";
+import { startRolling } from "./views/rolls/rolling.js";
+import { startRound } from "./views/round/round.js";
 
 const roundSection = element("section", { id: "round", class: "sheet" });
 document.querySelector("main").append(roundSection);
