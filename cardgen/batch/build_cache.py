@@ -67,6 +67,7 @@ def tool_digest() -> str:
     """cardgen's own code, templates and fonts, and the versions of its libraries."""
     package = Path(__file__).parents[1]
     files = sorted([*package.rglob("*.py"), *package.glob("phone/static/**/*.*")])
+    files.append(package / "browser" / "dom.js")
     files += sorted(path for path in bundled("templates").rglob("*.*") if path.suffix != ".pyc")
     # A bundled font is never edited, only replaced, and reading them all would slow every build.
     fonts = sorted((path.name, path.stat().st_size) for path in bundled("fonts").glob("*.ttf"))

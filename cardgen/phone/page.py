@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
+from cardgen import browser
 from cardgen.files.disk import bundled
 from cardgen.files.writing import signed_page
 from cardgen.layout.blocks.setup_maps import setup_map_frame
@@ -100,4 +101,5 @@ def _joined(pattern: str, first: str = "", last: str = "") -> str:
 
 def _script() -> str:
     """The modules as one, since a page that is one file has nothing to import from."""
-    return _IMPORT.sub("", _joined("*.js", last="main.js"))
+    dom = (browser.FOLDER / "dom.js").read_text("utf-8")
+    return _IMPORT.sub("", dom + _joined("*.js", last="main.js"))

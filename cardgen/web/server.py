@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
+from cardgen import browser
 from cardgen.diagnostics import BadValue, CardgenError, refusal, whole_file
 from cardgen.files.disk import MEGABYTE, bundled
 from cardgen.files.editing.splicing import UnsafeEdit
@@ -77,6 +78,10 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
     @app.get("/")
     def page() -> Response:
         return app.send_static_file("index.html")
+
+    @app.get("/browser/<name>.js")
+    def shared_script(name: str) -> Response:
+        return send_from_directory(browser.FOLDER, f"{name}.js")
 
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:

@@ -1,6 +1,6 @@
 // A model's abilities, chosen from a list that can be searched.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { button, group, iconButton } from "./fields.js";
 import { stepper } from "./pool.js";
 import { state, update } from "./state.js";

@@ -1,7 +1,7 @@
 // The forms for a model's attacks and specials.
 
+import { h } from "../../browser/dom.js";
 import { declared, itemTools, otherFields } from "./declared.js";
-import { h } from "./dom.js";
 import { button, numberField, textField, tick } from "./fields.js";
 import { focusIn } from "./focus.js";
 import { poolControl, readPool, writePool } from "./pool.js";

@@ -1,7 +1,7 @@
 // Starting a model from a role, or from the numbers on another game's card.
 
+import { h } from "../../browser/dom.js";
 import { addModel } from "./add-model.js";
-import { h } from "./dom.js";
 import { button, selectField, textField } from "./fields.js";
 import { previewPane } from "./preview.js";
 import { inWords } from "./problems.js";

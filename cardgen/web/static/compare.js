@@ -1,6 +1,6 @@
 // Two versions of a crew side by side, with the lines that differ marked.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 
 const LINES_AROUND = 1;
 const MOST_PAIRS = 4_000_000; // Beyond this, lines are compared in order, without lining them up.

@@ -1,6 +1,6 @@
 // Adding a spreadsheet to the folder, and turning another game's into a shelf.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { button, selectField } from "./fields.js";
 import { addressOfShelf, followAddress, readFolder } from "./files.js";
 import { problemsInSheet } from "./problems.js";

@@ -1,9 +1,9 @@
 // The list of models, and the form for the crew itself.
 
+import { h } from "../../browser/dom.js";
 import { addModel } from "./add-model.js";
 import { startAdding } from "./adding.js";
 import { allFields, declared, declaredRow, otherFields } from "./declared.js";
-import { h } from "./dom.js";
 import { button, dropTarget, iconButton, pictureField, textField } from "./fields.js";
 import { showNewModel } from "./focus.js";
 import { problemsAt } from "./problems.js";

@@ -1,6 +1,6 @@
 // Two even crews dealt from a collection, and their game.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { filesWithDrafts } from "./drafts.js";
 import { scenarioChoices, waiting } from "./fairness.js";
 import { button, choicesIn, selectField } from "./fields.js";

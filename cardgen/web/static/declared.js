@@ -1,6 +1,6 @@
 // Fields drawn from the format's declarations, so that every key can be edited with no code here.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import {
   button,
   field,

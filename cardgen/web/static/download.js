@@ -1,6 +1,6 @@
 // Choosing how to print, and downloading the kit.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { keepPrintChoices } from "./drafts.js";
 import { button, selectField, textField, tick } from "./fields.js";
 import { requireSettled } from "./files.js";

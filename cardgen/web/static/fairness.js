@@ -1,6 +1,6 @@
 // How the crew fares against another in the folder: a forecast, advice, duels and a replay.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { order } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button, selectField } from "./fields.js";

@@ -1,6 +1,6 @@
 // The controls that forms are made of. Each takes a slot: see slots.js.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { problemsAt } from "./problems.js";
 import { upload } from "./server.js";
 import { isObject } from "./slots.js";

@@ -1,6 +1,6 @@
 // Asking which rules a fight is played by, when its crews do not agree.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { selectField } from "./fields.js";
 import { state, update } from "./state.js";
 

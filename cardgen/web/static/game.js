@@ -1,6 +1,6 @@
 // Downloading the pack for a game, or its page for a phone.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { downloadFrom, pdfName } from "./download.js";
 import { button, tick } from "./fields.js";
 import { oneAtATime, state, update } from "./state.js";

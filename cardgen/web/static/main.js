@@ -1,9 +1,10 @@
 // Puts the page together.
 
+import { h, render } from "../../browser/dom.js";
 import { addingView } from "./adding.js";
 import { takeDroppedSheets } from "./converting.js";
 import { crewForm, modelList } from "./crew.js";
-import { h, render } from "./dom.js";
+import { ignoreDoubleClicks } from "./double-clicks.js";
 import { downloadButton, downloadView } from "./download.js";
 import { fairnessView } from "./fairness.js";
 import { button } from "./fields.js";
@@ -222,4 +223,5 @@ window.addEventListener("focus", keepUp);
   }
 })();
 window.addEventListener("hashchange", followAddress);
+ignoreDoubleClicks();
 followAddress();

@@ -1,9 +1,9 @@
 // The form for one model.
 
+import { h } from "../../browser/dom.js";
 import { abilitiesField } from "./abilities.js";
 import { actionList } from "./actions.js";
 import { declared, declaredRow, otherFields } from "./declared.js";
-import { h } from "./dom.js";
 import {
   button,
   dropTarget,

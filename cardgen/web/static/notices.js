@@ -1,7 +1,7 @@
 // The bar of things that the user must know, each with what can be done about it.
 
+import { h } from "../../browser/dom.js";
 import { comparison } from "./compare.js";
-import { h } from "./dom.js";
 import { button } from "./fields.js";
 import { dropSetAside, save, switchVersion, takeOtherDraft } from "./files.js";
 import { hasConflict, isEdited, state, update } from "./state.js";

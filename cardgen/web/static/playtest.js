@@ -1,6 +1,6 @@
 // What a change of rules does to the crew's games, and keeping it as house rules.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { downloadFrom, order, pdfName } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { scenarioChoices, TERRAINS, waiting } from "./fairness.js";

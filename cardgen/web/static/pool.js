@@ -1,6 +1,6 @@
 // The control for a pool: a stepper for Strength, and the dice to choose from.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { button, textField } from "./fields.js";
 import { problemsAt } from "./problems.js";
 import { state } from "./state.js";

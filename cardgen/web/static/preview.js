@@ -1,6 +1,6 @@
 // The selected model's card, and every problem in the crew.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { button, dropTarget } from "./fields.js";
 import { inWords } from "./problems.js";
 import { crewSlot } from "./slots.js";

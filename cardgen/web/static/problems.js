@@ -1,6 +1,6 @@
 // Problems, beside their fields and in a list.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { state } from "./state.js";
 
 const MOST_PROBLEMS = 12;

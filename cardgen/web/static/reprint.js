@@ -1,6 +1,6 @@
 // What has changed since an edition was printed, and a download of only that.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { downloadFrom, hasMistakes, order, pdfName } from "./download.js";
 import { button, selectField, textField } from "./fields.js";
 import { requireSettled } from "./files.js";

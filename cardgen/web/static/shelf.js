@@ -1,9 +1,9 @@
 // A collection as a grid of its cards: to hire from in a crew, or to start a crew from.
 
+import { h } from "../../browser/dom.js";
 import { addModel } from "./add-model.js";
 import { conversionView } from "./converting.js";
 import { deal, dealView, namesOf } from "./deal.js";
-import { h } from "./dom.js";
 import { downloadFrom, pdfName } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button, choicesIn, selectField, textField } from "./fields.js";

@@ -1,7 +1,7 @@
 // The queue of edits, and undo. An edit leaves the queue only when the server has made it or
 // refused it. If the server cannot be reached, the queue waits and is tried again.
 
-import { stopTyping } from "./dom.js";
+import { stopTyping } from "../../browser/dom.js";
 import { keepDraft } from "./drafts.js";
 import { ask } from "./server.js";
 import { isEdited, newId, state, update } from "./state.js";

@@ -1,6 +1,6 @@
 // A ruleset's switches as controls, and the changes that have been made to them.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { button, numberField, selectField, tick } from "./fields.js";
 import { update } from "./state.js";
 

@@ -1,7 +1,7 @@
 // The front page: every crew in the folder, and ways to start another.
 
+import { h } from "../../browser/dom.js";
 import { sheetChooser } from "./converting.js";
-import { h } from "./dom.js";
 import { filesWithDrafts, keepPrintChoices, printChoicesOf } from "./drafts.js";
 import { button } from "./fields.js";
 import { addressOf, addressOfShelf, followAddress, readFolder } from "./files.js";

@@ -1,6 +1,6 @@
 // The crew as text, with its problems marked by line.
 
-import { h } from "./dom.js";
+import { h } from "../../browser/dom.js";
 import { state, update } from "./state.js";
 import { typeText } from "./store.js";
 

@@ -1,8 +1,8 @@
 // Ties a card's printed boxes to the game: damage, the scale, conditions and uses.
 
+import { all } from "../../../../browser/dom.js";
 import { isStanding, levelOf, modelOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
-import { all } from "../parts/dom.js";
 import { markCondition, markDamage, markUses } from "./marking.js";
 
 /** Listens to the card's boxes, and returns a function that shows a state in them. */

@@ -1,11 +1,11 @@
 // The sheet for a blow or a healing of a known size, for players who roll real dice.
 
+import { h } from "../../../../browser/dom.js";
 import { modelOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
 import { current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { closeSheet, openSheet, redrawSheet } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
 import { fighterName, fighterSummary, trackName, tracksOf } from "../parts/summary.js";
 import { markBlow, markHealing } from "./marking.js";
 

@@ -1,9 +1,9 @@
 // Shows each of a card's pools as the dice now are.
 
+import { all, element } from "../../../../browser/dom.js";
 import { handOf, isStanding, modelOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
 import { say } from "../../session/words.js";
-import { all, element } from "../parts/dom.js";
 
 /** Says which faces count, or nothing if they all do. */
 export function facesThatCount({ ignoresOdd, ignoresEven }) {

@@ -1,10 +1,11 @@
 // Keeps each crew's overview, and each card, in step with the game.
 
+import { all, element, h, render } from "../../../../browser/dom.js";
 import { aurasOpenTo, isStanding, modelOf, newGame } from "../../game/state.js";
 import { data } from "../../session/data.js";
 import { subscribe } from "../../session/store.js";
 import { say } from "../../session/words.js";
-import { all, cardOf, element, h, render } from "../parts/dom.js";
+import { cardOf } from "../parts/places.js";
 import { fighterName, fighterSummary, stateChips } from "../parts/summary.js";
 import { tiedBoxes } from "./boxes.js";
 import { openDamageSheet } from "./damage-sheet.js";

@@ -1,11 +1,11 @@
 // The bar under the thumb: Undo, the game's steps, and a tab for each view.
 
+import { element, h, render } from "../../../../browser/dom.js";
 import { newGame } from "../../game/state.js";
 import { data } from "../../session/data.js";
 import { change, redo, stepsTaken, stepToRedo, subscribe, undo } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { closeSheet, openSheet } from "../parts/dialog.js";
-import { element, h, render } from "../parts/dom.js";
 import { liveRegion } from "../parts/notices.js";
 
 export function placeBar() {

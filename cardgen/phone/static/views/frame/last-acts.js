@@ -1,12 +1,12 @@
 // Some models strike as they go Out. The page knows no distances, so it asks who was in range.
 
+import { element, h, render } from "../../../../browser/dom.js";
 import { applyLastAct } from "../../game/marks.js";
 import { modelOf, standingOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
 import { change, current, stepToRedo, subscribe } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { closeSheet, isSheetOpen, openSheet, redrawSheet } from "../parts/dialog.js";
-import { element, h, render } from "../parts/dom.js";
 import { fighterName, fighterSummary } from "../parts/summary.js";
 
 export function startLastActs() {

@@ -1,9 +1,9 @@
 // Buttons and pickers that rolling, the round and the score share.
 
+import { h } from "../../../../browser/dom.js";
 import { data } from "../../session/data.js";
 import { say } from "../../session/words.js";
 import { redrawSheet } from "./dialog.js";
-import { h } from "./dom.js";
 
 const REAL_DICE_KEY = "cardgen-real-dice";
 let realDice = null;

@@ -1,8 +1,8 @@
 // The one modal sheet, which rises from the bottom of the screen.
 
+import { element, h, render } from "../../../../browser/dom.js";
 import { subscribe } from "../../session/store.js";
 import { say } from "../../session/words.js";
-import { element, h, render } from "./dom.js";
 import { liveRegion } from "./notices.js";
 
 let sheetDialog = null;

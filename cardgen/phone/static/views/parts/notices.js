@@ -1,7 +1,7 @@
 // Messages: spoken ones for screen readers, and visible ones that stay until dismissed.
 
+import { element, h, render } from "../../../../browser/dom.js";
 import { say } from "../../session/words.js";
-import { element, h, render } from "./dom.js";
 
 let shownNotices = [];
 let announcements = 0;

@@ -1,8 +1,8 @@
 // The playing cards of initiative and luck.
 
+import { h } from "../../../../browser/dom.js";
 import { data } from "../../session/data.js";
 import { say } from "../../session/words.js";
-import { h } from "./dom.js";
 
 // The selector after each sign keeps a phone from drawing it as an emoji.
 const SUIT_SIGNS = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣", joker: "★" };

@@ -1,10 +1,10 @@
 // A fighter's state at a glance: its name, what is left of each track, and its conditions.
 
+import { h } from "../../../../browser/dom.js";
 import { conditionsNow, isDown, isStanding, modelOf } from "../../game/state.js";
 import { conditionNamed } from "../../rules/combat.js";
 import { data } from "../../session/data.js";
 import { say } from "../../session/words.js";
-import { h } from "./dom.js";
 
 export const fighterName = (number) => data.fighters[number].name;
 export const tracksOf = (model) => ["body", "mind"].filter((track) => model.full[track]);

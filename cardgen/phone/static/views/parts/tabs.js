@@ -1,9 +1,9 @@
 // Shows one view at a time: a side, the round or the rules. The address holds the place,
 // so that Back and a reload both return to it.
 
+import { all, element, h } from "../../../../browser/dom.js";
 import { data } from "../../session/data.js";
 import { closeSheet } from "./dialog.js";
-import { all, element, h } from "./dom.js";
 
 const viewOf = (section) => (section.id === "scenario" ? "rules" : section.id);
 const sectionHolding = (target) => target?.closest("main > section");

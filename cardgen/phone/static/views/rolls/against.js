@@ -1,11 +1,11 @@
 // What a roll is up against when that is not on the page: real dice, a named pool or a difficulty.
 
+import { h } from "../../../../browser/dom.js";
 import { plannedAction } from "../../game/rolls.js";
 import { countedFaces } from "../../rules/dice.js";
 import { data } from "../../session/data.js";
 import { say } from "../../session/words.js";
 import { labelledStepper, numbersFrom, toggleButton, valuePicker } from "../parts/controls.js";
-import { h } from "../parts/dom.js";
 import { rollerBlock } from "./dice.js";
 
 const NOTHING_AGAINST = { against: undefined, difficulty: undefined };

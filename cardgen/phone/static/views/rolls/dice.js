@@ -1,5 +1,6 @@
 // Dice as they are shown: a hand before it is rolled, the faces after, and luck cards for them.
 
+import { h } from "../../../../browser/dom.js";
 import { luckFor, withLuck } from "../../game/rolls.js";
 import { shownDice } from "../../rules/dice.js";
 import { data } from "../../session/data.js";
@@ -7,7 +8,6 @@ import { current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { facesThatCount } from "../cards/pools.js";
 import { plainButton, toggleButton } from "../parts/controls.js";
-import { h } from "../parts/dom.js";
 import { playingCard } from "../parts/playing-cards.js";
 
 const MANY_DICE = 5;

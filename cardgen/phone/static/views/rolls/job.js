@@ -1,10 +1,10 @@
 // A roll while its sheet is open. Nothing reaches the game until it is applied.
 
+import { all } from "../../../../browser/dom.js";
 import { enteredRoll, handsFor, makeRoll } from "../../game/rolls.js";
 import { data } from "../../session/data.js";
 import { current } from "../../session/store.js";
 import { redrawSheet } from "../parts/dialog.js";
-import { all } from "../parts/dom.js";
 import { announce } from "../parts/notices.js";
 
 /** `asksForWins` says whether a plan's dice are real. */

@@ -1,5 +1,6 @@
 // Before a move, asks whether an enemy in reach makes its free attack.
 
+import { h } from "../../../../browser/dom.js";
 import { handsFor, plannedAction } from "../../game/rolls.js";
 import { freeAttacksOn } from "../../game/turn.js";
 import { data } from "../../session/data.js";
@@ -7,7 +8,6 @@ import { current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { mainButton, sideOfFighter } from "../parts/controls.js";
 import { openSheet } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
 import { fighterName } from "../parts/summary.js";
 import { handBadge } from "./dice.js";
 import { openMove } from "./move.js";

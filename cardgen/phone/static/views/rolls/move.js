@@ -1,5 +1,6 @@
 // The sheet for a move, which leads straight on to the model's actions.
 
+import { h } from "../../../../browser/dom.js";
 import { applyRoll, outcomeOf } from "../../game/results.js";
 import { modelOf } from "../../game/state.js";
 import { actionsLeft } from "../../game/turn.js";
@@ -14,7 +15,6 @@ import {
   toggleButton,
 } from "../parts/controls.js";
 import { closeSheet, openSheet } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
 import { fighterName } from "../parts/summary.js";
 import { finishTurn } from "../round/turns.js";
 import { luckOffer, rollerBlock } from "./dice.js";

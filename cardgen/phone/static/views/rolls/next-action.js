@@ -1,5 +1,6 @@
 // Offering a model its actions: after its move, and again while it has some left.
 
+import { h } from "../../../../browser/dom.js";
 import { setLevel } from "../../game/marks.js";
 import { handsFor, hindranceTo } from "../../game/rolls.js";
 import { levelOf, modelOf } from "../../game/state.js";
@@ -9,7 +10,6 @@ import { change, current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { plainButton, sayCount, sideOfFighter } from "../parts/controls.js";
 import { closeSheet, openSheet } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
 import { fighterName } from "../parts/summary.js";
 import { afterBursts, finishTurn } from "../round/turns.js";
 import { openWork, workOpenTo } from "../score/work.js";

@@ -1,5 +1,6 @@
 // The sheet that shows a roll: the dice, what can still be done to them, and what they come to.
 
+import { h } from "../../../../browser/dom.js";
 import { outcomeOf } from "../../game/results.js";
 import { handsFor, plannedAction, plannedPool } from "../../game/rolls.js";
 import { modelOf } from "../../game/state.js";
@@ -18,7 +19,6 @@ import {
   valuePicker,
 } from "../parts/controls.js";
 import { openSheet } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
 import { winsText } from "../parts/sentences.js";
 import { fighterName } from "../parts/summary.js";
 import { openWork, workOpenTo } from "../score/work.js";

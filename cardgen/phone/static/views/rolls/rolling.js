@@ -1,5 +1,6 @@
 // Makes each pool and action on a card a button that rolls it.
 
+import { all, h } from "../../../../browser/dom.js";
 import { hindranceTo } from "../../game/rolls.js";
 import { isStanding, modelOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
@@ -7,7 +8,7 @@ import { current, subscribe } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { mainButton, sideOfFighter } from "../parts/controls.js";
 import { openSheet } from "../parts/dialog.js";
-import { all, fighterAt, h } from "../parts/dom.js";
+import { fighterAt } from "../parts/places.js";
 import { fighterName } from "../parts/summary.js";
 import { finishTurn } from "../round/turns.js";
 import { openLeaving } from "./leaving.js";

@@ -1,5 +1,6 @@
 // Choosing whom an action is for: its target, how that defends, and who else a blast catches.
 
+import { h } from "../../../../browser/dom.js";
 import { caughtBy, guardsOf, handsFor, plannedAction, targetsOf } from "../../game/rolls.js";
 import { modelOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
@@ -13,7 +14,6 @@ import {
   usesRealDice,
 } from "../parts/controls.js";
 import { openSheet, redrawSheet } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
 import { fighterName, fighterSummary } from "../parts/summary.js";
 import { handBadge } from "./dice.js";
 import { openResult } from "./result.js";

@@ -1,10 +1,10 @@
 // The panels that say what a roll comes to.
 
+import { h } from "../../../../browser/dom.js";
 import { plannedAction } from "../../game/rolls.js";
 import { data } from "../../session/data.js";
 import { say } from "../../session/words.js";
 import { sayCount } from "../parts/controls.js";
-import { h } from "../parts/dom.js";
 import { recoilSentences, resultSentences, tableSentences, winsText } from "../parts/sentences.js";
 import { fighterSummary } from "../parts/summary.js";
 import { workSentence } from "../score/work.js";

@@ -1,12 +1,12 @@
 // Ending a round: what is scored, what conditions do, and the next deal.
 
+import { h } from "../../../../browser/dom.js";
 import { dealRound, endRound, turnOrder } from "../../game/round.js";
 import { data } from "../../session/data.js";
 import { change, current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { mainButton, sayCount } from "../parts/controls.js";
 import { closeSheet, openSheet } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
 import { changeSentences } from "../parts/sentences.js";
 import { fighterName, fighterSummary } from "../parts/summary.js";
 import { goTo } from "../parts/tabs.js";

@@ -1,5 +1,6 @@
 // The round's view: the order of play, each side's luck, and the score.
 
+import { h, render } from "../../../../browser/dom.js";
 import {
   beginActivation,
   clearActed,
@@ -14,7 +15,6 @@ import { change, current, subscribe } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { mainButton, plainButton, sayCount, sideOfFighter } from "../parts/controls.js";
 import { closeSheet, openSheet } from "../parts/dialog.js";
-import { h, render } from "../parts/dom.js";
 import { playingCard, playingCardName } from "../parts/playing-cards.js";
 import { fighterName, fighterSummary } from "../parts/summary.js";
 import { goTo } from "../parts/tabs.js";

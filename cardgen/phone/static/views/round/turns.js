@@ -1,5 +1,6 @@
 // Whose turn it is, in a strip that stays under the thumb, and passing on to the next model.
 
+import { all, element, h, render } from "../../../../browser/dom.js";
 import { canGoOn, endActivation, nextUp, setHolding, turnOrder } from "../../game/round.js";
 import { isDown, modelOf } from "../../game/state.js";
 import { actionsLeft } from "../../game/turn.js";
@@ -8,7 +9,7 @@ import { change, current, subscribe } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { plainButton, sayCount, sideOfFighter } from "../parts/controls.js";
 import { closeSheet, isSheetOpen } from "../parts/dialog.js";
-import { all, cardOf, element, h, render } from "../parts/dom.js";
+import { cardOf } from "../parts/places.js";
 import { playingCard } from "../parts/playing-cards.js";
 import { fighterName } from "../parts/summary.js";
 import { goTo } from "../parts/tabs.js";

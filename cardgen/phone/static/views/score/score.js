@@ -1,11 +1,11 @@
 // The score: as it stands, how it is made up, and who has won.
 
+import { h } from "../../../../browser/dom.js";
 import { canScore, scoreOf, setScored, timesScored } from "../../game/score.js";
 import { data } from "../../session/data.js";
 import { change } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { countStepper, numbersFrom, sayCount } from "../parts/controls.js";
-import { h } from "../parts/dom.js";
 import { roundHeading } from "../round/round.js";
 import { workRows } from "./work.js";
 

@@ -1,5 +1,6 @@
 // Working at an objective: the test, and each side's tally of wins.
 
+import { h } from "../../../../browser/dom.js";
 import { hindranceTo } from "../../game/rolls.js";
 import { beginActivation } from "../../game/round.js";
 import { finishedBy, setWorked, workedAt } from "../../game/score.js";
@@ -9,7 +10,6 @@ import { change, current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { countStepper, plainButton, realDiceButton, sideOfFighter } from "../parts/controls.js";
 import { openSheet } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
 import { openResult } from "../rolls/result.js";
 import { sideBySide } from "./score.js";
 
