@@ -45,6 +45,12 @@ TEAM = """\
     attacks:
       - {name: Brooms, pool: d6}
 """
+# On a phone's page, the game's seed and its steps' ids come out the same in every run.
+STEADY_SEED = """{
+  let seed = Number(sessionStorage.seed ?? window.firstSeed ?? 7);
+  crypto.getRandomValues = (numbers) =>
+    numbers.map(() => (sessionStorage.seed = seed = (seed * 48271) % 2147483647));
+}"""
 
 
 def write(name, content):

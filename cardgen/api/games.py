@@ -19,6 +19,7 @@ from cardgen.api.fights import (
     scenario_for,
 )
 from cardgen.api.last_games import cards_in_hand, record_game
+from cardgen.api.shared_games import SharedGame
 from cardgen.diagnostics import CardgenError, CommandTalk, Diagnostic, Report, quoted, refusal
 from cardgen.editions.pieces import as_new
 from cardgen.editions.records import items_of
@@ -30,8 +31,9 @@ from cardgen.ledger.left_out import LeftOut, only_lacking, where_found
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import MODEL_PARTS
+from cardgen.phone.game_log import GameLog, log_path
 from cardgen.phone.lineup import game_lineup
-from cardgen.phone.page import phone_page
+from cardgen.phone.page import phone_page, shared_page
 from cardgen.pieces.game import planned_game
 from cardgen.pieces.wording.forecast_text import (
     by_model,
@@ -151,6 +153,12 @@ class GamePack:
         """The page for a phone. It holds the whole game, whatever is printed."""
         with as_crews_problem(self.game.crews[0].place()):
             return phone_page(game_lineup(self.game))
+
+    def shared(self, output: Path) -> SharedGame:
+        """The page for phones that play it together, and its log, which is begun if it is new."""
+        with as_crews_problem(self.game.crews[0].place()):
+            lineup = game_lineup(self.game)
+            return SharedGame(shared_page(lineup), GameLog(log_path(lineup, output)))
 
     @property
     def about_the_forecast(self) -> list[str]:

@@ -1,10 +1,17 @@
 // Describes elements, and brings the page into line with a description without losing focus.
 // Text only ever goes in as text nodes and attribute values, never as markup.
 
-/**
- * @typedef {Record<string, any>} Props
- * @typedef {{tag: string, props: Props, children: unknown[]}} Description
- */
+/** @typedef {Record<string, any>} Props */
+
+// It is a class, so that no JSON from a file or another phone can pass for an element.
+class Description {
+  /** @param {string} tag @param {Props} props @param {unknown[]} children */
+  constructor(tag, props, children) {
+    this.tag = tag;
+    this.props = props;
+    this.children = children;
+  }
+}
 
 const SVG_TAGS = new Set(["svg", "path", "polygon"]);
 /** @type {WeakMap<Node, Description>} */
@@ -35,7 +42,7 @@ export function all(selector, root = document) {
 
 /** @param {string} tag @param {Props} props @param {unknown[]} children @returns {Description} */
 export function h(tag, props = {}, ...children) {
-  return { tag, props, children };
+  return new Description(tag, props, children);
 }
 
 /**
@@ -51,7 +58,7 @@ export function render(parent, children) {
   const wanted = /** @type {any[]} */ ([children]).flat(Infinity);
   wanted.forEach((child, index) => {
     const old = parent.childNodes[index];
-    const node = child?.tag ? drawnOver(old, child) : textOver(old, child);
+    const node = child instanceof Description ? drawnOver(old, child) : textOver(old, child);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
   });

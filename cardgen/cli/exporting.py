@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli import flags
+from cardgen.cli import flags, sharing
 from cardgen.cli.console import Reporter, plural, progress, say, tell, tell_notes
 from cardgen.options import EXPORT_BLEEDS, PrintOptions
 from cardgen.parts import CARD_PARTS
@@ -33,6 +33,7 @@ _FACES_PER_PROGRESS_LINE = 20
 @flags.faction
 @flags.keyword
 @click.option("--base-url", metavar="URL", help="tts: where you will put the sheets online.")
+@sharing.options
 @flags.rules
 @flags.allow_illegal
 @flags.theme
@@ -46,6 +47,9 @@ def export(
     factions: tuple[str, ...],
     keywords: tuple[str, ...],
     base_url: str | None,
+    share: bool,
+    port: int | None,
+    host: str | None,
     rules: str | None,
     allow_illegal: bool,
     theme: str | None,
@@ -54,11 +58,15 @@ def export(
 ) -> None:
     """Write the cards of a crew or collection as images, in DIR/<crew>/<target>.
 
-    For a phone, they are one page: DIR/<crew>.html.
+    For a phone, they are one page: DIR/<crew>.html. An iPhone needs --share to run it.
     """
     from cardgen.api.exports import prepare_export, prepare_phone_export
 
+    sharing.check_options(share, host, port)
+    if share and "phone" not in targets:
+        raise click.UsageError("--share goes with --to phone.")
     reporter, options, written = Reporter(form), PrintOptions(**printing), []
+    html, url, serve = b"", None, None
     for target in dict.fromkeys(targets):
         with reporter.catching():
             if target == "phone":
@@ -67,6 +75,7 @@ def export(
                 path = output / f"{crew.stem}.html"
                 tell_notes(page.write(path))
                 written.append(path)
+                html = page.html
                 if not reporter.is_json:
                     say(f"Wrote {path}")
                 continue
@@ -80,7 +89,13 @@ def export(
             if not reporter.is_json:
                 say(f"Wrote {plural(len(files), 'file')} in {folder}")
             tell_notes(notes)
-    sys.exit(reporter.conclude(written=list(map(str, written))))
+    if share and html:
+        with reporter.catching():
+            url, serve = sharing.start_page(html, host, port, tell if reporter.is_json else say)
+    code = reporter.conclude(written=list(map(str, written)), shared=url)
+    if serve:
+        serve()
+    sys.exit(code)
 
 
 def _write_with_progress(

@@ -139,7 +139,7 @@ def game(
             for name in fields["written"]:
                 show(f"Wrote {name}")
             if share:
-                fields["shared"], serve = sharing.start(pack.html, host, port, show)
+                fields["shared"], serve = sharing.start_game(pack.shared(output), host, port, show)
     code = reporter.conclude(**fields)
     if serve:
         serve()

@@ -1,15 +1,19 @@
-"""The options and messages of `game --share`."""
+"""The options and messages of `--share`."""
 
 from collections.abc import Callable
 from ipaddress import IPv4Address
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardgen.cli.console import tell
 from cardgen.cli.qr_code import tell_qr_code
 
+if TYPE_CHECKING:
+    from cardgen.api.shared_games import SharedGame
+
 USUAL_PORT = 8651
+Serving = tuple[str, Callable[[], None]]  # the page's address, and the call that serves it
 
 
 def _one_address(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
@@ -49,14 +53,29 @@ def check_options(share: bool, host: str | None, port: int | None) -> None:
         raise click.UsageError("--host and --port go with --share.")
 
 
-def start(
-    page: bytes, host: str | None, port: int | None, show: Callable[[str], None]
-) -> tuple[str, Callable[[], None]]:
-    """Shows where the page is. Returns its address, and the call that serves until Ctrl-C."""
-    from cardgen.web.sharing import share
+def start_game(
+    game: "SharedGame", host: str | None, port: int | None, show: Callable[[str], None]
+) -> Serving:
+    from cardgen.web.sharing import share_game
 
-    url, serve = share(page, host, USUAL_PORT if port is None else port)
-    tell_qr_code(url)
-    show(f"Phones on the same Wi-Fi can open {url}")
+    url, serve = share_game(game, host, (game.log.port or USUAL_PORT) if port is None else port)
+    _show_address(url, show)
+    tell(f"They all play the same game, which is kept in {game.log.path}.")
+    tell("Ctrl-C stops sharing. Share the same crews and scenario again to carry on.")
+    return url, serve
+
+
+def start_page(
+    page: bytes, host: str | None, port: int | None, show: Callable[[str], None]
+) -> Serving:
+    from cardgen.web.sharing import share_page
+
+    url, serve = share_page(page, host, USUAL_PORT if port is None else port)
+    _show_address(url, show)
     tell("Each phone keeps its own marks. Ctrl-C stops sharing.")
     return url, serve
+
+
+def _show_address(url: str, show: Callable[[str], None]) -> None:
+    tell_qr_code(url)
+    show(f"Phones on the same Wi-Fi can open {url}")

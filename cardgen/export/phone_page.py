@@ -21,8 +21,8 @@ class PhoneExport:
         report.raise_errors()
         if not lineup.fighters:
             raise crew.nothing_to_print()
-        self.diagnostics, self._html = report.diagnostics, phone_page(lineup)
+        self.diagnostics, self.html = report.diagnostics, phone_page(lineup)
 
     def write(self, path: Path) -> list[str]:
         """Returns notes for the user."""
-        return replace_outputs({path: self._html})
+        return replace_outputs({path: self.html})

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics import CardgenError, Diagnostic, refusal, whole_file
+from cardgen.files.databases import is_damage
 from cardgen.files.writing import cannot_write, unused_path
 
 FOLDER = ".cardgen-editions"
-_NOT_DAMAGE = ("BUSY", "LOCKED", "READONLY", "FULL", "IOERR", "CANTOPEN", "PERM", "NOMEM")
 _PATIENCE = 120  # seconds
 _TABLES = """BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS kits (id INTEGER PRIMARY KEY, stem, path, held, untold, before, build);
@@ -54,7 +54,7 @@ class Storage:
         except OSError as error:
             raise cannot_write(self._path, error) from None
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            if getattr(error, "sqlite_errorname", "")[7:].startswith(_NOT_DAMAGE):
+            if not is_damage(error):
                 raise cannot_write(self._path, OSError(str(error))) from None
             self._db.close()
             with self.guarded():

@@ -2,10 +2,12 @@
 
 from cardgen.phone.game_key import game_key
 from cardgen.phone.lineup import Lineup
+from cardgen.phone.migrations import first_format_key
 from cardgen.phone.model_data import Changes, Data, models_data
 from cardgen.pieces.content import unstyled
 from cardgen.pieces.wording.house_rules import in_place_of
-from cardgen.pieces.wording.scenario_text import scoring_sentences
+from cardgen.pieces.wording.rules_text import describe_condition
+from cardgen.pieces.wording.scenario_text import lettered, scoring_sentences
 from cardgen.rules.combat import DOWN, OUT, STAGGERED_STEP, STUNNED_STEP
 from cardgen.rules.conditions import STAGGERED, STUNNED, Condition, hand_of
 from cardgen.rules.initiative import DECK
@@ -28,7 +30,7 @@ def game_data(lineup: Lineup) -> Data:
         "words": {name: text for name, text in labels if not name.startswith(_NOT_FOR_THE_SCRIPT)},
         "rules": _rules(rules),
         "sides": [{"name": each.name, "colour": each.colour.hex} for each in lineup.sides],
-        "conditions": _conditions(rules, changes),
+        "conditions": _conditions(lineup, changes),
         "notes": {each: said for each in TOPICS if (said := _notes_on(each, lineup))},
         "cover": changes.data(cover_of(rules)),
         "deck": [card._asdict() for card in DECK],
@@ -39,7 +41,8 @@ def game_data(lineup: Lineup) -> Data:
         {"number": number, "side": side, "model": places[side, id(model)], "name": card.title}
         for number, side, model, card in lineup.fighters
     ]
-    return {"key": game_key(data, lineup), **data, "fighters": fighters}
+    keys = {"key": game_key(lineup), "firstFormatKey": first_format_key(data, lineup)}
+    return {**keys, **data, "fighters": fighters}
 
 
 def _notes_on(topic: str, lineup: Lineup) -> str:
@@ -76,12 +79,14 @@ def _rules(rules: Ruleset) -> Data:
     }
 
 
-def _conditions(rules: Ruleset, changes: Changes) -> list[Data]:
+def _conditions(lineup: Lineup, changes: Changes) -> list[Data]:
     """They are sorted as a model's are, which is the order in which they do their damage."""
+    rules, crew = lineup.rules, lineup.sides[0].crew
     return [
         {
             **changes.data(each),
             "name": each.name,
+            "text": unstyled(describe_condition(each, crew)),
             "ends": each.ends,
             "damage": each.damage,
             "track": each.track,
@@ -98,6 +103,7 @@ def _scenario(scenario: Scenario, lineup: Lineup) -> Data:
         "name": scenario.name,
         "setup": scenario.setup,
         "objectives": [each.name for each in scenario.objectives],
+        "letters": [letter for letter, _ in lettered(scenario)],
         "awards": [
             _award(award, text, len(scenario.objectives), lineup.rules.rounds)
             for award, text in (*zip(scenario.scoring, texts, strict=True), extra)

@@ -98,7 +98,7 @@ def _model(model: Model, rules: Ruleset, changes: Changes) -> Data:
 
 
 def _exceptions(model: Model, wanted: Container[str | None]) -> Data:
-    """Most models have none of these, so saved games keep their keys and the page stays small."""
+    """Most models have none of these, so the page leaves them out."""
     answer = on_defence_of(model)
     found = {
         "cannotScore": not (model.scores or model.summoned),

@@ -1,16 +1,15 @@
 """The page itself: cards that need no script, then the data and the script that play them."""
 
-import re
+import json
+import zlib
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from cardgen import browser
 from cardgen.files.disk import bundled
 from cardgen.files.writing import signed_page
 from cardgen.layout.blocks.setup_maps import setup_map_frame
@@ -19,8 +18,8 @@ from cardgen.layout.look import Look
 from cardgen.layout.right_to_left import runs_right_to_left
 from cardgen.phone.cards import card_view
 from cardgen.phone.game_data import game_data
+from cardgen.phone.joining import joined_scripts, joined_styles
 from cardgen.phone.lineup import Lineup
-from cardgen.phone.packing import packed
 from cardgen.phone.svg import svg
 from cardgen.phone.terms import Glossary
 from cardgen.phone.theme_css import picture_class, theme_css
@@ -31,12 +30,27 @@ from cardgen.pieces.pages.briefing import briefing
 from cardgen.pieces.wording.markup import plain
 from cardgen.pieces.wording.phrases import unbroken
 
-STATIC = Path(__file__).with_name("static")
-_IMPORT = re.compile(r'^import\b[^;]*?"\.[^"]+";\n', re.MULTILINE)
 _MAP_SIDE = 200  # points, at which its 8-point labels are 13 pixels on a small phone
 
 
+class SharedPage(NamedTuple):
+    """A phone reloads its page when the server's `edition` is not the one that the page has."""
+
+    html: bytes
+    edition: str
+
+
 def phone_page(lineup: Lineup) -> bytes:
+    """It plays on its own, and can reach nothing."""
+    return _page(lineup, is_shared=False).html
+
+
+def shared_page(lineup: Lineup) -> SharedPage:
+    """It keeps in step with the log at its own address."""
+    return _page(lineup, is_shared=True)
+
+
+def _page(lineup: Lineup, is_shared: bool) -> SharedPage:
     theme, game, is_game = lineup.theme, lineup.game, len(lineup.sides) > 1
     look = Look(theme, game.colours[0], sides=game.colours)
 
@@ -56,19 +70,21 @@ def phone_page(lineup: Lineup) -> bytes:
         aid=aid(game),
         drawn=drawn,
     )
-    data = htmlsafe_json_dumps(packed(game_data(lineup)), ensure_ascii=False, separators=(",", ":"))
-    script, style = _script(), _joined("*.css", first="cards.css")
-    fonts = font_faces(theme, body + data + script + style)
+    data = json.dumps(game_data(lineup), ensure_ascii=False, separators=(",", ":"))
+    script, style = joined_scripts(), joined_styles()
+    fonts = font_faces(theme, everything := body + data + script + style)
+    edition = sha256(everything.encode(errors="replace")).hexdigest()[:16]
     page = templates.get_template("page.html.j2").render(
         title=title,
         theme=theme,
         style=Markup("\n".join([*fonts, *theme_css(lineup, look), style])),
         body=Markup(body),
-        data=data,
+        data=b64encode(zlib.compress(data.encode(errors="replace"))).decode(),
+        edition=is_shared and edition,
         script=Markup(script),
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
-    return signed_page(page.replace("\r", "").encode(errors="replace"))
+    return SharedPage(signed_page(page.replace("\r", "").encode(errors="replace")), edition)
 
 
 @cache
@@ -91,15 +107,3 @@ def _templates() -> Environment:
         "kind": lambda it: type(it).__name__,
     }
     return environment
-
-
-def _joined(pattern: str, first: str = "", last: str = "") -> str:
-    """Without their indentation, which a page that may be sent by mail can do without."""
-    files = sorted(STATIC.rglob(pattern), key=lambda f: (f.name != first, f.name == last, f.name))
-    return re.sub(r"\n +", "\n", "\n".join(file.read_text("utf-8") for file in files))
-
-
-def _script() -> str:
-    """The modules as one, since a page that is one file has nothing to import from."""
-    dom = (browser.FOLDER / "dom.js").read_text("utf-8")
-    return _IMPORT.sub("", dom + _joined("*.js", last="main.js"))

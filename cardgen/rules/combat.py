@@ -209,8 +209,12 @@ def healed(state: State, model: Model, track: str, amount: int, on_scale: bool =
     if on_scale:
         amount = steps_moved(amount, model.tracks[track])
     if track == "mind":
-        return state._replace(mind=max(state.mind - amount, 0))
-    return state._replace(body=max(state.body - amount, 0))
+        after = state._replace(mind=max(state.mind - amount, 0))
+    else:
+        after = state._replace(body=max(state.body - amount, 0))
+    if on_scale and STUNNED_STEP in state[:2] and STUNNED_STEP not in after[:2]:
+        return cured(after, (STUNNED,))  # Only the step that a marker stands on applies.
+    return after
 
 
 def is_down(state: State, model: Model, on_scale: bool) -> bool:

@@ -1,31 +1,19 @@
-"""Serving one page to phones on the same network, and nothing else."""
+"""Listening for phones on the same network."""
 
-import secrets
 import socket
-from base64 import b32encode
 from collections.abc import Callable
 from ipaddress import IPv4Address
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIApplication
 
 from waitress.server import create_server
 
+from cardgen.api.shared_games import SharedGame, new_secret
 from cardgen.diagnostics import NOWHERE, refusal
 from cardgen.web.ports import open_port
+from cardgen.web.relay import LARGEST_REQUEST, relay
 
 # This address is reserved for examples, so only the default route leads to it.
 _BEYOND_THE_ROUTER = ("192.0.2.1", 9)
-_SECRET_BYTES = 10
-_HEADERS = {
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "Content-Security-Policy": "frame-ancestors 'none'",
-}
-_PAGE_HEADERS = {
-    "Content-Type": "text/html; charset=utf-8",
-    # An address only ever has one page. A phone may reopen it while the computer sleeps.
-    "Cache-Control": "private, max-age=604800, immutable",
-}
-_REFUSAL_HEADERS = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
 
 
 def _routed_address() -> str:
@@ -52,35 +40,31 @@ def network_address() -> str:
     return str(address)
 
 
-def _one_page(page: bytes, path: str) -> WSGIApplication:
-    def app(request: WSGIEnvironment, start: StartResponse) -> list[bytes]:
-        method = request["REQUEST_METHOD"]
-        if not secrets.compare_digest(request["PATH_INFO"].encode(), path.encode()):
-            status, headers = "404 Not Found", _REFUSAL_HEADERS
-            body = b"No game is at this address. Scan the code again.\n"
-        elif method not in ("GET", "HEAD"):
-            status, headers = "405 Method Not Allowed", _REFUSAL_HEADERS | {"Allow": "GET, HEAD"}
-            body = b"This page can only be read.\n"
-        else:
-            status, headers, body = "200 OK", _PAGE_HEADERS, page
-        start(status, [*(_HEADERS | headers).items(), ("Content-Length", str(len(body)))])
-        return [] if method == "HEAD" else [body]
-
-    return app
+def share_game(game: SharedGame, host: str | None, port: int) -> tuple[str, Callable[[], None]]:
+    """Takes the port. Returns the page's address, and the call that serves until interrupted."""
+    listener = _listener(host, port)
+    game.log.remember_port(listener.getsockname()[1])
+    return _served(relay(game.page.html, game.log.secret, game), game.log.secret, listener)
 
 
-def share(page: bytes, host: str | None, port: int) -> tuple[str, Callable[[], None]]:
-    """Takes the port. Returns the page's address, and the call that serves until interrupted.
+def share_page(page: bytes, host: str | None, port: int) -> tuple[str, Callable[[], None]]:
+    """As `share_game`, for a page that has no log."""
+    secret = new_secret()
+    return _served(relay(page, secret), secret, _listener(host, port))
 
-    A phone keeps its marks by host and port, so a port that is taken is never swapped for another.
-    """
-    host = host or network_address()
+
+def _listener(host: str | None, port: int) -> socket.socket:
+    """A phone keeps its marks by host and port, so a taken port is never swapped for another."""
     hint = (
         "If another game is being shared, stop it with Ctrl-C. Or choose another --port, "
-        "though phones will not find the marks that they made on this one."
+        "and have the phones scan the new code."
     )
-    listener = open_port(host, port, hint)
-    # Small letters and digits are easy to type, for a phone that cannot scan.
-    path = "/" + b32encode(secrets.token_bytes(_SECRET_BYTES)).decode().lower()
-    server = create_server(_one_page(page, path), sockets=[listener], max_request_body_size=0)
-    return f"http://{host}:{listener.getsockname()[1]}{path}", server.run
+    return open_port(host or network_address(), port, hint)
+
+
+def _served(
+    app: WSGIApplication, secret: str, listener: socket.socket
+) -> tuple[str, Callable[[], None]]:
+    server = create_server(app, sockets=[listener], max_request_body_size=LARGEST_REQUEST)
+    host, port = listener.getsockname()
+    return f"http://{host}:{port}/{secret}", server.run

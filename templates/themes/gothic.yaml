@@ -555,6 +555,35 @@ labels:
   phone_game: Game
   phone_game_so_far: The game so far
   phone_kept_here: This game is kept in this browser, and other phones do not see it. Starting a new one can be undone.
+  phone_kept_on_computer: This game is kept on the computer, and every phone that opens it plays the same one. Starting a new one can be undone.
+  phone_link_away: No link to the computer. Play on, and it will catch up.
+  phone_link_refused: The computer cannot keep more of this game, so other phones do not see it.
+  phone_step_lost: "Another phone was quicker, so this was not done: {step}"
+  phone_seat_which: Whose phone is this?
+  phone_seat_shared_note: Every phone here is in the same game. Each shows only its own side’s luck cards.
+  phone_seat_both_note: Pass this phone across the table, and it keeps the whole game.
+  phone_seat_both: Both sides
+  phone_seat_alone: Only my side
+  phone_seat_alone_note: For a phone each, with no computer. It marks your crew, and asks for the other player’s rolls and score.
+  phone_seat_only: Only {name}
+  phone_seat_plays: This phone plays
+  phone_seat_change: Change
+  phone_fork_title: Two versions of the game
+  phone_fork_note: The phones went different ways while they were out of touch. Agree which is right. The other is kept, under Game.
+  phone_fork_choose: The phones disagree. Choose a version
+  phone_fork_ours: This phone, in round {round}
+  phone_fork_theirs: The others, in round {round}
+  phone_fork_only_undone: It has no steps of its own.
+  phone_fork_keep_ours: Use this phone’s
+  phone_fork_keep_theirs: Use the others’
+  phone_version_of: A version set aside in round {round}
+  phone_version_older: A game saved by an earlier cardgen
+  phone_version_chosen: Another version of the game is chosen
+  phone_version_last_steps: These were its last steps. Going back to it can be undone.
+  phone_version_restore: Go back to this version
+  phone_version_restored: Back to a version that was set aside
+  phone_older_game_kept: A game with these crews was saved under other cards or rules. This one starts with no marks, and that one is under Game.
+  phone_stored_newer: This game was saved by a later cardgen, and cannot be opened here. Use the newer page.
   phone_new_game: New game
   phone_close_sheet: Close
   phone_dismiss: OK
@@ -569,6 +598,13 @@ labels:
   phone_figures: Figures
   phone_swarm_strength: Strength
   phone_unhurt: Unhurt
+  phone_step: Step {step}
+  phone_carrying: Carries {objective}
+  phone_acts_next_round: Acts next round
+  phone_all_conditions: All conditions
+  phone_mark_out: Mark Out
+  phone_marked_out: "{name} is Out"
+  phone_marked_not_out: "{name} is not Out"
   phone_left_of: "{left} of {full}"
   phone_off_the_table: Off the table
   phone_evens_count: even only
@@ -714,6 +750,29 @@ labels:
   phone_roll_ran: '{name} runs up to {inches}"'
   phone_roll_shake_off: Spend an action on {condition}
   phone_roll_shook_off: "{name} spends an action on {condition}"
+  phone_roll_moved_real: "{name} moves"
+  phone_roll_ran_real: "{name} runs"
+  phone_roll_real_highest: Roll, and move up to the highest die that counts.
+  phone_roll_real_sum: Roll, and move up to the sum of the dice that count.
+  phone_roll_carrying: It cannot run or fly while it carries {objective}.
+  phone_roll_drops: It drops {objective}.
+  phone_roll_rolled_again: "{roll}, rolled again"
+  phone_roll_waiting: Waiting for {name} to spend luck, or not.
+  phone_roll_stop_waiting: Go on without waiting
+  phone_roll_answer: "{roll}. Spend luck?"
+  phone_roll_no_luck: No luck
+  phone_roll_luck_done: Done
+  phone_roll_luck_unused: That roll went on without your luck card, so you still have it.
+  phone_warn_not_yours: "{name} is played on another phone."
+  phone_warn_other_turn: "{other} has not finished its turn. Going on ends it."
+  phone_warn_summoned: "{name} was summoned this round, and acts from the next."
+  phone_warn_acted: "{name} has had its turn this round."
+  phone_warn_moved: "{name} has already moved."
+  phone_warn_late_move: "{name} has taken an action, and a move comes first."
+  phone_warn_ran: "{name} ran, and has no action left."
+  phone_warn_no_action: "{name} has no action left."
+  phone_warn_free_used: "{name} has used a free special this turn."
+  phone_warn_go_on: Go on anyway
   phone_roll_cannot_out: "{name} is not on the table."
   phone_roll_cannot_down: "{name} is Down, and spends its next activation getting up."
   phone_roll_cannot_spent: "{name} cannot use this again now."
@@ -748,6 +807,13 @@ labels:
   phone_round_card_of: "{card}: hold, act or spend luck for {name}"
   phone_round_swap: Spend a luck card in its place
   phone_round_swapped: "{name} takes the lucky {card}"
+  phone_round_swap_cards: Swap cards
+  phone_round_swap_with: Swap cards with
+  phone_round_cards_swapped: "{name} and {other} swap cards"
+  phone_round_their_turn: Their turn
+  phone_round_call_out: Call out your cards in turn. The other phone has its own deck, so roll off for any that are the same.
+  phone_round_recovers: "{name} recovers in its turn."
+  phone_round_acted_before: "{name} had acted before this, so leave it"
   phone_round_luck: Luck
   phone_round_luck_left: "{count} luck cards"
   phone_round_luck_left_one: 1 luck card
@@ -784,6 +850,19 @@ labels:
   phone_score_wins_damage: "The points are level. Victory for {name}, with {high} damage taken to {low}."
   phone_score_draw: A draw, {high} to {low}.
   phone_score_compare: Compare your losses with the other crew’s to see who has won.
+  phone_score_of_round: Round {round}
+  phone_score_rest: Other points
+  phone_score_table_note: Tap a round to score it, or to put it right.
+  phone_score_holds: "Round {round}: {objective} is held by {name}"
+  phone_score_not_held: "Round {round}: nobody holds {objective}"
+  phone_score_nobody: Nobody
+  phone_score_who_carries: Who carries {objective}?
+  phone_score_carries: "{name} carries {objective}"
+  phone_score_pick_up: Pick up an objective
+  phone_score_picks_up: "{name} picks up {objective}"
+  phone_score_their_losses: Which models of {name} are Out?
+  phone_score_their_damage: "Damage on the cards of {name}:"
+  phone_score_ask_damage: The points are level, so damage settles it.
   phone_score_work: Work at an objective
   phone_score_work_at: Work at {objective}
   phone_score_tally: "{wins} of {needed}"
@@ -791,7 +870,8 @@ labels:
   phone_score_finished: "{objective} is finished."
 
   # The phone page: its cards
-  phone_needs_scripts: Scripts are off, so ticks are not saved. To roll dice and keep track of the game, open this page in a browser.
+  phone_needs_scripts: Nothing is rolled or saved here, since this page’s script is not running. An iPhone never runs a page that it is sent as a file, so ask for it to be shared with --share, and scan the code. On other phones, open the file in an up-to-date browser.
+  phone_old_browser: This browser is too old to show the rule for a bold word. Look under Rules, or use iOS 17, Chrome 114, Firefox 125 or later.
   phone_sections: Sections
   phone_rules: Rules
   phone_close_rule: Close

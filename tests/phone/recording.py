@@ -12,7 +12,7 @@ from cardgen.rules.pools import Pool
 from cardgen.rules.rolls import counted, fixed_wins, inches_moved, opposed_wins
 from cardgen.rules.table import cover_of
 from cardgen.rules.winning import worths
-from cardgen.simulation import harm
+from cardgen.simulation import harm, objectives
 from cardgen.simulation.actions import Actions
 from cardgen.simulation.chance import Chance
 from cardgen.simulation.game import Game
@@ -95,8 +95,8 @@ class NotedActions(Actions):
         super().handle(me, deed)
         if deed.aim == "working":
             self.game.note("work", me.number, deed.token.number)
-        else:  # The page has no step for picking up.
-            self.game.ask("withActionsUsed", me.number, 1, answer=None)
+        else:
+            self.game.note("pickUp", me.number, deed.token.number)
 
 
 class RecordedGame(Whims, Game):
@@ -140,10 +140,9 @@ class RecordedGame(Whims, Game):
             [each.number, *each.state[:2], [*each.state.conditions], self.spent(each)]
             for each in self.board.standing
         ]
-        self.steps[-1] |= {
-            "state": [standing, [*map(sorted, self.board.luck)]],
-            "near": self.near(),
-        }
+        carriers = [each.carrier and each.carrier.number for each in self.board.tokens]
+        state = [standing, [*map(sorted, self.board.luck)], carriers]
+        self.steps[-1] |= {"state": state, "near": self.near()}
 
     def near(self):
         """For each model that is Out, those that each of its last acts reaches."""
@@ -202,8 +201,9 @@ class RecordedGame(Whims, Game):
         start = len(board.events)
         super()._end_round()
         for event in board.events[start:]:
-            if event.kind == "score" and event.facts["aim"] in ("holding", "carrying", "crossing"):
-                self.ask("score", event.facts, answer=None)
+            if event.kind == "score" and event.facts["aim"] == "crossing":
+                self.ask("crossed", event.facts, answer=None)
+        self.ask("held", [objectives.holder(board, each) for each in board.tokens], answer=None)
         self.note("end", answer=board.round == board.rules.rounds or not self._scoring.can_change())
         (first, second), _ = self._scoring.scores()
         winner = {1: 0, -1: 1, 0: None}[self._scoring.verdict()]

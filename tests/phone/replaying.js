@@ -1,3 +1,4 @@
+"use strict";
 // Repeats the steps of recording.py with the page's own functions, and notes what comes of each.
 function replayed(data, steps) {
   let state;
@@ -17,16 +18,14 @@ function replayed(data, steps) {
     return outcome;
   };
   const resultOf = (roll) => outcomeOf(data, state, roll).results[0];
-  const awardsOf = (aim, side) =>
-    [...data.scenario.awards.entries()].filter(([, a]) => a.aim === aim && a.sides.includes(side));
   const calls = {
     start(setAside, values) {
       const left = [...setAside];
       const card = (value) => left.splice(left.findIndex((c) => data.deck[c].luck === value), 1)[0];
-      state = { ...newGame(data, Math.random), setAside, luck: values.map((v) => v.map(card)) };
+      state = { ...blankGame(data), setAside, luck: values.map((v) => v.map(card)) };
     },
     deal() {
-      state = dealRound(data, state, random);
+      state = dealRound(data, state, null, random);
     },
     nextOrder() {
       const next = nextUp(data, state);
@@ -36,19 +35,19 @@ function replayed(data, steps) {
     freeAttacksOn: (number) => freeAttacksOn(data, state, number),
     actionsLeft: (number) => actionsLeft(data, state, number),
     moved(plan) {
-      applied(makeRoll(data, state, plan, () => 0));
+      applied(makeRoll(data, state, plan));
     },
     hands: (number, how) =>
       modelOf(data, number).pools.map((_, pool) => handOf(data, state, number, pool, how)),
-    move: (plan) => outcomeOf(data, state, makeRoll(data, state, plan, random)).inches,
+    move: (plan) => outcomeOf(data, state, makeRoll(data, state, plan, () => random)).inches,
     lucky: (plan, card) =>
-      resultOf(withLuck(data, makeRoll(data, state, plan, random), "own", card, 0)).wins,
+      resultOf(withLuck(data, makeRoll(data, state, plan, () => random), "own", card, 0)).wins,
     harm(plan) {
       const guards = plan.targets.map((t) => guardsOf(data, state, plan.by, plan.action, t.number));
       const targets = plan.targets.map((t, place) => ({ ...t, guard: guards[place][t.nthGuard] }));
       const catchable = caughtBy(data, state, plan.by, plan.action, targets[0].number);
       if (hindranceTo(data, state, plan.by, plan.action) === "spent") return "spent";
-      let roll = makeRoll(data, state, { ...plan, targets }, random);
+      let roll = makeRoll(data, state, { ...plan, targets }, () => random);
       for (const [place, { luck }] of targets.entries()) {
         const card = luckFor(data, state, roll, place).find((c) => data.deck[c].luck === luck);
         if (luck) roll = withLuck(data, roll, place, card);
@@ -65,22 +64,24 @@ function replayed(data, steps) {
       };
     },
     help(plan) {
-      const { steps, leads } = applied(makeRoll(data, state, plan, random));
+      const { steps, leads } = applied(makeRoll(data, state, plan, () => random));
       const moves = [[plan.by, steps], [plan.targets[0].number, leads]];
       return sorted(moves.filter((each) => each[1]));
     },
     work(by, objective) {
-      state = beginActivation(data, state, by);
-      const { side } = data.fighters[by];
-      const [[award, { difficulty }]] = awardsOf("working", side);
-      const plan = { by, pool: modelOf(data, by).works, difficulty, work: {} };
-      const [{ effect }] = applied(makeRoll(data, state, plan, random)).results;
-      const wins = workedAt(state, award, objective, side) + effect;
-      state = setWorked(data, state, award, objective, side, wins);
+      const work = workOpenTo(data, state, by).find((each) => each.objective === objective);
+      const { difficulty } = awardsOf(data)[work.award];
+      applied(makeRoll(data, state, { by, pool: modelOf(data, by).works, difficulty, work }, () => random));
     },
-    score({ aim, side, points }) {
-      const [[award, each]] = awardsOf(aim, side);
-      state = setScored(data, state, award, side, points / each.points);
+    held(holders) {
+      for (const [objective, side] of holders.entries()) {
+        state = setHolder(state, state.round, objective, side);
+      }
+    },
+    crossed({ side, points }) {
+      const [award] = awardsFor(data, "crossing", side);
+      const times = points / awardsOf(data)[award].points;
+      state = setScored(data, state, award, side, state.round, times);
     },
     end() {
       state = endRound(data, state);
@@ -105,9 +106,16 @@ function replayed(data, steps) {
     frozen(state);
     let answer = null;
     try {
+      const before = state;
       if (step.call in calls) answer = calls[step.call](...step.arguments) ?? null;
       else state = game[step.call](data, state, ...step.arguments);
       settle();
+      // Whatever the rules do must pass as a step, and come out the same on another phone.
+      const sent = JSON.parse(JSON.stringify(stepBetween(before ?? state, state)));
+      const there = withChanges(before ?? state, sent.changes);
+      if (!isSoundStep(data, state, sent) || JSON.stringify(there) !== JSON.stringify(state)) {
+        answer = sent;
+      }
     } catch (error) {
       answer = error.stack;
     }
@@ -117,7 +125,7 @@ function replayed(data, steps) {
       return [number, body, mind, conditions, spent];
     });
     const luck = state.luck.map((cards) => cards.map((c) => data.deck[c].luck).sort((a, b) => a - b));
-    const found = [standing, luck];
-    return { answer, state: isGameState(data, state) && found };
+    const found = [standing, luck, state.carriers];
+    return { answer, state: found };
   });
 }

@@ -9,6 +9,22 @@ SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document
   })
   .map((each) => each.outerHTML)"""
 
+# A test taps faster than any player, so the page is told that a second has passed between taps.
+PATIENT = """{
+  let clock = 1e9;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => (clock += 1000) });
+}"""
+
+
+def started(page):
+    page.wait_for_selector("html.playing")
+    return page
+
+
+def reload(page):
+    page.reload()
+    started(page)
+
 
 def card(page, number):
     return page.locator(f"#fighter-{number}")
@@ -40,3 +56,7 @@ def check_it_fits(page):
     assert page.evaluate(SMALL_TARGETS) == []
     for each in page.locator("html, .sheet-body").all():
         assert each.evaluate("each => each.scrollWidth - each.clientWidth") == 0
+
+
+def notices(page):
+    return page.locator("#notices p")

@@ -1,12 +1,12 @@
 """What the page's script is told, and the key under which it stores a game."""
 
+import json
 from random import Random
 
 import pytest
 from made_up import HOUSE, PORTER, SUMMONED, SWITCHES, lineup_of, made_up_lineup, value_of
 
 from cardgen.phone.game_data import game_data
-from cardgen.phone.packing import packed
 from cardgen.phone.page import phone_page
 from cardgen.rules.abilities import ABILITY_KEYS
 from cardgen.rules.effects import EFFECTS
@@ -28,6 +28,18 @@ def key_of(*changes, **more):
     return data_of(*changes, **more)["key"]
 
 
+def played(*changes, **more):
+    """The data as text, without its words."""
+
+    def bare(found):
+        return {
+            key: found[key] for key in found.keys() - {"text", "words", "key", "firstFormatKey"}
+        }
+
+    data = json.loads(json.dumps(data_of(*changes, **more)), object_hook=bare)
+    return json.dumps(data, sort_keys=True)
+
+
 def with_effect(holder, keys):
     action = {"name": "Mop", "pool": "3d10"}
     action |= {"triggers": [{"name": "Slop", **keys}]} if "trigger" in holder else keys
@@ -38,21 +50,21 @@ def with_effect(holder, keys):
 def test_every_effect_reaches_the_script(effect):
     keys = {effect.key: value_of(effect, Random(1))}
     for holder in effect.on:
-        assert key_of(with_effect(holder, keys)) != key_of(with_effect(holder, {})), holder
+        assert played(with_effect(holder, keys)) != played(with_effect(holder, {})), holder
 
 
 @pytest.mark.parametrize("declared", ABILITY_KEYS, ids=lambda each: each.key)
 def test_every_key_of_an_ability_reaches_the_script(declared):
-    def key_with(keys):
-        return key_of({"abilities": ["Knack"]}, {"abilities": {"Knack": {"text": "Odd.", **keys}}})
+    def played_with(keys):
+        return played({"abilities": ["Knack"]}, {"abilities": {"Knack": {"text": "Odd.", **keys}}})
 
-    is_same = key_with({declared.key: value_of(declared, Random(1))}) == key_with({})
+    is_same = played_with({declared.key: value_of(declared, Random(1))}) == played_with({})
     assert is_same == (declared.key in NOT_PLAYED)
 
 
 @pytest.mark.parametrize("switch", sorted(SWITCHES.keys() - NOT_PLAYED))
 def test_every_switch_reaches_the_script(switch):
-    assert len({key_of(**{switch: each}) for each in SWITCHES[switch]}) == len(SWITCHES[switch])
+    assert len({played(**{switch: each}) for each in SWITCHES[switch]}) == len(SWITCHES[switch])
 
 
 def test_a_changed_crew_or_another_game_has_a_key_of_its_own():
@@ -69,18 +81,26 @@ def test_a_changed_crew_or_another_game_has_a_key_of_its_own():
     assert len(set(keys)) == len(keys)
 
 
-def test_colour_flavour_and_theme_leave_the_key_alone():
-    mop = {"name": "Mop", "pool": "3d10", "text": "It drips."}
+def test_looks_pools_and_most_rulings_leave_the_key_alone():
+    mop = {"name": "Mop", "pool": "4d8", "text": "It drips.", "push": 2}
     looks = {"colour": "teal", "text": "They work late.", "theme": "comic"}
-    dressed = data_of({"text": "He never sleeps.", "attacks": [mop]}, looks)
-    assert dressed["key"] == key_of()
+    dressed = data_of({"abilities": ["Armour 1"], "attacks": [mop]}, looks, actions=2)
+    assert dressed["key"] == key_of() == "c1de3f0a72dc1179"
     assert dressed["sides"] != data_of()["sides"]
 
 
-def test_forty_crowded_and_unlike_models_are_packed_whole_and_under_a_megabyte(script):
+def test_the_keys_of_the_first_format_are_still_known():
+    def first_key(*changes, **more):
+        return data_of(*changes, **more)["firstFormatKey"]
+
+    assert first_key({"count": 2}) == "dc3929245e44fc30bb41ef59f046a031"
+    assert first_key({"count": 2}, winning="points") == "f44a07e62e7bec96d4e58e63149da777"
+    assert (
+        first_key({"leader": True}, scenario="the-tin-crown") == "254f0ac4e1fc2a1bafed475389702ee6"
+    )
+
+
+def test_forty_crowded_and_unlike_models_are_under_a_megabyte():
     lineup = made_up_lineup(Random(1), {}, "curfew", size=19)
-    data = game_data(lineup)
-    assert len(data["models"]) == 40
+    assert len(game_data(lineup)["models"]) == 40
     assert len(phone_page(lineup)) < 1_000_000
-    unpacked = script("(it) => JSON.stringify(unpackedData(it))", packed(data))
-    assert unpacked == script("JSON.stringify", data)

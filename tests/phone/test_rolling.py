@@ -1,8 +1,23 @@
 """Rolling on the phone page. Each result is worked out from the rules beforehand."""
 
-from duel import BRUTE, GUNNER, MEDIC, SHADE, SHADE_NAME, dice, duel, roll, show, verdict, will_roll
+from duel import (
+    BRUTE,
+    GUNNER,
+    MEDIC,
+    REDS,
+    SHADE,
+    SHADE_NAME,
+    dice,
+    duel,
+    end_round,
+    roll,
+    show,
+    verdict,
+    will_roll,
+)
 from playwright.sync_api import expect
-from tapping import box, card, check_it_fits, chips, press, row
+from support import STEADY_SEED, changed
+from tapping import box, card, check_it_fits, chips, press, reload, row
 
 
 def test_an_attack_gives_wins_triggers_and_damage_and_is_undone_whole(phone):
@@ -50,7 +65,7 @@ def test_cover_adds_a_die_and_leaves_the_others_as_they_fell(phone):
     page = duel(phone)
     will_roll(page, (10, 7, 2, 1), (8, 3, 5))
     roll(page, GUNNER, "attack-0", BRUTE)
-    will_roll(page, (10, 10, 10, 10), (8, 1, 1, 8))
+    will_roll(page, (8, 8))
     press(page, "Cover for Brute")
     assert dice(page) == ["7, 2, 1", "8 wins, 5, 3"]
     press(page, "Cover for Brute")
@@ -70,9 +85,9 @@ def test_real_dice_need_only_the_wins_and_the_choice_is_kept(phone):
     expect(page.locator("dialog .primary")).to_be_disabled()
     press(page, "3")
     check_it_fits(page)
-    press(page, "Apply")
+    press(page, "Apply, end turn")
     expect(row(page, BRUTE)).to_contain_text("Body 7 of 12")
-    page.reload()
+    reload(page)
     roll(page, MEDIC, "attack-0", BRUTE)
     expect(page.get_by_role("group", name="How many wins?").get_by_role("button")).to_have_count(3)
 
@@ -120,10 +135,10 @@ def test_a_model_that_runs_adds_a_roll_and_has_no_action(phone):
     page = duel(phone)
     will_roll(page, (8, 3, 6))
     roll(page, GUNNER, "move-0")
-    will_roll(page, (8, 8, 8), (8, 4, 1))
+    will_roll(page, (8, 4, 1))
     press(page, "Run")
     expect(verdict(page)).to_contain_text('Up to 10"')
-    expect(page.locator(".next-actions")).to_have_count(0)
+    expect(page.locator("dialog .next-actions")).to_have_count(0)
 
 
 def test_one_crews_page_asks_for_the_other_players_highest_die(phone):
@@ -148,3 +163,40 @@ def test_a_model_that_is_out_neither_rolls_nor_is_a_target(phone):
     expect(card(page, SHADE).locator("[data-roll]:enabled")).to_have_count(0)
     roll(page, GUNNER, "attack-0")
     expect(page.locator("dialog [data-target]")).to_have_count(1)
+
+
+def test_a_move_keeps_its_dice_until_it_is_applied_and_each_defence_has_its_own(phone):
+    page = phone(
+        changed(REDS, "move: 2d8", "move: 9d20").replace("physical: 2d8", "physical: 6d12"),
+        init=STEADY_SEED,
+    )
+    roll(page, GUNNER, "move-0")
+    first = dice(page)
+    reload(page)
+    roll(page, GUNNER, "physical")
+    defence = dice(page)
+    press(page, "Close")
+    roll(page, GUNNER, "physical")
+    second = dice(page)
+    press(page, "Roll again")
+    assert len({*defence, *second, *dice(page)}) == 3
+    press(page, "Close")
+    page.click("#undo")
+    roll(page, GUNNER, "move-0")
+    assert dice(page) == first
+    press(page, "Apply, end turn")
+    end_round(page)
+    roll(page, GUNNER, "move-0")
+    assert dice(page) != first
+
+
+def test_a_move_with_real_dice_rolls_nothing(phone):
+    page = duel(phone, width=360)
+    roll(page, GUNNER, "move-0")
+    press(page, "Real dice")
+    press(page, "Apply, end turn")
+    expect(page.locator("#undo")).to_have_text("Undo Gunner moves")
+    roll(page, MEDIC, "move-0")
+    expect(verdict(page)).to_contain_text("move up to the highest die")
+    assert dice(page) == []
+    check_it_fits(page)

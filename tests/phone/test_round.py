@@ -1,42 +1,26 @@
 """Initiative, the end of a round and the score, on the phone page."""
 
 from duel import (
-    BLUES,
     BRUTE,
     GUNNER,
     MEDIC,
-    REDS,
     SHADE,
     SHADE_NAME,
+    deal,
     duel,
+    end_round,
+    holds,
+    order,
     roll,
+    score,
     show,
+    tick,
     verdict,
     will_roll,
 )
 from playwright.sync_api import expect
 from support import write
-from tapping import box, card, check_it_fits, press, row
-
-
-def deal(page, *places):
-    """Deals the cards that lie at these fractions of the way down the sorted pile."""
-    page.click("#tabs .round")
-    page.evaluate("places => { window.queued = places; }", places)
-    page.click("#deal")
-
-
-def order(page):
-    return [int(each.get_attribute("data-order")) for each in page.locator(".order > li").all()]
-
-
-def end_round(page):
-    page.click("#tabs .round")
-    page.click("#end-round")
-
-
-def score(page):
-    return page.locator(".score-board b")
+from tapping import box, card, check_it_fits, chips, press, reload, row
 
 
 def test_the_deal_names_who_is_next_and_a_model_may_hold(phone):
@@ -58,17 +42,12 @@ def test_the_deal_names_who_is_next_and_a_model_may_hold(phone):
     expect(page.locator(".order input:checked")).to_have_count(0)
 
 
-def test_a_double_tap_ends_one_turn(phone):
-    page = duel(phone)
-    deal(page, 0.1, 0.3, 0.5, 0.7)
-    page.dblclick("#turn .next")
-    expect(page.locator(".order input:checked")).to_have_count(1)
-
-
 def test_a_luck_card_takes_the_place_of_a_dealt_one(phone):
     page = duel(phone, width=360)
     deal(page, 0.5, 0.9, 0.1, 0.7)
     page.click(f'[data-order="{MEDIC}"] .dealt')
+    expect(page.locator("dialog .playing-card")).to_have_count(1)
+    press(page, "Luck")
     check_it_fits(page)
     press(page, "Ace of spades")
     assert order(page) == [MEDIC, BRUTE, GUNNER, SHADE]
@@ -82,8 +61,8 @@ def test_the_round_ends_with_its_damage_and_its_objectives(phone):
     box(page, GUNNER, "Burning").click()
     end_round(page)
     expect(page.locator(".fading")).to_contain_text("Gunner takes damage from its conditions.")
-    for side in ("Blues", "Blues", "Reds"):
-        press(page, f"More: {side}")
+    for lamp, side in zip("ABC", ("Blues", "Blues", "Reds"), strict=True):
+        holds(page, f"Lamp {lamp}", side)
     check_it_fits(page)
     press(page, "End round 2")
     expect(row(page, GUNNER)).to_contain_text("Gunner Body 7 of 8")
@@ -94,12 +73,12 @@ def test_the_round_ends_with_its_damage_and_its_objectives(phone):
 
 def test_work_at_an_objective_scores_once_it_is_finished(phone):
     page = duel(phone, scenario="cold-boilers")
-    for said in ("Boiler 2 is at 2 of 4.", "Boiler 2 is finished."):
+    for said in ("Boiler B is at 2 of 4.", "Boiler B is finished."):
         expect(score(page)).to_have_text(["0", "0"])
         roll(page, GUNNER, "move-0")
         press(page, "Work at an objective")
         will_roll(page, (8, 6, 8))
-        page.get_by_role("button", name="Boiler 2").click()
+        page.get_by_role("button", name="Boiler B").click()
         expect(verdict(page)).to_contain_text(said)
         press(page, "Apply, end turn")
         end_round(page)
@@ -114,33 +93,82 @@ def test_the_last_round_says_who_won_or_that_nobody_did(phone):
     show(page, MEDIC)
     box(page, MEDIC, "body", 4).click()
     end_round(page)
-    share = page.text_content(".score-board .winner b")
+    share = page.text_content("#round .winner b")
     expect(page.locator(".result")).to_have_text(f"Victory for Blues, {share} to 0%.")
-    page.reload()
+    reload(page)
     expect(page.locator("#round-title")).to_have_text("The game is over")
     expect(page.locator("#turn")).to_be_hidden()
 
 
-def test_a_whole_game_is_played_to_a_result_and_undone_to_the_start(phone):
-    seeded = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
-    page = phone(REDS, BLUES, init=seeded)
-    deal(page)
-    for _ in range(5 * (4 + 1)):  # Each round is four turns at most, and its end.
-        if page.locator(".result").count():
-            break
-        if not page.locator(".card.is-up").count():
-            page.click("#turn .next")
-        else:
-            page.click("#turn a")
-            page.click('.card.is-up [data-roll="attack-0"]')
-            page.locator("dialog [data-target]").last.click()
-        for _ in ("a guard may be chosen", "the roll is applied"):
-            if page.locator("dialog[open]").count():
-                page.click("dialog .primary")
-    losses = [row(page, each).locator(".chip", has_text="Out").count() for each in range(4)]
-    assert sum(losses[2:]) > sum(losses[:2])
-    expect(page.locator(".result")).to_contain_text("Victory for Reds")
-    for _ in range(30):
-        page.keyboard.press("Control+z")
-    expect(page.locator("#round-title")).to_have_text("Round 1 of 5")
-    expect(page.locator("input:checked")).to_have_count(0)
+def test_two_dealt_cards_are_swapped(phone):
+    page = duel(phone, width=360)
+    deal(page, 0.5, 0.9, 0.1, 0.7)
+    tick(page, "Brute")
+    page.click(f'[data-order="{MEDIC}"] .dealt')
+    press(page, "Swap cards")
+    expect(page.locator("dialog .next-actions button")).to_contain_text(["Gunner", SHADE_NAME])
+    check_it_fits(page)
+    page.locator("dialog .next-actions button").first.click()
+    assert order(page) == [BRUTE, MEDIC, SHADE, GUNNER]
+
+
+def test_a_model_that_nobody_ticked_has_had_its_turn_unless_the_players_say_not(phone):
+    page = duel(phone, width=360)
+    for each in (GUNNER, MEDIC):
+        box(page, each, "Stunned").click()
+    end_round(page)
+    expect(page.locator(".fading")).to_contain_text("Gunner is no longer Stunned.")
+    press(page, "Medic had acted before this, so leave it")
+    check_it_fits(page)
+    press(page, "End round 1")
+    expect(chips(page, GUNNER)).to_have_count(0)
+    expect(chips(page, MEDIC)).to_have_text(["Stunned"])
+
+
+def test_a_lamp_has_one_holder_and_a_forgotten_one_goes_to_its_own_round(phone):
+    page = duel(phone, scenario="lamplighters", width=360)
+    end_round(page)
+    end_round(page)
+    for lamp in "ABC":
+        holds(page, f"Lamp {lamp}", "Reds")
+    holds(page, "Lamp A", "Blues")
+    holds(page, "Lamp C", "Reds")
+    press(page, "End round 2")
+    end_round(page)
+    press(page, "End round 3")
+    expect(score(page)).to_have_text(["1", "1"])
+
+    page.click("#tabs .rules")
+    table = page.locator("#scenario .score-table")
+    expect(page.locator("#scenario input")).to_have_count(0)
+    table.get_by_role("button", name="Round 2").click()
+    holds(page, "Lamp C", "Blues")
+    press(page, "More: Reds")
+    press(page, "Close")
+    check_it_fits(page)
+    rows = ["RedsBlues", "Round 100", "Round 222", "Round 300", "Round 400", "Other points00"]
+    expect(table.locator("tr")).to_have_text([*rows, "Total22"])
+
+
+def test_the_crown_is_picked_up_dropped_and_scored_by_one_side(phone):
+    page = duel(phone, scenario="the-tin-crown", rules=write("one.yaml", "rounds: 1"), width=360)
+    roll(page, GUNNER, "move-0")
+    press(page, "Pick up an objective")
+    press(page, "Crown")
+    expect(chips(page, GUNNER)).to_have_text(["Carries Crown"])
+    expect(page.get_by_role("button", name="Pick up", include_hidden=True)).to_have_count(0)
+    will_roll(page, (8, 8, 1, 1), (8, 1, 1))
+    roll(page, BRUTE, "attack-0", GUNNER)
+    expect(verdict(page)).to_contain_text("It drops Crown.")
+    press(page, "Apply, end turn")
+    show(page, SHADE)
+    check_it_fits(page)
+    card(page, SHADE).get_by_role("button", name="Pick up").click()
+    press(page, "Crown")
+    expect(score(page)).to_have_text(["0", "0"])
+    end_round(page)
+    press(page, "End the game")
+    expect(score(page)).to_have_text(["0", "5"])
+    page.get_by_role("group", name="Crown").get_by_role("button").click()
+    press(page, "Medic")
+    expect(score(page)).to_have_text(["5", "0"])

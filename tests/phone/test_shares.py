@@ -3,7 +3,6 @@
 import pytest
 from made_up import PORTER, lineup_of
 from support import text_of, write
-from test_game_data import key_of
 from test_parity_by_hand import PLAY
 
 import cardgen
@@ -71,10 +70,3 @@ def test_paper_says_what_a_whole_crew_counts_if_its_shares_do_not(part, prices, 
     else:
         said = text_of(cardgen.build(lineup.sides[0].crew, parts=[part]).pdf)
     assert ("counts 100%" in said) == is_said
-
-
-def test_a_game_saved_before_shares_were_rounded_keeps_its_key():
-    assert key_of({"count": 2}) == "dc3929245e44fc30bb41ef59f046a031"
-    assert key_of({"count": 2}, winning="points") == "f44a07e62e7bec96d4e58e63149da777"
-    crowned = key_of({"leader": True}, scenario="the-tin-crown")
-    assert crowned == "254f0ac4e1fc2a1bafed475389702ee6"

@@ -1,7 +1,9 @@
 """What becomes of a game on a phone when its page is closed, copied, changed or cannot save."""
 
+import pytest
 from playwright.sync_api import expect
-from support import CREW, changed
+from support import CREW, changed, write
+from tapping import notices, reload
 
 FILL_STORAGE = """() => {
   let filler = "";
@@ -27,10 +29,6 @@ def expect_left(page, body, mind=6):
     expect(row).to_contain_text(f"Body {body} of 8 Mind {mind} of 6")
 
 
-def notices(page):
-    return page.locator("#notices p")
-
-
 def test_the_game_and_its_undo_outlast_the_tab_and_a_new_game(phone):
     page = phone(CREW)
     mark(page, 1)
@@ -41,7 +39,7 @@ def test_the_game_and_its_undo_outlast_the_tab_and_a_new_game(phone):
     page.click("#game")
     expect(page.locator(".log li")).to_have_text(["Porter takes 2 Body", "Porter takes 1 Body"])
     page.get_by_role("button", name="New game").click()
-    page.reload()
+    reload(page)
     expect_left(page, 8)
     for left in (5, 7, 8):
         page.click("#undo")
@@ -59,14 +57,15 @@ def test_two_tabs_add_to_one_game_even_if_one_was_asleep(phone):
         expect_left(page, 6, 5)
 
 
-def test_other_games_and_changed_crews_start_unmarked(phone):
+def test_a_mended_crew_keeps_its_game_and_other_cards_start_unmarked(phone):
     mark(phone(CREW), 2)
     first = phone.path
     other = phone(changed(CREW, "Night Shift", "Day Shift"))
     expect_left(other, 8)
     expect(notices(other)).to_have_count(0)
 
-    edited = phone(changed(CREW, "3d10", "4d10"))
+    expect_left(phone(changed(CREW, "3d10", "4d10")), 6)
+    edited = phone(changed(CREW, "Porter", "Janitor"))
     expect_left(edited, 8)
     expect(notices(edited)).to_contain_text(["have changed since you last played"])
     edited.get_by_role("button", name="OK", exact=True).click()
@@ -75,21 +74,35 @@ def test_other_games_and_changed_crews_start_unmarked(phone):
     expect_left(phone.open(first), 6)
 
 
-def test_a_damaged_save_is_reported_and_play_goes_on(phone):
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('body":3', 'body":99', "could not be read"),
+        ('{"format"', '{"form', "could not be read"),
+        ('"format":2', '"format":3', "saved by a later cardgen"),
+    ],
+)
+def test_a_save_that_cannot_be_read_is_reported_and_kept_and_play_goes_on(phone, old, new, message):
     page = phone(CREW)
-    for damage, message, left in (
-        (['"patch":', '"patsh":'], "earlier steps cannot be undone", 6),
-        (['"body":3', '"body":99'], "could not be read", 8),
-        (['{"state"', '{"sta'], "could not be read", 8),
-    ):
-        mark(page, 3 if "body" in damage[0] else 2)
-        page.evaluate(REWRITE, damage)
-        page.reload()
-        expect(notices(page)).to_contain_text([message])
-        expect_left(page, left)
+    mark(page, 3)
+    page.evaluate(REWRITE, [old, new])
+    reload(page)
+    expect(notices(page)).to_contain_text([message])
+    expect_left(page, 8)
     mark(page, 1)
-    page.reload()
+    reload(page)
     expect_left(page, 7)
+    assert new in page.evaluate("Object.values(localStorage).join()")
+
+
+def test_a_game_outlives_new_fields_and_a_condition_that_is_gone(phone):
+    house = "kind: ruleset\nconditions: {Damp: {strength: -1}}\n"
+    page = phone(f"{CREW}        inflicts: Damp\n", rules=write("house.yaml", house))
+    mark(page, 2)
+    page.get_by_role("checkbox", name="Damp").click()
+    page.evaluate(REWRITE, ['"changes":{"fighters', '"changes":{"fighters.0.hat":1,"fighters'])
+    page = phone(CREW, rules=write("house.yaml", "kind: ruleset\nactions: 2\n"))
+    expect_left(page, 6)
     expect(notices(page)).to_have_count(0)
 
 
@@ -107,17 +120,20 @@ def test_without_storage_it_says_so_and_play_goes_on(phone):
 
 def test_a_full_storage_gives_up_undo_before_the_marks_and_recovers(phone):
     page = phone(CREW)
+    mark(page, 2)
+    mark(page, 3)
     page.evaluate(FILL_STORAGE)
-    mark(page, 1)
+    mark(page, 2)
     expect(notices(page)).to_contain_text(["nearly full"])
-    page.reload()
+    reload(page)
     expect_left(page, 7)
+    page.evaluate(FILL_STORAGE.replace('filler = ""', "filler = localStorage.filler"))
     mark(page, 4)
     expect(notices(page)).to_contain_text(["storage is full"])
     expect_left(page, 4)
     page.evaluate("localStorage.removeItem('filler')")
     mark(page, 5)
     expect(notices(page)).to_have_count(0)
-    page.reload()
+    reload(page)
     page.click("#undo")
     expect_left(page, 4)

@@ -1,9 +1,12 @@
 """Marking cards on the phone page, as a player does."""
 
+from dataclasses import replace
+
 import pytest
+from duel import tick
 from playwright.sync_api import expect
-from support import CREW, TEAM, write
-from tapping import box, card, check_it_fits, chips, pool, press, row
+from support import CREW, TEAM, crew_of, write
+from tapping import box, card, check_it_fits, chips, pool, press, reload, row
 
 PORTER, CLEANERS, WARDEN, BOILER, RAT = range(5)
 NIGHT_SHIFT = f"""{CREW}{TEAM}\
@@ -111,7 +114,8 @@ def test_uses_summons_long_tracks_and_last_acts(phone):
 
     expect(chips(page, RAT)).to_have_text(["Off the table"])
     row(page, RAT).get_by_role("button", name="Summon").tap()
-    expect(row(page, RAT)).to_contain_text("Strength 3 of 3")
+    expect(row(page, RAT)).to_contain_text("Acts next round Strength 3 of 3")
+    expect(page.locator(f'[data-order="{RAT}"]')).to_have_count(0)
 
     box(page, BOILER, "body", 2).tap()
     page.get_by_role("dialog", name="Boiler: Volatile").get_by_role("button", name="Rat").tap()
@@ -135,11 +139,32 @@ def test_the_scale_takes_a_blow_by_its_size_or_a_tap_on_a_step(phone):
     expect(row(page, PORTER)).to_contain_text("Porter Body Unhurt")
 
 
-def test_a_blow_goes_through_armour_and_a_double_tap_is_one_tap(phone):
+def test_the_scale_says_stunned_only_of_a_model_that_is(phone):
+    crew = crew_of("name: Porter", "name: Stoic, immune: [Stunned]")
+    page = phone(replace(crew, rules=replace(crew.rules, damage="scale")))
+    for number in (0, 1):
+        card(page, number).locator('[data-scale=body][value="1"]').tap()
+    expect(row(page, 0)).to_contain_text("Porter Stunned Body Stunned")
+    expect(row(page, 1)).to_contain_text("Stoic Body Step 1")
+    tick(page, "Porter")
+    expect(row(page, 0)).to_contain_text("Porter Body Step 1")
+
+
+def test_one_crews_page_marks_any_stock_condition(phone):
+    page = phone(CREW, width=360)
+    card(page, PORTER).get_by_role("button", name="All conditions").tap()
+    stock = sorted(each.name for each in phone.lineup.rules.known_conditions)
+    expect(page.locator(".all-conditions b")).to_have_text(stock)
+    check_it_fits(page)
+    for name in ("Poisoned 2", "Slowed"):
+        page.get_by_role("dialog").get_by_label(name).tap()
+    expect(chips(page, PORTER)).to_have_text(["Poisoned 2", "Slowed"])
+
+
+def test_a_blow_goes_through_armour(phone):
     page = phone(f"{CREW}    abilities: [Armour 2]\n")
-    page.emulate_media(reduced_motion="no-preference")
     mark = row(page, PORTER).get_by_role("button")
-    mark.dblclick()
+    mark.tap()
     press(page, "3 damage to Body")
     expect(row(page, PORTER)).to_contain_text("Body 7 of 8")
     mark.tap()
@@ -164,7 +189,7 @@ def test_the_keyboard_reaches_a_model_marks_it_and_keeps_its_place(phone):
     expect(card(page, PORTER)).to_be_hidden()
     row(page, 4).get_by_role("link").press("Enter")
     expect(card(page, 4)).to_be_focused()
-    page.reload()
+    reload(page)
     expect(card(page, 4).locator("h3")).to_be_in_viewport()
     page.go_back()
     expect(row(page, 1)).to_be_in_viewport()

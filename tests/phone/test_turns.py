@@ -1,10 +1,10 @@
 """Several actions, engagement and cover on the phone page."""
 
 import pytest
-from duel import BRUTE, GUNNER, MEDIC, REDS, dice, duel, roll, show, will_roll
+from duel import BLUES, BRUTE, GUNNER, MEDIC, REDS, dice, duel, roll, show, tick, will_roll
 from playwright.sync_api import expect
-from support import write
-from tapping import box, check_it_fits, press, row
+from support import changed, write
+from tapping import box, check_it_fits, press, reload, row
 
 
 def under(line):
@@ -22,7 +22,7 @@ def test_a_model_with_two_actions_is_offered_the_second_and_no_third(phone):
     press(page, "Apply, next action")
     expect(page.locator("dialog .question")).to_have_text("1 action left.")
     check_it_fits(page)
-    page.reload()
+    reload(page)
     expect(page.locator("#turn")).to_contain_text("1 action left")
     check_it_fits(page)
     will_roll(page, (6, 6, 1), (8, 1, 1))
@@ -74,6 +74,7 @@ def test_a_move_may_draw_a_free_attack_which_is_not_the_attackers_turn(phone):
     expect(page.locator("#turn")).to_contain_text("Gunner")
 
     roll(page, MEDIC, "move-0")  # The Brute has had its free attack for this round.
+    press(page, "Go on anyway")
     expect(attackers).to_have_count(1)
     expect(attackers).to_contain_text("Wail")
 
@@ -108,7 +109,8 @@ def test_cover_adds_the_rulesets_dice_and_is_not_offered_if_it_adds_none(phone):
     press(page, "Cover for Brute")
     assert dice(page)[1].count(",") == 4
     page = duel(phone, rules=under("cover: 0"))
-    roll(page, GUNNER, "attack-0", BRUTE)
+    roll(page, GUNNER, "attack-0")
+    expect(page.locator("dialog .dice-row")).to_have_count(2)
     expect(page.get_by_role("button", name="Cover")).to_have_count(0)
 
 
@@ -128,3 +130,38 @@ def test_a_level_scenario_is_settled_by_damage_unless_a_note_says_who_wins(phone
     page.click("#end-round")
     page.locator("dialog .primary").click()
     expect(page.locator(".result")).to_contain_text(result)
+
+
+def test_a_deed_against_the_rules_is_warned_of_and_can_be_overruled(phone):
+    wave = "      - {name: Wave, pool: 2d6, difficulty: 1, grants: Inspired, free: true}\n"
+    crew = changed(REDS, "  - name: Medic", f"    specials:\n{wave}  - name: Medic")
+    page = phone(crew, BLUES, width=360)
+    warning = page.locator("dialog .alert")
+
+    roll(page, GUNNER, "special-0", MEDIC)
+    press(page, "Apply")
+    roll(page, GUNNER, "special-0")
+    expect(warning).to_have_text(["Gunner has used a free special this turn."])
+    check_it_fits(page)
+    press(page, "Close")
+    roll(page, GUNNER, "move-0")
+    press(page, "Run")
+    press(page, "Apply")
+    roll(page, GUNNER, "attack-0")
+    expect(warning).to_have_text(["Gunner ran, and has no action left."])
+    press(page, "Close")
+
+    tick(page, "Medic")
+    expect(warning).to_have_text(["Gunner has not finished its turn. Going on ends it."])
+    press(page, "Close")
+    expect(page.locator(".order input:checked")).to_have_count(0)
+    roll(page, MEDIC, "attack-0")
+    press(page, "Go on anyway")
+    page.click(f'dialog [data-target="{BRUTE}"]')
+    press(page, "Apply")
+    expect(page.get_by_label("Gunner has acted")).to_be_checked()
+    roll(page, MEDIC, "attack-0")
+    expect(warning).to_have_text(["Medic has no action left."])
+    press(page, "Close")
+    roll(page, GUNNER, "move-0")
+    expect(warning).to_have_text(["Gunner has had its turn this round."])

@@ -184,7 +184,7 @@ def test_a_game_saved_on_a_phone_goes_on(cli, browser):
         marks = ["Burning 1 Body 9 of 12", "Body 9 of 10", "Body 8 of 8"]
         expect(page.locator(".overview li")).to_contain_text(marks)
         expect(page.locator("#round-title")).to_have_text("Round 3 of 5")
-        expect(page.locator(".score-board b")).to_have_text(["2", "1"])
+        expect(page.locator("#round .score-board b")).to_have_text(["2", "1"])
         expect(page.locator("#notices p")).to_have_count(0)
         page.click("#undo")
         page.click("#undo")

@@ -160,6 +160,13 @@ def test_conditions_burn_past_armour_and_then_fade():
     assert after == State(4, 0, ("Burning", "Poisoned", "Staggered"))
 
 
+def test_a_marker_that_is_healed_off_the_first_step_takes_stunned_with_it():
+    stunned = ("Stunned",)
+    assert healed(State(1, 0, stunned), model(), "body", 1, on_scale=True) == State()
+    assert healed(State(1, 1, stunned), model(), "body", 1, on_scale=True) == State(0, 1, stunned)
+    assert healed(State(1, 0, stunned), model(), "body", 1) == State(0, 0, stunned)
+
+
 def test_healing_stops_at_full_leaves_staggered_and_passes_teams_by():
     hurt = State(4, 2, STAGGERED)
     assert healed(hurt, model(), "body", 9) == State(0, 2, STAGGERED)

@@ -1,4 +1,4 @@
-"""`game --share`. Everything here binds and connects on loopback, and no route is looked up."""
+"""`--share`. Everything here binds and connects on loopback, and no route is looked up."""
 
 import errno
 import http.client
@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
-from support import CREW, write
+from support import CREW, STEADY_SEED, changed, write
 
 from cardgen import CardgenError
 from cardgen.web import sharing
@@ -23,6 +23,10 @@ from cardgen.web import sharing
 GAME = "game", "a.yaml", "a.yaml", "--only", "aid"
 PAGE = Path("output/a-v-a-game.html")
 LOOPBACK = "127.0.0.1"
+UNTIL_SENT = """async () => {
+  const hasSent = () => Object.values(localStorage).some((it) => JSON.parse(it).sent);
+  while (!hasSent()) await new Promise((wake) => setTimeout(wake, 20));
+}"""
 needs_signals = pytest.mark.skipif(os.name == "nt", reason="it sends Ctrl-C as a signal")
 
 
@@ -33,11 +37,11 @@ def crew_and_route(monkeypatch):
 
 
 @contextmanager
-def shared(port=0):
+def shared(*flags, command=GAME):
     """Gives the address, and then stops the real command with Ctrl-C."""
-    flags = "--share", "--host", LOOPBACK, "--port", str(port), "--format", "json"
+    flags = "--share", "--host", LOOPBACK, *flags, "--format", "json"
     with subprocess.Popen(
-        [sys.executable, "-m", "cardgen", *GAME, *flags],
+        [sys.executable, "-m", "cardgen", *command, *flags],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
@@ -67,38 +71,59 @@ def ask(url, path, method="GET"):
 
 
 @needs_signals
-def test_only_the_page_is_served_and_only_to_be_read():
-    with shared() as url:
+def test_one_crews_page_is_served_and_only_to_be_read():
+    with shared("--port", "0", command=("export", "a.yaml", "--to", "phone")) as url:
         assert re.fullmatch("/[a-z2-7]{16}", url.path)
         status, body, headers = ask(url, url.path)
-        assert (status, body) == (200, PAGE.read_bytes())
+        assert (status, body) == (200, Path("output/a.html").read_bytes())
         assert headers["Referrer-Policy"] == "no-referrer"
         assert headers["Content-Type"] == "text/html; charset=utf-8"
         assert ask(url, url.path, "HEAD")[:2] == (200, b"")
         for method in ("POST", "PUT", "DELETE", "OPTIONS"):
             assert ask(url, url.path, method)[0] == 405
-        for path in ("/", url.path[:-1], "/a.yaml", f"{url.path}/a.yaml", f"/{PAGE}", "/%C3%A9"):
+        for path in ("/", url.path[:-1], "/a.yaml", f"{url.path}/log", f"/{PAGE}", "/%C3%A9"):
             status, body, headers = ask(url, path)
             assert status == 404 and url.path not in f"{body}{headers}"
+    assert os.listdir("output") == ["a.html"]
 
 
 @needs_signals
-def test_a_phone_finds_its_marks_when_the_game_is_shared_again(browser):
-    with browser.new_context() as phone:
-        page = phone.new_page()
-        boxes = page.locator("#fighter-0 [data-track=body]")
-        with shared() as first:
-            page.goto(first.geturl())
-            boxes.locator("label").nth(1).click()
-        page.close()
-        page = phone.new_page()
-        ticked = page.locator("#fighter-0 [data-track=body] :checked")
-        page.goto(first.geturl())  # Nothing is listening, so this is the phone's own copy.
-        expect(ticked).to_have_count(2)
-        with shared(first.port) as second:
-            assert second.path != first.path
-            page.goto(second.geturl())
-            expect(ticked).to_have_count(2)
+def test_two_phones_play_a_whole_game_through_a_restart(browser):
+    write("a.yaml", changed(CREW, "3d10", "5d12"))
+
+    def play_round(first, second, title):
+        for page, other in ((first, second), (second, first)):
+            expect(page.locator("#round-title")).to_have_text(title)
+            page.locator("#tabs a").nth(phones.index(page)).press("Enter")
+            page.press('.card:visible [data-roll="attack-0"]', "Enter")
+            page.press("dialog [data-target]", "Enter")
+            if page.locator(".waiting").count():
+                other.get_by_role("button", name="No luck").press("Enter")
+            page.press("dialog .primary", "Enter")
+            expect(other.locator(".order")).to_have_text(page.text_content(".order"))
+            ticked = page.locator(".order :checked").count()
+            expect(other.locator(".order :checked")).to_have_count(ticked)
+            if page.locator(".chip:text-is('Out')").count():
+                break
+        first.press("#turn .next", "Enter")
+
+    with browser.new_context() as ours, browser.new_context() as theirs:
+        phones = [ours.new_page(), theirs.new_page()]
+        with shared("--port", "0") as address:
+            for side, page in enumerate(phones):
+                page.add_init_script(STEADY_SEED)
+                page.goto(address.geturl())
+                page.locator(".choices button").nth(side).press("Enter")
+                page.evaluate(UNTIL_SENT)
+            play_round(*phones, "Round 1 of 5")
+        with shared() as again:
+            assert again == address
+            for number in range(2, 6):
+                if not phones[0].locator(".result").count():
+                    play_round(*phones, f"Round {number} of 5")
+            result = phones[0].text_content(".result")
+            assert re.match("Victory for|A draw", result)
+            expect(phones[1].locator(".result")).to_have_text(result)
 
 
 def test_it_listens_only_when_asked_at_the_networks_address_on_a_steady_port(cli, monkeypatch):
@@ -130,7 +155,7 @@ def test_a_host_that_is_not_this_computer_is_not_blamed_on_the_port(monkeypatch)
 
     monkeypatch.setattr(socket, "create_server", refuse)
     with pytest.raises(CardgenError) as raised:
-        sharing.share(b"", LOOPBACK, 0)
+        sharing.share_page(b"", LOOPBACK, 0)
     assert [each.code for each in raised.value.diagnostics] == ["no-network"]
 
 
@@ -155,6 +180,20 @@ def test_it_does_not_choose_to_share_without_a_private_network(monkeypatch, foun
     "flags", ["--port 0", "--host 127.0.0.1", "--share --host 0.0.0.0", "--share --host laptop"]
 )
 def test_a_wrong_call_does_nothing(cli, monkeypatch, flags):
-    monkeypatch.setattr(sharing, "share", lambda *_: pytest.fail("it began to share"))
+    monkeypatch.setattr(sharing, "share_game", lambda *_: pytest.fail("it began to share"))
     assert "--host" in cli(*GAME, *flags.split(), code=2).stderr
     assert not PAGE.exists()
+
+
+def test_only_a_phones_page_can_be_shared(cli):
+    assert "--to phone" in cli("export", "a.yaml", "--to", "png", "--share", code=2).stderr
+
+
+def test_a_damaged_log_is_named_and_kept(cli, monkeypatch):
+    monkeypatch.setattr(sharing, "share_game", lambda *_: ("http://there/", lambda: None))
+    cli(*GAME, "--share")
+    (log,) = Path("output/.cardgen-games").iterdir()
+    log.write_bytes(b"Not a database. " * 99)
+    told = cli(*GAME, "--share", code=1).stderr
+    assert "damaged-game" in told and log.name in told
+    assert log.read_bytes().startswith(b"Not a")

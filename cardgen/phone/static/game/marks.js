@@ -1,46 +1,8 @@
 // The steps with which a player marks a card by hand.
 
-import {
-  atLevel,
-  blowAt,
-  healedBy,
-  hurtTo,
-  levelIn,
-  staggerPoint,
-  struckBy,
-  withCured,
-} from "../rules/combat.js";
+import { atLevel, blowAt, healedBy, levelIn, struckBy } from "../rules/combat.js";
 import { heldWithin } from "../rules/dice.js";
 import { freshMarks, isStanding, modelOf, withMarks } from "./state.js";
-
-// A lower value corrects a slip, so it takes back what the higher one brought.
-export function setDamage(data, state, number, track, wanted) {
-  const model = modelOf(data, number);
-  const marks = state.fighters[number];
-  const value = heldWithin(Math.trunc(wanted) || 0, 0, model.full[track]);
-  if (value === marks[track]) return state;
-  const mark = value < marks[track] || marks.out ? correctedTo : hurtTo;
-  const after = mark(data, model, marks, model.plain[track], value);
-  return withMarks(data, state, number, { ...after, waiting: false });
-}
-
-function correctedTo(data, model, marks, plain, value) {
-  const { steps, stunned, staggered } = data.rules;
-  const now = { ...marks, [plain.track]: value };
-  const tracks = ["body", "mind"].filter((track) => model.full[track]);
-  const plains = tracks.map((track) => model.plain[track]);
-  now.out = tracks.some((track) => now[track] >= model.full[track]);
-  if (now.out) return now;
-  const staggers = (at) =>
-    plains.some((each) => each.staggers && at[each.track] >= staggerPoint(data, each));
-  const stuns = (at) => plains.some((each) => each.stuns && at[each.track] === steps.stunned);
-  const follow = (held, name, brings) => {
-    const had = !marks.out && brings(marks);
-    if (had === brings(now)) return held;
-    return had ? withCured(held, [name]) : atLevel(data, held, name, levelIn(held, name) || 1);
-  };
-  return follow(follow(now, staggered, staggers), stunned, stuns);
-}
 
 // One blow. It passes all armour or ward, unless a `pierce` is given.
 export function takeDamage(data, state, number, track, amount, pierce = Infinity) {
@@ -56,7 +18,7 @@ export function landBlow(data, state, number, blow, wins) {
 }
 
 export function healDamage(data, state, number, track, amount) {
-  const after = healedBy(modelOf(data, number), state.fighters[number], track, amount);
+  const after = healedBy(data, modelOf(data, number), state.fighters[number], track, amount);
   return withMarks(data, state, number, after);
 }
 
@@ -69,6 +31,11 @@ export function setLevel(data, state, number, name, level) {
     after.justGained = [...marks.justGained, name];
   }
   return withMarks(data, state, number, after);
+}
+
+// This is for a model whose card is marked on another phone.
+export function setOut(data, state, number, out) {
+  return withMarks(data, state, number, { out });
 }
 
 export function setSpent(data, state, number, action, count) {
@@ -90,7 +57,9 @@ export function setAura(data, state, number, from, condition, ticked) {
 export function setSummoned(data, state, number, onTable) {
   const model = modelOf(data, number);
   if (!model.summoned || (onTable && isStanding(state, number))) return state;
-  const placed = withMarks(data, state, number, { ...freshMarks(model), waiting: !onTable });
+  const { rolls } = state.fighters[number];
+  const fresh = { ...freshMarks(model), waiting: !onTable, isNew: onTable, rolls };
+  const placed = withMarks(data, state, number, fresh);
   return placed.fighters.reduce((now, marks, other) => {
     const auras = marks.auras.filter((each) => each.from !== number);
     return withMarks(data, now, other, { auras });

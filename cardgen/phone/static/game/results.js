@@ -10,8 +10,12 @@ import {
   shownDice,
 } from "../rules/dice.js";
 import { healDamage, landBlow, setSpent, setSummoned, takeDamage } from "./marks.js";
+import { withWork } from "./objectives.js";
 import {
   actionBlow,
+  atNextMoment,
+  isDefence,
+  isMove,
   luckSpentOn,
   nextSummoned,
   plannedAction,
@@ -20,7 +24,7 @@ import {
 } from "./rolls.js";
 import { beginActivation } from "./round.js";
 import { isStanding, modelOf, usesLeft, withMarks, withoutLuck } from "./state.js";
-import { actionsTakenBy, withActionsUsed } from "./turn.js";
+import { withTurnUsedBy } from "./turn.js";
 
 export function applyRoll(data, state, roll) {
   return outcomeOf(data, state, roll).state;
@@ -29,8 +33,8 @@ export function applyRoll(data, state, roll) {
 export function outcomeOf(data, state, roll) {
   const { by } = roll.plan;
   const action = plannedAction(data, roll.plan);
-  const isMove = modelOf(data, by).pools[roll.plan.pool]?.role === "move";
-  const activates = action ? action.role !== "guard" : isMove;
+  const moves = isMove(data, roll.plan);
+  const activates = !isDefence(data, roll.plan);
   // A free attack falls in the activation of the model that is leaving, if that is on the page.
   const active = roll.plan.freeAttack ? roll.plan.freeAttack.on : activates ? by : null;
   const begun = active === null ? state : beginActivation(data, state, active);
@@ -40,7 +44,8 @@ export function outcomeOf(data, state, roll) {
     results: (targets.length ? targets : [{ number: null }]).map((target, place) =>
       judgedResult(data, begun, roll, target, place),
     ),
-    inches: isMove ? addedUp([roll.own, roll.rerun].filter(Boolean).map(inchesOf)) : null,
+    inches:
+      moves && roll.own ? addedUp([roll.own, roll.rerun].filter(Boolean).map(inchesOf)) : null,
     steps: 0,
     leads: 0,
     again: false,
@@ -55,6 +60,7 @@ export function outcomeOf(data, state, roll) {
     if (action?.role === "friendly") playHelp(data, outcome, by, action, result);
     else if (action?.blows) playHarm(data, outcome, by, action, result);
   }
+  if (roll.plan.work) outcome.state = withWork(data, outcome.state, roll.plan, outcome.results[0]);
   for (const result of action?.blows ? outcome.results : []) playDefence(data, outcome, by, result);
   if (action && successes.length && isStanding(outcome.state, by)) {
     const most = Math.max(...successes.map((result) => result.wins));
@@ -81,7 +87,7 @@ function plannedDifficulty(data, plan) {
 
 // An action with no pool has one win. A pool that is rolled against nothing has none to count.
 function winsRolled(data, roll, place) {
-  if (roll.entered) return roll.entered[place];
+  if (roll.plan.entered) return roll.plan.entered[place] ?? null;
   if (!roll.own) return 1;
   const faces = countedFaces(data, roll.own);
   const theirs = roll.others[place];
@@ -131,7 +137,8 @@ function judgedResult(data, state, roll, target, place) {
 function paidFor(data, state, roll) {
   const { plan } = roll;
   let now = withoutLuck(state, luckSpentOn(roll));
-  now = withActionsUsed(data, now, plan.by, actionsTakenBy(data, roll));
+  now = withTurnUsedBy(data, now, plan);
+  if (plannedAction(data, plan) || !isDefence(data, plan)) now = atNextMoment(data, now, plan.by);
   if (plan.freeAttack) now = withMarks(data, now, plan.by, { freeAttackIn: now.round });
   const spend = (number, place, guards) => {
     now = setSpent(data, now, number, place, now.fighters[number].spent[place] + 1);

@@ -1,32 +1,68 @@
-// Who can roll what against whom, and the rolling itself. A roll is no part of the game's state.
+// Who can roll what against whom, and the rolling itself.
 
+/** @import {Action, Data, Dice, Hand, Plan, Roll, State, Target, Who} from "../rules/types.js" */
 import { rolledDice, shownDice } from "../rules/dice.js";
-import { handOf, isDown, isStanding, modelOf, otherSide, standingOf, usesLeft } from "./state.js";
+import { drawsFor } from "./chance.js";
+import {
+  handOf,
+  isDown,
+  isStanding,
+  modelOf,
+  otherSide,
+  replacedIn,
+  standingOf,
+  usesLeft,
+  withMarks,
+} from "./state.js";
 
+/** @param {Data} data @param {Plan} plan @returns {Action | null} */
 export function plannedAction(data, plan) {
-  return modelOf(data, plan.by).actions[plan.action] ?? null;
+  return modelOf(data, plan.by).actions[plan.action ?? -1] ?? null;
 }
 
+/** @param {Data} data @param {Plan} plan */
 export function plannedPool(data, plan) {
   return plannedAction(data, plan)?.pool ?? plan.pool ?? null;
 }
 
-// A friendly special with no target is for the model itself.
+/** @param {Data} data @param {Plan} plan */
+export function isMove(data, plan) {
+  return modelOf(data, plan.by).pools[plan.pool ?? -1]?.role === "move";
+}
+
+/**
+ * A defence that is rolled by itself is no part of its model's turn.
+ * @param {Data} data @param {Plan} plan
+ */
+export function isDefence(data, plan) {
+  const role = plannedAction(data, plan)?.role ?? "guard";
+  return role === "guard" && !plan.work && !isMove(data, plan);
+}
+
+/**
+ * A friendly special with no target is for the model itself.
+ * @param {Data} data @param {Plan} plan @returns {Target[]}
+ */
 export function plannedTargets(data, plan) {
   if (plan.targets?.length) return plan.targets;
   return plannedAction(data, plan)?.role === "friendly" ? [{ number: plan.by }] : [];
 }
 
-// What an action does to a fighter, or to nobody in particular. It is null if it cannot touch it.
+/**
+ * What an action does to a fighter, or to nobody in particular. It is null if it cannot touch it.
+ * @param {Data} data @param {Action | null} action @param {number | null} target
+ */
 export function actionBlow(data, action, target) {
   if (!action?.blows) return null;
   return action.blows[target === null ? 0 : action.blowOn[data.fighters[target].model]] ?? null;
 }
 
-function aidsItsTarget(action) {
+/** @param {Action} action */
+export function aidsItsTarget(action) {
   return Boolean(action.heals || action.cures.length || action.grants.length);
 }
 
+/** @param {Data} data @param {State} state @param {number} number @param {number} place */
 export function targetsOf(data, state, number, place) {
   const action = modelOf(data, number).actions[place];
   const { side } = data.fighters[number];
@@ -38,16 +74,23 @@ export function targetsOf(data, state, number, place) {
   return action.blows ? enemies.filter((each) => actionBlow(data, action, each)) : enemies;
 }
 
-// A blast catches friends too, but not the attacker.
+/**
+ * A blast catches friends too, but not the attacker.
+ * @param {Data} data @param {State} state @param {number} number @param {number} place
+ * @param {number} target
+ */
 export function caughtBy(data, state, number, place, target) {
   const action = modelOf(data, number).actions[place];
-  const isOpen = (each) => !modelOf(data, each).ignoresBlasts && actionBlow(data, action, each);
-  return standingOf(data, state).filter(
-    (each) => action.blast && each !== number && each !== target && isOpen(each),
-  );
+  return standingOf(data, state)
+    .filter((each) => action.blast && each !== number && each !== target)
+    .filter((each) => !modelOf(data, each).ignoresBlasts && actionBlow(data, action, each));
 }
 
-// Once a round, a model may roll a special that defends in place of its base defence.
+/**
+ * Once a round, a model may roll a special that defends in place of its base defence.
+ * @param {Data} data @param {State} state @param {number} by @param {number} place
+ * @param {number} target
+ */
 export function guardsOf(data, state, by, place, target) {
   const action = modelOf(data, by).actions[place];
   const isOpposed = (actionBlow(data, action, target)?.defence ?? null) !== null;
@@ -58,17 +101,21 @@ export function guardsOf(data, state, by, place, target) {
   );
 }
 
+/** @param {Data} data @param {State} state @param {number} number @param {Action} action */
 export function nextSummoned(data, state, number, action) {
-  const isWaiting = (each) => {
+  const waiting = data.fighters.find((each) => {
     const model = modelOf(data, each.number);
     const isOurs = each.side === data.fighters[number].side && model.summoned;
     return isOurs && model.name === action.summons && !isStanding(state, each.number);
-  };
-  return data.fighters.find(isWaiting)?.number ?? null;
+  });
+  return waiting?.number ?? null;
 }
 
-// Why a model cannot act, or cannot use this action.
-export function hindranceTo(data, state, number, place) {
+/**
+ * Why a model cannot act, or cannot use this action.
+ * @param {Data} data @param {State} state @param {number} number
+ */
+export function hindranceTo(data, state, number, place = -1) {
   const action = modelOf(data, number).actions[place];
   if (!isStanding(state, number)) return "out";
   if (isDown(data, state, number) && action?.role !== "guard") return "down";
@@ -80,7 +127,11 @@ export function hindranceTo(data, state, number, place) {
   return isEmpty && !doesMore ? "nobody" : null;
 }
 
-// Under a blast, the one attack roll is made as if against the first target.
+/**
+ * Under a blast, the one attack roll is made as if against the first target.
+ * @param {Data} data @param {State} state @param {Plan} plan
+ * @returns {{own: Hand | null, others: (Hand | null)[]}}
+ */
 export function handsFor(data, state, plan) {
   const action = plannedAction(data, plan);
   const pool = plannedPool(data, plan);
@@ -89,65 +140,105 @@ export function handsFor(data, state, plan) {
   const other = targets[0]?.number ?? null;
   const own = handOf(data, state, plan.by, pool, { other, cover: plan.cover, kind: action?.kind });
   if (plan.against) {
-    const plain = { multiplier: 1, ignoresOdd: false, ignoresEven: false };
     const { faces, ...named } = plan.against;
-    const rolled = faces && { strength: faces.length, skill: data.rules.dice.at(-1) };
-    return { own, others: [{ ...plain, ...rolled, ...named }] };
+    const size = { strength: faces?.length, skill: data.rules.dice.at(-1), multiplier: 1 };
+    return { own, others: [{ ...size, ignoresOdd: false, ignoresEven: false, ...named }] };
   }
-  const defenceOf = ({ number, cover, guard, pool: chosen }) => {
+  const others = targets.map(({ number, cover, guard }) => {
     const usual = actionBlow(data, action, number)?.defence ?? null;
-    const place = modelOf(data, number).actions[guard]?.pool ?? chosen ?? usual;
-    if (place === null) return null;
-    const how = { other: plan.by, cover: cover && action?.meetsCover };
-    return handOf(data, state, number, place, chosen == null ? { ...how, kind: "defence" } : how);
-  };
-  return { own, others: targets.map(defenceOf) };
+    const place = modelOf(data, number).actions[guard ?? -1]?.pool ?? usual;
+    const how = { other: plan.by, cover: cover && action?.meetsCover, kind: "defence" };
+    return place === null ? null : handOf(data, state, number, place, how);
+  });
+  return { own, others };
 }
 
-// The other side may have rolled real dice, whose `faces` the plan then gives.
-export function makeRoll(data, state, plan, random) {
+/**
+ * A roll has the same dice for as long as its roller is at this moment.
+ * @param {State} state @param {number} by
+ */
+export const momentOf = (state, by) => `${state.round}.${state.fighters[by].rolls}`;
+
+/** @param {Data} data @param {State} state @param {number} by */
+export function atNextMoment(data, state, by) {
+  return withMarks(data, state, by, { rolls: state.fighters[by].rolls + 1 });
+}
+
+/**
+ * Each hand has its own run of draws, so a die for cover leaves the others as they fell.
+ * @param {State} state @param {Plan} plan @returns {(whose: unknown) => () => number}
+ */
+function seededDraws(state, { by, action, pool, take }) {
+  return (whose) => drawsFor(state.seed, momentOf(state, by), by, action, pool, take, whose);
+}
+
+/**
+ * Real dice leave nothing to roll. The other side's `faces` may be real, too.
+ * @param {Data} data @param {State} state @param {Plan} plan @returns {Roll}
+ */
+export function makeRoll(data, state, plan, drawsOf = seededDraws(state, plan)) {
   const { own, others } = handsFor(data, state, plan);
+  if (plan.entered) return { plan, own: null, rerun: null, others: others.map(() => null) };
   const faces = plan.against?.faces;
-  const rolled = (hand) => hand && rolledDice(hand, random);
-  const given = (hand) => ({ hand, faces, lucky: faces.map(() => null) });
-  return {
+  /** @param {Hand | null} hand @param {unknown} whose @returns {Dice | null} */
+  const rolled = (hand, whose) => hand && rolledDice(hand, drawsOf(whose));
+  const roll = {
     plan,
-    own: rolled(own),
-    rerun: plan.run && data.rules.run ? rolled(own) : null,
-    others: others.map(faces ? given : rolled),
+    own: rolled(own, "own"),
+    rerun: plan.run && data.rules.run ? rolled(own, "rerun") : null,
+    others: others.map((hand, place) =>
+      faces && hand
+        ? { hand, faces, lucky: faces.map(() => null) }
+        : rolled(hand, plan.targets?.[place]?.number),
+    ),
   };
+  return (plan.luck ?? []).reduce(
+    (now, { who, card }) =>
+      luckFor(data, state, now, who).includes(card) ? withLuck(data, now, who, card) : now,
+    roll,
+  );
 }
 
-export function enteredRoll(plan, wins) {
-  return { plan, own: null, rerun: null, others: wins.map(() => null), entered: wins };
-}
-
-// `who` is "own", "rerun", or a place among the others.
-function diceRolledBy(roll, who) {
+/** @param {Roll} roll @param {Who} who */
+export function diceRolledBy(roll, who) {
   return typeof who === "number" ? roll.others[who] : roll[who];
 }
 
+/**
+ * It is undefined for a roll that is made elsewhere.
+ * @param {Data} data @param {Plan} plan @param {Who} who @returns {number | undefined}
+ */
+export function sideRolling(data, plan, who) {
+  const number = typeof who === "number" ? plan.targets?.[who]?.number : plan.by;
+  return data.fighters[number ?? -1]?.side;
+}
+
+/** @param {Roll} roll */
 export function luckSpentOn(roll) {
   const cards = [roll.own, roll.rerun, ...roll.others].flatMap((dice) => dice?.lucky ?? []);
   return cards.filter((card) => card !== null);
 }
 
+/** @param {Data} data @param {State} state @param {Roll} roll @param {Who} who */
 export function luckFor(data, state, roll, who) {
-  const number = typeof who === "number" ? roll.plan.targets?.[who]?.number : roll.plan.by;
-  if (number === undefined || !diceRolledBy(roll, who)?.lucky.includes(null)) return [];
+  const side = sideRolling(data, roll.plan, who);
+  if (side === undefined || !diceRolledBy(roll, who)?.lucky.includes(null)) return [];
   const spent = luckSpentOn(roll);
-  return state.luck[data.fighters[number].side].filter((card) => !spent.includes(card));
+  return state.luck[side].filter((card) => !spent.includes(card));
 }
 
+/**
+ * The card takes the place of the worst die, unless one is named.
+ * @param {Data} data @param {Roll} roll @param {Who} who @param {number} card @param {number} [die]
+ * @returns {Roll}
+ */
 export function withLuck(data, roll, who, card, die) {
-  const dice = diceRolledBy(roll, who);
-  const worths = shownDice(data, dice).map(({ face, counts, lucky }) => {
-    if (lucky) return Infinity;
-    return counts ? face : 0;
+  const dice = /** @type {Dice} */ (diceRolledBy(roll, who));
+  const worths = shownDice(data, dice).map((/** @type {Record<string, any>} */ each) => {
+    if (each.lucky) return Infinity;
+    return each.counts ? each.face : 0;
   });
-  const lucky = [...dice.lucky];
-  lucky[die ?? worths.indexOf(Math.min(...worths))] = card;
+  const lucky = replacedIn(dice.lucky, die ?? worths.indexOf(Math.min(...worths)), card);
   if (typeof who !== "number") return { ...roll, [who]: { ...dice, lucky } };
-  const others = roll.others.map((each, place) => (place === who ? { ...dice, lucky } : each));
-  return { ...roll, others };
+  return { ...roll, others: replacedIn(roll.others, who, { ...dice, lucky }) };
 }

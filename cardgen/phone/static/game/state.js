@@ -1,161 +1,176 @@
 // The state of a game, which is plain JSON, and the questions that can be asked of it.
+
+/** @import {Data, Hand, Marks, Model, State, Track} from "../rules/types.js" */
 import { conditionNamed, levelIn } from "../rules/combat.js";
 import { changedHand } from "../rules/dice.js";
+import { drawsFor } from "./chance.js";
 
+/** @type {Track[]} */
+export const TRACKS = ["body", "mind"];
+
+/** The marks that each round starts without. */
+export const FRESH_TURN = /** @satisfies {Partial<Marks>} */ ({
+  card: null,
+  isNew: false,
+  holding: false,
+  begun: false,
+  move: "",
+  actionsUsed: 0,
+  usedFree: false,
+  justGained: [],
+  acted: false,
+  beforeTick: null,
+});
+
+/** @param {Model} model @returns {Marks} */
 export function freshMarks(model) {
   return {
     body: 0,
     mind: 0,
     conditions: [],
+    staggeredByBoxes: false,
     out: false,
     waiting: model.summoned,
     spent: model.actions.map(() => 0),
     auras: [],
-    card: null,
-    acted: false,
-    holding: false,
+    beforeBoxes: null,
+    ...FRESH_TURN,
     guardedIn: 0,
-    actionsUsed: 0,
     freeAttackIn: 0,
-    justGained: [],
+    rolls: 0,
   };
 }
 
-// This takes the card out of the pile that it is given.
-export function cardTakenFrom(pile, random) {
-  return pile.splice(Math.floor(random() * pile.length), 1)[0];
-}
-
-export function newGame(data, random) {
-  const pile = [...data.deck.keys()];
-  const drawn = () =>
-    Array.from({ length: data.rules.luckCards }, () => cardTakenFrom(pile, random));
-  const luck = data.sides.map(drawn);
+/**
+ * The state before a log's first step. A field that is added here needs no migration.
+ * @param {Data} data @returns {State}
+ */
+export function blankGame(data) {
+  const nobody = (data.scenario?.objectives ?? []).map(() => null);
   return {
+    seed: "",
     round: 1,
     dealt: false,
     over: false,
     active: null,
-    luck,
-    setAside: luck.flat(),
+    luck: data.sides.map(() => []),
+    setAside: [],
     pile: [],
     lastActs: [],
+    held: Array(data.rules.rounds).fill(nobody),
+    carriers: nobody,
     scored: [],
     worked: [],
+    toldDamage: data.sides.map(() => null),
+    openRolls: data.sides.map(() => null),
     fighters: data.fighters.map((each) => freshMarks(data.models[each.model])),
   };
 }
 
-// Whether something that was read from storage can be played on.
-export function isGameState(data, value) {
-  const upTo = (most) => (each) => Number.isInteger(each) && each >= 0 && each <= most;
-  const placeIn = (list) => upTo(list.length - 1);
-  const listOf = (isSound) => (each) => Array.isArray(each) && each.every(isSound);
-  const orNull = (isSound) => (each) => each === null || isSound(each);
-  const has = (each, checks) => Object.entries(checks).every(([key, ok]) => ok(each?.[key]));
-  const flag = (each) => typeof each === "boolean";
-  const [card, fighter] = [placeIn(data.deck), placeIn(data.fighters)];
-  const [count, condition] = [upTo(Infinity), (name) => Boolean(conditionNamed(data, name))];
-  const isMarks = (marks, model) =>
-    has(marks, {
-      body: upTo(model.full.body),
-      mind: upTo(model.full.mind),
-      conditions: listOf(condition),
-      out: flag,
-      waiting: flag,
-      spent: (each) => listOf(count)(each) && each.length === model.actions.length,
-      auras: listOf((each) => has(each, { from: fighter, condition })),
-      card: orNull(card),
-      acted: flag,
-      holding: flag,
-      guardedIn: count,
-      // A game that an earlier release saved lacks these two.
-      actionsUsed: (each = 0) => count(each),
-      freeAttackIn: (each = 0) => count(each),
-      justGained: listOf(condition),
-    });
-  return has(value, {
-    round: (each) => each > 0 && upTo(data.rules.rounds)(each),
-    dealt: flag,
-    over: flag,
-    active: orNull(fighter),
-    luck: (each) => listOf(listOf(card))(each) && each.length === data.sides.length,
-    setAside: listOf(card),
-    pile: listOf(card),
-    lastActs: listOf(
-      (each) => fighter(each?.by) && placeIn(modelOf(data, each.by).lastActs)(each.act),
-    ),
-    worked: listOf((each) =>
-      has(each, { award: count, objective: count, side: upTo(1), wins: count }),
-    ),
-    scored: listOf((each) =>
-      has(each, { award: count, side: upTo(1), round: count, times: count }),
-    ),
-    fighters: (each) =>
-      each?.length === data.fighters.length &&
-      listOf((marks, number) => isMarks(marks, modelOf(data, number)))(each),
-  });
+/** @param {Data} data @param {string} seed @returns {State} */
+export function newGame(data, seed) {
+  const [pile, random] = [[...data.deck.keys()], drawsFor(seed, "luck")];
+  const luck = data.sides.map(() =>
+    Array.from({ length: data.rules.luckCards }, () => cardTakenFrom(pile, random)),
+  );
+  return { ...blankGame(data), seed, luck, setAside: luck.flat() };
 }
 
-// Every change to a fighter comes through here, so that its last acts follow when it goes Out.
+/**
+ * This takes the card out of the pile that it is given.
+ * @param {number[]} pile @param {() => number} random
+ */
+export function cardTakenFrom(pile, random) {
+  return pile.splice(Math.floor(random() * pile.length), 1)[0];
+}
+
+/** @template T @param {T[]} list @param {number} place @param {T} value */
+export function replacedIn(list, place, value) {
+  return list.map((each, at) => (at === place ? value : each));
+}
+
+/**
+ * Every change to a fighter comes through here, so that it drops what it carries when it is
+ * damaged, and its last acts follow when it goes Out.
+ * @param {Data} data @param {State} state @param {number} number @param {Partial<Marks>} changes
+ * @returns {State}
+ */
 export function withMarks(data, state, number, changes) {
   const before = state.fighters[number];
   const after = { ...before, ...changes };
   if (JSON.stringify(after) === JSON.stringify(before)) return state;
-  let { lastActs } = state;
+  if (after.beforeBoxes === before.beforeBoxes) after.beforeBoxes = null;
+  let { lastActs, carriers } = state;
   if (after.out && !before.out) {
     const own = modelOf(data, number).lastActs.map((_, act) => ({ by: number, act }));
     lastActs = [...own, ...lastActs];
   } else if (before.out && !after.out) {
     lastActs = lastActs.filter((each) => each.by !== number);
   }
+  if (after.out || TRACKS.some((track) => after[track] > before[track])) {
+    carriers = carriers.map((each) => (each === number ? null : each));
+  }
   const leaves = state.active === number && (after.out || after.waiting);
-  const fighters = [...state.fighters];
-  fighters[number] = after;
-  return { ...state, fighters, lastActs, active: leaves ? null : state.active };
+  const fighters = replacedIn(state.fighters, number, after);
+  return { ...state, fighters, lastActs, carriers, active: leaves ? null : state.active };
 }
 
+/** @param {State} state @param {number[]} cards @returns {State} */
 export function withoutLuck(state, cards) {
   if (!state.luck.flat().some((card) => cards.includes(card))) return state;
   return { ...state, luck: state.luck.map((held) => held.filter((card) => !cards.includes(card))) };
 }
 
+/** @param {Data} data @param {number} number */
 export function modelOf(data, number) {
   return data.models[data.fighters[number].model];
 }
 
+/** @param {State} state @param {number} number */
 export function isStanding(state, number) {
   const { out, waiting } = state.fighters[number];
   return !(out || waiting);
 }
 
+/** @param {number} side */
 export const otherSide = (side) => 1 - side;
 
+/** @param {Data} data @param {State} state @param {number | null} [side] Without one, both. */
 export function standingOf(data, state, side) {
   return data.fighters
     .filter((each) => isStanding(state, each.number) && (side ?? each.side) === each.side)
     .map((each) => each.number);
 }
 
+/** @param {Data} data @param {State} state @param {number} number */
 export function isDown(data, state, number) {
   const { body, mind, out } = state.fighters[number];
   return modelOf(data, number).onScale && !out && [body, mind].includes(data.rules.steps.down);
 }
 
+/** @param {State} state @param {number} number @param {string} name @returns {number} */
 export function levelOf(state, number, name) {
   return levelIn(state.fighters[number], name);
 }
 
+/** @param {State} state @param {number} number */
+export function carriedBy(state, number) {
+  return state.carriers.includes(number) ? state.carriers.indexOf(number) : null;
+}
+
+/** @param {Data} data @param {State} state @param {number} number @param {number} action */
 export function usesLeft(data, state, number, action) {
   const { uses } = modelOf(data, number).actions[action];
   return uses ? uses - state.fighters[number].spent[action] : Infinity;
 }
 
-// The page knows no distances, so the player ticks those that are in range.
+/**
+ * The page knows no distances, so the player ticks those that are in range.
+ * @param {Data} data @param {State} state @param {number} number
+ */
 export function aurasOpenTo(data, state, number) {
   const { immune } = modelOf(data, number);
-  const isTicked = (from, name) =>
-    state.fighters[number].auras.some((each) => each.from === from && each.condition === name);
+  const { auras } = state.fighters[number];
   return standingOf(data, state).flatMap((from) => {
     const isFriend = data.fighters[from].side === data.fighters[number].side;
     return (from === number ? [] : modelOf(data, from).auras)
@@ -165,12 +180,15 @@ export function aurasOpenTo(data, state, number) {
         from,
         condition,
         range,
-        ticked: isTicked(from, condition),
+        ticked: auras.some((each) => each.from === from && each.condition === condition),
       }));
   });
 }
 
-// An aura gives one level of its condition to a model that has none.
+/**
+ * An aura gives one level of its condition to a model that has none.
+ * @param {Data} data @param {State} state @param {number} number
+ */
 export function conditionsNow(data, state, number) {
   const { conditions, auras } = state.fighters[number];
   if (!auras.length || !isStanding(state, number)) return conditions;
@@ -179,7 +197,12 @@ export function conditionsNow(data, state, number) {
   return [...conditions, ...[...around].filter((name) => !conditions.includes(name))];
 }
 
-// The dice that a pool now rolls. `other` is the fighter that it is rolled against.
+/**
+ * The dice that a pool now rolls. `other` is the fighter that it is rolled against.
+ * @param {Data} data @param {State} state @param {number} number @param {number} place
+ * @param {{other?: number | null, cover?: boolean, kind?: string}} [how]
+ * @returns {Hand}
+ */
 export function handOf(data, state, number, place, { other = null, cover = false, kind } = {}) {
   const model = modelOf(data, number);
   const pool = model.pools[place];

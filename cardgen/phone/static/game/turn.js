@@ -1,5 +1,7 @@
-// Counting a model's actions, and the free attacks that a move draws. This follows rules/turns.py.
-import { actionBlow, plannedAction } from "./rolls.js";
+// What a model has done in its turn, and what it may still do. This follows rules/turns.py.
+
+/** @import {Data, Plan, State} from "../rules/types.js" */
+import { actionBlow, isDefence, isMove, plannedAction } from "./rolls.js";
 import {
   isDown,
   isStanding,
@@ -10,35 +12,63 @@ import {
   withMarks,
 } from "./state.js";
 
-/**
- * @typedef {Record<string, any>} GameData What `phone/game_data.py` wrote into the page.
- * @typedef {Record<string, any>} GameState What `newGame` makes, and each step changes.
- * @typedef {{plan: Record<string, any>, rerun?: object | null}} Roll
- */
+/** @typedef {"turn" | "move" | "action" | "free"} Deed A bare "turn" is a tick, or Act now. */
 
-/** @param {GameData} data @param {GameState} state @param {number} number @returns {number} */
+/** @param {Data} data @param {State} state @param {number} number */
 export function actionsLeft(data, state, number) {
-  const { acted, actionsUsed = 0 } = state.fighters[number];
+  const { acted, actionsUsed } = state.fighters[number];
   if (acted || !isStanding(state, number) || isDown(data, state, number)) return 0;
   return Math.max(modelOf(data, number).actionsEachTurn - actionsUsed, 0);
 }
 
-/** @param {GameData} data @param {GameState} state @param {number} number @param {number} count */
+/** @param {Data} data @param {State} state @param {number} number @param {number} count */
 export function withActionsUsed(data, state, number, count) {
-  const { acted, actionsUsed = 0 } = state.fighters[number];
-  if (acted || !count) return state;
+  const { actionsUsed } = state.fighters[number];
   return withMarks(data, state, number, { actionsUsed: actionsUsed + count });
 }
 
-/** @param {GameData} data @param {Roll} roll */
-export function actionsTakenBy(data, { plan, rerun }) {
-  if (plan.work) return 1;
-  const action = plannedAction(data, plan);
-  if (!action) return Number(Boolean(rerun)) + Number(Boolean(plan.short));
-  return action.free || action.role === "guard" || plan.second || plan.freeAttack ? 0 : 1;
+/**
+ * The part of its turn that a roll uses up, if any.
+ * @param {Data} data @param {Plan} plan @returns {Deed | null}
+ */
+export function deedOf(data, plan) {
+  if (isMove(data, plan)) return "move";
+  if (isDefence(data, plan) || plan.second || plan.freeAttack) return null;
+  return plannedAction(data, plan)?.free ? "free" : "action";
 }
 
-/** @param {GameData} data @param {GameState} state @param {number} by @param {number} place */
+/** @param {Data} data @param {State} state @param {Plan} plan */
+export function withTurnUsedBy(data, state, plan) {
+  const deed = deedOf(data, plan);
+  if (deed === "action") return withActionsUsed(data, state, plan.by, 1);
+  if (deed === "free") return withMarks(data, state, plan.by, { usedFree: true });
+  if (deed !== "move") return state;
+  const runs = Boolean(plan.run && data.rules.run);
+  const moved = withMarks(data, state, plan.by, { move: runs ? "ran" : "moved" });
+  return withActionsUsed(data, moved, plan.by, Number(runs) + Number(Boolean(plan.short)));
+}
+
+/**
+ * Why the rules would not have this deed now. The players may overrule any of these.
+ * @param {Data} data @param {State} state @param {number} by @param {Deed} deed
+ */
+export function objectionsTo(data, state, by, deed) {
+  const { acted, isNew, move, actionsUsed, usedFree } = state.fighters[by];
+  if (acted) return ["acted"];
+  const hasNoAction = deed === "action" && !actionsLeft(data, state, by);
+  const found = {
+    other_turn: state.active !== null && state.active !== by,
+    summoned: isNew,
+    moved: deed === "move" && move,
+    late_move: deed === "move" && !move && actionsUsed,
+    ran: hasNoAction && move === "ran",
+    no_action: hasNoAction && move !== "ran",
+    free_used: deed === "free" && usedFree,
+  };
+  return Object.entries(found).flatMap(([name, isSo]) => (isSo ? [name] : []));
+}
+
+/** @param {Data} data @param {State} state @param {number} by @param {number} place */
 export function canAttackFree(data, state, by, place) {
   return (
     modelOf(data, by).actions[place].engages &&
@@ -50,12 +80,10 @@ export function canAttackFree(data, state, by, place) {
 
 /**
  * The page knows no distances, so the players say which of these is in reach.
- * @param {GameData} data @param {GameState} state @param {number} mover
- * @returns {{by: number, action: number}[]}
+ * @param {Data} data @param {State} state @param {number} mover
  */
 export function freeAttacksOn(data, state, mover) {
-  const enemies = standingOf(data, state, otherSide(data.fighters[mover].side));
-  return enemies.flatMap((/** @type {number} */ by) => {
+  return standingOf(data, state, otherSide(data.fighters[mover].side)).flatMap((by) => {
     const { actions } = modelOf(data, by);
     return [...actions.keys()]
       .filter((action) => canAttackFree(data, state, by, action))

@@ -1,8 +1,9 @@
 // What damage and conditions do to one fighter's marks. This follows rules/combat.py.
 import { addedUp } from "./dice.js";
 
+// A saved game may name a condition that the rules no longer have. It does nothing.
 export function conditionNamed(data, name) {
-  return data.conditions.find((each) => each.name === name);
+  return data.conditions.find((each) => each.name === name) ?? { name, levels: 1, pools: [] };
 }
 
 export function levelIn(marks, name) {
@@ -14,7 +15,8 @@ export function atLevel(data, marks, name, level) {
     const count = each.name === name ? Math.min(level, each.levels) : levelIn(marks, each.name);
     return Array(Math.max(count, 0)).fill(each.name);
   });
-  return { ...marks, conditions };
+  const staggeredByBoxes = marks.staggeredByBoxes && name !== data.rules.staggered;
+  return { ...marks, conditions, staggeredByBoxes };
 }
 
 // A level more for each name, unless the model is immune.
@@ -63,15 +65,15 @@ export function hurtTo(data, model, marks, plain, value) {
   const { steps, stunned, staggered } = data.rules;
   const before = marks[plain.track];
   const last = model.full[plain.track];
-  if (value >= last) return { ...marks, [plain.track]: last, conditions: [], out: true };
   if (value <= before) return marks;
-  let now = { ...marks, [plain.track]: value };
+  let now = { ...marks, [plain.track]: Math.min(value, last), out: value >= last };
   if (plain.stuns && [before, value].includes(steps.stunned)) {
     // Only the step that the marker stands on applies.
     now = atLevel(data, now, stunned, value === steps.stunned ? 1 : 0);
   }
   const staggers = plain.staggers && value >= staggerPoint(data, plain);
-  return staggers && !levelIn(now, staggered) ? atLevel(data, now, staggered, 1) : now;
+  if (!staggers || levelIn(now, staggered)) return now;
+  return { ...atLevel(data, now, staggered, 1), staggeredByBoxes: true };
 }
 
 export function struckBy(data, model, marks, blow, wins) {
@@ -82,10 +84,20 @@ export function struckBy(data, model, marks, blow, wins) {
 }
 
 // Teams and swarms regain nothing, and Staggered stays.
-export function healedBy(model, marks, track, amount) {
+export function healedBy(data, model, marks, track, amount) {
   const plain = model.plain[track];
   if (model.kind !== "character" || !plain || marks.out) return marks;
-  return { ...marks, [track]: Math.max(marks[track] - alongTrack(plain, amount), 0) };
+  const value = Math.max(marks[track] - alongTrack(plain, amount), 0);
+  if (value === marks[track]) return marks;
+  return { ...markerBackTo(data, model, marks, track, value), staggeredByBoxes: false };
+}
+
+// Only the step that a marker stands on applies, so Stunned goes when the last one leaves it.
+export function markerBackTo(data, model, marks, track, value) {
+  const isOnStunned = (at) =>
+    model.onScale && [at.body, at.mind].includes(data.rules.steps.stunned);
+  const now = { ...marks, [track]: value };
+  return isOnStunned(marks) && !isOnStunned(now) ? withCured(now, [data.rules.stunned]) : now;
 }
 
 // Conditions do their damage, and then some lose a level. `held` includes those of auras.
@@ -94,7 +106,7 @@ export function afterRound(data, model, marks, held) {
   for (const name of new Set(held)) {
     const { damage, track } = conditionNamed(data, name);
     const level = held.filter((each) => each === name).length;
-    now = struckBy(data, model, now, blowAt(model, track), damage * level);
+    if (damage) now = struckBy(data, model, now, blowAt(model, track), damage * level);
   }
   return data.conditions
     .filter((each) => each.ends === "round")

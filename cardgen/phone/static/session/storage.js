@@ -1,98 +1,115 @@
 // Keeps a game in the browser's storage, and says so when it cannot.
-// A stored game is {state, past, future}. The last two are lists of {label, patch}.
 
-import { isGameState } from "../game/state.js";
-import { patched } from "../log/patches.js";
-import { notify, withdrawNotice } from "../views/parts/notices.js";
+/**
+ * @import {Step} from "../log/changes.js"
+ * @typedef {{side: number | null, isAlone: boolean}} Seat With no side, the phone plays both.
+ * @typedef {{steps: Step[], sent: number, seat: Seat | null}} Saved The computer has `sent` steps.
+ */
+import { blankGame, newGame } from "../game/state.js";
+import { newId } from "../log/changes.js";
+import { historyOf, settingAside, shortened, stepBetween } from "../log/history.js";
+import { firstFormatPrefix, fromFirstFormat } from "../log/migrations.js";
 import { data } from "./data.js";
+import { notify, withdrawNotice } from "./notices.js";
 import { say } from "./words.js";
 
-// The text that this tab last read or wrote. Anything else there is another tab's work.
+const FORMAT = 2;
+// The names come first in the key, so that the same game with other cards can be found.
+const names = [data.scenario?.name, ...data.sides.map((side) => side.name)];
+const named = `cardgen-game:${JSON.stringify(names)}:`;
+const key = named + data.key;
+
+/**
+ * The text that this tab last read or wrote. Anything else there is another tab's work.
+ * @type {string | null}
+ */
 let lastStored = null;
-let storageTrouble = null;
+/** @type {string | null} */
+let trouble = null;
 
-// The names come first in the key, so that an earlier edition of the same game can be found.
-const storagePrefix = () =>
-  `cardgen:${JSON.stringify([data.scenario?.name, ...data.sides.map((side) => side.name)])}:`;
-const storageKey = () => storagePrefix() + data.key;
-
-function storedText(key) {
+/** @template T @param {() => T} act @returns {T | null} */
+export function unlessItFails(act) {
   try {
-    return localStorage.getItem(key);
+    return act();
   } catch {
     return null;
   }
 }
 
-function parsedOrNull(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
+/** @param {string} start */
+const keysFrom = (start) =>
+  unlessItFails(() => Object.keys(localStorage).filter((each) => each.startsWith(start))) ?? [];
+/** @param {string} name */
+const storedAt = (name) => unlessItFails(() => JSON.parse(localStorage.getItem(name) ?? ""));
 
-/** The stored game, if it is sound and is news to this tab. */
+/** The stored game, if it can be read and is news to this tab. @returns {Saved | null} */
 export function newlyStoredGame() {
-  const text = storedText(storageKey());
+  const text = unlessItFails(() => localStorage.getItem(key));
   if (text === null || text === lastStored) return null;
   lastStored = text;
-  const { state, past, future } = parsedOrNull(text) ?? {};
-  if (!isGameState(data, state)) {
-    notify(say("stored_damaged"));
-    return null;
+  const { format, steps, sent, seat } = unlessItFails(() => JSON.parse(text)) ?? {};
+  const isLog = Array.isArray(steps) && steps.every((step) => typeof step?.id === "string");
+  if (format === FORMAT && isLog && Number.isInteger(sent)) {
+    const isSeat = seat?.side === null || data.sides[seat?.side]?.name !== undefined;
+    return { steps, sent, seat: isSeat ? seat : null };
   }
-  if (areSoundSteps(state, past) && areSoundSteps(state, future)) return { state, past, future };
-  notify(say("steps_damaged"));
-  return { state, past: [], future: [] };
+  // The next step would write over it.
+  unlessItFails(() => localStorage.setItem(`unread:${key}:${newId()}`, text));
+  notify(say(format > FORMAT ? "stored_newer" : "stored_damaged"));
+  return null;
 }
 
-function areSoundSteps(state, steps) {
-  try {
-    let reached = state;
-    return [...steps].reverse().every(({ label, patch }) => {
-      reached = patched(reached, patch);
-      return typeof label === "string" && isGameState(data, reached);
-    });
-  } catch {
-    return false;
-  }
+/** For a page that has nothing stored. @returns {Saved} */
+export function firstGame() {
+  const exact = firstFormatPrefix(data) + data.firstFormatKey;
+  const older = keysFrom(firstFormatPrefix(data));
+  const opened = older.includes(exact) ? fromFirstFormat(data, storedAt(exact)) : null;
+  if (opened && !opened.isWhole) notify(say("steps_damaged"));
+  if (opened) return { steps: opened.steps, sent: 0, seat: null };
+  // These may be of the same cards, but nothing in them says so.
+  const versions = older.flatMap((name) => {
+    const history = historyOf(data, fromFirstFormat(data, storedAt(name))?.steps ?? []);
+    return history.done.length ? [settingAside(data, history, say("version_older"))] : [];
+  });
+  const wasPlayed = [...older, ...keysFrom(named)].some((name) => {
+    const { past, steps } = storedAt(name) ?? {};
+    return name !== key && (past?.length || steps?.length > 1);
+  });
+  if (older.includes(exact)) notify(say("stored_damaged"));
+  else if (wasPlayed) notify(say(versions.length ? "older_game_kept" : "crew_changed"));
+  const start = stepBetween(blankGame(data), newGame(data, newId()));
+  return { steps: [start, ...versions], sent: 0, seat: null };
 }
 
-/** Whether this game is new here, but was played with other cards or rules under these names. */
-export function wasPlayedBeforeAChange() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix()));
-    const hasSteps = (key) => parsedOrNull(storedText(key))?.past?.length;
-    return !keys.includes(storageKey()) && keys.some(hasSteps);
-  } catch {
-    return false;
-  }
-}
-
+/** @param {Saved} game */
 export function storeGame(game) {
   const failure = failureToStore(game);
-  if (!failure) reportStorage(null);
-  else if (failure.name !== "QuotaExceededError") reportStorage(say("storage_unavailable"));
-  else if (failureToStore({ ...game, past: [], future: [] })) reportStorage(say("storage_full"));
-  else reportStorage(say("storage_nearly_full"));
+  const justMarks = () => ({ ...game, steps: shortened(data, game.steps, 0) });
+  if (!failure) report(null);
+  else if (failure !== "QuotaExceededError") report(say("storage_unavailable"));
+  else if (game.sent || failureToStore(justMarks())) report(say("storage_full"));
+  else report(say("storage_nearly_full"));
 }
 
+/** @param {Saved} game */
 function failureToStore(game) {
   try {
-    const text = JSON.stringify(game);
-    localStorage.setItem(storageKey(), text);
+    const text = JSON.stringify({ format: FORMAT, ...game });
+    localStorage.setItem(key, text);
     lastStored = text;
     return null;
   } catch (error) {
-    return error;
+    return /** @type {Error} */ (error).name;
   }
 }
 
-// Each trouble is told once, not at every tap.
-function reportStorage(trouble) {
-  if (trouble === storageTrouble) return;
-  withdrawNotice(storageTrouble);
-  storageTrouble = trouble;
-  if (trouble) notify(trouble);
+/**
+ * Each trouble is told once, not at every tap.
+ * @param {string | null} now
+ */
+function report(now) {
+  if (now === trouble) return;
+  withdrawNotice(trouble);
+  trouble = now;
+  if (now) notify(now);
 }

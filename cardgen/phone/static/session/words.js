@@ -9,3 +9,6 @@ export function say(name, values = {}) {
     key ? (values[key] ?? whole) : whole[0],
   );
 }
+
+export const sayCount = (name, count, values) =>
+  say(count === 1 ? `${name}_one` : name, { count, ...values });

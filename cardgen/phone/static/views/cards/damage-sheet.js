@@ -7,6 +7,7 @@ import { current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { closeSheet, openSheet, redrawSheet } from "../parts/dialog.js";
 import { fighterName, fighterSummary, trackName, tracksOf } from "../parts/summary.js";
+import { openConditionsSheet } from "./conditions-sheet.js";
 import { markBlow, markHealing } from "./marking.js";
 
 // Beyond this a card has a box to type in, and the sheet would be a wall of numbers.
@@ -43,7 +44,11 @@ export function openDamageSheet(number) {
         "div",
         { class: "unnamed" },
         fighterSummary(current(), number),
-        h("a", { class: "button quick", href: `#marks-${number}` }, say("conditions")),
+        h(
+          "button",
+          { class: "button quick", onclick: () => openConditionsSheet(number) },
+          say("conditions"),
+        ),
       ),
       h("div", {}, !chosen.heals && pierces.length > 0 && armourChoice()),
       tracksOf(model).map((track) => amountPad(number, track, chosen)),

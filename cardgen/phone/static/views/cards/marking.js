@@ -1,10 +1,11 @@
 // The steps that a player takes by hand, each with the words that Undo shows for it.
 
+import { setDamage } from "../../game/boxes.js";
 import {
   healDamage,
   setAura,
-  setDamage,
   setLevel,
+  setOut,
   setSpent,
   setSummoned,
   takeDamage,
@@ -40,7 +41,8 @@ function damageWords(number, track, lessened) {
   return (after, before) => {
     const now = after.fighters[number][track];
     const more = now - before.fighters[number][track];
-    if (model.onScale) return say("marked_step", { ...values, step: scaleStepName(now) });
+    if (model.onScale)
+      return say("marked_step", { ...values, step: scaleStepName(after.fighters[number], track) });
     const words =
       model.kind === "character"
         ? say(more > 0 ? "marked_damage" : lessened, { ...values, amount: Math.abs(more) })
@@ -77,6 +79,12 @@ export function markAura(number, { from, condition }, isInside) {
   const values = { name: fighterName(number), from: fighterName(from) };
   change(say(isInside ? "enters_aura" : "leaves_aura", values), (state) =>
     setAura(data, state, number, from, condition, isInside),
+  );
+}
+
+export function markOut(number, isOut) {
+  change(say(isOut ? "marked_out" : "marked_not_out", { name: fighterName(number) }), (state) =>
+    setOut(data, state, number, isOut),
   );
 }
 

@@ -1,19 +1,21 @@
 // Keeps each crew's overview, and each card, in step with the game.
 
 import { all, element, h, render } from "../../../../browser/dom.js";
-import { aurasOpenTo, isStanding, modelOf, newGame } from "../../game/state.js";
+import { aurasOpenTo, blankGame, isStanding, modelOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
+import { isMarkedHere } from "../../session/seat.js";
 import { subscribe } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { cardOf } from "../parts/places.js";
 import { fighterName, fighterSummary, stateChips } from "../parts/summary.js";
 import { tiedBoxes } from "./boxes.js";
+import { openConditionsSheet } from "./conditions-sheet.js";
 import { openDamageSheet } from "./damage-sheet.js";
-import { markAura, markSummoned } from "./marking.js";
+import { markAura, markOut, markSummoned } from "./marking.js";
 import { tiedPools } from "./pools.js";
 
 export function startTracking() {
-  const fresh = newGame(data, Math.random);
+  const fresh = blankGame(data);
   const parts = [
     ...all(".side").map(tiedOverview),
     ...data.fighters.map(({ number }) => tiedCard(number, fresh)),
@@ -63,6 +65,13 @@ function quickButton(state, number) {
       say(words),
       h("span", { class: "unseen" }, ` ${fighterName(number)}`),
     );
+  const { out, waiting } = state.fighters[number];
+  if (!isMarkedHere(data.fighters[number].side) && !waiting) {
+    return button("mark_out", {
+      "aria-pressed": String(out),
+      onclick: () => markOut(number, !out),
+    });
+  }
   if (isStanding(state, number)) {
     return button("mark", { "aria-haspopup": "dialog", onclick: () => openDamageSheet(number) });
   }
@@ -79,7 +88,6 @@ function tiedCard(number, fresh) {
     element("div", { class: name }),
   );
   card.querySelector(".banner").after(chips);
-  marks.id = `marks-${number}`;
   marks.prepend(head);
   marks.append(extras);
   const [showBoxes, showPools] = [tiedBoxes(card, number), tiedPools(card, number, fresh)];
@@ -87,12 +95,23 @@ function tiedCard(number, fresh) {
     const { out, waiting } = state.fighters[number];
     card.classList.toggle("is-out", out);
     card.classList.toggle("is-waiting", waiting);
+    card.classList.toggle("is-elsewhere", !isMarkedHere(data.fighters[number].side));
     showBoxes(state);
     showPools(state);
     render(chips, stateChips(state, number));
     render(head, [fighterSummary(state, number), quickButton(state, number)]);
-    render(extras, [auraBoxes(state, number), sendBackButton(state, number)]);
+    render(extras, [
+      moreButton(state, number),
+      auraBoxes(state, number),
+      sendBackButton(state, number),
+    ]);
   };
+}
+
+function moreButton(state, number) {
+  const onclick = () => openConditionsSheet(number);
+  const props = { class: "button more", "aria-haspopup": "dialog", onclick };
+  return h("button", { ...props, disabled: !isStanding(state, number) }, say("all_conditions"));
 }
 
 function auraBoxes(state, number) {

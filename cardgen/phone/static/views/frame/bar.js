@@ -1,42 +1,68 @@
-// The bar under the thumb: Undo, the game's steps, and a tab for each view.
+// The bar under the thumb: notices, Undo, the game's steps, and a tab for each view.
 
-import { element, h, render } from "../../../../browser/dom.js";
-import { newGame } from "../../game/state.js";
+import { all, element, h, render } from "../../../../browser/dom.js";
+import { isMajor } from "../../log/merging.js";
 import { data } from "../../session/data.js";
-import { change, redo, stepsTaken, stepToRedo, subscribe, undo } from "../../session/store.js";
+import { notify, showNoticesWith, withdrawNotice } from "../../session/notices.js";
+import { currentHistory, redo, subscribe, undo } from "../../session/store.js";
 import { say } from "../../session/words.js";
-import { closeSheet, openSheet } from "../parts/dialog.js";
-import { liveRegion } from "../parts/notices.js";
+import { announce, liveRegion } from "../parts/announcing.js";
+import { plainButton } from "../parts/controls.js";
+import { byId } from "../parts/places.js";
+import { openGameSheet } from "./game-sheet.js";
 
 export function placeBar() {
+  /** @param {string} view @param {string} name */
   const tab = (view, name, start = view) =>
     h("a", { href: `#${start}`, class: view, "data-view": view }, h("span", {}, name));
   const bar = element(
     "footer",
     { id: "bar" },
     h("div", { id: "notices", role: "alert" }),
+    h("div", { id: "reminders" }),
     h("div", { id: "steps" }),
     h(
       "nav",
       { id: "tabs", "aria-label": say("sections") },
       data.sides.map((side, number) => tab(`side-${number}`, side.name)),
       tab("round", say("round_tab")),
-      tab("rules", say("rules"), document.getElementById("scenario") ? "scenario" : "rules"),
+      tab("rules", say("rules"), byId("scenario") ? "scenario" : "rules"),
     ),
   );
-  document.getElementById("views").remove();
-  document.querySelector("main").before(bar, liveRegion());
+  byId("views").remove();
+  all("main")[0].before(bar, liveRegion());
+  showNoticesWith((texts) => render(byId("notices"), texts.map(notice)));
   // A notice makes the bar taller, and must not hide the foot of the page.
   new ResizeObserver(() => {
     document.documentElement.style.setProperty("--bar-height", `${bar.offsetHeight}px`);
   }).observe(bar);
 }
 
+/** @param {string} text */
+function notice(text) {
+  const dismiss = () => {
+    withdrawNotice(text);
+    all("#notices button, #tabs [aria-current]")[0].focus();
+  };
+  return h("div", {}, h("p", {}, text), plainButton(say("dismiss"), dismiss));
+}
+
 export function startUndo() {
-  subscribe(() => render(document.getElementById("steps"), stepButtons()));
+  /** @type {string | null} */
+  let theirUndo = null;
+  subscribe((_, { steps, isOurs }) => {
+    render(byId("steps"), stepButtons());
+    const last = steps.findLast(isMajor);
+    if (!last?.label) return;
+    announce(last.label);
+    // Any other step is named on the Undo button, but an undone one only vanishes from it.
+    withdrawNotice(theirUndo);
+    theirUndo = last.undoes && !isOurs ? last.label : null;
+    if (theirUndo) notify(theirUndo);
+  });
   document.addEventListener("keydown", (event) => {
     if (event.key?.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey)) return;
-    if (event.target.matches("dialog *, [type=number]")) return;
+    if (/** @type {Element} */ (event.target).matches("dialog *, [type=number]")) return;
     event.preventDefault();
     (event.shiftKey ? redo : undo)();
   });
@@ -44,8 +70,8 @@ export function startUndo() {
 
 // Undo and Redo are never `disabled` or removed, since that would drop the keyboard's focus.
 function stepButtons() {
-  const last = stepsTaken().at(-1);
-  const next = stepToRedo();
+  const { done, undone } = currentHistory();
+  const [last, next] = [done.at(-1)?.label, undone.at(-1)?.label];
   return [
     h(
       "button",
@@ -62,20 +88,4 @@ function stepButtons() {
     ),
     h("button", { id: "game", "aria-haspopup": "dialog", onclick: openGameSheet }, say("game")),
   ];
-}
-
-function openGameSheet() {
-  const restart = () => {
-    closeSheet();
-    change(say("new_game"), () => newGame(data, Math.random));
-  };
-  const log = () => stepsTaken().map((step) => h("li", {}, step));
-  openSheet({
-    title: say("game_so_far"),
-    view: () => [
-      h("p", { class: "hint" }, say("kept_here")),
-      h("ol", { class: "log", reversed: true, tabindex: 0 }, log().reverse()),
-    ],
-    footer: () => [h("button", { class: "button", onclick: restart }, say("new_game"))],
-  });
 }

@@ -1,94 +1,73 @@
 // Some models strike as they go Out. The page knows no distances, so it asks who was in range.
 
-import { element, h, render } from "../../../../browser/dom.js";
+import { h } from "../../../../browser/dom.js";
 import { applyLastAct } from "../../game/marks.js";
 import { modelOf, standingOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
-import { change, current, stepToRedo, subscribe } from "../../session/store.js";
+import { isMarkedHere } from "../../session/seat.js";
+import { change, current, currentHistory } from "../../session/store.js";
 import { say } from "../../session/words.js";
-import { closeSheet, isSheetOpen, openSheet, redrawSheet } from "../parts/dialog.js";
+import { heading, mainButton, sideOfFighter, toggleButton } from "../parts/controls.js";
+import { closeSheet } from "../parts/dialog.js";
+import { byId } from "../parts/places.js";
+import { remindOf } from "../parts/reminders.js";
 import { fighterName, fighterSummary } from "../parts/summary.js";
 
 export function startLastActs() {
-  const reminder = element("div", { id: "last-act" });
-  document.getElementById("steps").before(reminder);
-  let asked = "";
-  let sheet = null;
-  subscribe((state) => {
-    const [first] = state.lastActs;
-    const ask = () => {
-      sheet = lastActSheet(first, () => {
-        sheet = null;
-      });
-      openSheet(sheet);
-    };
-    render(
-      reminder,
-      first && h("button", { class: "button", onclick: ask }, say("settle", lastActWords(first))),
-    );
-    if (asked === JSON.stringify(state.lastActs)) return;
-    asked = JSON.stringify(state.lastActs);
-    if (sheet) closeSheet();
+  remindOf({
+    due: () => (current().lastActs.length ? JSON.stringify(current().lastActs) : ""),
+    words: () => say("settle", firstLastAct().words),
+    sheet: lastActSheet,
     // While steps are being undone, a sheet would cover the Undo button.
-    if (first && !isSheetOpen() && !stepToRedo()) ask();
+    opensItself: ({ isOurs }) => isOurs && !currentHistory().undone.length,
   });
 }
 
-const lastActOf = ({ by, act }) => modelOf(data, by).lastActs[act];
-const lastActWords = (each) => ({ name: fighterName(each.by), ability: lastActOf(each).name });
+function firstLastAct() {
+  const [{ by, act }] = current().lastActs;
+  const ability = modelOf(data, by).lastActs[act];
+  return { ...ability, by, words: { name: fighterName(by), ability: ability.name } };
+}
 
-function lastActSheet(waiting, onClose) {
-  const { range, damage, inflicts } = lastActOf(waiting);
+function lastActSheet() {
+  const { by, range, damage, inflicts, words } = firstLastAct();
+  /** @type {Set<number>} */
   const caught = new Set();
-  const toggle = (number) => {
-    if (!caught.delete(number)) caught.add(number);
-    redrawSheet();
+  /** @param {number} number */
+  const choice = (number) => {
+    /** @param {boolean} isOn */
+    const set = (isOn) => (isOn ? caught.add(number) : caught.delete(number));
+    const face = fighterSummary(current(), number);
+    return h("li", {}, toggleButton(face, caught.has(number), set, { class: "pick" }));
   };
-  const choice = (number) =>
-    h(
-      "li",
-      {},
-      h(
-        "button",
-        {
-          class: "pick",
-          "aria-pressed": String(caught.has(number)),
-          onclick: () => toggle(number),
-        },
-        fighterSummary(current(), number),
-      ),
-    );
+  /** @param {{name: string}} crew @param {number} side */
   const sideChoices = ({ name }, side) =>
+    isMarkedHere(side) &&
     h(
       "div",
       { class: `side-${side}` },
-      h("h3", { class: "heading" }, h("span", {}, name)),
+      heading(name),
       h("ul", { class: "rows" }, standingOf(data, current(), side).map(choice)),
     );
   const settle = () => {
     const names = [...caught].map(fighterName).join(", ") || say("nobody_caught");
     closeSheet();
-    change(say("last_act_caught", { ...lastActWords(waiting), names }), (state) =>
-      applyLastAct(data, state, [...caught]),
+    change(say("last_act_caught", { ...words, names }), (now) =>
+      applyLastAct(data, now, [...caught]),
     );
     // The reminder that opened the sheet has gone.
-    if (document.activeElement === document.body) document.getElementById("undo").focus();
+    if (document.activeElement === document.body) byId("undo").focus();
   };
   const effects = [damage && say("damage_points", { damage }), ...inflicts].filter(Boolean);
+  const done = () =>
+    caught.size ? say("apply_to_caught", { count: caught.size }) : say("nobody_near");
   return {
-    title: say("last_act", lastActWords(waiting)),
-    side: data.fighters[waiting.by].side,
+    title: say("last_act", words),
+    side: sideOfFighter(by),
     view: () => [
       h("p", {}, say("who_was_near", { inches: range, effects: effects.join(", ") })),
       data.sides.map(sideChoices),
     ],
-    footer: () => [
-      h(
-        "button",
-        { class: "button primary", onclick: settle },
-        caught.size ? say("apply_to_caught", { count: caught.size }) : say("nobody_near"),
-      ),
-    ],
-    onClose,
+    footer: () => mainButton(done(), settle, { "data-focus": null }),
   };
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../../../browser/dom.js";
 import { data } from "../../session/data.js";
+import { unlessItFails } from "../../session/storage.js";
 import { say } from "../../session/words.js";
 import { redrawSheet } from "./dialog.js";
 
@@ -11,8 +12,7 @@ let realDice = null;
 export const sideOfFighter = (number) => data.fighters[number].side;
 export const numbersFrom = (least, most) =>
   Array.from({ length: most - least + 1 }, (_, place) => least + place);
-export const sayCount = (name, count, values) =>
-  say(count === 1 ? `${name}_one` : name, { count, ...values });
+export const heading = (text) => h("h3", { class: "heading" }, h("span", {}, text));
 
 export function plainButton(text, onclick, props = {}) {
   return h("button", { class: "button", onclick, ...props }, text);
@@ -28,6 +28,20 @@ export function toggleButton(text, isOn, set, props = {}) {
     redrawSheet();
   };
   return plainButton(text, flip, { "aria-pressed": String(Boolean(isOn)), ...props });
+}
+
+export function tickBox(name, checked, onchange, shown) {
+  const input = h("input", { type: "checkbox", checked, "aria-label": name, onchange });
+  return h("label", { class: "box" }, input, h("span", { "aria-hidden": "true" }, shown));
+}
+
+/** A cell for each side, under its name. */
+export function sideBySide(cell) {
+  const column = ({ name }, side) => {
+    const content = cell(side);
+    return h("div", { class: `side-${side}` }, content && [h("small", {}, name), content]);
+  };
+  return h("div", { class: "both-sides" }, data.sides.map(column));
 }
 
 /** One tap picks a value. `face` gives what its button shows. */
@@ -77,22 +91,14 @@ export function labelledStepper(label, value, least, most, set) {
 
 // This is the player's habit and no part of a game, so it is not in the store.
 export function usesRealDice() {
-  try {
-    realDice ??= localStorage.getItem(REAL_DICE_KEY) === "true";
-  } catch {
-    realDice = false;
-  }
+  realDice ??= unlessItFails(() => localStorage.getItem(REAL_DICE_KEY)) === "true";
   return realDice;
 }
 
 export function realDiceButton(afterwards) {
   return toggleButton(say("roll_real_dice"), usesRealDice(), (isOn) => {
     realDice = isOn;
-    try {
-      localStorage.setItem(REAL_DICE_KEY, String(isOn));
-    } catch {
-      // It then lasts until the page is closed.
-    }
+    unlessItFails(() => localStorage.setItem(REAL_DICE_KEY, String(isOn)));
     afterwards?.();
   });
 }

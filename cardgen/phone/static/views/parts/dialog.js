@@ -1,83 +1,107 @@
 // The one modal sheet, which rises from the bottom of the screen.
 
-import { element, h, render } from "../../../../browser/dom.js";
+import { all, element, h, render } from "../../../../browser/dom.js";
 import { subscribe } from "../../session/store.js";
 import { say } from "../../session/words.js";
-import { liveRegion } from "./notices.js";
+import { liveRegion } from "./announcing.js";
+import { closeOnBack, makeRoomForBack } from "./back.js";
+import { noteNewScene } from "./taps.js";
 
-let sheetDialog = null;
-let sheetShown = null;
+/**
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {() => unknown} view
+ * @property {() => unknown} [footer]
+ * @property {number} [side]
+ * @property {() => unknown} [holds] It closes when this is no longer so, as after another's step.
+ */
+
+const dialog = /** @type {HTMLDialogElement} */ (
+  element("dialog", { "aria-labelledby": "sheet-title" })
+);
+const frame = element("div", { class: "sheet-frame" });
+/** @type {Sheet | null} */
+let shown = null;
+/** @type {(() => unknown)[]} */
+const waiting = [];
 
 export function startSheet() {
-  sheetDialog = element("dialog", { "aria-labelledby": "sheet-title" });
-  sheetDialog.append(element("div", { class: "sheet-frame" }), liveRegion());
-  sheetDialog.addEventListener("close", () => {
-    if (!sheetDialog.open) forgetSheet();
+  dialog.append(frame, liveRegion());
+  dialog.addEventListener("close", () => {
+    if (!dialog.open && shown) closeSheet();
+    while (!shown && waiting.length) waiting.shift()?.();
   });
-  sheetDialog.addEventListener("click", (event) => {
-    if (event.target === sheetDialog) closeSheet();
+  dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
+  document.body.append(dialog);
+  for (const rule of all(".rule")) rule.addEventListener("beforetoggle", noteRule);
+  closeOnBack(closeWhatIsOpen);
+  subscribe((_, { isOurs }) => {
+    if (shown?.holds && !shown.holds()) noteNewScene(!isOurs);
+    redrawSheet();
   });
-  document.body.append(sheetDialog);
-  ignoreStrayTaps();
-  subscribe(redrawSheet);
 }
 
-// When half of a double tap opens or closes a sheet, the other half lands on something unseen.
-function ignoreStrayTaps() {
-  let shownAtFirstTap = null;
-  const check = (event) => {
-    if (event.detail < 2) shownAtFirstTap = sheetShown;
-    else if (sheetShown !== shownAtFirstTap) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  };
-  window.addEventListener("click", check, true);
+/** @param {ToggleEvent} event */
+function noteRule({ newState }) {
+  noteNewScene();
+  if (newState === "open") makeRoomForBack();
 }
 
-export const isSheetOpen = () => sheetShown !== null;
+function closeWhatIsOpen() {
+  const rule = all(".rule").find((each) => each.getClientRects().length);
+  const wasOpen = Boolean(rule ?? shown);
+  rule?.hidePopover();
+  closeSheet();
+  return wasOpen;
+}
 
-export function openSheet(content) {
-  const replaced = sheetShown;
-  sheetShown = content;
-  sheetDialog.className = `bottom-sheet side-${content.side ?? "none"}`;
-  sheetDialog.firstChild.replaceChildren();
+/**
+ * A model that goes Out may burst, and that is asked about before whatever comes next.
+ * @param {() => unknown} next
+ */
+export function whenNoSheet(next) {
+  if (shown) waiting.push(next);
+  else next();
+}
+
+/** @param {Sheet} sheet @param {boolean} [isSurprise] Whether another phone brought it up. */
+export function openSheet(sheet, isSurprise) {
+  shown = sheet;
+  dialog.className = `bottom-sheet side-${sheet.side ?? "none"}`;
+  frame.replaceChildren();
   redrawSheet();
-  if (!sheetDialog.open) sheetDialog.showModal();
+  if (!shown) return;
+  if (!dialog.open) dialog.showModal();
+  noteNewScene(isSurprise);
+  makeRoomForBack();
   focusInSheet();
-  replaced?.onClose?.();
 }
 
 export function closeSheet() {
-  sheetDialog.close();
-  forgetSheet();
-}
-
-function forgetSheet() {
-  const closed = sheetShown;
-  sheetShown = null;
-  sheetDialog.firstChild.replaceChildren();
-  closed?.onClose?.();
+  if (!shown) return;
+  shown = null;
+  dialog.close();
+  frame.replaceChildren();
+  noteNewScene();
 }
 
 export function redrawSheet() {
-  if (!sheetShown) return;
-  const { title, view, footer } = sheetShown;
-  render(sheetDialog.firstChild, [
-    h("h2", { id: "sheet-title", tabindex: -1 }, typeof title === "function" ? title() : title),
-    h("div", { class: "sheet-body" }, view()),
+  if (shown?.holds && !shown.holds()) closeSheet();
+  if (!shown) return;
+  render(frame, [
+    h("h2", { id: "sheet-title", tabindex: -1 }, shown.title),
+    h("div", { class: "sheet-body" }, shown.view()),
     h(
       "div",
       { class: "sheet-footer" },
       h("button", { class: "button sheet-close", onclick: closeSheet }, say("close_sheet")),
-      footer?.(),
+      shown.footer?.(),
     ),
   ]);
   const focused = document.activeElement;
-  if (sheetDialog.open && (!sheetDialog.contains(focused) || focused.disabled)) focusInSheet();
+  if (dialog.open && (!dialog.contains(focused) || focused?.matches(":disabled"))) focusInSheet();
 }
 
 function focusInSheet() {
-  const wanted = sheetDialog.querySelector("[data-focus]:not(:disabled)");
-  (wanted ?? sheetDialog.querySelector("h2")).focus();
+  (all("[data-focus]:not(:disabled)", dialog)[0] ?? all("h2", dialog)[0]).focus();
 }

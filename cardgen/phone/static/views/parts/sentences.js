@@ -1,12 +1,31 @@
 // What a roll comes to, in plain sentences.
 
+import { awardsOf, finishedBy, workedAt } from "../../game/objectives.js";
 import { outcomeOf } from "../../game/results.js";
-import { enteredRoll, plannedAction } from "../../game/rolls.js";
-import { isDown, modelOf } from "../../game/state.js";
+import { makeRoll, plannedAction } from "../../game/rolls.js";
+import { carriedBy, isDown, modelOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
-import { say } from "../../session/words.js";
-import { sayCount } from "./controls.js";
-import { fighterName } from "./summary.js";
+import { say, sayCount } from "../../session/words.js";
+import { fighterName, objectiveName } from "./summary.js";
+
+export function rollTitle(plan) {
+  if (plan.work) return say("score_work_at", { objective: objectiveName(plan.work.objective) });
+  return plannedAction(data, plan)?.name ?? modelOf(data, plan.by).pools[plan.pool].label;
+}
+
+export const rollName = (plan) =>
+  say("roll_step_plain", { name: fighterName(plan.by), action: rollTitle(plan) });
+
+export function tallyText(state, award, objective, side) {
+  const needed = awardsOf(data)[award].wins;
+  return say("score_tally", { wins: workedAt(state, award, objective, side), needed });
+}
+
+function workSentence(after, { by, work: { award, objective } }) {
+  const tally = tallyText(after, award, objective, data.fighters[by].side);
+  const words = finishedBy(data, after, objective) === null ? "score_worked" : "score_finished";
+  return say(words, { objective: objectiveName(objective), tally });
+}
 
 export function winsText({ wins, succeeded }) {
   if (wins > 0) return sayCount(succeeded ? "roll_wins" : "roll_too_few", wins);
@@ -18,6 +37,7 @@ const trackHitBy = (action) => (action.type === "mental" ? "mind" : "body");
 
 /** What happens to one target, or to an enemy that is not on the page. */
 export function resultSentences(state, roll, outcome, result) {
+  if (roll.plan.work) return [workSentence(outcome.state, roll.plan)];
   const action = plannedAction(data, roll.plan);
   if (!action) return [];
   if (!result.succeeded) return [say("roll_nothing")];
@@ -37,7 +57,11 @@ export function resultSentences(state, roll, outcome, result) {
 function damageSentence(state, roll, action, { target, wins, damage }) {
   const track = trackWord(trackHitBy(action));
   if (target === null) return say("roll_damage_dealt", { damage, track });
-  const onNobody = enteredRoll({ by: roll.plan.by, action: roll.plan.action }, [wins]);
+  const onNobody = makeRoll(data, state, {
+    by: roll.plan.by,
+    action: roll.plan.action,
+    entered: [wins],
+  });
   const [{ damage: whole }] = outcomeOf(data, state, onNobody).results;
   const hasTracks = modelOf(data, target).kind === "character";
   const harm = say(hasTracks ? "roll_track_damage" : "damage_points", { damage, track });
@@ -62,7 +86,12 @@ function withLevels(names) {
 export function changeSentences(number, before, after, isJustNamed) {
   const [was, now] = [before.fighters[number], after.fighters[number]];
   const name = isJustNamed ? say("roll_it") : fighterName(number);
-  if (now.out) return was.out ? [] : [say("roll_goes_out", { name })];
+  const carried = carriedBy(before, number);
+  const dropped =
+    carried !== null && carriedBy(after, number) === null
+      ? [say("roll_drops", { objective: objectiveName(carried) })]
+      : [];
+  if (now.out) return was.out ? [] : [say("roll_goes_out", { name }), ...dropped];
   const had = withLevels(was.conditions);
   const gained = withLevels(now.conditions).filter((each) => !had.includes(each));
   if (isDown(data, after, number) && !isDown(data, before, number)) gained.unshift(say("down"));
@@ -70,6 +99,7 @@ export function changeSentences(number, before, after, isJustNamed) {
   return [
     gained.length && say("roll_gains", { name, conditions: gained.join(", ") }),
     lost.length && say("roll_loses", { name, conditions: lost.join(", ") }),
+    ...dropped,
   ].filter(Boolean);
 }
 

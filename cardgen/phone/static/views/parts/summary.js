@@ -1,9 +1,10 @@
 // A fighter's state at a glance: its name, what is left of each track, and its conditions.
 
 import { h } from "../../../../browser/dom.js";
-import { conditionsNow, isDown, isStanding, modelOf } from "../../game/state.js";
+import { carriedBy, conditionsNow, isDown, isStanding, modelOf } from "../../game/state.js";
 import { conditionNamed } from "../../rules/combat.js";
 import { data } from "../../session/data.js";
+import { isMarkedHere } from "../../session/seat.js";
 import { say } from "../../session/words.js";
 
 export const fighterName = (number) => data.fighters[number].name;
@@ -13,9 +14,22 @@ export function trackName(model, track) {
   return say({ minions: "figures", swarm: "swarm_strength" }[model.kind] ?? track);
 }
 
-export function scaleStepName(step) {
+// A marker stays on its step when the condition has passed, or could not take hold.
+export function scaleStepName(marks, track) {
   const { steps } = data.rules;
-  return say(Object.keys(steps).find((name) => steps[name] === step) ?? "unhurt");
+  const name = Object.keys(steps).find((each) => steps[each] === marks[track]) ?? "unhurt";
+  const condition = { stunned: data.rules.stunned, staggered: data.rules.staggered }[name];
+  return condition && !marks.conditions.includes(condition)
+    ? say("step", { step: marks[track] })
+    : say(name);
+}
+
+// The letter is the one on the map.
+export function objectiveName(objective) {
+  const { objectives, letters } = data.scenario;
+  const name = objectives[objective];
+  const isShared = objectives.filter((each) => each === name).length > 1;
+  return isShared ? `${name} ${letters[objective]}` : name;
 }
 
 export function fighterSummary(state, number) {
@@ -28,16 +42,19 @@ export function fighterSummary(state, number) {
       h("b", { class: "summary-name" }, fighterName(number)),
       " ",
       stateChips(state, number),
-      isStanding(state, number) && h("span", { class: "meters" }, meters),
+      isStanding(state, number) &&
+        isMarkedHere(data.fighters[number].side) &&
+        h("span", { class: "meters" }, meters),
     ),
   ];
 }
 
 export function stateChips(state, number) {
   const chip = (text, kind = "") => [h("span", { class: `chip ${kind}` }, text), " "];
-  const { out, waiting } = state.fighters[number];
+  const { out, waiting, isNew } = state.fighters[number];
   if (out) return chip(say("out"), "grave");
   if (waiting) return chip(say("off_the_table"), "quiet");
+  const carried = carriedBy(state, number);
   const held = conditionsNow(data, state, number);
   const withLevel = (name) =>
     conditionNamed(data, name).levels > 1
@@ -46,6 +63,8 @@ export function stateChips(state, number) {
   return [
     isDown(data, state, number) && chip(say("down"), "grave"),
     [...new Set(held)].map((name) => chip(withLevel(name))),
+    carried !== null && chip(say("carrying", { objective: objectiveName(carried) }), "prize"),
+    isNew && chip(say("acts_next_round"), "quiet"),
   ];
 }
 
@@ -57,7 +76,7 @@ function trackMeter(model, marks, track) {
     { class: `meter ${track}`, style: { "--left": left / full } },
     h("span", {}, trackName(model, track)),
     " ",
-    h("b", {}, model.onScale ? scaleStepName(marks[track]) : say("left_of", { left, full })),
+    h("b", {}, model.onScale ? scaleStepName(marks, track) : say("left_of", { left, full })),
     " ",
   );
 }

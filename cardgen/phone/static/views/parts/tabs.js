@@ -3,7 +3,9 @@
 
 import { all, element, h } from "../../../../browser/dom.js";
 import { data } from "../../session/data.js";
+import { setAddress } from "./back.js";
 import { closeSheet } from "./dialog.js";
+import { noteNewScene } from "./taps.js";
 
 const viewOf = (section) => (section.id === "scenario" ? "rules" : section.id);
 const sectionHolding = (target) => target?.closest("main > section");
@@ -34,11 +36,8 @@ function placeRulesIndex() {
 export function goTo(id) {
   const target = document.getElementById(id);
   closeSheet();
-  try {
-    if (location.hash !== `#${id}`) history.pushState(null, "", `#${id}`);
-  } catch {
-    // Some apps' viewers have no history. The page works without it.
-  }
+  setAddress(`#${id}`);
+  noteNewScene();
   showPlace(target);
   if (target.tabIndex < 0) target.tabIndex = -1;
   target.focus({ preventScroll: true });

@@ -22,7 +22,8 @@ export function againstPanel(job) {
   const isAttack = plannedAction(data, job.roll.plan)?.blows;
   const panels = { highest: highestPanel, pool: poolPanel, difficulty: difficultyPanel };
   const ways = isAttack ? ["highest", "pool"] : ["pool", "difficulty"];
-  job.way ??= isAttack ? "highest" : "";
+  const { against, difficulty } = job.roll.plan;
+  job.way ??= against?.skill ? "pool" : difficulty ? "difficulty" : isAttack ? "highest" : "";
   const wayButton = (way) =>
     toggleButton(say(`roll_against_${way}`), job.way === way, (isOn) => {
       job.way = isOn || isAttack ? way : "";
@@ -60,9 +61,9 @@ function highestPanel(job) {
 }
 
 function poolPanel(job) {
-  job.theirs ??= { strength: 3, ignoresOdd: false, ignoresEven: false };
-  const { theirs } = job;
   const rolled = job.roll.plan.against;
+  job.theirs ??= { strength: 3, ignoresOdd: false, ignoresEven: false, ...rolled };
+  const { theirs } = job;
   const choose = (changes) => {
     Object.assign(theirs, changes);
     job.amend(NOTHING_AGAINST);

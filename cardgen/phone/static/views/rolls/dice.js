@@ -1,9 +1,10 @@
 // Dice as they are shown: a hand before it is rolled, the faces after, and luck cards for them.
 
 import { h } from "../../../../browser/dom.js";
-import { luckFor, withLuck } from "../../game/rolls.js";
+import { diceRolledBy, luckFor, sideRolling, withLuck } from "../../game/rolls.js";
 import { shownDice } from "../../rules/dice.js";
 import { data } from "../../session/data.js";
+import { plays } from "../../session/seat.js";
 import { current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { facesThatCount } from "../cards/pools.js";
@@ -62,7 +63,7 @@ function diceText(shown) {
 }
 
 /** One roller's part of a sheet: who it is, its hand, its dice, and what can be done to them. */
-export function rollerBlock({ name, side, hand, dice, winning, buttons, below }) {
+export function rollerBlock({ name, side, hand, dice, winning = [], buttons, below }) {
   return h(
     "section",
     { class: `roller side-${side}` },
@@ -77,20 +78,18 @@ export function rollerBlock({ name, side, hand, dice, winning, buttons, below })
  * player may be looking. `job` holds the roll, and `preview` words a roll that a card would make.
  */
 export function luckOffer(job, who, name, preview) {
-  const cards = job.roll.entered ? [] : luckFor(data, current(), job.roll, who);
-  const dice = job.roll[who] ?? job.roll.others[who];
-  const isLucky = dice?.lucky.some((card) => card !== null);
-  if (!cards.length && !isLucky) return {};
-  const takeBack = () => {
-    const dropped = (roll, _, die) => withLuck(data, roll, who, null, die);
-    job.replace(dice.lucky.reduce(dropped, job.roll));
-  };
+  const { roll } = job;
+  const spent = roll.plan.luck ?? [];
+  const cards = luckFor(data, current(), roll, who);
+  const isLucky = diceRolledBy(roll, who)?.lucky.some((card) => card !== null);
+  if (!(cards.length || isLucky) || !plays(sideRolling(data, roll.plan, who))) return {};
+  const takeBack = () => job.amend({ luck: spent.filter((each) => each.who !== who) });
   const isOpen = job.luckShown === who;
   const show = (isOn) => Object.assign(job, { luckShown: isOn ? who : null });
   const offer = (card) => {
-    const roll = withLuck(data, job.roll, who, card);
-    const spend = () => job.replace(roll);
-    return plainButton([playingCard(card), " ", h("span", {}, preview(roll))], spend);
+    const words = h("span", {}, preview(withLuck(data, roll, who, card)));
+    const spend = () => job.amend({ luck: [...spent, { who, card }] });
+    return plainButton([playingCard(card), " ", words], spend);
   };
   return {
     button: toggleButton(say("roll_luck"), isOpen, show, {

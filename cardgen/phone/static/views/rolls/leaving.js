@@ -1,25 +1,28 @@
 // Before a move, asks whether an enemy in reach makes its free attack.
 
 import { h } from "../../../../browser/dom.js";
-import { handsFor, plannedAction } from "../../game/rolls.js";
+import { handsFor } from "../../game/rolls.js";
+import { modelOf } from "../../game/state.js";
 import { freeAttacksOn } from "../../game/turn.js";
 import { data } from "../../session/data.js";
+import { hasEnemyHere } from "../../session/seat.js";
 import { current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { mainButton, sideOfFighter } from "../parts/controls.js";
 import { openSheet } from "../parts/dialog.js";
 import { fighterName } from "../parts/summary.js";
 import { handBadge } from "./dice.js";
-import { openMove } from "./move.js";
+import { request } from "./requests.js";
 import { openAgainst } from "./targets.js";
 
-/** @param {number} mover @param {number} pool The move that it will roll. */
-export function openLeaving(mover, pool) {
+/** @param {import("../../rules/types.js").Plan} move */
+export function openLeaving(move) {
+  const { by: mover, pool } = move;
   const offered = () => freeAttacksOn(data, current(), mover);
-  if (!offered().length) return openMove(mover, pool);
+  if (!hasEnemyHere() || !offered().length) return request(move);
   const row = (/** @type {{by: number, action: number}} */ attack) => {
     const plan = { ...attack, freeAttack: { on: mover, pool } };
-    const { name, range } = plannedAction(data, plan);
+    const { name, range } = modelOf(data, plan.by).actions[plan.action];
     return h(
       "li",
       {},
@@ -52,6 +55,6 @@ export function openLeaving(mover, pool) {
       h("p", { class: "question" }, say("roll_choose_free_attack")),
       h("ul", { class: "rows" }, offered().map(row)),
     ],
-    footer: () => [mainButton(say("roll_no_free_attack"), () => openMove(mover, pool))],
+    footer: () => [mainButton(say("roll_no_free_attack"), () => request(move))],
   });
 }

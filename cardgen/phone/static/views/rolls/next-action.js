@@ -1,97 +1,103 @@
 // Offering a model its actions: after its move, and again while it has some left.
 
+/**
+ * @import {Deed, Label} from "../../session/store.js"
+ * @import {Request} from "./requests.js"
+ */
 import { h } from "../../../../browser/dom.js";
 import { setLevel } from "../../game/marks.js";
+import { canCarry, workOpenTo } from "../../game/objectives.js";
 import { handsFor, hindranceTo } from "../../game/rolls.js";
 import { levelOf, modelOf } from "../../game/state.js";
-import { actionsLeft, withActionsUsed } from "../../game/turn.js";
+import { actionsLeft, deedOf, withActionsUsed } from "../../game/turn.js";
 import { data } from "../../session/data.js";
 import { change, current } from "../../session/store.js";
-import { say } from "../../session/words.js";
-import { plainButton, sayCount, sideOfFighter } from "../parts/controls.js";
-import { closeSheet, openSheet } from "../parts/dialog.js";
+import { say, sayCount } from "../../session/words.js";
+import { plainButton, sideOfFighter } from "../parts/controls.js";
+import { closeSheet, openSheet, whenNoSheet } from "../parts/dialog.js";
 import { fighterName } from "../parts/summary.js";
-import { afterBursts, finishTurn } from "../round/turns.js";
-import { openWork, workOpenTo } from "../score/work.js";
+import { unlessWarned } from "../parts/warnings.js";
+import { finishTurn } from "../round/turns.js";
 import { handBadge } from "./dice.js";
-import { openAction } from "./targets.js";
-
-/**
- * @typedef {import("../../game/turn.js").GameState} GameState
- * @typedef {(state: GameState) => GameState} Step
- */
+import { request } from "./requests.js";
 
 /**
  * Applies an action, and then offers the next or ends the turn.
- * @param {number} by @param {any} label @param {Step} step
+ * @param {number} by @param {Label} label @param {Deed} deed
  */
-export function finishAction(by, label, step) {
-  if (!actionsLeft(data, step(current()), by)) return finishTurn(by, label, step);
+export function finishAction(by, label, deed) {
+  if (!actionsLeft(data, deed(current()), by)) return finishTurn(by, label, deed);
   closeSheet();
-  change(label, step);
-  afterBursts(() => (actionsLeft(data, current(), by) ? openNextAction(by) : null));
+  change(label, deed);
+  whenNoSheet(() => openNextAction(by));
 }
 
 /** @param {number} by */
 function openNextAction(by) {
-  const unchanged = (/** @type {GameState} */ state) => state;
+  const left = () => actionsLeft(data, current(), by);
   openSheet({
     title: fighterName(by),
     side: sideOfFighter(by),
+    holds: left,
     view: () => [
-      h("p", { class: "question" }, sayCount("actions_left", actionsLeft(data, current(), by))),
-      actionButtons(by, unchanged, closeSheet),
+      h("p", { class: "question" }, sayCount("actions_left", left())),
+      actionButtons(by, (state) => state, closeSheet),
     ],
-    footer: () => [plainButton(say("round_end_turn"), () => finishTurn(by))],
+    footer: () => plainButton(say("round_end_turn"), () => finishTurn(by)),
   });
 }
 
 /**
- * `step` is what has yet to be applied, such as a move, and `applyIt` does that.
- * @param {number} by @param {Step} step @param {() => void} applyIt
+ * `deed` is what has yet to be applied, such as a move, and `applyIt` does that.
+ * @param {number} by @param {Deed} deed @param {() => void} applyIt
  */
-export function actionButtons(by, step, applyIt) {
+export function actionButtons(by, deed, applyIt) {
   const state = current();
-  const opening = (/** @type {() => void} */ open) => () => {
-    applyIt();
-    open();
-  };
-  const buttons = [...modelOf(data, by).actions.entries()].map(([place, action]) => {
+  const buttons = modelOf(data, by).actions.map((action, place) => {
     const isPassive =
       action.role === "guard" || (action.role === "other" && action.pool === null && !action.uses);
     if (isPassive || hindranceTo(data, state, by, place)) return null;
     const plan = { by, action: place };
     const face = [h("span", {}, action.name), " ", handBadge(handsFor(data, state, plan).own)];
-    return plainButton(
-      face,
-      opening(() => openAction(plan)),
-    );
+    return requestButton(face, plan, applyIt);
   });
-  const work = opening(() => openWork(by));
-  return h(
-    "div",
-    { class: "next-actions" },
-    buttons,
-    workOpenTo(state, by).length > 0 && plainButton(say("score_work"), work),
-    shakeOffButtons(by, step),
-  );
+  const others = [objectiveButtons(by, applyIt), shakeOffButtons(by, deed)];
+  return h("div", { class: "next-actions" }, buttons, others);
 }
 
-/** @param {number} by @param {Step} before */
+/** @param {number} by @param {() => void} first */
+export function objectiveButtons(by, first) {
+  const state = current();
+  return [
+    workOpenTo(data, state, by).length > 0 &&
+      requestButton(say("score_work"), { by, aim: "working" }, first),
+    canCarry(data, state, by) &&
+      state.carriers.includes(null) &&
+      requestButton(say("score_pick_up"), { by, aim: "carrying" }, first),
+  ];
+}
+
+/** @param {unknown} face @param {Request} wanted @param {() => void} first */
+function requestButton(face, wanted, first) {
+  return plainButton(face, () => {
+    first();
+    unlessWarned(wanted.by, wanted.aim ? "action" : deedOf(data, wanted), () => request(wanted));
+  });
+}
+
+/** @param {number} by @param {Deed} before */
 function shakeOffButtons(by, before) {
-  /** @type {{name: string, ends: string}[]} */
-  const conditions = data.conditions;
-  return conditions
+  return data.conditions
     .filter(({ name, ends }) => ends === "action" && levelOf(current(), by, name) > 0)
     .map(({ name: condition }) => {
       const words = { name: fighterName(by), condition };
-      /** @type {Step} */
-      const step = (state) => {
+      /** @type {Deed} */
+      const deed = (state) => {
         const paid = withActionsUsed(data, before(state), by, 1);
         return setLevel(data, paid, by, condition, levelOf(state, by, condition) - 1);
       };
       return plainButton(say("roll_shake_off", words), () =>
-        finishAction(by, say("roll_shook_off", words), step),
+        finishAction(by, say("roll_shook_off", words), deed),
       );
     });
 }

@@ -1,62 +1,48 @@
 // The sheet that shows a roll: the dice, what can still be done to them, and what they come to.
 
 import { h } from "../../../../browser/dom.js";
+import { workOpenTo } from "../../game/objectives.js";
+import { rolledAgain } from "../../game/open-rolls.js";
 import { outcomeOf } from "../../game/results.js";
-import { handsFor, plannedAction, plannedPool } from "../../game/rolls.js";
-import { modelOf } from "../../game/state.js";
+import { handsFor, isDefence, plannedAction, plannedPool } from "../../game/rolls.js";
+import { modelOf, replacedIn } from "../../game/state.js";
 import { canAttackFree } from "../../game/turn.js";
 import { data } from "../../session/data.js";
-import { current } from "../../session/store.js";
-import { say } from "../../session/words.js";
+import { hasEnemyHere } from "../../session/seat.js";
+import { change, current } from "../../session/store.js";
+import { say, sayCount } from "../../session/words.js";
 import {
   numbersFrom,
   plainButton,
   realDiceButton,
-  sayCount,
   sideOfFighter,
   toggleButton,
-  usesRealDice,
   valuePicker,
 } from "../parts/controls.js";
 import { openSheet } from "../parts/dialog.js";
-import { winsText } from "../parts/sentences.js";
+import { rollName, rollTitle, winsText } from "../parts/sentences.js";
 import { fighterName } from "../parts/summary.js";
-import { openWork, workOpenTo } from "../score/work.js";
+import { unlessWarned } from "../parts/warnings.js";
 import { againstPanel, highestFace, isOpenRoll, theirDice } from "./against.js";
-import { applyButtons, isDefence, rollTitle } from "./apply.js";
+import { applyButtons } from "./apply.js";
 import { luckOffer, rollerBlock } from "./dice.js";
-import { announceRoll, newRollJob } from "./job.js";
-import { openAction } from "./targets.js";
+import { announceRoll, winsToEnter } from "./job.js";
+import { request } from "./requests.js";
 import { aftermathBlock, isDecided, verdictBlock } from "./verdict.js";
 
-let unappliedRoll = null;
-
-export function openResult(plan) {
-  const asksForWins = (wanted) => usesRealDice() && !isDefence(wanted);
-  showResult(newRollJob(plan, asksForWins));
-}
-
-/** A stray tap can close the sheet. The same dice are there again until the game moves on. */
-export function reopenResult({ by, action }) {
-  const { job, state } = unappliedRoll ?? {};
-  const isSame = state === current() && job.roll.plan.by === by && job.roll.plan.action === action;
-  if (isSame) showResult(job);
-  return isSame;
-}
-
-function showResult(job) {
+export function showResult(job) {
   const { plan } = job.roll;
-  unappliedRoll = job.roll.own ? { job, state: current() } : null;
   openSheet({
     title: rollTitle(plan),
     side: sideOfFighter(plan.by),
+    holds: job.isOpen,
     view: () => resultView(job),
     footer: () => applyButtons(job),
   });
   announceRoll();
 }
 
-function resultView(job) {
+export function resultView(job) {
   const [state, { roll }] = [current(), job];
   const { plan } = roll;
   const outcome = outcomeOf(data, state, roll);
@@ -64,7 +50,7 @@ function resultView(job) {
   const action = plannedAction(data, plan);
   const difficulty = plan.work ? plan.difficulty : (action?.difficulty ?? null);
   const isBlast = outcome.results.length > 1;
-  const picker = (place) => roll.entered && winsPicker(job, place, hands.own);
+  const picker = (place) => plan.entered && winsPicker(job, place, hands.own);
   // The sheet grows upwards, so a picker that is under the verdict stays under the thumb.
   return [
     hands.own && ownBlock(job, hands.own, outcome),
@@ -86,18 +72,25 @@ function resultView(job) {
     h("div", {}, isDecided(outcome) && aftermathBlock(state, roll, outcome)),
     !isBlast && picker(0),
     h("div", {}, roll.own && isOpenRoll(plan) && againstPanel(job)),
-    hands.own && h("div", { class: "buttons afterthoughts" }, afterthoughts(job)),
+    job.isOurs && hands.own && h("div", { class: "buttons afterthoughts" }, afterthoughts(job)),
   ];
 }
 
 function afterthoughts(job) {
-  const { plan, entered } = job.roll;
+  const { plan } = job.roll;
   const isWorker = !plan.work && plan.pool === modelOf(data, plan.by).works;
-  const retarget = () => openAction({ ...plan, targets: undefined });
-  const work = () => openWork(plan.by);
+  const retarget = () => request({ ...plan, targets: undefined });
+  const work = () =>
+    unlessWarned(plan.by, "action", () => request({ by: plan.by, aim: "working" }));
+  const again = () => {
+    change(say("roll_rolled_again", { roll: rollName(plan) }), (now) =>
+      rolledAgain(data, now, plan),
+    );
+    announceRoll();
+  };
   // With no enemy on the page, only the player knows that one is walking away.
   const mayBeFree =
-    data.sides.length === 1 &&
+    !hasEnemyHere() &&
     plannedAction(data, plan) &&
     canAttackFree(data, current(), plan.by, plan.action);
   return [
@@ -106,11 +99,13 @@ function afterthoughts(job) {
       plainButton(say("roll_other_target"), retarget),
     mayBeFree &&
       toggleButton(say("roll_free_attack"), plan.freeAttack, (isOn) =>
-        job.replace({ ...job.roll, plan: { ...plan, freeAttack: isOn ? { on: null } : null } }),
+        job.amend({ freeAttack: isOn ? { on: null } : null }),
       ),
-    isWorker && workOpenTo(current(), plan.by).length > 0 && plainButton(say("score_work"), work),
-    !entered && plainButton(say("roll_reroll"), job.restart),
-    !isDefence(plan) && realDiceButton(job.restart),
+    isWorker &&
+      workOpenTo(data, current(), plan.by).length > 0 &&
+      plainButton(say("score_work"), work),
+    !plan.entered && plainButton(say("roll_reroll"), again),
+    !isDefence(data, plan) && realDiceButton(() => job.amend({ entered: winsToEnter(plan) })),
   ];
 }
 
@@ -176,7 +171,7 @@ function defenderBlock(job, place, hands, result) {
     dice: others[place],
     winning: result.otherWinning,
     buttons: [
-      plannedAction(data, plan).meetsCover && coverButton(name, cover, setCover),
+      job.isOurs && plannedAction(data, plan)?.meetsCover && coverButton(name, cover, setCover),
       luck.button,
     ],
     below: luck.cards,
@@ -184,9 +179,9 @@ function defenderBlock(job, place, hands, result) {
 }
 
 function winsPicker(job, place, hand) {
-  const { entered, plan } = job.roll;
-  const pick = (wins) =>
-    job.replace({ ...job.roll, entered: entered.map((each, at) => (at === place ? wins : each)) });
+  const { plan } = job.roll;
+  const { entered } = plan;
+  const pick = (wins) => job.amend({ entered: replacedIn(entered, place, wins) });
   // A draw and a lost roll differ only against a model that answers when its defence wins.
   const target = plan.targets?.[place]?.number ?? null;
   const isOpposed = handsFor(data, current(), plan).others[place];

@@ -1,9 +1,17 @@
 // Choosing whom an action is for: its target, how that defends, and who else a blast catches.
 
 import { h } from "../../../../browser/dom.js";
-import { caughtBy, guardsOf, handsFor, plannedAction, targetsOf } from "../../game/rolls.js";
+import {
+  aidsItsTarget,
+  caughtBy,
+  guardsOf,
+  handsFor,
+  plannedAction,
+  targetsOf,
+} from "../../game/rolls.js";
 import { modelOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
+import { hasEnemyHere } from "../../session/seat.js";
 import { current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import {
@@ -16,27 +24,26 @@ import {
 import { openSheet, redrawSheet } from "../parts/dialog.js";
 import { fighterName, fighterSummary } from "../parts/summary.js";
 import { handBadge } from "./dice.js";
-import { openResult } from "./result.js";
+import { request } from "./requests.js";
 
 const handsAgainst = (plan, target) => handsFor(data, current(), { ...plan, targets: [target] });
 const guardsAgainst = (plan, number) => guardsOf(data, current(), plan.by, plan.action, number);
 
-/** Opens an action, and asks for its target if that is on the page. */
-export function openAction(plan) {
+/** Whether it is an action that has a target, and that target is on the page. */
+export function needsTarget(plan) {
   const action = plannedAction(data, plan);
-  const helps = action.heals || action.leads || action.cures.length || action.grants.length;
-  const hasTarget = action.role === "friendly" ? helps : action.blows && data.sides.length > 1;
-  if (hasTarget) openTargets(plan, action);
-  else openResult(plan);
+  if (action?.role === "friendly") return aidsItsTarget(action) || action.leads;
+  return action?.blows && hasEnemyHere();
 }
 
 /** Rolls against one target, after any choice of its defence or of who else is caught. */
 export function openAgainst(plan, target) {
   const hasChoices = plannedAction(data, plan).blast || guardsAgainst(plan, target.number).length;
-  (hasChoices ? openDefenders : openResult)({ ...plan, targets: [target] });
+  (hasChoices ? openDefenders : request)({ ...plan, targets: [target] });
 }
 
-function openTargets(plan, action) {
+export function openTargets(plan) {
+  const action = plannedAction(data, plan);
   let cover = false;
   const row = (number) => {
     const target = { number, cover };
@@ -144,7 +151,7 @@ function openDefenders(plan) {
       ];
     },
     footer: () => [
-      mainButton(say(usesRealDice() ? "roll_enter_wins" : "roll_now"), () => openResult(plan)),
+      mainButton(say(usesRealDice() ? "roll_enter_wins" : "roll_now"), () => request(plan)),
     ],
   });
 }

@@ -3,11 +3,9 @@
 import { h } from "../../../../browser/dom.js";
 import { plannedAction } from "../../game/rolls.js";
 import { data } from "../../session/data.js";
-import { say } from "../../session/words.js";
-import { sayCount } from "../parts/controls.js";
+import { say, sayCount } from "../../session/words.js";
 import { recoilSentences, resultSentences, tableSentences, winsText } from "../parts/sentences.js";
 import { fighterSummary } from "../parts/summary.js";
-import { workSentence } from "../score/work.js";
 import { highestFace } from "./against.js";
 
 export const isDecided = (outcome) => outcome.results.every((result) => result.wins !== null);
@@ -18,12 +16,10 @@ export function verdictBlock(state, roll, outcome, result) {
     const highest = roll.own && say("roll_highest", { face: highestFace(roll.own) });
     return highest && h("div", { class: "verdict" }, h("p", {}, h("strong", {}, highest)));
   }
-  const sentences = roll.plan.work
-    ? [workSentence(state, roll.plan, result)]
-    : resultSentences(state, roll, outcome, result);
+  const sentences = resultSentences(state, roll, outcome, result);
   const showsTracks = (damage > 0 || healed > 0) && result.after?.out === false;
   const lead =
-    (roll.own || roll.entered) && say("roll_headline", { result: headline(roll, result) });
+    (roll.own || roll.plan.entered) && say("roll_headline", { result: headline(roll, result) });
   return h(
     "div",
     { class: result.succeeded ? "verdict success" : "verdict" },

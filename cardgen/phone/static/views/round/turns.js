@@ -1,21 +1,24 @@
 // Whose turn it is, in a strip that stays under the thumb, and passing on to the next model.
 
+/**
+ * @import {State} from "../../rules/types.js"
+ * @import {Deed, Label} from "../../session/store.js"
+ */
 import { all, element, h, render } from "../../../../browser/dom.js";
-import { canGoOn, endActivation, nextUp, setHolding, turnOrder } from "../../game/round.js";
+import { canGoOn, endActivation, nextUp, setHolding, yetToAct } from "../../game/round.js";
 import { isDown, modelOf } from "../../game/state.js";
 import { actionsLeft } from "../../game/turn.js";
 import { data } from "../../session/data.js";
+import { onlySide, plays } from "../../session/seat.js";
 import { change, current, subscribe } from "../../session/store.js";
-import { say } from "../../session/words.js";
-import { plainButton, sayCount, sideOfFighter } from "../parts/controls.js";
-import { closeSheet, isSheetOpen } from "../parts/dialog.js";
-import { cardOf } from "../parts/places.js";
+import { say, sayCount } from "../../session/words.js";
+import { plainButton, sideOfFighter } from "../parts/controls.js";
+import { closeSheet, whenNoSheet } from "../parts/dialog.js";
+import { byId, cardOf } from "../parts/places.js";
 import { playingCard } from "../parts/playing-cards.js";
 import { fighterName } from "../parts/summary.js";
 import { goTo } from "../parts/tabs.js";
 import { askToEndRound, endRoundText } from "./ending.js";
-
-let waitingForBursts = null;
 
 export function startTurnStrip() {
   const strip = element("div", {
@@ -23,34 +26,35 @@ export function startTurnStrip() {
     role: "group",
     "aria-label": say("round_whose_turn"),
   });
-  document.getElementById("steps").before(strip);
+  byId("steps").before(strip);
   subscribe((state) => {
     const number = whoseTurn(state);
-    const isFinished = !state.over && nextUp(data, state) === null;
+    const isFinished = !state.over && nextUp(data, state, onlySide()) === null;
     strip.hidden = number === null && !isFinished;
-    strip.className = number === null ? "" : `side-${sideOfFighter(number)}`;
+    strip.className = number === null ? "once" : `once side-${sideOfFighter(number)}`;
     render(strip, number === null ? finishedStrip(state) : turnStrip(state, number));
     for (const card of all(".card.is-up")) card.classList.remove("is-up");
     if (number !== null) cardOf(number).classList.add("is-up");
   });
-  // A dialog's close event does not bubble.
-  document.addEventListener("close", resumeAfterBursts, true);
 }
 
-/** With real cards, the page knows only of a model that has begun to act. */
-export const whoseTurn = (state) => (state.dealt ? nextUp(data, state) : state.active);
+/**
+ * With real cards, the page knows only of a model that has begun to act.
+ * @param {State} state
+ */
+export const whoseTurn = (state) => (state.dealt ? nextUp(data, state, onlySide()) : state.active);
 
+/** @param {State} state @param {number} number */
 function turnStrip(state, number) {
   const { card, holding } = state.fighters[number];
-  const isWaiting = (each) => each !== number && !state.fighters[each].acted;
-  const canHold = state.active !== number && !holding && turnOrder(data, state).some(isWaiting);
+  const isOurs = plays(sideOfFighter(number));
+  const canHold =
+    state.active !== number && !holding && yetToAct(data, state, onlySide()).length > 1;
   const isPartWay = state.active === number && modelOf(data, number).actionsEachTurn > 1;
   const hold = () => {
     holdFighter(number, true);
     showWhoIsNext();
   };
-  // The next model's buttons take these ones' places, so a double tap would pass its turn too.
-  const once = (act) => (event) => event.detail < 2 && act();
   const done = say(isDown(data, state, number) ? "round_get_up" : "round_end_turn");
   return [
     h(
@@ -61,65 +65,50 @@ function turnStrip(state, number) {
       h("b", {}, fighterName(number)),
       isPartWay && h("small", {}, sayCount("actions_left", actionsLeft(data, state, number))),
     ),
-    canHold && plainButton(say("round_hold"), once(hold)),
-    plainButton(
-      done,
-      once(() => finishTurn(number)),
-      { class: "button next" },
-    ),
+    isOurs && canHold && plainButton(say("round_hold"), hold),
+    isOurs
+      ? plainButton(done, () => finishTurn(number), { class: "button next" })
+      : h("i", {}, say("round_their_turn")),
   ];
 }
 
+/** @param {State} state */
 function finishedStrip(state) {
+  const words = say(canGoOn(data, state) ? "round_all_acted" : "round_wiped_out");
   return [
-    h(
-      "a",
-      { href: "#round" },
-      h("b", {}, say(canGoOn(data, state) ? "round_all_acted" : "round_wiped_out")),
-    ),
+    h("a", { href: "#round" }, h("b", {}, words)),
     null,
-    plainButton(endRoundText(state), (event) => event.detail < 2 && askToEndRound(), {
-      class: "button next",
-    }),
+    plainButton(endRoundText(state), askToEndRound, { class: "button next" }),
   ];
 }
 
+/** @param {number} number @param {boolean} holding */
 export function holdFighter(number, holding) {
   const label = say(holding ? "round_holds" : "round_stops_holding", { name: fighterName(number) });
   change(label, (state) => setHolding(data, state, number, holding));
 }
 
+/** @param {number} number @param {State} before @returns {string} */
 export function actedLabel(number, before) {
-  return say(isDown(data, before, number) ? "round_gets_up" : "round_has_acted", {
-    name: fighterName(number),
-  });
+  const words = isDown(data, before, number) ? "round_gets_up" : "round_has_acted";
+  return say(words, { name: fighterName(number) });
 }
 
-/** Ends a model's activation, in one step with its last deed if it has one, and shows who is next. */
+/**
+ * Ends a model's activation, in one step with its last deed if it has one, and shows who is next.
+ * @param {number} number @param {Label} label @param {Deed} deed
+ */
 export function finishTurn(
   number,
   label = (_, before) => actedLabel(number, before),
   deed = (state) => state,
 ) {
-  if (isSheetOpen()) closeSheet();
+  closeSheet();
   change(label, (state) => endActivation(data, deed(state), number));
-  afterBursts(showWhoIsNext);
+  whenNoSheet(showWhoIsNext);
 }
 
 function showWhoIsNext() {
   const number = whoseTurn(current());
-  goTo(number === null ? "round" : `fighter-${number}`);
-}
-
-/** A model that goes Out may hurt those near it, and the page asks about that first. */
-export function afterBursts(next) {
-  waitingForBursts = next;
-  resumeAfterBursts();
-}
-
-function resumeAfterBursts() {
-  if (isSheetOpen()) return;
-  const next = waitingForBursts;
-  waitingForBursts = null;
-  next?.();
+  goTo(number !== null && plays(sideOfFighter(number)) ? `fighter-${number}` : "round");
 }

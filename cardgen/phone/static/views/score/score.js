@@ -1,105 +1,128 @@
 // The score: as it stands, how it is made up, and who has won.
 
-import { h } from "../../../../browser/dom.js";
-import { canScore, scoreOf, setScored, timesScored } from "../../game/score.js";
+/** @import {State} from "../../rules/types.js" */
+import { all, element, h, render } from "../../../../browser/dom.js";
+import { awardsOf } from "../../game/objectives.js";
+import { pointsOf, scoreOf } from "../../game/score.js";
+import { addedUp } from "../../rules/dice.js";
 import { data } from "../../session/data.js";
-import { change } from "../../session/store.js";
-import { say } from "../../session/words.js";
-import { countStepper, numbersFrom, sayCount } from "../parts/controls.js";
-import { roundHeading } from "../round/round.js";
-import { workRows } from "./work.js";
+import { isGame } from "../../session/seat.js";
+import { current, subscribe } from "../../session/store.js";
+import { say, sayCount } from "../../session/words.js";
+import { heading, numbersFrom, plainButton } from "../parts/controls.js";
+import { openSheet } from "../parts/dialog.js";
+import { awardRows, awardsCountedIn, awardsForTheGame } from "./awards.js";
+import { lacksTheirDamage, theirLosses } from "./other-side.js";
 
+/** @param {number} amount */
 function putOutText(amount) {
-  if (data.rules.winning === "share") return `${amount}%`;
-  return sayCount("score_points", amount);
+  return data.rules.winning === "share" ? `${amount}%` : sayCount("score_points", amount);
 }
 
+/** @param {State} state */
 export function scoreBoard(state) {
   const { points, putOut, winner } = scoreOf(data, state);
-  if (data.sides.length < 2) {
+  if (!isGame)
     return h("p", { class: "hint" }, say("score_lost", { amount: putOutText(putOut[1]) }));
-  }
-  const column = ({ name }, side) =>
+  const isSettled = state.over && !lacksTheirDamage(state);
+  const columns = data.sides.map(({ name }, side) =>
     h(
       "p",
-      { class: `side-${side}${state.over && winner === side ? " winner" : ""}` },
+      { class: `side-${side}${isSettled && winner === side ? " winner" : ""}` },
       h("span", {}, name),
       " ",
       h("b", {}, points ? points[side] : putOutText(putOut[side])),
       " ",
       h("small", {}, say("score_put_out", { amount: points ? putOutText(putOut[side]) : "" })),
-    );
-  return h("div", { class: "score-board" }, data.sides.map(column));
+    ),
+  );
+  return h("div", { class: "score-board" }, columns);
 }
 
+/** @param {State} state @returns {string} */
 export function resultText(state) {
   if (data.notes.winning) return data.notes.winning;
-  if (data.sides.length < 2) return say("score_compare");
+  if (!isGame) return say("score_compare");
+  if (lacksTheirDamage(state)) return say("score_ask_damage");
   const { points, putOut, damage, winner, wonBy } = scoreOf(data, state);
   const outs = putOut.map(putOutText);
-  const shown = { putOut: outs, damage }[wonBy] ?? points ?? outs;
+  const shown = wonBy === "damage" ? damage : wonBy === "putOut" ? outs : (points ?? outs);
   const [high, low] = winner === 1 ? [shown[1], shown[0]] : shown;
   if (winner === null) return say("score_draw", { high, low });
-  const tieBreak = points && { putOut: "score_wins_tie", damage: "score_wins_damage" }[wonBy];
-  return say(tieBreak || "score_wins", { name: data.sides[winner].name, high, low });
+  const tieBreak = wonBy === "damage" ? "score_wins_damage" : "score_wins_tie";
+  const words = points && wonBy !== "points" ? tieBreak : "score_wins";
+  return say(words, { name: data.sides[winner].name, high, low });
 }
 
-/** The awards that the players must count as this round ends. */
-export function awardsDue(state, isLast) {
-  const awards = data.scenario?.awards ?? [];
-  const isOpen = (award) => [0, 1].some((side) => canScore(data, state, award, side));
-  return [...awards.keys()].filter(
-    (award) => isOpen(award) && (isLast || awards[award].aim === "holding"),
-  );
-}
-
+/** @param {State} state */
 export function scoreDetails(state) {
-  if (!data.scenario) return null;
+  const losses = theirLosses(state);
   return [
-    roundHeading(say("score_heading")),
-    awardRows(state, [...data.scenario.awards.keys()], false),
+    (data.scenario || losses) && heading(say("score_heading")),
+    losses,
+    data.scenario && [scoreTable(state), awardRows(state, awardsForTheGame(), state.round)],
   ];
 }
 
-export function awardRows(state, awards, isRoundEnd) {
-  const row = (award) => {
-    const { aim, text } = data.scenario.awards[award];
-    const isByRound = isRoundEnd && aim === "holding";
-    const cells = (side) => awardCell(state, award, side, isByRound);
-    return h(
-      "li",
-      { "data-award": award },
-      h("p", {}, text),
-      aim === "working" ? workRows(state, award) : sideBySide(cells),
+/**
+ * A slip may come to light rounds later, so each round can be opened again.
+ * @param {State} state
+ */
+function scoreTable(state) {
+  /** @type {number[]} */
+  const rounds = numbersFrom(1, state.round);
+  /** @param {unknown} name @param {(side: number) => number} points */
+  const row = (name, points) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      data.sides.map((_, side) => h("td", {}, points(side))),
     );
+  /** @param {number} round */
+  const roundRow = (round) => {
+    const open = plainButton(say("score_of_round", { round }), () => openRoundScore(round));
+    return row(open, (side) => pointsOf(data, state, side, round));
   };
-  return h("ul", { class: "rows awards" }, awards.map(row));
+  /** @param {number} side */
+  const total = (side) => pointsOf(data, state, side);
+  /** @param {number} side */
+  const rest = (side) => total(side) - addedUp(rounds.map((it) => pointsOf(data, state, side, it)));
+  const names = data.sides.map(({ name }, side) =>
+    h("th", { scope: "col", class: `side-${side}` }, name),
+  );
+  return [
+    h(
+      "table",
+      { class: "score-table" },
+      h("tr", {}, h("td"), names),
+      rounds.map(roundRow),
+      awardsForTheGame().length > 0 && row(say("score_rest"), rest),
+      row(say("score_total"), total),
+    ),
+    h("p", { class: "hint" }, say("score_table_note")),
+  ];
 }
 
-/** A cell for each side, under its name. */
-export function sideBySide(cell) {
-  const column = ({ name }, side) => {
-    const content = cell(side);
-    return h("div", { class: `side-${side}` }, content && [h("small", {}, name), content]);
-  };
-  return h("div", { class: "both-sides" }, data.sides.map(column));
+/** @param {number} round */
+function openRoundScore(round) {
+  openSheet({
+    title: say("score_of_round", { round }),
+    holds: () => round <= current().round,
+    view: () => awardRows(current(), awardsCountedIn(round), round),
+  });
 }
 
-function awardCell(state, award, side, isByRound) {
-  const { auto, points, sides } = data.scenario.awards[award];
-  if (!sides.includes(side)) return null;
-  const times = timesScored(data, state, award, side, isByRound ? state.round : undefined);
-  const shown = sayCount("score_points", times * points);
-  if (auto) return h("b", {}, shown);
-  const { name } = data.sides[side];
-  const stepBy = (more, round) => {
-    const step = (now) =>
-      setScored(data, now, award, side, timesScored(data, now, award, side, round) + more, round);
-    const label = sayCount(more > 0 ? "score_gains" : "score_loses", points, { name });
-    return round !== undefined && step(state) !== state && (() => change(label, step));
-  };
-  // A mistake may come to light rounds later, so the total can be put right either way.
-  const rounds = isByRound ? [state.round] : numbersFrom(1, state.round).reverse();
-  const latest = (more) => rounds.map((round) => stepBy(more, round)).find(Boolean);
-  return countStepper(name, shown, latest(-1), latest(1));
+/** The briefing's tables are for a pencil. With a script, they show the game's own score. */
+export function startScoreTables() {
+  const working = awardsOf(data).flatMap(({ aim }, award) => (aim === "working" ? [award] : []));
+  const [score, work] = all(".score-track").map((table) => {
+    const place = element("div", { class: "live-score" });
+    table.replaceWith(place);
+    return place;
+  });
+  subscribe((state) => {
+    if (score) render(score, data.scenario ? scoreTable(state) : scoreBoard(state));
+    if (work) render(work, awardRows(state, working, state.round));
+  });
 }

@@ -1,0 +1,74 @@
+// What a log of steps comes to: the state, and what can be undone, redone and gone back to.
+
+/**
+ * @import {Data, State} from "../rules/types.js"
+ * @import {Step} from "./changes.js"
+ * @typedef {{id: string, label: string, state: State}} Turning A step, and where reversing it leads.
+ * @typedef {{state: State, done: Turning[], undone: Turning[], versions: Step[], unsound: number}} History
+ */
+import { blankGame } from "../game/state.js";
+import { changesBetween, newId, withChanges } from "./changes.js";
+import { isSoundStep } from "./checking.js";
+
+const LABELS_KEPT = 12;
+
+/**
+ * Every phone passes over the same unsound steps, so they still agree.
+ * @param {Data} data @param {Step[]} steps @param {History} [from] That of the steps before these.
+ * @returns {History}
+ */
+export function historyOf(data, steps, from) {
+  let { state = blankGame(data), unsound = 0 } = from ?? {};
+  const [done, undone] = [[...(from?.done ?? [])], [...(from?.undone ?? [])]];
+  const versions = [...(from?.versions ?? [])];
+  /** @param {Turning[]} source @param {Turning[]} goal */
+  const reverse = (source, goal) => goal.push({ ...source.splice(-1)[0], state });
+  for (const step of steps) {
+    if (!isSoundStep(data, state, step)) {
+      unsound++;
+      continue;
+    }
+    if (step.version) versions.push(step);
+    else if (step.undoes && step.undoes === done.at(-1)?.id) reverse(done, undone);
+    else if (step.redoes && step.redoes === undone.at(-1)?.id) reverse(undone, done);
+    else if (step.label && !step.isMinor) {
+      done.push({ id: step.id, label: step.label, state });
+      undone.length = 0;
+    }
+    state = withChanges(state, step.changes);
+  }
+  return { state, done, undone, versions, unsound };
+}
+
+/** @param {State} from @param {State} to @param {Partial<Step>} [more] @returns {Step} */
+export function stepBetween(from, to, more) {
+  return { id: newId(), ...more, changes: changesBetween(from, to) };
+}
+
+/**
+ * Undo and Redo are steps like any other. They leave open rolls as they are.
+ * @param {State} state @param {Turning} turning @param {Partial<Step>} more
+ */
+export function reversal(state, turning, more) {
+  return stepBetween(state, { ...turning.state, openRolls: state.openRolls }, more);
+}
+
+/**
+ * A step that changes nothing, and keeps a version of the game for the players to go back to.
+ * @param {Data} data @param {History} history @param {string} label @returns {Step}
+ */
+export function settingAside(data, { state, done }, label) {
+  const labels = done.slice(-LABELS_KEPT).map((each) => each.label);
+  const changes = changesBetween(blankGame(data), state);
+  return { id: newId(), label, changes: {}, version: { labels, changes } };
+}
+
+/**
+ * The same game, with all but its last `count` steps made into one.
+ * @param {Data} data @param {Step[]} steps @param {number} count
+ */
+export function shortened(data, steps, count) {
+  const cut = steps.length - count;
+  const { state, versions } = historyOf(data, steps.slice(0, cut));
+  return [stepBetween(blankGame(data), state), ...versions, ...steps.slice(cut)];
+}
