@@ -558,6 +558,7 @@ labels:
   phone_kept_on_computer: This game is kept on the computer, and every phone that opens it plays the same one. Starting a new one can be undone.
   phone_link_away: No link to the computer. Play on, and it will catch up.
   phone_link_refused: The computer cannot keep more of this game, so other phones do not see it.
+  phone_link_alone: This phone plays only its own side, so it is not in the shared game. You can change that under Game.
   phone_step_lost: "Another phone was quicker, so this was not done: {step}"
   phone_seat_which: Whose phone is this?
   phone_seat_shared_note: Every phone here is in the same game. Each shows only its own side’s luck cards.
@@ -583,7 +584,7 @@ labels:
   phone_version_restore: Go back to this version
   phone_version_restored: Back to a version that was set aside
   phone_older_game_kept: A game with these crews was saved under other cards or rules. This one starts with no marks, and that one is under Game.
-  phone_stored_newer: This game was saved by a later cardgen, and cannot be opened here. Use the newer page.
+  phone_stored_newer: This game was saved by a later cardgen, so this page neither opens nor saves it. Use the newer page.
   phone_new_game: New game
   phone_close_sheet: Close
   phone_dismiss: OK
@@ -851,7 +852,7 @@ labels:
   phone_score_draw: A draw, {high} to {low}.
   phone_score_compare: Compare your losses with the other crew’s to see who has won.
   phone_score_of_round: Round {round}
-  phone_score_rest: Other points
+  phone_score_rest: At the end
   phone_score_table_note: Tap a round to score it, or to put it right.
   phone_score_holds: "Round {round}: {objective} is held by {name}"
   phone_score_not_held: "Round {round}: nobody holds {objective}"

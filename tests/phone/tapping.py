@@ -1,7 +1,7 @@
 """Finding things on the phone page, and tapping them."""
 
 SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document)
-  .querySelectorAll("a, button:enabled, input")]
+  .querySelectorAll("a, button:enabled, input, select")]
   .filter((each) => each.checkVisibility())
   .filter((each) => {
     const { width, height, left, right } = each.getBoundingClientRect();

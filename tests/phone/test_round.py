@@ -146,7 +146,7 @@ def test_a_lamp_has_one_holder_and_a_forgotten_one_goes_to_its_own_round(phone):
     press(page, "More: Reds")
     press(page, "Close")
     check_it_fits(page)
-    rows = ["RedsBlues", "Round 100", "Round 222", "Round 300", "Round 400", "Other points00"]
+    rows = ["RedsBlues", "Round 100", "Round 222", "Round 300", "Round 400", "At the end00"]
     expect(table.locator("tr")).to_have_text([*rows, "Total22"])
 
 
@@ -167,8 +167,8 @@ def test_the_crown_is_picked_up_dropped_and_scored_by_one_side(phone):
     press(page, "Crown")
     expect(score(page)).to_have_text(["0", "0"])
     end_round(page)
+    expect(page.get_by_role("dialog").get_by_label("Who carries Crown?")).to_have_value(str(SHADE))
     press(page, "End the game")
     expect(score(page)).to_have_text(["0", "5"])
-    page.get_by_role("group", name="Crown").get_by_role("button").click()
-    press(page, "Medic")
+    page.get_by_label("Who carries Crown?").select_option(label="Medic")
     expect(score(page)).to_have_text(["5", "0"])

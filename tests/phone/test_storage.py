@@ -79,7 +79,6 @@ def test_a_mended_crew_keeps_its_game_and_other_cards_start_unmarked(phone):
     [
         ('body":3', 'body":99', "could not be read"),
         ('{"format"', '{"form', "could not be read"),
-        ('"format":2', '"format":3', "saved by a later cardgen"),
     ],
 )
 def test_a_save_that_cannot_be_read_is_reported_and_kept_and_play_goes_on(phone, old, new, message):
@@ -93,6 +92,16 @@ def test_a_save_that_cannot_be_read_is_reported_and_kept_and_play_goes_on(phone,
     reload(page)
     expect_left(page, 7)
     assert new in page.evaluate("Object.values(localStorage).join()")
+
+
+def test_a_later_cardgens_save_is_left_as_it_is(phone):
+    page = phone(CREW)
+    page.evaluate(REWRITE, ['"format":2', '"format":3'])
+    stored = page.evaluate("JSON.stringify(localStorage)")
+    reload(page)
+    expect(notices(page)).to_contain_text(["saved by a later cardgen"])
+    mark(page, 1)
+    assert page.evaluate("JSON.stringify(localStorage)") == stored
 
 
 def test_a_game_outlives_new_fields_and_a_condition_that_is_gone(phone):

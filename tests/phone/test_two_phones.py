@@ -21,7 +21,7 @@ from duel import (
     will_roll,
 )
 from playwright.sync_api import expect
-from support import changed
+from support import STEADY_SEED, changed
 from table import hold_requests, let_requests_go, set_link
 from tapping import box, check_it_fits, chips, notices, press, reload, row, started
 from test_page import HOSTILE
@@ -210,3 +210,20 @@ def test_nothing_that_a_phone_sends_becomes_markup_or_stops_the_game(table, phon
     assert blues.locator("img, [onerror]").count() == 0
     mark(reds, BRUTE, "body", 1)
     expect_everywhere(phones, BRUTE, "Body 11 of 12")
+
+
+def test_phones_that_leave_to_play_a_side_each_say_so_and_deal_their_own_cards(table):
+    table.share(lineup_between())
+    phones = {side: table.join(side, STEADY_SEED) for side in ("Reds", "Blues")}
+    for side, page in phones.items():
+        page.click("#game")
+        press(page, "Change")
+        press(page, f"Only {side}")
+        reload(page)
+        expect(notices(page)).to_contain_text(["not in the shared game"])
+        deal(page)
+    first, second = (
+        it.locator(".order .playing-card").all_text_contents() for it in phones.values()
+    )
+    assert len(first) == 2 and first != second
+    assert len(table.steps()) == 1

@@ -2,7 +2,7 @@
 
 import { atLevel, blowAt, healedBy, levelIn, struckBy } from "../rules/combat.js";
 import { heldWithin } from "../rules/dice.js";
-import { freshMarks, isStanding, modelOf, withMarks } from "./state.js";
+import { freshMarks, isStanding, lastActOf, modelOf, withMarks } from "./state.js";
 
 // One blow. It passes all armour or ward, unless a `pierce` is given.
 export function takeDamage(data, state, number, track, amount, pierce = Infinity) {
@@ -70,7 +70,7 @@ export function setSummoned(data, state, number, onTable) {
 export function applyLastAct(data, state, numbers) {
   const [first, ...lastActs] = state.lastActs;
   if (!first) return state;
-  const { damage, inflicts } = modelOf(data, first.by).lastActs[first.act];
+  const { damage, inflicts } = lastActOf(data, first);
   const strike = (now, number) => {
     const blow = blowAt(modelOf(data, number), "body", { multiplier: damage, inflicts });
     return landBlow(data, now, number, blow, 1);

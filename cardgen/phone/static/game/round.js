@@ -30,7 +30,12 @@ function inThisRound(data, state, side) {
  * The deck is reshuffled after a joker, or when it runs short. Luck cards stay out of it.
  * @param {Data} data @param {State} state @param {number | null} side @returns {State}
  */
-export function dealRound(data, state, side = null, random = drawsFor(state.seed, state.round)) {
+export function dealRound(
+  data,
+  state,
+  side = null,
+  random = drawsFor(state.seed, state.round, side),
+) {
   const standing = inThisRound(data, state, side);
   const whole = [...data.deck.keys()];
   const spare = whole.filter((card) => !state.setAside.includes(card));

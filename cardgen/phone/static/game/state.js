@@ -126,6 +126,14 @@ export function modelOf(data, number) {
   return data.models[data.fighters[number].model];
 }
 
+/**
+ * A saved game may be waiting for one that has since been taken off the card. It does nothing.
+ * @param {Data} data @param {{by: number, act: number}} waiting
+ */
+export function lastActOf(data, { by, act }) {
+  return modelOf(data, by).lastActs[act] ?? { name: "", range: 0, damage: 0, inflicts: [] };
+}
+
 /** @param {State} state @param {number} number */
 export function isStanding(state, number) {
   const { out, waiting } = state.fighters[number];

@@ -63,7 +63,7 @@ function checkFor(data, [field, place, mark]) {
     luck: listOf(card),
     setAside: listOf(card),
     pile: listOf(card),
-    lastActs: listOf((it) => fighter(it?.by) && placeIn(modelOf(data, it.by).lastActs)(it.act)),
+    lastActs: listOf(has({ by: fighter, act: count })),
     held: orNull(side),
     carriers: listOf(orNull(fighter), objectives.length),
     scored: listOf(has({ award, side, round, times: count })),

@@ -26,6 +26,7 @@ const key = named + data.key;
 let lastStored = null;
 /** @type {string | null} */
 let trouble = null;
+let isNewer = false;
 
 /** @template T @param {() => T} act @returns {T | null} */
 export function unlessItFails(act) {
@@ -53,9 +54,10 @@ export function newlyStoredGame() {
     const isSeat = seat?.side === null || data.sides[seat?.side]?.name !== undefined;
     return { steps, sent, seat: isSeat ? seat : null };
   }
+  isNewer = format > FORMAT;
   // The next step would write over it.
-  unlessItFails(() => localStorage.setItem(`unread:${key}:${newId()}`, text));
-  notify(say(format > FORMAT ? "stored_newer" : "stored_damaged"));
+  if (!isNewer) unlessItFails(() => localStorage.setItem(`unread:${key}:${newId()}`, text));
+  notify(say(isNewer ? "stored_newer" : "stored_damaged"));
   return null;
 }
 
@@ -83,6 +85,7 @@ export function firstGame() {
 
 /** @param {Saved} game */
 export function storeGame(game) {
+  if (isNewer) return;
   const failure = failureToStore(game);
   const justMarks = () => ({ ...game, steps: shortened(data, game.steps, 0) });
   if (!failure) report(null);

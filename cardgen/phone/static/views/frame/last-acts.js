@@ -2,7 +2,7 @@
 
 import { h } from "../../../../browser/dom.js";
 import { applyLastAct } from "../../game/marks.js";
-import { modelOf, standingOf } from "../../game/state.js";
+import { lastActOf, standingOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
 import { isMarkedHere } from "../../session/seat.js";
 import { change, current, currentHistory } from "../../session/store.js";
@@ -25,7 +25,7 @@ export function startLastActs() {
 
 function firstLastAct() {
   const [{ by, act }] = current().lastActs;
-  const ability = modelOf(data, by).lastActs[act];
+  const ability = lastActOf(data, { by, act });
   return { ...ability, by, words: { name: fighterName(by), ability: ability.name } };
 }
 

@@ -3,7 +3,8 @@
 /** @import {History} from "../../log/history.js" */
 import { element, h, render } from "../../../../browser/dom.js";
 import { chooseVersion, currentFork, linkTrouble, startLink } from "../../session/link.js";
-import { seat } from "../../session/seat.js";
+import { notify } from "../../session/notices.js";
+import { isLinked, seat } from "../../session/seat.js";
 import { currentHistory, subscribe } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { heading, plainButton } from "../parts/controls.js";
@@ -24,6 +25,7 @@ export function startSharing() {
   const status = element("p", { id: "link", role: "status" });
   byId("reminders").after(status);
   subscribe(() => render(status, linkTrouble() && say(`link_${linkTrouble()}`)));
+  if (!isLinked()) notify(say("link_alone"));
   startLink();
 }
 

@@ -50,10 +50,15 @@ export function askToEndRound() {
 
 /** @param {State} state */
 function awardsDue(state) {
-  const isLast = endRound(data, state).over;
-  return awardsCountedIn(state.round).filter(
-    (it) => isLast || awardsOf(data)[it].aim === "holding",
-  );
+  const [counted, isLast] = [awardsCountedIn(state.round), endRound(data, state).over];
+  // A phone that has only its own side has not seen the other's work.
+  const toConfirm = onlySide() === null ? ["carrying"] : ["carrying", "working"];
+  return awardsOf(data).flatMap(({ aim }, award) => {
+    const isDue = counted.includes(award)
+      ? isLast || aim === "holding"
+      : isLast && toConfirm.includes(aim);
+    return isDue ? [award] : [];
+  });
 }
 
 /** @param {State} state @param {Set<number>} leftAlone */

@@ -13,16 +13,9 @@ import {
 } from "../../game/objectives.js";
 import { standingOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
-import { change, current } from "../../session/store.js";
+import { change } from "../../session/store.js";
 import { say } from "../../session/words.js";
-import {
-  countStepper,
-  plainButton,
-  sideBySide,
-  sideOfFighter,
-  toggleButton,
-} from "../parts/controls.js";
-import { closeSheet, openSheet } from "../parts/dialog.js";
+import { countStepper, sideBySide, sideOfFighter, toggleButton } from "../parts/controls.js";
 import { tallyText } from "../parts/sentences.js";
 import { fighterName, objectiveName } from "../parts/summary.js";
 
@@ -51,46 +44,32 @@ export function holderRows(state, round) {
   });
 }
 
-/** @param {State} state */
-export function carrierRows(state) {
-  return eachObjective((objective, name) => {
-    const carrier = state.carriers[objective];
-    const shown = carrier === null ? say("score_nobody") : fighterName(carrier);
-    return h(
-      "div",
-      { class: "holders", role: "group", "aria-label": name },
-      h("b", {}, name),
-      plainButton(shown, () => openCarriers(objective), {
-        class: `button side-${carrier === null ? "none" : sideOfFighter(carrier)}`,
-        "aria-haspopup": "dialog",
-      }),
-    );
-  });
-}
-
 /**
  * This only puts the record right, so it costs nobody an action.
- * @param {number} objective
+ * @param {State} state
  */
-function openCarriers(objective) {
-  const words = { objective: objectiveName(objective) };
+export function carrierRows(state) {
   /** @param {number | null} number */
-  const choice = (number) => {
-    const name = number === null ? say("score_nobody") : fighterName(number);
-    const set = () => {
-      closeSheet();
-      change(say("score_carries", { ...words, name }), (now) =>
-        setCarrier(data, now, objective, number),
-      );
+  const nameOf = (number) => (number === null ? say("score_nobody") : fighterName(number));
+  return eachObjective((objective, name) => {
+    const carrier = state.carriers[objective];
+    const able = standingOf(data, state).filter(
+      (it) => it === carrier || canCarry(data, state, it),
+    );
+    /** @param {{target: HTMLSelectElement}} event */
+    const onchange = ({ target }) => {
+      const number = target.value ? Number(target.value) : null;
+      const label = say("score_carries", { name: nameOf(number), objective: name });
+      change(label, (now) => setCarrier(data, now, objective, number));
     };
-    return plainButton(name, set, {
-      class: `button side-${number === null ? "none" : sideOfFighter(number)}`,
-    });
-  };
-  const able = () => standingOf(data, current()).filter((each) => canCarry(data, current(), each));
-  openSheet({
-    title: say("score_who_carries", words),
-    view: () => h("div", { class: "choices" }, [null, ...able()].map(choice)),
+    const options = [null, ...able].map((it) => h("option", { value: it }, nameOf(it)));
+    const props = {
+      class: `button side-${carrier === null ? "none" : sideOfFighter(carrier)}`,
+      "aria-label": say("score_who_carries", { objective: name }),
+      value: carrier,
+      onchange,
+    };
+    return h("div", { class: "holders" }, h("b", {}, name), h("select", props, options));
   });
 }
 
