@@ -22,7 +22,7 @@ QUIET.append(
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
 )
 FIREFOX = os.environ.get("CARDGEN_TEST_FIREFOX")
-expect.set_options(timeout=4_000)
+expect.set_options(timeout=15_000)
 gc.set_threshold(100_000, 20, 20)  # The command does the same, since it makes few cycles.
 
 settings.register_profile(

@@ -58,9 +58,11 @@ def start_game(
 ) -> Serving:
     from cardgen.web.sharing import share_game
 
+    is_new = not game.log.port
     url, serve = share_game(game, host, (game.log.port or USUAL_PORT) if port is None else port)
     _show_address(url, show)
-    tell(f"They all play the same game, which is kept in {game.log.path}.")
+    which = "a new game" if is_new else "the game that was shared before"
+    tell(f"They all play {which}, which is kept in {game.log.path}.")
     tell("Ctrl-C stops sharing. Share the same crews and scenario again to carry on.")
     return url, serve
 

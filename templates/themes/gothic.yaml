@@ -557,6 +557,7 @@ labels:
   phone_kept_here: This game is kept in this browser, and other phones do not see it. Starting a new one can be undone.
   phone_kept_on_computer: This game is kept on the computer, and every phone that opens it plays the same one. Starting a new one can be undone.
   phone_link_away: No link to the computer. Play on, and it will catch up.
+  phone_link_gone: The computer is sharing another game. Scan its code, or share this one again.
   phone_link_refused: The computer cannot keep more of this game, so other phones do not see it.
   phone_link_alone: This phone plays only its own side, so it is not in the shared game. You can change that under Game.
   phone_step_lost: "Another phone was quicker, so this was not done: {step}"
@@ -567,7 +568,7 @@ labels:
   phone_seat_alone: Only my side
   phone_seat_alone_note: For a phone each, with no computer. It marks your crew, and asks for the other player’s rolls and score.
   phone_seat_only: Only {name}
-  phone_seat_plays: This phone plays
+  phone_seat_plays: "This phone plays:"
   phone_seat_change: Change
   phone_fork_title: Two versions of the game
   phone_fork_note: The phones went different ways while they were out of touch. Agree which is right. The other is kept, under Game.
@@ -579,8 +580,9 @@ labels:
   phone_fork_keep_theirs: Use the others’
   phone_version_of: A version set aside in round {round}
   phone_version_older: A game saved by an earlier cardgen
+  phone_version_changed: Another phone has chosen a different version of the game, so check the marks. Undo brings this one back.
   phone_version_chosen: Another version of the game is chosen
-  phone_version_last_steps: These were its last steps. Going back to it can be undone.
+  phone_version_steps: These were its steps. Going back to it can be undone.
   phone_version_restore: Go back to this version
   phone_version_restored: Back to a version that was set aside
   phone_older_game_kept: A game with these crews was saved under other cards or rules. This one starts with no marks, and that one is under Game.
@@ -759,6 +761,7 @@ labels:
   phone_roll_drops: It drops {objective}.
   phone_roll_rolled_again: "{roll}, rolled again"
   phone_roll_waiting: Waiting for {name} to spend luck, or not.
+  phone_roll_cannot_ask: With no link, {name} cannot be offered luck on their phone.
   phone_roll_stop_waiting: Go on without waiting
   phone_roll_answer: "{roll}. Spend luck?"
   phone_roll_no_luck: No luck
@@ -814,7 +817,7 @@ labels:
   phone_round_their_turn: Their turn
   phone_round_call_out: Call out your cards in turn. The other phone has its own deck, so roll off for any that are the same.
   phone_round_recovers: "{name} recovers in its turn."
-  phone_round_acted_before: "{name} had acted before this, so leave it"
+  phone_round_acted_before: "{name} had already acted: keep its marks"
   phone_round_luck: Luck
   phone_round_luck_left: "{count} luck cards"
   phone_round_luck_left_one: 1 luck card
@@ -863,6 +866,7 @@ labels:
   phone_score_picks_up: "{name} picks up {objective}"
   phone_score_their_losses: Which models of {name} are Out?
   phone_score_their_damage: "Damage on the cards of {name}:"
+  phone_score_our_damage: Tell the other player that your cards have {damage} damage.
   phone_score_ask_damage: The points are level, so damage settles it.
   phone_score_work: Work at an objective
   phone_score_work_at: Work at {objective}

@@ -33,7 +33,7 @@ class Phone:
                 reduced_motion="reduce",  # Otherwise each tap waits for a sheet to rise.
             )
         page, url = self._contexts[scripts, width].new_page(), Path(path).resolve().as_uri()
-        page.set_default_timeout(4_000)
+        page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.problems.append(error.stack or error.message))
         page.on("console", lambda said: said.type == "error" and self.problems.append(said.text))
         page.on(

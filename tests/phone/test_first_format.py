@@ -62,6 +62,6 @@ def test_a_game_that_may_be_of_other_cards_is_offered_and_not_assumed(phone):
     expect(notices(page)).to_contain_text(["that one is under Game"])
     expect(row(page, GUNNER)).to_contain_text("Body 8 of 8")
     page.click("#game")
-    press(page, "A game saved by an earlier cardgen")
+    press(page, "A game saved by an earlier cardgen Ouch")
     press(page, "Go back to this version")
     expect(row(page, GUNNER)).to_contain_text("Body 5 of 8")

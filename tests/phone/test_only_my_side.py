@@ -73,6 +73,7 @@ def test_level_points_name_no_winner_until_the_others_damage_is_known(phone):
     end_round(page)
     press(page, "End the game")
     expect(page.locator(".result")).to_have_text("The points are level, so damage settles it.")
+    expect(page.locator("#round")).to_contain_text("your cards have 2 damage")
     expect(page.locator(".winner")).to_have_count(0)
     check_it_fits(page)
     page.get_by_label("Damage on the cards of Blues").fill("5")

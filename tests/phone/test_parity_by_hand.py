@@ -98,6 +98,12 @@ def test_a_late_correction_or_a_missing_tick_loses_nothing(script, steps, body, 
     assert (marks["body"], marks["conditions"]) == (body, conditions)
 
 
+def test_the_last_to_fall_bursts_first(script):
+    falls = [["takeDamage", number, "body", 8] for number in (0, 1)]
+    state = script(PLAY, game_of({"abilities": ["Volatile"]}), falls)
+    assert [each["by"] for each in state["lastActs"]] == [1, 0]
+
+
 def test_holders_wait_until_last_and_luck_replaces_a_card(script):
     data, deal = game_of({"count": 2}), ["dealRound", None, "random"]
     hold, ticks = ["setHolding", 0, True], [["endActivation", each] for each in (1, 2, 3)]

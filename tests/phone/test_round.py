@@ -118,7 +118,7 @@ def test_a_model_that_nobody_ticked_has_had_its_turn_unless_the_players_say_not(
         box(page, each, "Stunned").click()
     end_round(page)
     expect(page.locator(".fading")).to_contain_text("Gunner is no longer Stunned.")
-    press(page, "Medic had acted before this, so leave it")
+    press(page, "Medic had already acted: keep its marks")
     check_it_fits(page)
     press(page, "End round 1")
     expect(chips(page, GUNNER)).to_have_count(0)

@@ -135,6 +135,10 @@ def test_play_goes_on_through_a_restart_and_a_reload_and_catches_up(table, phone
     mark(reds, GUNNER, "body", 2)
     mark(blues, BRUTE, "body", 3)
     expect(reds.locator("#link")).to_contain_text("No link to the computer")
+    will_roll(reds, (10, 7, 2, 1), (8, 3, 5))
+    roll(reds, GUNNER, "attack-0", BRUTE)
+    expect(reds.locator(".waiting")).to_contain_text("With no link")
+    press(reds, "Close")
     blues.goto("about:blank")
     blues.goto(table.url)  # Nothing is listening, so this is the phone's own copy.
     started(blues)
@@ -144,6 +148,8 @@ def test_play_goes_on_through_a_restart_and_a_reload_and_catches_up(table, phone
     expect_everywhere([*phones, late], GUNNER, "Body 6 of 8")
     expect_everywhere([*phones, late], BRUTE, "Burning 1 Body 9 of 12")
     expect(reds.locator("#link")).to_be_empty()
+    table.share(lineup_between(scenario="curfew"))
+    expect(reds.locator("#link")).to_contain_text("sharing another game")
 
 
 @pytest.mark.parametrize(
@@ -165,8 +171,10 @@ def test_after_different_ways_the_players_choose_and_can_go_back(
     press(blues, choice)
     table.settle(blues, reds)
     expect_everywhere(phones, BRUTE, f"Body {chosen} of 12")
+    expect(notices(reds)).to_have_count(int("this" in choice))
     reds.click("#game")
-    press(reds, "A version set aside in round 1")
+    expect(reds.locator(".log li").last).to_contain_text(f"Brute takes {12 - chosen} Body")
+    reds.get_by_role("button", name=f"set aside in round 1 Brute takes {12 - other}").click()
     press(reds, "Go back to this version")
     expect_everywhere(phones, BRUTE, f"Body {other} of 12")
 
@@ -197,15 +205,17 @@ def test_nothing_that_a_phone_sends_becomes_markup_or_stops_the_game(table, phon
     fields += ["fighters", "fighters.0", "fighters.length.x", "__proto__.x", "luck.length"]
     fields += [f"fighters.0.{each}" for each in ("body", "card", "spent", "auras", "beforeTick")]
     steps = [{"changes": {name: each}} for name in fields for each in odd]
-    steps += [{"changes": {}, key: it} for key in ("label", "version", "changes") for it in odd]
-    steps.append({"label": HOSTILE, "changes": {}, "version": {"labels": [HOSTILE], "changes": {}}})
+    steps += [
+        {"changes": {}, key: it} for key in ("label", "version", "story", "changes") for it in odd
+    ]
+    steps.append({"label": HOSTILE, "changes": {}, "version": {}, "story": [HOSTILE]})
     steps.append({"label": HOSTILE, "changes": {"fighters.0.conditions": [HOSTILE]}})
     table.add(steps)
     table.settle()
     expect(chips(blues, GUNNER)).to_have_text([HOSTILE])
     expect(blues.locator("#undo span")).to_have_text(HOSTILE)
     blues.click("#game")
-    press(blues, HOSTILE)
+    blues.locator(".choices button").last.click()
     expect(blues.locator(".log li")).to_have_text([HOSTILE])
     assert blues.locator("img, [onerror]").count() == 0
     mark(reds, BRUTE, "body", 1)

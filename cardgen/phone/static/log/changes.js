@@ -12,8 +12,8 @@
  * @property {boolean} [isMinor] It changes only an open roll, so Undo passes it by.
  * @property {string} [undoes] The id of the step that it takes back.
  * @property {string} [redoes]
- * @property {{labels: string[], changes: Changes}} [version] A game that was set aside, with its
- *   last steps and how it differs from a blank one.
+ * @property {Changes} [version] A game that was set aside, as it differs from a blank one.
+ * @property {string[]} [story] The labels of a version that this step sets aside, or turns to.
  */
 
 // How many names lead to a value that changes as a whole. For any other field, it is one.

@@ -41,8 +41,8 @@ export function isSoundStep(data, state, step) {
     Object.entries(it).every(
       ([name, value]) => !isFieldOf(state, name) || checkFor(data, name.split("."))(value),
     );
-  const version = has({ labels: listOf(text), changes });
-  const allowed = { label: text, isMinor: flag, undoes: text, redoes: text, version };
+  const turning = { undoes: text, redoes: text, version: changes, story: listOf(text) };
+  const allowed = { label: text, isMinor: flag, ...turning };
   return has({ id: text, changes }, allowed)(step);
 }
 

@@ -3,14 +3,16 @@
 /**
  * @import {Data, State} from "../rules/types.js"
  * @import {Step} from "./changes.js"
- * @typedef {{id: string, label: string, state: State}} Turning A step, and where reversing it leads.
+ * @typedef {{id: string, label: string, story?: string[], state: State}} Turning
+ *   A step, and where reversing it leads.
  * @typedef {{state: State, done: Turning[], undone: Turning[], versions: Step[], unsound: number}} History
  */
 import { blankGame } from "../game/state.js";
 import { changesBetween, newId, withChanges } from "./changes.js";
 import { isSoundStep } from "./checking.js";
 
-const LABELS_KEPT = 12;
+// This keeps a step that tells a story within the size that the computer takes.
+const LETTERS_KEPT = 6000;
 
 /**
  * Every phone passes over the same unsound steps, so they still agree.
@@ -32,7 +34,7 @@ export function historyOf(data, steps, from) {
     else if (step.undoes && step.undoes === done.at(-1)?.id) reverse(done, undone);
     else if (step.redoes && step.redoes === undone.at(-1)?.id) reverse(undone, done);
     else if (step.label && !step.isMinor) {
-      done.push({ id: step.id, label: step.label, state });
+      done.push({ id: step.id, label: step.label, story: step.story, state });
       undone.length = 0;
     }
     state = withChanges(state, step.changes);
@@ -54,13 +56,37 @@ export function reversal(state, turning, more) {
 }
 
 /**
+ * The labels of the steps that led to the game as it stands, through any change of version.
+ * @param {History} history
+ */
+export function storyOf({ done }) {
+  const start = Math.max(
+    done.findLastIndex((each) => each.story),
+    0,
+  );
+  return done.slice(start).flatMap(({ story = [], label }) => [...story, label]);
+}
+
+/**
+ * As much of the end of it as one step can hold.
+ * @param {History} history
+ */
+export function shortStoryOf(history) {
+  let letters = 0;
+  const fits = (/** @type {string} */ label) => {
+    letters += label.length;
+    return letters <= LETTERS_KEPT;
+  };
+  return storyOf(history).reverse().filter(fits).reverse();
+}
+
+/**
  * A step that changes nothing, and keeps a version of the game for the players to go back to.
  * @param {Data} data @param {History} history @param {string} label @returns {Step}
  */
-export function settingAside(data, { state, done }, label) {
-  const labels = done.slice(-LABELS_KEPT).map((each) => each.label);
-  const changes = changesBetween(blankGame(data), state);
-  return { id: newId(), label, changes: {}, version: { labels, changes } };
+export function settingAside(data, history, label) {
+  const version = changesBetween(blankGame(data), history.state);
+  return { id: newId(), label, changes: {}, version, story: shortStoryOf(history) };
 }
 
 /**

@@ -7,7 +7,7 @@
  * @typedef {{theirLog: Step[], theirs: History}} Fork
  */
 import { changesBetween } from "../log/changes.js";
-import { historyOf, settingAside, stepBetween } from "../log/history.js";
+import { historyOf, settingAside, shortStoryOf, stepBetween } from "../log/history.js";
 import { merged } from "../log/merging.js";
 import { data, edition } from "./data.js";
 import { notify } from "./notices.js";
@@ -29,10 +29,11 @@ const PATIENCE = 5000;
 // These keep a request within the limits in web/relay.py.
 const MOST_STEPS_SENT = 50;
 const MOST_LETTERS_SENT = 60_000;
-const REFUSALS = [413, 503, 507];
+/** @type {Record<number, typeof trouble>} */
+const TROUBLES = { 404: "gone", 413: "refused", 503: "refused", 507: "refused" };
 const TOO_FAST = 429;
 
-/** @type {"" | "away" | "refused"} */
+/** @type {"" | "away" | "gone" | "refused"} */
 let trouble = "";
 /** @type {Fork | null} */
 let fork = null;
@@ -68,7 +69,7 @@ async function exchange() {
   catchUp();
   if (typeof answer === "number") {
     wasAway = true;
-    if (answer !== TOO_FAST) setTrouble(REFUSALS.includes(answer) ? "refused" : "away");
+    if (answer !== TOO_FAST) setTrouble(TROUBLES[answer] ?? "away");
     return false;
   }
   setTrouble("");
@@ -152,10 +153,10 @@ export function chooseVersion(keepsOurs) {
   const dropped = keepsOurs ? theirs : currentHistory();
   const steps = savedGame().steps.filter(isUnsentVersion(theirLog));
   steps.push(settingAside(data, dropped, say("version_of", { round: dropped.state.round })));
-  if (keepsOurs) steps.push(stepBetween(theirs.state, current(), { label: say("version_chosen") }));
+  const chosen = { label: say("version_chosen"), story: shortStoryOf(currentHistory()) };
+  if (keepsOurs) steps.push(stepBetween(theirs.state, current(), chosen));
   fork = null;
-  takeLog(theirLog, steps);
-  wake();
+  takeLog(theirLog, steps, true);
 }
 
 /**

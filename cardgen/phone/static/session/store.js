@@ -77,8 +77,8 @@ export function takeSeat(seat) {
 }
 
 /** @param {Step[]} sent The computer's whole log. @param {Step[]} unsent */
-export function takeLog(sent, unsent) {
-  keep({ ...game, steps: [...sent, ...unsent], sent: sent.length }, false);
+export function takeLog(sent, unsent, isOurs = false) {
+  keep({ ...game, steps: [...sent, ...unsent], sent: sent.length }, isOurs);
 }
 
 /** Whether another tab had moved on. */

@@ -4,6 +4,7 @@
 import { h } from "../../../../browser/dom.js";
 import { blankGame, newGame } from "../../game/state.js";
 import { newId, withChanges } from "../../log/changes.js";
+import { storyOf } from "../../log/history.js";
 import { data } from "../../session/data.js";
 import { isLinked } from "../../session/seat.js";
 import { change, currentHistory } from "../../session/store.js";
@@ -30,23 +31,25 @@ export function openGameSheet() {
       seatLine(),
       h("p", { class: "hint" }, say(isLinked() ? "kept_on_computer" : "kept_here")),
       h("div", { class: "choices" }, currentHistory().versions.map(versionButton)),
-      stepList(currentHistory().done.map((step) => step.label)),
+      stepList(storyOf(currentHistory())),
     ],
     footer: () => plainButton(say("new_game"), restart),
   });
 }
 
 /** @param {Step} step */
-function versionButton({ label = "", version = { labels: [], changes: {} } }) {
+function versionButton({ label = "", version = {}, story = [] }) {
   const goBack = () => {
     closeSheet();
-    change(say("version_restored"), () => withChanges(blankGame(data), version.changes));
+    change(say("version_restored"), () => withChanges(blankGame(data), version), { story });
   };
   const open = () =>
     openSheet({
       title: label,
-      view: () => [h("p", { class: "hint" }, say("version_last_steps")), stepList(version.labels)],
+      view: () => [h("p", { class: "hint" }, say("version_steps")), stepList(story)],
       footer: () => plainButton(say("version_restore"), goBack),
     });
-  return plainButton(label, open, { "aria-haspopup": "dialog" });
+  return plainButton([label, " ", h("small", {}, story.at(-1))], open, {
+    "aria-haspopup": "dialog",
+  });
 }

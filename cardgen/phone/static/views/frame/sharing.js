@@ -25,6 +25,11 @@ export function startSharing() {
   const status = element("p", { id: "link", role: "status" });
   byId("reminders").after(status);
   subscribe(() => render(status, linkTrouble() && say(`link_${linkTrouble()}`)));
+  subscribe((_, { steps, isOurs }) => {
+    // A phone that has only just joined has had no marks taken from it.
+    const isReplaced = steps.some((step) => step.story && !step.version);
+    if (isReplaced && !isOurs && seat()) notify(say("version_changed"));
+  });
   if (!isLinked()) notify(say("link_alone"));
   startLink();
 }

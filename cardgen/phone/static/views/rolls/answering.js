@@ -11,7 +11,7 @@ import { say } from "../../session/words.js";
 import { mainButton, sideOfFighter } from "../parts/controls.js";
 import { remindOf } from "../parts/reminders.js";
 import { rollName } from "../parts/sentences.js";
-import { jobFor } from "./job.js";
+import { announceRoll, jobFor } from "./job.js";
 import { resultView } from "./result.js";
 
 /** @returns {Plan[]} */
@@ -39,7 +39,8 @@ export function startAnswering() {
   });
   /** @type {number[]} */
   let putDown = [];
-  subscribe((state, { isOurs }) => {
+  subscribe((state, { steps, isOurs }) => {
+    if (!isOurs && steps.some((step) => step.isMinor)) announceRoll();
     const now = rollsThatAskUs().flatMap(ourLuckIn);
     const isUnused = putDown.some(
       (card) => !now.includes(card) && state.luck.flat().includes(card),

@@ -10,6 +10,7 @@ import { applyRoll, outcomeOf } from "../../game/results.js";
 import { hindranceTo, isDefence, plannedAction } from "../../game/rolls.js";
 import { actionsLeft, deedOf } from "../../game/turn.js";
 import { data } from "../../session/data.js";
+import { linkTrouble } from "../../session/link.js";
 import { change, current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { openDamageSheet } from "../cards/damage-sheet.js";
@@ -40,8 +41,12 @@ export function applyButtons(job) {
   const { plan } = roll;
   const { by, freeAttack } = plan;
   if (awaitsLuck(data, current(), plan)) {
+    const words = say(
+      linkTrouble() ? "roll_cannot_ask" : "roll_waiting",
+      data.sides[plan.asks ?? 0],
+    );
     return [
-      h("p", { class: "waiting", role: "status" }, say("roll_waiting", data.sides[plan.asks ?? 0])),
+      h("p", { class: "waiting", role: "status" }, words),
       plainButton(say("roll_stop_waiting"), () => job.amend({ isAnswered: true }), { key: "wait" }),
     ];
   }

@@ -83,7 +83,14 @@ export function luckOffer(job, who, name, preview) {
   const cards = luckFor(data, current(), roll, who);
   const isLucky = diceRolledBy(roll, who)?.lucky.some((card) => card !== null);
   if (!(cards.length || isLucky) || !plays(sideRolling(data, roll.plan, who))) return {};
-  const takeBack = () => job.amend({ luck: spent.filter((each) => each.who !== who) });
+  // Any card that was put down in answer goes back too.
+  const takeBack = () =>
+    job.amend({
+      luck: spent.slice(
+        0,
+        spent.findIndex((it) => it.who === who),
+      ),
+    });
   const isOpen = job.luckShown === who;
   const show = (isOn) => Object.assign(job, { luckShown: isOn ? who : null });
   const offer = (card) => {

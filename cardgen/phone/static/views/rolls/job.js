@@ -77,5 +77,6 @@ export function jobFor(begun, isOurs) {
 export function announceRoll() {
   const parts = all("dialog :is(.roller h3, .dice-row, .verdict p, .verdict li)");
   const texts = parts.map((part) => part.getAttribute("aria-label") ?? part.textContent.trim());
-  announce(texts.map((text) => (text.endsWith(".") ? text : `${text}.`)).join(" "));
+  if (texts.length)
+    announce(texts.map((text) => (text.endsWith(".") ? text : `${text}.`)).join(" "));
 }

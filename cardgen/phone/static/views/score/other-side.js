@@ -62,5 +62,6 @@ export function theirDamage(state) {
   };
   const value = state.toldDamage[side];
   const input = h("input", { type: "number", inputmode: "numeric", min: 0, value, onchange });
-  return h("label", { class: "labelled told" }, words, input);
+  const own = say("score_our_damage", { damage: scoreOf(data, state).damage[otherSide(side)] });
+  return [h("p", { class: "hint" }, own), h("label", { class: "labelled told" }, words, input)];
 }
