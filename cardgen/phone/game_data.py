@@ -14,7 +14,7 @@ from cardgen.rules.initiative import DECK
 from cardgen.rules.pools import DICE, MOST_DICE, Pool
 from cardgen.rules.rolls import fixed_wins, tie_wins
 from cardgen.rules.ruleset import TOPICS, Ruleset
-from cardgen.rules.scenarios import AT_OBJECTIVES, Award, Scenario
+from cardgen.rules.scenarios import Award, Scenario
 from cardgen.rules.table import cover_of
 from cardgen.rules.winning import WHOLE_CREW, least_lead
 
@@ -101,17 +101,16 @@ def _scenario(scenario: Scenario, lineup: Lineup) -> Data:
     extra = Award("extra"), lineup.theme.say("phone_extra_points")
     return {
         "name": scenario.name,
-        "setup": scenario.setup,
         "objectives": [each.name for each in scenario.objectives],
         "letters": [letter for letter, _ in lettered(scenario)],
         "awards": [
-            _award(award, text, len(scenario.objectives), lineup.rules.rounds)
+            _award(award, text, lineup.rules.rounds)
             for award, text in (*zip(scenario.scoring, texts, strict=True), extra)
         ],
     }
 
 
-def _award(award: Award, text: str, objectives: int, rounds: int) -> Data:
+def _award(award: Award, text: str, rounds: int) -> Data:
     first_rounds = {"holding": award.from_round, "carrying": rounds, "crossing": rounds}
     return {
         "aim": award.aim,
@@ -120,7 +119,6 @@ def _award(award: Award, text: str, objectives: int, rounds: int) -> Data:
         "sides": [0, 1] if award.side is None else [award.side],
         "auto": award.aim in ("out", "leader", "working"),
         "fromRound": first_rounds.get(award.aim, 1),
-        "most": objectives if award.aim in AT_OBJECTIVES else None,
         "difficulty": award.difficulty,
         "wins": award.wins,
         "each": award.each,

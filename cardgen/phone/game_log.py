@@ -59,11 +59,11 @@ class GameLog:
                 for statement in _TABLES:
                     self._db.execute(statement)
                 self._db.execute("INSERT INTO address VALUES (?, 0)", [new_secret()])
-            if self._db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+            address = self._db.execute("SELECT secret, port FROM address").fetchone()
+            if not address or self._db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError
-            secret, port = self._db.execute("SELECT secret, port FROM address").fetchone()
-        self.secret: str = secret
-        self.port: int = port
+        self.secret: str = address[0]
+        self.port: int = address[1]
 
     def remember_port(self, port: int) -> None:
         with self._writing():

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardgen.phone.lineup import Lineup
 from cardgen.phone.model_data import Data
+from cardgen.rules.scenarios import AT_OBJECTIVES
 from cardgen.rules.winning import WHOLE_CREW, worths
 
 # A field that has been added since is no part of that key.
@@ -32,6 +33,10 @@ def first_format_key(data: Data, lineup: Lineup) -> str:
         "rules": data["rules"] | {"leastLead": lead - 1e-9},
         "models": [model | {"worth": worth} for model, worth in models],
     }
+    if scenario := lineup.scenario:
+        most = dict.fromkeys(AT_OBJECTIVES, len(scenario.objectives))
+        awards = [each | {"most": most.get(each["aim"])} for each in data["scenario"]["awards"]]
+        saved["scenario"] = data["scenario"] | {"setup": scenario.setup, "awards": awards}
     # A fighter's printed name is in the theme's words, but its card's id is not.
     who = [(each.side, each.card.id) for each in lineup.fighters]
     return sha256(json.dumps([_meaning(saved), who], sort_keys=True).encode()).hexdigest()[:32]
