@@ -74,6 +74,7 @@ def test_the_defender_is_offered_its_luck_and_the_attacker_waits(table, phones):
         check_it_fits(page)
     blues.locator(".luck-cards button").first.click()
     press(blues, "Done")
+    expect(reds.locator("dialog .primary")).to_have_text("Apply, end turn")
     expect(reds.locator(".verdict")).to_contain_text("A miss")
     assert dice(reds)[1] == "lucky 8 wins, 5"
 
