@@ -72,12 +72,13 @@ def _page(lineup: Lineup, is_shared: bool) -> SharedPage:
     )
     data = json.dumps(game_data(lineup), ensure_ascii=False, separators=(",", ":"))
     script, style = joined_scripts(), joined_styles()
-    fonts = font_faces(theme, everything := body + data + script + style)
-    edition = sha256(everything.encode(errors="replace")).hexdigest()[:16]
+    fonts = font_faces(theme, body + data + script + style)
+    style = "\n".join([*fonts, *theme_css(lineup, look), style])
+    edition = sha256((body + data + script + style).encode(errors="replace")).hexdigest()[:16]
     page = templates.get_template("page.html.j2").render(
         title=title,
         theme=theme,
-        style=Markup("\n".join([*fonts, *theme_css(lineup, look), style])),
+        style=Markup(style),
         body=Markup(body),
         data=b64encode(zlib.compress(data.encode(errors="replace"))).decode(),
         edition=is_shared and edition,
