@@ -1,16 +1,17 @@
 // Tapping a card's damage boxes. A lower value corrects a slip, and takes back all that it brought.
 
 /** @import {Data, Marks, Model, State, Track} from "../rules/types.js" */
-import {
-  atLevel,
-  hurtTo,
-  levelIn,
-  markerBackTo,
-  staggerPoint,
-  withCured,
-} from "../rules/combat.js";
+import { atLevel, hurtTo, levelIn, markerBackTo, withCured } from "../rules/combat.js";
 import { heldWithin } from "../rules/dice.js";
-import { carriedBy, modelOf, replacedIn, TRACKS, withMarks } from "./state.js";
+import {
+  carriedBy,
+  isPastStaggerPoint,
+  modelOf,
+  replacedIn,
+  TRACKS,
+  tracksOf,
+  withMarks,
+} from "./state.js";
 
 /**
  * @param {Data} data @param {State} state @param {number} number @param {Track} track
@@ -52,14 +53,11 @@ function movedTo(data, model, marks, track, value) {
   if (value > marks[track] && !marks.out)
     return hurtTo(data, model, marks, model.plain[track], value);
   const { steps, stunned, staggered } = data.rules;
-  const tracks = TRACKS.filter((each) => model.full[each]);
   /** @type {Marks} */
   let now = markerBackTo(data, model, marks, track, value);
-  now = { ...now, out: tracks.some((each) => now[each] >= model.full[each]) };
+  now = { ...now, out: tracksOf(model).some((each) => now[each] >= model.full[each]) };
   if (model.plain[track].stuns && value === steps.stunned) now = atLevel(data, now, stunned, 1);
-  const staggers = tracks.some(
-    (each) => model.plain[each].staggers && now[each] >= staggerPoint(data, model.plain[each]),
-  );
+  const staggers = isPastStaggerPoint(data, model, now);
   if (!staggers && now.staggeredByBoxes) {
     return { ...withCured(now, [staggered]), staggeredByBoxes: false };
   }

@@ -44,14 +44,15 @@ export const isByRound = ({ aim }) => ["holding", "extra", ""].includes(aim);
 export function timesScored(data, state, award, side, round) {
   const { aim, each, sides, wins, fromRound } = awardsOf(data)[award];
   if (!sides.includes(side)) return 0;
-  const lost = lostBy(data, state, otherSide(side));
   /** @param {{award: number, side: number}} entry */
   const isOurs = (entry) => entry.award === award && entry.side === side;
   /** @param {number} when */
   const isAsked = (when) => when === (round ?? when);
   switch (aim) {
     case "leader":
-      return Number(lost.some((number) => modelOf(data, number).leader));
+      return Number(
+        lostBy(data, state, otherSide(side)).some((number) => modelOf(data, number).leader),
+      );
     case "out":
       return Math.floor(worthOut(data, state, otherSide(side), "share") / 100 / each + 1e-9);
     case "working":

@@ -1,12 +1,20 @@
 // The state of a game, which is plain JSON, and the questions that can be asked of it.
 
 /** @import {Data, Hand, Marks, Model, State, Track} from "../rules/types.js" */
-import { conditionNamed, levelIn } from "../rules/combat.js";
+import { conditionNamed, levelIn, staggersAt } from "../rules/combat.js";
 import { changedHand } from "../rules/dice.js";
 import { drawsFor } from "./chance.js";
 
 /** @type {Track[]} */
 export const TRACKS = ["body", "mind"];
+
+/** @param {Model} model */
+export const tracksOf = (model) => TRACKS.filter((track) => model.full[track]);
+
+/** @param {Data} data @param {Model} model @param {Marks} marks */
+export function isPastStaggerPoint(data, model, marks) {
+  return tracksOf(model).some((track) => staggersAt(data, model.plain[track], marks[track]));
+}
 
 /** The marks that each round starts without. */
 export const FRESH_TURN = /** @satisfies {Partial<Marks>} */ ({

@@ -12,7 +12,7 @@ import {
   withMarks,
 } from "./state.js";
 
-/** @typedef {"turn" | "move" | "action" | "free"} Deed A bare "turn" is a tick, or Act now. */
+/** @typedef {"turn" | "move" | "action" | "free"} DeedKind A bare "turn" is a tick, or Act now. */
 
 /** @param {Data} data @param {State} state @param {number} number */
 export function actionsLeft(data, state, number) {
@@ -29,7 +29,7 @@ export function withActionsUsed(data, state, number, count) {
 
 /**
  * The part of its turn that a roll uses up, if any.
- * @param {Data} data @param {Plan} plan @returns {Deed | null}
+ * @param {Data} data @param {Plan} plan @returns {DeedKind | null}
  */
 export function deedOf(data, plan) {
   if (isMove(data, plan)) return "move";
@@ -50,7 +50,7 @@ export function withTurnUsedBy(data, state, plan) {
 
 /**
  * Why the rules would not have this deed now. The players may overrule any of these.
- * @param {Data} data @param {State} state @param {number} by @param {Deed} deed
+ * @param {Data} data @param {State} state @param {number} by @param {DeedKind} deed
  */
 export function objectionsTo(data, state, by, deed) {
   const { acted, isNew, move, actionsUsed, usedFree } = state.fighters[by];

@@ -27,6 +27,12 @@ const DEPTHS = new Map([
 /** @param {string[]} path */
 const isWhole = (path) => path.length === (DEPTHS.get(path[0]) ?? 1);
 
+/**
+ * Whether it is a step of play, which Undo and the list of steps know of.
+ * @param {Step} step @returns {step is Step & {label: string}}
+ */
+export const isMajor = (step) => Boolean(step.label) && !step.isMinor && !step.version;
+
 /** @param {State} from @param {State} to @returns {Changes} */
 export function changesBetween(from, to) {
   /** @param {any} was @param {any} now @param {string[]} path @returns {[string, unknown][]} */

@@ -5,10 +5,10 @@
  * @import {Step} from "./changes.js"
  * @typedef {{id: string, label: string, story?: string[], state: State}} Turning
  *   A step, and where reversing it leads.
- * @typedef {{state: State, done: Turning[], undone: Turning[], versions: Step[], unsound: number}} History
+ * @typedef {{state: State, done: Turning[], undone: Turning[], versions: Step[], unsound: Set<Step>}} History
  */
 import { blankGame } from "../game/state.js";
-import { changesBetween, newId, withChanges } from "./changes.js";
+import { changesBetween, isMajor, newId, withChanges } from "./changes.js";
 import { isSoundStep } from "./checking.js";
 
 // This keeps a step that tells a story within the size that the computer takes.
@@ -20,20 +20,20 @@ const LETTERS_KEPT = 6000;
  * @returns {History}
  */
 export function historyOf(data, steps, from) {
-  let { state = blankGame(data), unsound = 0 } = from ?? {};
+  let state = from?.state ?? blankGame(data);
   const [done, undone] = [[...(from?.done ?? [])], [...(from?.undone ?? [])]];
-  const versions = [...(from?.versions ?? [])];
+  const [versions, unsound] = [[...(from?.versions ?? [])], new Set(from?.unsound)];
   /** @param {Turning[]} source @param {Turning[]} goal */
   const reverse = (source, goal) => goal.push({ ...source.splice(-1)[0], state });
   for (const step of steps) {
     if (!isSoundStep(data, state, step)) {
-      unsound++;
+      unsound.add(step);
       continue;
     }
     if (step.version) versions.push(step);
     else if (step.undoes && step.undoes === done.at(-1)?.id) reverse(done, undone);
     else if (step.redoes && step.redoes === undone.at(-1)?.id) reverse(undone, done);
-    else if (step.label && !step.isMinor) {
+    else if (isMajor(step)) {
       done.push({ id: step.id, label: step.label, story: step.story, state });
       undone.length = 0;
     }

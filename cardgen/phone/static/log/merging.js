@@ -2,6 +2,7 @@
 
 /** @import {Step} from "./changes.js" */
 import { FRESH_TURN } from "../game/state.js";
+import { isMajor } from "./changes.js";
 
 const OF_THE_TURN = [...Object.keys(FRESH_TURN), "guardedIn", "freeAttackIn", "rolls"];
 const OF_THE_ROUND = ["round", "dealt", "over"];
@@ -44,9 +45,6 @@ function clash(ours, theirs) {
     mine.some((part) => other.includes(part)) || overtakes(mine, other) || overtakes(other, mine)
   );
 }
-
-/** @param {Step} step */
-export const isMajor = (step) => Boolean(step.label) && !step.isMinor && !step.version;
 
 /**
  * `kept` can follow the news, and the player must be told of what is `lost`. It is null if the

@@ -6,8 +6,8 @@
  * @import {Step} from "./changes.js"
  */
 import { awardsFor, awardsOf } from "../game/objectives.js";
-import { blankGame, modelOf, TRACKS } from "../game/state.js";
-import { levelIn, staggerPoint } from "../rules/combat.js";
+import { blankGame, isPastStaggerPoint, modelOf } from "../game/state.js";
+import { levelIn } from "../rules/combat.js";
 import { newId } from "./changes.js";
 import { historyOf, stepBetween } from "./history.js";
 
@@ -28,7 +28,7 @@ export function fromFirstFormat(data, saved) {
   for (const isWhole of [true, false]) {
     try {
       const steps = stepsOf(data, isWhole ? saved : { ...saved, past: [], future: [] });
-      if (!historyOf(data, steps).unsound) return { steps, isWhole };
+      if (!historyOf(data, steps).unsound.size) return { steps, isWhole };
     } catch {
       // It is damaged, or was saved with other cards.
     }
@@ -79,15 +79,13 @@ function converted(data, old, seed) {
   if (old.fighters.length !== blank.fighters.length) throw new RangeError("These are other cards.");
   const fighters = blank.fighters.map((fresh, number) => {
     const marks = { ...fresh, ...old.fighters[number] };
-    const { plain } = modelOf(data, number);
-    const isPastItsPoint = TRACKS.some(
-      (track) => plain[track]?.staggers && marks[track] >= staggerPoint(data, plain[track]),
-    );
+    const model = modelOf(data, number);
     return {
       ...marks,
-      staggeredByBoxes: isPastItsPoint && levelIn(marks, data.rules.staggered) > 0,
+      staggeredByBoxes:
+        isPastStaggerPoint(data, model, marks) && levelIn(marks, data.rules.staggered) > 0,
       begun: marks.acted || old.active === number,
-      isNew: old.dealt && marks.card === null && !marks.waiting && modelOf(data, number).summoned,
+      isNew: old.dealt && marks.card === null && !marks.waiting && model.summoned,
     };
   });
   return { ...blank, ...old, ...objectivesIn(data, old.scored), seed, fighters };

@@ -56,8 +56,9 @@ function alongTrack(plain, amount) {
   return plain.thresholds ? plain.thresholds.filter((least) => amount >= least).length : amount;
 }
 
-export function staggerPoint(data, plain) {
-  return plain.thresholds ? data.rules.steps.staggered : plain.staggeredAt;
+export function staggersAt(data, plain, value) {
+  const point = plain.thresholds ? data.rules.steps.staggered : plain.staggeredAt;
+  return plain.staggers && value >= point;
 }
 
 // Damage has brought a track up to `value`.
@@ -71,8 +72,7 @@ export function hurtTo(data, model, marks, plain, value) {
     // Only the step that the marker stands on applies.
     now = atLevel(data, now, stunned, value === steps.stunned ? 1 : 0);
   }
-  const staggers = plain.staggers && value >= staggerPoint(data, plain);
-  if (!staggers || levelIn(now, staggered)) return now;
+  if (!staggersAt(data, plain, value) || levelIn(now, staggered)) return now;
   return { ...atLevel(data, now, staggered, 1), staggeredByBoxes: true };
 }
 

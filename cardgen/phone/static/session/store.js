@@ -9,7 +9,6 @@
  * @typedef {string | ((after: State, before: State) => string)} Label
  * @typedef {{steps: Step[], isOurs: boolean}} News The steps that have just been added.
  */
-import { isSoundStep } from "../log/checking.js";
 import { historyOf, reversal, shortened, stepBetween } from "../log/history.js";
 import { data } from "./data.js";
 import { notify } from "./notices.js";
@@ -30,7 +29,7 @@ export const savedGame = () => game;
 
 export function startStore() {
   keep(newlyStoredGame() ?? firstGame(), false);
-  if (history.unsound && !game.sent) notify(say("stored_damaged"));
+  if (history.unsound.size && !game.sent) notify(say("stored_damaged"));
   // A tab that was asleep may have missed the storage event.
   for (const event of ["storage", "pageshow", "visibilitychange"]) {
     window.addEventListener(event, catchUp);
@@ -101,7 +100,7 @@ function show(next, isOurs) {
   const added = next.steps.slice(goesOn ? game.steps.length : 0);
   history = historyOf(data, added, goesOn ? history : undefined);
   game = next;
-  const steps = added.filter((step) => !known.has(step.id) && isSoundStep(data, current(), step));
+  const steps = added.filter((step) => !known.has(step.id) && !history.unsound.has(step));
   redraw({ steps, isOurs });
 }
 

@@ -1,12 +1,12 @@
 // The sheet for a blow or a healing of a known size, for players who roll real dice.
 
 import { h } from "../../../../browser/dom.js";
-import { modelOf } from "../../game/state.js";
+import { modelOf, tracksOf } from "../../game/state.js";
 import { data } from "../../session/data.js";
 import { current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { closeSheet, openSheet, redrawSheet } from "../parts/dialog.js";
-import { fighterName, fighterSummary, trackName, tracksOf } from "../parts/summary.js";
+import { fighterName, fighterSummary, trackName } from "../parts/summary.js";
 import { openConditionsSheet } from "./conditions-sheet.js";
 import { markBlow, markHealing } from "./marking.js";
 

@@ -1,7 +1,7 @@
 // The bar under the thumb: notices, Undo, the game's steps, and a tab for each view.
 
 import { all, element, h, render } from "../../../../browser/dom.js";
-import { isMajor } from "../../log/merging.js";
+import { isMajor } from "../../log/changes.js";
 import { data } from "../../session/data.js";
 import { notify, showNoticesWith, withdrawNotice } from "../../session/notices.js";
 import { currentHistory, redo, subscribe, undo } from "../../session/store.js";
@@ -53,7 +53,7 @@ export function startUndo() {
   subscribe((_, { steps, isOurs }) => {
     render(byId("steps"), stepButtons());
     const last = steps.findLast(isMajor);
-    if (!last?.label) return;
+    if (!last) return;
     announce(last.label);
     // Any other step is named on the Undo button, but an undone one only vanishes from it.
     withdrawNotice(theirUndo);

@@ -10,7 +10,7 @@ import { isLinked } from "../../session/seat.js";
 import { change, currentHistory } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { plainButton } from "../parts/controls.js";
-import { closeSheet, openSheet } from "../parts/dialog.js";
+import { closing, openSheet } from "../parts/dialog.js";
 import { seatLine } from "../parts/seats.js";
 
 /** @param {string[]} labels The newest is shown first. */
@@ -21,10 +21,7 @@ export function stepList(labels, most = labels.length) {
 }
 
 export function openGameSheet() {
-  const restart = () => {
-    closeSheet();
-    change(say("new_game"), () => newGame(data, newId()));
-  };
+  const restart = closing(() => change(say("new_game"), () => newGame(data, newId())));
   openSheet({
     title: say("game_so_far"),
     view: () => [
@@ -39,10 +36,9 @@ export function openGameSheet() {
 
 /** @param {Step} step */
 function versionButton({ label = "", version = {}, story = [] }) {
-  const goBack = () => {
-    closeSheet();
-    change(say("version_restored"), () => withChanges(blankGame(data), version), { story });
-  };
+  const goBack = closing(() =>
+    change(say("version_restored"), () => withChanges(blankGame(data), version), { story }),
+  );
   const open = () =>
     openSheet({
       title: label,

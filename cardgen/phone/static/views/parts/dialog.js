@@ -85,6 +85,15 @@ export function closeSheet() {
   noteNewScene();
 }
 
+/**
+ * A handler for a button that closes its sheet, and then acts.
+ * @param {() => unknown} act
+ */
+export const closing = (act) => () => {
+  closeSheet();
+  act();
+};
+
 export function redrawSheet() {
   if (shown?.holds && !shown.holds()) closeSheet();
   if (!shown) return;

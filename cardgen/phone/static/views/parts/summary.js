@@ -1,14 +1,20 @@
 // A fighter's state at a glance: its name, what is left of each track, and its conditions.
 
 import { h } from "../../../../browser/dom.js";
-import { carriedBy, conditionsNow, isDown, isStanding, modelOf } from "../../game/state.js";
+import {
+  carriedBy,
+  conditionsNow,
+  isDown,
+  isStanding,
+  modelOf,
+  tracksOf,
+} from "../../game/state.js";
 import { conditionNamed } from "../../rules/combat.js";
 import { data } from "../../session/data.js";
 import { isMarkedHere } from "../../session/seat.js";
 import { say } from "../../session/words.js";
 
 export const fighterName = (number) => data.fighters[number].name;
-export const tracksOf = (model) => ["body", "mind"].filter((track) => model.full[track]);
 
 export function trackName(model, track) {
   return say({ minions: "figures", swarm: "swarm_strength" }[model.kind] ?? track);

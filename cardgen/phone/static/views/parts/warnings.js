@@ -7,11 +7,11 @@ import { plays } from "../../session/seat.js";
 import { current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { mainButton, sideOfFighter } from "./controls.js";
-import { closeSheet, openSheet } from "./dialog.js";
+import { closing, openSheet } from "./dialog.js";
 import { fighterName } from "./summary.js";
 
 /**
- * @param {number} by @param {import("../../game/turn.js").Deed | null} deed
+ * @param {number} by @param {import("../../game/turn.js").DeedKind | null} deed
  * @param {() => unknown} goOn
  */
 export function unlessWarned(by, deed, goOn) {
@@ -21,15 +21,11 @@ export function unlessWarned(by, deed, goOn) {
   if (deed && deed !== "turn" && !plays(side)) objections.unshift("not_yours");
   if (!objections.length) return goOn();
   const names = { name: fighterName(by), other: active === null ? "" : fighterName(active) };
-  const overrule = () => {
-    closeSheet();
-    goOn();
-  };
   openSheet({
     title: names.name,
     side,
     holds: () => current().round === round,
     view: () => objections.map((each) => h("p", { class: "alert" }, say(`warn_${each}`, names))),
-    footer: () => mainButton(say("warn_go_on"), overrule),
+    footer: () => mainButton(say("warn_go_on"), closing(goOn)),
   });
 }

@@ -30,10 +30,10 @@ function ourLuckIn(plan) {
 
 export function startAnswering() {
   remindOf({
-    due: () =>
-      asking()
-        ? JSON.stringify(["by", "action", "moment"].map((key) => Reflect.get(asking(), key)))
-        : "",
+    due: () => {
+      const plan = asking();
+      return plan ? `${plan.by} ${plan.action} ${plan.moment}` : "";
+    },
     words: () => say("roll_answer", { roll: rollName(asking()) }),
     sheet: () => answerSheet(asking()),
   });

@@ -17,7 +17,7 @@ import {
   sideOfFighter,
   toggleButton,
 } from "../parts/controls.js";
-import { closeSheet, openSheet } from "../parts/dialog.js";
+import { closing, openSheet } from "../parts/dialog.js";
 import { rollTitle } from "../parts/sentences.js";
 import { fighterName, objectiveName } from "../parts/summary.js";
 import { finishTurn } from "../round/turns.js";
@@ -37,10 +37,7 @@ export function showMove(job) {
   };
   /** @param {State} state */
   const deed = (state) => applyRoll(data, state, job.roll);
-  const apply = () => {
-    closeSheet();
-    change(label(), deed);
-  };
+  const apply = closing(() => change(label(), deed));
   /** @param {"own" | "rerun"} who @param {string} title */
   const block = (who, title) => {
     const [dice, hand] = [job.roll[who], handsFor(data, current(), job.roll.plan).own];

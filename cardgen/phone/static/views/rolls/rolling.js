@@ -29,7 +29,7 @@ export function startRolling() {
   answerRequestsWith((wanted) => {
     if (wanted.aim) (wanted.aim === "working" ? openWork : openPickUp)(wanted.by);
     else if (!wanted.targets && needsTarget(wanted)) openTargets(wanted);
-    else (isMove(data, wanted) ? showMove : showResult)(beginJob(wanted));
+    else showJob(beginJob(wanted));
   });
   const buttons = all("[data-roll]").map((button) => ({ button, by: fighterAt(button) }));
   for (const { button, by } of buttons) {
@@ -54,6 +54,11 @@ export function startRolling() {
   });
 }
 
+/** @param {import("./job.js").Job} job */
+function showJob(job) {
+  (isMove(data, job.roll.plan) ? showMove : showResult)(job);
+}
+
 /** @param {number} by @param {string | undefined} key @returns {Plan} */
 function planFor(by, key) {
   const { actions, pools } = modelOf(data, by);
@@ -70,8 +75,7 @@ function openRoll(plan) {
     // A stray tap can close the sheet, so an unapplied roll comes back as it was.
     const open = openRollLike(plan);
     const isSameKind = open && Boolean(open.entered) === Boolean(winsToEnter(open));
-    if (isSameKind && deedOf(data, open))
-      (isMove(data, open) ? showMove : showResult)(jobFor(open, true));
+    if (isSameKind && deedOf(data, open)) showJob(jobFor(open, true));
     else if (isMove(data, plan)) openLeaving(plan);
     else request(plan);
   });

@@ -7,18 +7,12 @@ import { plays } from "../../session/seat.js";
 import { change, current } from "../../session/store.js";
 import { say } from "../../session/words.js";
 import { mainButton, plainButton, sideOfFighter, toggleButton } from "../parts/controls.js";
-import { closeSheet, openSheet } from "../parts/dialog.js";
+import { closing, openSheet } from "../parts/dialog.js";
 import { playingCard, playingCardName } from "../parts/playing-cards.js";
 import { fighterName } from "../parts/summary.js";
 import { goTo } from "../parts/tabs.js";
 import { unlessWarned } from "../parts/warnings.js";
 import { holdFighter } from "./turns.js";
-
-/** @param {() => unknown} act */
-const closing = (act) => () => {
-  closeSheet();
-  act();
-};
 
 /** @param {number} number @param {number} card */
 export function openDealtCard(number, card) {

@@ -8,7 +8,7 @@ import { isMarkedHere, plays } from "../../session/seat.js";
 import { change, current } from "../../session/store.js";
 import { say, sayCount } from "../../session/words.js";
 import { heading, plainButton } from "../parts/controls.js";
-import { closeSheet, openSheet } from "../parts/dialog.js";
+import { closing, openSheet } from "../parts/dialog.js";
 import { playingCard, playingCardName } from "../parts/playing-cards.js";
 
 /** @param {State} state */
@@ -33,11 +33,8 @@ function openHand(side) {
   const { name } = data.sides[side];
   /** @param {number} card */
   const offer = (card) => {
-    const spend = () => {
-      closeSheet();
-      const label = say("round_luck_spent", { name, card: playingCardName(card) });
-      change(label, (state) => withoutLuck(state, [card]));
-    };
+    const label = say("round_luck_spent", { name, card: playingCardName(card) });
+    const spend = closing(() => change(label, (state) => withoutLuck(state, [card])));
     const value = h("span", {}, say("round_luck_value", data.deck[card]));
     return plainButton([playingCard(card), " ", value], spend);
   };
