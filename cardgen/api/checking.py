@@ -44,7 +44,7 @@ def _check_reading(
 
         return check_conversion(Path(path), name_of(rules))
     is_not_a_crew = reading.kind in ("ruleset", "theme")
-    if not (reading.crew or reading.scenario or reading.pictures or is_not_a_crew):
+    if not (reading.crew or reading.other or reading.pictures or is_not_a_crew):
         return reading.diagnostics  # refused outright, so there is no need of the PDF libraries
     from cardgen.analysis.underpricing import note_underpricing
     from cardgen.kit.drawing import as_crews_problem, printable

@@ -47,7 +47,7 @@ from cardgen.files.unused_models import excuse_the_rest, with_only
 from cardgen.loaded import LoadedCrew, ShelfLook
 from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
-from cardgen.printable import LoadedScenario
+from cardgen.printable import Printable
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import SpareFigures
@@ -64,7 +64,7 @@ class Reading:
     diagnostics: tuple[Diagnostic, ...] = ()
     kind: str = ""
     crew: LoadedCrew | None = None
-    scenario: LoadedScenario | None = None  # if the file is one, and is sound
+    other: Printable | None = None  # if the file prints but is no crew, and is sound
     listed: list[Model | None] = field(default_factory=list)  # one for each in the file
     pictures: list[Picture] = field(default_factory=list)
     root: Keys | None = None  # the file as it was typed

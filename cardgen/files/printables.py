@@ -22,7 +22,7 @@ def read_printable(path: Path, disk: Disk, rules: str | None, theme: str | None)
             return reading
     report = Report()
     found = or_report(report, lambda: _scenario_alone(path, disk, rules, theme, report))
-    return Reading(report.diagnostics, "scenario", scenario=found)
+    return Reading(report.diagnostics, "scenario", other=found)
 
 
 def _scenario_alone(

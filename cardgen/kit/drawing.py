@@ -42,7 +42,7 @@ def picture_faults(pictures: Iterable[Picture | None]) -> Iterable[Diagnostic]:
 
 
 def printable(reading: Reading) -> Printable:
-    return reading.scenario or printable_crew(reading)
+    return reading.other or printable_crew(reading)
 
 
 def printable_crew(reading: Reading) -> LoadedCrew:

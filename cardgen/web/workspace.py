@@ -16,7 +16,7 @@ from cardgen.diagnostics import BadValue, CardgenError, listed, quoted
 from cardgen.files.crews import Reading, read_crew
 from cardgen.files.discovery import SUFFIXES, data_files, find_crews, signatures
 from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
-from cardgen.files.editing.line_endings import with_endings_of
+from cardgen.files.editing.line_endings import encoded_like
 from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.plain_text import decoded, with_newlines
@@ -113,7 +113,7 @@ class Workspace:
         unsaved: dict[Path, str | bytes] = {} if text is None else {path: text}
         if text and not text.isascii():
             with suppress(CardgenError):  # Read as it would be saved, a guessed encoding is noted.
-                unsaved[path] = _encoded_like(self._bytes(name), text)
+                unsaved[path] = encoded_like(self._bytes(name), text)
         disk = Disk(self.root, unsaved)
         return read_crew(path, disk, rules, theme, kind)
 
@@ -138,7 +138,7 @@ class Workspace:
                 return stored  # This may be a save whose answer was lost.
             if stored.version != version:
                 raise ChangedOnDisk(stored)
-            data = _encoded_like(old, text)
+            data = encoded_like(old, text)
             if len(data) > LARGEST_TEXT_FILE:
                 raise BadValue("too-large", "the crew is over the limit of 5 MB")
             replace_files([(Path(os.path.realpath(path)), data)])  # through a link, not over it
@@ -265,7 +265,7 @@ def _stored(data: bytes, name: str) -> Stored:
 
 def _named(data: bytes, title: str, path: Path) -> bytes:
     is_json = path.suffix.lower() == ".json"
-    return _encoded_like(data, with_name(_stored(data, str(path)).text, title, is_json))
+    return encoded_like(data, with_name(_stored(data, str(path)).text, title, is_json))
 
 
 def _moved(old: Path, new: Path) -> Path:
@@ -276,13 +276,3 @@ def _moved(old: Path, new: Path) -> Path:
         raise BadValue(
             "cannot-write", f"cannot move {quoted(old.name)}: {error.strerror}"
         ) from None
-
-
-def _encoded_like(old: bytes, text: str) -> bytes:
-    """In the file's own encoding and line endings, or in UTF-8 if that cannot hold the text."""
-    old_text, encoding = decoded(old, "")
-    text = with_endings_of(old_text, text)
-    with suppress(UnicodeEncodeError, CardgenError):
-        if decoded(data := text.encode(encoding), "").text == text:
-            return data
-    return text.encode(errors="replace")

@@ -38,7 +38,7 @@ scoring:
 
 def loaded(text=WELLS, theme=None):
     path = Path("wells.yaml")
-    return read_printable(path, Disk(unsaved={path: text}), None, theme).scenario
+    return read_printable(path, Disk(unsaved={path: text}), None, theme).other
 
 
 def test_the_scoring_is_worded_from_its_keys():

@@ -1,7 +1,11 @@
-"""Giving an edited text the line endings of the file that it came from."""
+"""Giving an edited text the line endings and encoding of the file that it came from."""
 
 import re
+from contextlib import suppress
 from difflib import SequenceMatcher
+
+from cardgen.diagnostics import CardgenError
+from cardgen.files.plain_text import decoded
 
 
 def with_endings_of(old: str, text: str) -> str:
@@ -19,3 +23,13 @@ def with_endings_of(old: str, text: str) -> str:
             would_join = not line and ending == "\n" and ended[-1:] == ["\r"]
             ended += [line, "\r" if would_join else ending]
     return "".join(ended[:-1])
+
+
+def encoded_like(old: bytes, text: str) -> bytes:
+    """In the file's own encoding and line endings, or in UTF-8 if that cannot hold the text."""
+    old_text, encoding = decoded(old, "")
+    text = with_endings_of(old_text, text)
+    with suppress(UnicodeEncodeError, CardgenError):
+        if decoded(data := text.encode(encoding), "").text == text:
+            return data
+    return text.encode(errors="replace")
