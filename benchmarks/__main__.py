@@ -19,12 +19,14 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "converting": lambda folder: import_module("benchmarks.converting").report(folder),
     "lists": lambda folder: import_module("benchmarks.lists").report(folder),
     "fights": lambda folder: import_module("benchmarks.lists").fights(folder),
+    "seasons": lambda folder: import_module("benchmarks.seasons").report(folder),
     "tactics": lambda _: import_module("benchmarks.tactics").report(),
     "turns": lambda _: import_module("benchmarks.turns").report(),
     "ratings": lambda _: import_module("benchmarks.ratings").report(),
     "prices": lambda _: import_module("benchmarks.prices").report(),
     "roles": lambda folder: import_module("benchmarks.roles").report(folder),
     "scenarios": lambda _: import_module("benchmarks.scenarios").report(),
+    "campaigns": lambda _: import_module("benchmarks.campaigns").report(),
     "fitting": lambda _: import_module("benchmarks.fitting").report(),
 }
 

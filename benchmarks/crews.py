@@ -9,6 +9,7 @@ from cardgen.analysis.sparring_partners import everyday_model
 from cardgen.diagnostics import Report
 from cardgen.files.formats.abilities import Abilities
 from cardgen.files.formats.definitions import stock_definitions
+from cardgen.rules.abilities import Ability
 from cardgen.rules.costs import crew_cost, model_cost
 from cardgen.rules.models import Action, Defence, Kind, Model, Move, Track, Trigger, usual_track
 from cardgen.rules.pools import DICE, Pool
@@ -58,10 +59,14 @@ def random_model(random: Random, limits: Limits) -> Model:
     )
 
 
+def stock_ability(name: str, rules: Ruleset) -> Ability:
+    definition = next(each for each in stock_definitions().values() if each.name == name)
+    return Abilities({}, rules, Report()).filled(definition, None)
+
+
 def with_stock(model: Model, name: str, rules: Ruleset) -> Model:
     """For an ability that brings no action."""
-    definition = next(each for each in stock_definitions().values() if each.name == name)
-    ability = Abilities({}, rules, Report()).filled(definition, None)
+    ability = stock_ability(name, rules)
     return replace(
         model, abilities=(*model.abilities, ability), immune=model.immune + ability.immune
     )

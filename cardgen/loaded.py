@@ -19,6 +19,7 @@ from cardgen.diagnostics import (
 from cardgen.parts import MODEL_PARTS, PARTS
 from cardgen.pictures import Picture
 from cardgen.printable import Printable
+from cardgen.rules.aftermath import Membership, Prospect, prospect_of
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import SpareFigures, by_faction, copies_owned
 from cardgen.rules.legality import (
@@ -69,6 +70,7 @@ class LoadedCrew(Crew, Printable):
     # A ruleset that was chosen in place of the file's, before the crew's own conditions.
     chosen_rules: Ruleset | None = field(default=None, compare=False, repr=False)
     known_abilities: KnownAbilities = field(default_factory=dict, compare=False, repr=False)
+    membership: Membership | None = field(default=None, compare=False, repr=False)
 
     @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
@@ -171,7 +173,9 @@ class LoadedCrew(Crew, Printable):
         """The number on each copy's card, or 0 for none. Figures are numbered as on their shelf."""
         numbers = self.numbers[model.id][: model.count]
         if model.as_shelved and copies_owned(model) > 1:
-            return [each + self.taken.get(folded(model.name), 0) for each in numbers or [1]]
+            # A marked copy keeps its number, or its card would be printed again for each rival.
+            taken = 0 if model.marks else self.taken.get(folded(model.name), 0)
+            return [each + taken for each in numbers or [1]]
         return numbers or [0] * model.count
 
     def card_owner(self, model: Model) -> tuple[Model, Self]:
@@ -193,6 +197,26 @@ class LoadedCrew(Crew, Printable):
             (n, folded(each.name)) for each in figures for n in rival.card_numbers(each)
         )
         return replace(self, taken={name: number for number, name in numbers})
+
+    @cached_property
+    def prospects(self) -> list[Prospect]:
+        """For each copy of each model, if the crew is in a campaign."""
+        if not (member := self.membership):
+            return []
+        found = []
+        for model in self.models:
+            prospect = prospect_of(model, member.scars, member.advances)
+            for name, number in zip(self.copy_names(model), self.card_numbers(model), strict=True):
+                on_card = f"{model.name} {number}" if number else model.name
+                found.append(prospect._replace(name=name, on_card=on_card))
+        return found
+
+    def shares_a_campaign_with(self, rival: "LoadedCrew") -> bool:
+        """A crew that plays a copy of itself is only practising."""
+        ours, theirs = self.membership, rival.membership
+        if not (ours and theirs) or ours.crew == theirs.crew:
+            return False
+        return ours.campaign.real_path == theirs.campaign.real_path
 
     def shares_a_box_with(self, rival: "LoadedCrew") -> bool:
         """A crew that plays a copy of itself must have found the figures elsewhere."""

@@ -66,6 +66,7 @@ CARD_PARTS = tuple(name for name, part in PARTS.items() if part.kind != "page")
 # A game's pack has two pages that are about both crews, and so are in no crew's kit.
 GAME_PAGES = ("briefing", "aid")
 GAME_PARTS = (*GAME_PAGES, *PARTS)
+CHRONICLE = "chronicle"  # It is all that a campaign prints, and is never chosen or left out.
 
 
 def parse_parts(text: str, offered: Iterable[str] = PARTS) -> tuple[str, ...]:

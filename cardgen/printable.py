@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from cardgen.colours import Colour
 from cardgen.diagnostics import CardgenError, CommandTalk, Diagnostic, Place, refusal
 from cardgen.options import PrintOptions, Setup
+from cardgen.parts import CHRONICLE
 from cardgen.pictures import Picture
+from cardgen.rules.aftermath import MarkedFigure
+from cardgen.rules.campaigns import Campaign
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario
 from cardgen.theme import Theme
@@ -82,4 +85,33 @@ class LoadedScenario(Printable):
     def nothing_to_print(self, models: Sequence[str] = ()) -> CardgenError:
         message = "there is nothing to print: a scenario has only the part 'scenarios'"
         hint = CommandTalk("Leave out --only and --model.")
+        return refusal(self.place(), "nothing-to-print", message, hint)
+
+
+class CampaignCrew(NamedTuple):
+    name: str
+    colour: Colour
+    figures: tuple[MarkedFigure, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedCampaign(Printable):
+    """`crews` are by their real paths, and `scenario_titles` by what the games call them."""
+
+    campaign: Campaign
+    crews: Mapping[str, CampaignCrew] = field(hash=False)
+    scenario_titles: Mapping[str, str] = field(hash=False)
+
+    def place(self, key: str = "name") -> Place:
+        return self.campaign.at
+
+    def parts_to_print(
+        self, chosen: Sequence[str] = (), models: Sequence[str] = ()
+    ) -> tuple[str, ...]:
+        """Choosing parts or models for a folder's crews must not make its campaign fail."""
+        return (CHRONICLE,)
+
+    def nothing_to_print(self, models: Sequence[str] = ()) -> CardgenError:
+        message = "a campaign has only its chronicle, and no cards"
+        hint = CommandTalk("Name its crews, or print the chronicle with 'cardgen build'.")
         return refusal(self.place(), "nothing-to-print", message, hint)

@@ -43,7 +43,8 @@ def possible_changes(
     side: int, models: Sequence[Model], shelf: Sequence[SpareFigures]
 ) -> Iterator[Change]:
     for place, model in enumerate(models):
-        if model.summoned:
+        # Copies that marks have parted are one entry in the file, and cannot be changed singly.
+        if model.summoned or model.parted_from:
             continue
         for gone in () if model.leader else _copies(model.count):
             text = f"leave out {_some(gone, model) if model.count > 1 else model.name}"

@@ -62,7 +62,8 @@ def _check_reading(
             kit.pdf()  # Some faults show only when the kit is drawn.
         report = Report(kit.diagnostics)
         if isinstance(kit.printable, LoadedCrew) and not kit.printable.is_collection:
-            note_underpricing(kit.printable.models, kit.printable.rules, report)
+            hired = [each.unmarked for each in kit.printable.models]
+            note_underpricing(hired, kit.printable.rules, report)
         return report.diagnostics
     except CardgenError as error:
         return error.diagnostics

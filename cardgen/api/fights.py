@@ -150,7 +150,7 @@ def compare(
         return Matchup(duels, None, (*of_duels, f"No forecast: {reason}."), report.diagnostics)
     ((result, damage, out),) = play_out([fight], games, *playing)
     models = tuple(
-        ModelResult(crew.name, model.name, damage[side, place], out[side, place], model.summoned)
+        ModelResult(crew.name, model.title, damage[side, place], out[side, place], model.summoned)
         for side, crew in enumerate((first, second))
         for place, model in enumerate(crew.models)
     )
@@ -160,7 +160,8 @@ def compare(
 
 
 def marked(model: Model | ModelResult) -> str:
-    return f"{model.name} (summoned)" if model.summoned else model.name
+    name = model.title if isinstance(model, Model) else model.name
+    return f"{name} (summoned)" if model.summoned else name
 
 
 def league(
@@ -183,6 +184,6 @@ def league(
 def _pairing(a: Model, b: Model, rules: Ruleset) -> Pairing:
     for model in (a, b):
         if reason := why_unsolvable(model):
-            return Pairing(a.name, b.name, None, None, f"{quoted(model.name)} has {reason}")
+            return Pairing(a.title, b.title, None, None, f"{quoted(model.name)} has {reason}")
     win, lose = (duel_on_the_scale if rules.damage == "scale" else duel)(a, b, rules)
-    return Pairing(a.name, b.name, win, lose)
+    return Pairing(a.title, b.title, win, lose)

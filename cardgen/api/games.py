@@ -18,12 +18,13 @@ from cardgen.api.fights import (
     fight_between,
     scenario_for,
 )
-from cardgen.api.last_games import cards_in_hand, record_game
+from cardgen.api.last_games import cards_in_hand, record_game, scenario_on_record
 from cardgen.api.shared_games import SharedGame
 from cardgen.diagnostics import CardgenError, CommandTalk, Diagnostic, Report, quoted, refusal
 from cardgen.editions.pieces import as_new
 from cardgen.editions.records import items_of
 from cardgen.files.formats.scenarios import scenario_names
+from cardgen.files.hidden_paths import hidden_from
 from cardgen.kit.drawing import as_crews_problem, check_printable
 from cardgen.kit.game_kit import GamePieces, game_kit, game_parts
 from cardgen.ledger.ledger import Ledger as Ledger
@@ -34,6 +35,7 @@ from cardgen.parts import MODEL_PARTS
 from cardgen.phone.game_log import GameLog, log_path
 from cardgen.phone.lineup import game_lineup
 from cardgen.phone.page import phone_page, shared_page
+from cardgen.phone.results import Setting
 from cardgen.pieces.game import planned_game
 from cardgen.pieces.wording.forecast_text import (
     by_model,
@@ -157,8 +159,12 @@ class GamePack:
     def shared(self, output: Path) -> SharedGame:
         """The page for phones that play it together, and its log, which is begun if it is new."""
         with as_crews_problem(self.game.crews[0].place()):
-            lineup = game_lineup(self.game)
-            return SharedGame(shared_page(lineup), GameLog(log_path(lineup, output)))
+            game, lineup = self.game, game_lineup(self.game)
+            crews = [hidden_from(output, Path(each.file)) for each in game.crews]
+            forecast = game.forecast.score if game.forecast else None
+            setting = Setting(crews, scenario_on_record(game, output), forecast)
+            log = GameLog(log_path(lineup, output), setting if game.is_in_a_campaign else None)
+            return SharedGame(shared_page(lineup), log)
 
     @property
     def about_the_forecast(self) -> list[str]:

@@ -25,12 +25,17 @@ def cards_in_hand(crew: LoadedCrew, ledger: Ledger) -> InHand:
     return partial(ledger.in_hand, held=ledger.holding(Path(crew.file)).printed.entries)
 
 
+def scenario_on_record(game: PlannedGame, output: Path) -> str:
+    """A stock scenario's name, or a hidden path."""
+    if not game.scenario:
+        return ""
+    file = Path(game.scenario.places["name"].source.name)
+    return file.stem if file.is_relative_to(bundled("templates")) else hidden_from(output, file)
+
+
 def record_game(game: PlannedGame, pieces: Sequence[GamePiece], ledger: Ledger) -> None:
-    paths, scenario = [Path(each.file) for each in game.crews], ""
-    if game.scenario:
-        file = Path(game.scenario.places["name"].source.name)
-        is_stock = file.is_relative_to(bundled("templates"))
-        scenario = file.stem if is_stock else hidden_from(ledger.output, file)
+    paths = [Path(each.file) for each in game.crews]
+    scenario = scenario_on_record(game, ledger.output)
     parts = tuple(dict.fromkeys(each.placed.part for each in pieces if each.placed.entry))
     first, second = (ledger.kit_of(each) or ledger.hold(each, Holding()) for each in paths)
     for side, rival in enumerate([second] if first == second else [second, first]):

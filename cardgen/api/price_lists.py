@@ -26,6 +26,7 @@ def remarks(model: PricedModel, before: PricedModel | None) -> str:
         model.rating_note,
         "summoned" if model.summoned else "",
         legal if model.legal else illegal,
+        *model.marks,
     )
     return ", ".join(filter(None, notes))
 

@@ -12,6 +12,7 @@ from cardgen.rules.hiring import copies_owned
 from cardgen.rules.legality import is_legal
 from cardgen.rules.models import Model
 from cardgen.rules.pools import parse_pool
+from cardgen.rules.winning import worths
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class PricedItem:
 
 @dataclass(frozen=True, slots=True)
 class PricedModel:
-    """`cost` is for one. `rating_note` is the verdict on the rating, or why there is none."""
+    """`cost` and `share` are for one. `rating_note` is a verdict, or why there is no rating."""
 
     name: str
     count: int
@@ -33,6 +34,8 @@ class PricedModel:
     summoned: bool
     legal: bool
     items: tuple[PricedItem, ...]
+    marks: tuple[str, ...] = ()
+    share: int = 0
 
     @property
     def paid(self) -> int:
@@ -57,6 +60,9 @@ def price(crew: LoadedCrew | Location) -> Price:
     """Prices a crew, legal or not. A collection counts each model as often as it is owned."""
     crew = as_crew(crew)
     models = tuple(price_model(model, crew) for model in crew.models)
+    if not crew.is_collection:
+        shares = zip(models, worths(crew.models, crew.rules), strict=True)
+        models = tuple(replace(model, share=worth.share) for model, worth in shares)
     total = sum(model.paid for model in models)
     left = None if crew.budget is None else crew.budget - total
     counted = [
@@ -91,7 +97,7 @@ def price_model(model: Model, crew: LoadedCrew) -> PricedModel:
     )
     rating = rate(model, crew.rules)
     return PricedModel(
-        name=model.name,
+        name=model.title,
         count=copies_owned(model) if crew.is_collection else model.count,
         cost=sum(item.cost for item in items),
         rating=rating.points,
@@ -99,4 +105,5 @@ def price_model(model: Model, crew: LoadedCrew) -> PricedModel:
         summoned=model.summoned,
         legal=is_legal(model, crew.rules),
         items=items,
+        marks=tuple(each.short_title for each in model.marks),
     )

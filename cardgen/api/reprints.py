@@ -36,6 +36,7 @@ from cardgen.ledger.migrations import is_same, released_record
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import GAME_PARTS
+from cardgen.printable import LoadedCampaign
 from cardgen.render.attachments import record_in
 
 _MOST_NAMED = 12
@@ -59,6 +60,8 @@ class Reprint:
         disk: Disk | None = None,
     ) -> None:
         self._crew, self._ledger, self._parts = printable(reading), ledger, tuple(parts or ())
+        if isinstance(self._crew, LoadedCampaign):
+            raise self._crew.nothing_to_print()
         self._path, self._rules, self._disk = Path(self._crew.file), rules, disk or Disk()
         self._holding = holding = ledger.holding(self._path)
         self._is_named, self._goes_back = bool(since), False

@@ -24,6 +24,7 @@ from cardgen.files.spreadsheets.saving import tables_as_csv, tables_as_xlsx
 from cardgen.files.writing import create_files
 from cardgen.loaded import LoadedCrew
 from cardgen.rules.abilities import Ability
+from cardgen.rules.campaigns import Campaign
 from cardgen.rules.legality import BREACHES
 from cardgen.rules.models import Model, Trigger
 
@@ -91,7 +92,7 @@ def converted(
     source: Path, target: Path, more_columns: Sequence[Steps] = ()
 ) -> tuple[bytes, tuple[Diagnostic, ...]]:
     _check_suffix(target)
-    reading = read_crew(source, Disk())
+    reading = read_crew(source, Disk(), campaign=Campaign())
     crew, plain = reading.usable_crew(), AsData(target.parent)
     report = Report(found for found in crew.diagnostics if found.code not in BREACHES)
     assert reading.root  # Every file that could be read has one.
@@ -108,11 +109,13 @@ def converted(
         left_out.append("the comments")
     if is_spreadsheet(target):
         left_out += _as_collection(data)
+    if "campaign" in data:
+        left_out.append(f"the marks, which its campaign gives to {quoted(source.name)}")
     if left_out:
         message = f"this file leaves out {listed(left_out, 'and')}"
         report.note(whole_file(target), "not-converted", message)
     written = _encoded(data, target, crew, more_columns)
-    after = read_crew(target, Disk(unsaved={target: written}))
+    after = read_crew(target, Disk(unsaved={target: written}), campaign=Campaign())
     for message in _differences(crew, after):
         hint = "Mend it by hand, or convert to YAML, which holds everything."
         report.warning(whole_file(target), "not-converted", message, hint)
@@ -179,7 +182,7 @@ def _conditions_taken(crew: Data, shelf: Data, loaded: LoadedCrew) -> Data:
 
 def _as_collection(data: Data) -> list[str]:
     """Changes the data to suit a spreadsheet. Returns what had to be left out."""
-    left_out = [f"its '{key}'" for key in ("budget", "markers") if data.pop(key, None)]
+    left_out = [f"its '{key}'" for key in ("budget", "markers", "campaign") if data.pop(key, None)]
     namesakes = Counter[str]()
     for model in data["models"]:
         if "count" in model:

@@ -7,6 +7,7 @@ from pathlib import Path
 from cardgen.diagnostics import BadValue, choose, quoted
 from cardgen.files.discovery import find_crews
 from cardgen.files.disk import Disk, bundled
+from cardgen.files.editing.edits import set_value
 from cardgen.files.formats.json_schema import json_schema as json_schema
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.scenarios import scenario_names as scenario_names
@@ -17,6 +18,8 @@ from cardgen.files.spreadsheets.cells import is_spreadsheet as is_spreadsheet
 from cardgen.files.writing import create_files, replace_files, unused_path
 
 _NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.MULTILINE)
+_NAMED_CREW = re.compile(r"crew: ([\w-]+)\.yaml")
+_EXAMPLE_CAMPAIGN = "long-winter.yaml"
 # With these, a sheet of roles is enough for two crews as it stands.
 _MORE_FIGURES = (
     ("Harbour Master", "Captain", "Master"),
@@ -125,6 +128,8 @@ def example_files(name: str, path: Path) -> dict[Path, bytes]:
     if is_spreadsheet(path):
         raise BadValue("bad-choice", "an example crew is a YAML file", "End its name with .yaml.")
     text, files = (folder / f"{name}.yaml").read_text("utf-8"), {}
+    if _NAMED_CREW.search(text):
+        return _example_campaign(text, path)
     for named in _NAMED_FILE.findall(text):
         data, wanted = (folder / named).read_bytes(), path.parent / named
         if is_spreadsheet(wanted):  # Scripts rely on the collection being shelf.yaml.
@@ -137,6 +142,17 @@ def example_files(name: str, path: Path) -> dict[Path, bytes]:
             files[target] = data
         text = text.replace(f": {named}", f": {target.relative_to(path.parent).as_posix()}")
     return {path: text.encode()} | files
+
+
+def _example_campaign(text: str, path: Path) -> dict[Path, bytes]:
+    """With copies of its crews, which have joined it."""
+    files: dict[Path, bytes] = {}
+    for name in dict.fromkeys(_NAMED_CREW.findall(text)):
+        target = unused_path(path.with_name(f"{name}.yaml"), taken=[path])
+        files |= example_files(name, target)
+        files[target] = set_value(files[target].decode(), ["campaign"], path.name).encode()
+        text = text.replace(f"crew: {name}.yaml", f"crew: {target.name}")
+    return {path: text.replace(_EXAMPLE_CAMPAIGN, path.name).encode()} | files
 
 
 def copy_ruleset(name: str, path: Path) -> list[Path]:

@@ -28,6 +28,10 @@ class BuildOutcome(NamedTuple):
     notes: Sequence[str] = ()  # about the output folder
 
     @property
+    def is_campaign(self) -> bool:
+        return self.entry is not None and "standings" in self.entry.summary
+
+    @property
     def pdfs(self) -> list[str]:
         """Relative to the output folder."""
         return [name for name in self.entry.outputs if name.endswith(".pdf")] if self.entry else []

@@ -67,7 +67,9 @@ def _listing(outcome: BuildOutcome) -> dict[str, Any]:
         name = outcome.name or stem
         return {"stem": stem, "name": name, "file": _shown(outcome.crew), "reasons": reasons}
     summary, whole = outcome.entry.summary, f"{stem}.pdf"
-    if whole in outcome.pdfs:
+    if "standings" in summary:
+        links = [["Open the chronicle (PDF)", _url(outcome.pdfs[0])]]
+    elif whole in outcome.pdfs:
         links = [["Open the kit (PDF)" if summary["is_whole"] else "Open the PDF", _url(whole)]]
     else:
         links = [[title, _url(f"{stem}/{part}.pdf")] for part, title in summary["parts"]]

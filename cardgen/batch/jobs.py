@@ -14,7 +14,7 @@ from cardgen.files.printables import read_printable
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
 from cardgen.parts import PARTS
-from cardgen.printable import Printable
+from cardgen.printable import LoadedCampaign, Printable
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.legality import breaks_rules
 
@@ -126,10 +126,13 @@ def _summary(kit: "PrintableKit", settings: BuildSettings) -> dict[str, Any]:
     crew = kit.printable
     is_narrowed = settings.models or settings.factions or settings.keywords
     is_whole = not is_narrowed and set(settings.parts or PARTS) >= set(crew.parts_to_print())
-    size = {}
+    size: dict[str, Any] = {}
     if isinstance(crew, LoadedCrew):
         total = crew_cost(crew.models, crew.rules)
         size = {"total": total, "budget": crew.budget, "fielded": crew.fielded}
+    if isinstance(crew, LoadedCampaign):
+        table = [[n.rank, crew.crews[n.crew].name, n.points] for n in crew.campaign.standings()]
+        size, is_whole = {"standings": table, "games": len(crew.campaign.games)}, True
     return size | {
         "name": crew.name,
         "text": crew.text,

@@ -20,6 +20,7 @@ from cardgen.cli import (
     odds,
     picking,
     playtests,
+    recording,
     reprinting,
     starting,
 )
@@ -44,6 +45,7 @@ _JOBS: dict[str, dict[click.Command, str]] = {
     },
     "Print and play": {
         games.game: "Make all that two players need, on paper and for a phone.",
+        recording.record: "Add a game to two crews' campaign, with its scars and advances.",
         building.build: "Print the whole kit of a crew, or of each in a folder.",
         reprinting.reprint: "Print only the cards and pages that have changed.",
         exporting.export: "Write cards for a phone, a print shop or Tabletop Simulator.",

@@ -81,6 +81,7 @@ def build(
     """Print crew files, or every crew in a folder, as PDF kits.
 
     A collection is printed as a catalogue, with a stat card for each figure.
+    A campaign is printed as its chronicle.
     """
     from cardgen.api import batches
 
@@ -112,10 +113,12 @@ def build(
 def _build_once(
     paths: Sequence[Path], batch: "Batch", form: str
 ) -> "tuple[int, list[BuildOutcome]]":
-    from cardgen.api.batches import build_all, has_gallery, write_gallery
+    from cardgen.api.batches import build_all, find_crews, has_gallery, write_gallery
 
     reporter, has_folder = Reporter(form, batch.strict), any(path.is_dir() for path in paths)
-    crews, outcomes = crews_in(paths, batch.output, reporter), []
+    found, outcomes = find_crews(paths, batch.output), []
+    campaigns = [each for each in found.of_kind("campaign") if each not in found.crews]
+    crews = [*_announced(found, paths, reporter, campaigns), *campaigns]
     with_gallery = has_folder or has_gallery(batch.output)
     pdfs: dict[str, list[str]] = {"built": [], "unchanged": [], "failed": []}
     with (
@@ -142,7 +145,10 @@ def _build_once(
     summary = (
         f"{counts['built']} built, {counts['unchanged']} up to date, {counts['failed']} failed"
     )
-    tell(f"{plural(len(crews), 'crew')}: {summary}.")
+    chronicles = sum(each.crew in campaigns or each.is_campaign for each in outcomes)
+    kinds = {"crew": len(crews) - chronicles, "campaign": chronicles}
+    what = " and ".join(plural(count, kind) for kind, count in kinds.items() if count)
+    tell(f"{what or '0 crews'}: {summary}.")
     return reporter.conclude(written=pdfs["built"], unchanged=pdfs["unchanged"]), outcomes
 
 
@@ -163,7 +169,7 @@ def check(
 ) -> None:
     """Find all that build would refuse, and write nothing.
 
-    In a folder, this covers rulesets, themes, collections, conversions and scenarios too.
+    In a folder, this covers every other kind of file too.
     """
     from cardgen.api.batches import find_crews
     from cardgen.api.checking import check_all, shared_files

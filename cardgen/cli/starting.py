@@ -32,7 +32,7 @@ _NEXT_STEPS = {
 
 @click.command(cls=flags.Command)
 @click.argument("path", type=flags.PATH, required=False, metavar="[FILE]")
-@click.option("--example", metavar="NAME", help="Copy an example crew or collection.")
+@click.option("--example", metavar="NAME", help="Copy an example crew, collection or campaign.")
 @click.option("--ruleset", metavar="NAME", help="Copy faux-malifaux, supers or measured.")
 @click.option("--theme", metavar="NAME", help="Copy gothic, comic or large-print.")
 @click.option("--conversion", metavar="NAME", help="Copy malifaux or roles.")
@@ -107,7 +107,9 @@ def _file_to_write(path: Path | None, kind: str, name: str) -> Path:
 @click.command(cls=flags.Command)
 @click.argument(
     "kind",
-    type=click.Choice(["crew", "collection", "ruleset", "theme", "conversion", "scenario"]),
+    type=click.Choice(
+        ["crew", "collection", "ruleset", "theme", "conversion", "scenario", "campaign"]
+    ),
     required=False,
 )
 @click.option("-o", "--output", type=flags.PATH, metavar="FILE", help="Write it there, as UTF-8.")

@@ -1,6 +1,7 @@
 """Making a crew's pieces, each with its code."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 
 from cardgen.diagnostics import folded
@@ -57,25 +58,34 @@ class CrewPieces:
 
     def _copies(self, part: str, model: Model) -> Iterator[tuple[Card, Entry]]:
         """They differ only in their titles. Neither those nor the footer is in their code."""
-        crew, make, owner = self.crew, MODEL_CARDS[part], self.crew.card_owner(model)
-        if not (card := next(iter(make(*owner)), None)):
+        crew, make, shown = self.crew, MODEL_CARDS[part], self._as_shown(part, model)
+        if not (card := next(iter(make(*(owner := crew.card_owner(shown)))), None)):
             return
-        usual = owner if self._worded is crew else self._worded.card_owner(model)
+        usual = owner if self._worded is crew else self._worded.card_owner(shown)
         worded = card if usual is owner else next(iter(make(*usual)))
         entry = card_entry(part, worded._replace(title=model.name, footer=""))._replace(
             facts=tuple(facts_of(*usual)) if part == "stats" else ()
         )
         # A card that names its crew will not do for another crew, though it has the same code.
-        whose = "" if model.as_shelved else f" of {code_of(folded(crew.name), KEY)}"
+        whose = "" if shown.as_shelved else f" of {code_of(folded(crew.name), KEY)}"
         names = copies(model, part, crew), crew.card_numbers(model)
         for (card_id, title), number in zip(*names, strict=True):
             entry_id = f"{part}/{model.name.casefold()}/{number or 1}"
             items = (f"{entry.key}/{number or 1}{whose}",)
-            if model.as_shelved and not crew.is_collection:
+            if shown.as_shelved and not crew.is_collection:
                 entry = entry._replace(owner="shelf" if number <= copies_owned(model) else "game")
             held = self._in_hand(entry._replace(id=entry_id, name=title, items=items))
             back = card.back._replace(title=title)
             yield card._replace(id=card_id, title=title, back=back, code=held.code), held
+
+    def _as_shown(self, part: str, model: Model) -> Model:
+        """Marks belong to the crew, so a card that they change is no longer the figure's."""
+        if not (model.marks and model.as_shelved):
+            return model
+        marked, plain = (
+            [*MODEL_CARDS[part](*self.crew.card_owner(each))] for each in (model, model.unmarked)
+        )
+        return model.unmarked if marked == plain else replace(model, as_shelved=None)
 
     def _plain_page(self, part: str) -> tuple[Document, Entry]:
         page = PAGES[part](self.crew)

@@ -27,10 +27,9 @@ def facts_of(model: Model, crew: LoadedCrew) -> Iterator[Fact]:
     if immunities := own_immunities(model, theme):
         yield Fact("sentence", "immunity", (immunities,))
     for ability in model.printed_abilities:
-        yield Fact("value", ability.title, ())
-        yield Fact(
-            "value", "text", (*ability_sentences(ability, theme), ability.text), ability.title
-        )
+        name = f"the {ability.mark} {ability.title}" if ability.mark else ability.title
+        yield Fact("value", name, ())
+        yield Fact("value", "text", (*ability_sentences(ability, theme), ability.text), name)
     for action in model.attacks:
         yield from _of_action(action, True, model, crew)
     for action in model.specials:

@@ -84,7 +84,7 @@ def _action(block: content.ActionEntry, _: str) -> Iterator[Labelled]:
     aside = "".join([span.text for span in block.text if span.is_muted])
     text = "".join([span.text for span in block.text if not span.is_muted])
     rules = (text, *zip_longest(block.triggers, block.coded_chances)) if block.triggers else text
-    phrases = block.dice, block.detail + uses, rules, aside
+    phrases = block.dice, block.detail + uses, rules, aside or block.mark
     yield block.name, [_text(each).strip() for each in phrases]
 
 

@@ -8,11 +8,13 @@ from cardgen.kit.drawing import check_printable
 from cardgen.loaded import LoadedCrew
 from cardgen.phone.lineup import crew_lineup
 from cardgen.phone.page import phone_page
-from cardgen.printable import Printable
+from cardgen.printable import LoadedCampaign, Printable
 
 
 class PhoneExport:
     def __init__(self, crew: Printable, allow_illegal: bool) -> None:
+        if isinstance(crew, LoadedCampaign):
+            raise crew.nothing_to_print()
         if not isinstance(crew, LoadedCrew):
             message = "this is a scenario, and a phone page needs a crew"
             hint = "Give it to 'cardgen game' with --scenario, which writes a page for the game."

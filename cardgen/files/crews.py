@@ -18,8 +18,10 @@ from cardgen.diagnostics import (
 )
 from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.abilities import Abilities
+from cardgen.files.formats.campaigns import read_campaign
 from cardgen.files.formats.collections import Shelf
 from cardgen.files.formats.common import (
+    KINDS,
     Result,
     open_document,
     or_report,
@@ -28,6 +30,7 @@ from cardgen.files.formats.common import (
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
 from cardgen.files.formats.definitions import definitions_in
 from cardgen.files.formats.kinds import evident_kind, open_named
+from cardgen.files.formats.marks import MarkReader
 from cardgen.files.formats.models import ModelReader, read_picture
 from cardgen.files.formats.rulesets import (
     RULESETS,
@@ -48,6 +51,8 @@ from cardgen.loaded import LoadedCrew, ShelfLook
 from cardgen.options import PrintOptions
 from cardgen.pictures import Picture
 from cardgen.printable import Printable
+from cardgen.rules.aftermath import Membership
+from cardgen.rules.campaigns import Campaign
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import SpareFigures
@@ -67,6 +72,7 @@ class Reading:
     other: Printable | None = None  # if the file prints but is no crew, and is sound
     listed: list[Model | None] = field(default_factory=list)  # one for each in the file
     pictures: list[Picture] = field(default_factory=list)
+    copies: list[list[str]] = field(default_factory=list)  # their copies' names, sound or not
     root: Keys | None = None  # the file as it was typed
     shelf: Keys | None = None  # the same, of the collection that it names
     shelf_in_use: Keys | None = None  # the same, with only the models that the crew needs
@@ -88,13 +94,14 @@ def read_crew(
     kind: str | None = None,
     root: Keys | None = None,
     change: Fields | None = None,
+    campaign: Campaign | None = None,
 ) -> Reading:
-    """`rules` and `theme` override the file's. Without a `kind`, a collection is accepted too.
+    """`rules`, `theme` and `campaign` override the file's. With no `kind`, it may be a collection.
 
     A `root` is read in place of the file's contents. A `change` is laid over the ruleset.
     """
     reader = _CrewReader(path, disk, {"rules": rules, "theme": theme}, change)
-    crew = or_report(reader.report, lambda: reader.read(kind, root))
+    crew = or_report(reader.report, lambda: reader.read(kind, root, campaign))
     reading = reader.reading
     reading.crew = crew
     reading.diagnostics = crew.diagnostics if crew else reader.report.diagnostics
@@ -113,6 +120,8 @@ class _CrewReader:
         self.report, self.reading = Report(), Reading()
         self._models: list[Model] = []  # unsound ones too
         self._sound_ids: set[str] = set()
+        self._listed_ids: list[str | None] = []
+        self._readers: dict[str, ModelReader] = {}
         self._namesakes: Counter[str] = Counter()
         self._portraits: dict[str, Picture] = {}
         self._sheet_problems: Sequence[Diagnostic] = ()  # met as the collection was opened
@@ -123,10 +132,12 @@ class _CrewReader:
             return self._spreadsheet(self._path, None)
         return open_document(self._disk.source(self._path), self.report)
 
-    def read(self, kind: str | None, root: Keys | None) -> LoadedCrew | None:
+    def read(
+        self, kind: str | None, root: Keys | None, campaign: Campaign | None
+    ) -> LoadedCrew | None:
         self.reading.root = root = root or self._opened()
         self.reading.kind = kind or evident_kind(root, "crew")
-        if self.reading.kind in ("ruleset", "theme", "conversion", "scenario"):
+        if self.reading.kind in set(KINDS) - {"crew", "collection"}:
             message = f"this file is a {self.reading.kind}, not a crew"
             raise refusal(root.peek("kind") or root, "wrong-kind", message, "Name a crew file.")
         is_collection = self.reading.kind == "collection"
@@ -157,12 +168,16 @@ class _CrewReader:
             self._excuse_unused_models(shelf)
             if not self._overrides["rules"]:
                 point_to_shelf_rules(shelf.fields, self._path, self._disk, self.report)
+        campaign = campaign or or_report(self.report, partial(self._campaign, fields))
         if rules is None:
             return None
+        name = fields.get("name", self._path.stem)
+        membership = self._mark(Crew(name=name, models=tuple(self._models), rules=rules), campaign)
         box = self._path if is_collection else shelf and shelf.fields.at.source.name
         printing = dict(fields.get("print", Fields(root)).values)
         return LoadedCrew(
-            name=fields.get("name", self._path.stem),
+            name=name,
+            membership=membership,
             models=tuple(model for model in self._models if model.id in self._sound_ids),
             rules=rules,
             theme=theme or built_in_theme(rules.theme),
@@ -237,6 +252,37 @@ class _CrewReader:
         self.reading.shelf = root
         return Shelf(self._fields(root, True), self.report)
 
+    def _campaign(self, fields: Fields) -> Campaign | None:
+        if not (name := fields.get("campaign")):
+            return None
+        place = fields.place("campaign")
+        return read_campaign(beside(place, name), place, self._disk, self.report)
+
+    def _mark(self, crew: Crew, campaign: Campaign | None) -> Membership | None:
+        """This comes last, since marks must not change what is said of the models as hired."""
+        names = {each.id: crew.copy_names(each) for each in crew.models if campaign}
+        self.reading.copies = [names.get(each or "", []) for each in self._listed_ids]
+        if not (campaign and self.reading.abilities):
+            return None
+        key = os.path.realpath(self._path)
+        marks = MarkReader(campaign, key, crew, self.reading.abilities, self.report)
+        marks.note_what_is_gone()
+        self._models = list(marks.models(self._readers))
+        if any(each.is_from_a_mark and each.summons for n in self._models for each in n.specials):
+            self._models = linked(self._models, False, crew.rules, self.report)
+        for each in self._models:
+            if each.parted_from in self._sound_ids:
+                self._sound_ids.add(each.id)
+            if portrait := self._portraits.get(each.parted_from):
+                self._portraits[each.id] = portrait
+        # An entry's first copy stands for all of them.
+        by_id = {each.id: each for each in self._models}
+        listed = self.reading.listed
+        self.reading.listed = [
+            each and replace(by_id[each.id], count=each.count) for each in listed
+        ]
+        return marks.membership()
+
     def _excuse_unused_models(self, shelf: Shelf) -> None:
         if root := self.reading.shelf:
             self.reading.shelf_in_use = in_use = with_only(root, shelf.wanted)
@@ -260,7 +306,7 @@ class _CrewReader:
         abilities.check(own, own_triggers)
         if shelf and rules:
             self._spares = partial(shelf.spares, defined, triggers, rules)
-        listed, is_collection = [], self.reading.kind == "collection"
+        listed, is_collection = self._listed_ids, self.reading.kind == "collection"
         for entry in fields.get("models", ()):
             whole: Fields | None = entry
             role = AsShelved(entry.get("leader", False), entry.get("summoned", False))
@@ -270,7 +316,7 @@ class _CrewReader:
                 as_shelved = shelf.as_shelved(entry.get("use"), entry) if shelf and whole else None
                 hint = "Write 'collection: shelf.yaml' at the top, with the path of your own."
                 fields.require("collection", "a crew with 'use'", hint, self.report)
-            listed.append(whole and self._read_model(whole, rules, abilities, as_shelved))
+            listed.append(self._read_model(whole, rules, abilities, as_shelved) if whole else None)
         standing_by = {folded(model.name) for model in self._models if model.summoned}
         for model in self._models:  # This also reaches the models that it adds.
             for name, _ in summonses(model):
@@ -302,7 +348,8 @@ class _CrewReader:
         self._namesakes[name] += 1
         model_id = f"{name}-{self._namesakes[name]}"
         portrait = self._picture(fields, "portrait")
-        model = ModelReader(fields, rules, self.report).model(model_id, abilities, as_shelved)
+        self._readers[model_id] = ModelReader(fields, rules, self.report)
+        model = self._readers[model_id].model(model_id, abilities, as_shelved)
         self._models.append(model)
         if rules:
             report_hopeless_tests(model, rules, self.report)

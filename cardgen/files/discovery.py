@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import CardgenError, Place, Report, folded, nearest
 from cardgen.files.disk import Disk, beside
+from cardgen.files.formats.campaigns import campaign_named_in
 from cardgen.files.formats.common import KINDS, declared_kind
 from cardgen.files.formats.rulesets import ruleset_named_at
 from cardgen.files.syntax.nodes import Keys
@@ -15,6 +16,7 @@ from cardgen.files.syntax.parsing import parse
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
+_NO_MODELS = "it has no 'models'"
 _MODELS_KEY = re.compile(r"""(?:^|[{,])[ \t"']*+models["' ]*+:""", re.IGNORECASE | re.MULTILINE)
 # It starts a line, or in JSON it comes before anything that is nested.
 _KIND_KEY = re.compile(
@@ -31,6 +33,7 @@ class Found(NamedTuple):
     passed_over: list[tuple[Path, str]]  # with the reason
     # Each collection that a crew in a folder names, with the rulesets of the crews that do.
     collections: dict[Path, list[str | None]]
+    campaigns: dict[Path, Path]  # by the crew in a folder that names one
 
     def of_kind(self, kind: str) -> list[Path]:
         """The files that were passed over for being of that kind."""
@@ -41,26 +44,32 @@ class _FirstLook(NamedTuple):
     why_not_a_crew: str = ""
     collection: Path | None = None
     rules: str | None = None
+    campaign: Path | None = None
 
 
 def find_crews(
     paths: Iterable[Path], output: Path | None = None, root: Path | None = None
 ) -> Found:
     """Files that are named count as crews. In folders, only those that look like crews do."""
-    found = Found([], [], {})
+    found = Found([], [], {}, {})
     for path in paths:
         if not os.path.isdir(path):
             found.crews.append(path)
             continue
         looks = {file: _first_look(file, root) for file in data_files(path, output)}
         shelves = {os.path.realpath(each.collection) for each in looks.values() if each.collection}
-        for file, (reason, collection, rules) in looks.items():
+        campaigns = {os.path.realpath(each.campaign) for each in looks.values() if each.campaign}
+        for file, (reason, collection, rules, campaign) in looks.items():
+            if reason == _NO_MODELS and os.path.realpath(file) in campaigns:
+                reason = because_of_kind("campaign")
             if not reason and not collection and os.path.realpath(file) in shelves:
                 reason = because_of_kind("collection")
             if reason:
                 found.passed_over.append((file, reason))
             else:
                 found.crews.append(file)
+                if campaign:
+                    found.campaigns[file] = campaign
                 if collection:
                     found.collections.setdefault(collection, []).append(rules)
     once: dict[str, Path] = {}
@@ -122,7 +131,7 @@ def _first_look(path: Path, root: Path | None) -> _FirstLook:
     name = document.peek_text("collection")
     collection = beside(Place(source), name) if name and name.isprintable() else None
     rules = document.peek("rules") if document.peek_text("rules").isprintable() else None
-    return _FirstLook(reason, collection, ruleset_named_at(rules))
+    return _FirstLook(reason, collection, ruleset_named_at(rules), campaign_named_in(document))
 
 
 def _why_not(kind: str, has_models: bool, text: str) -> str:
@@ -131,4 +140,4 @@ def _why_not(kind: str, has_models: bool, text: str) -> str:
         meant = nearest(kind, KINDS, 0.8)
         return because_of_kind(meant) if meant else "its 'kind' is not crew"
     is_crew = has_models or kind or all(sign.search(text) for sign in _SIGNS_OF_A_CREW)
-    return "" if is_crew else "it has no 'models'"
+    return "" if is_crew else _NO_MODELS

@@ -43,6 +43,11 @@ class Finder:
         return self._listings[folder]
 
 
+def found_from(folder: Path, path: str) -> Path:
+    """The reverse of `hidden_from`."""
+    return Path(os.path.normpath(folder.resolve() / Finder(folder).found(path)))
+
+
 def hidden_from(folder: Path, file: Path) -> str:
     """Relative, so that the file and the folder can be moved together."""
     name = os.path.join(os.path.realpath(file.parent), file.name)

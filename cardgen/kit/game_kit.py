@@ -19,6 +19,7 @@ from cardgen.parts import GAME_PARTS, MODEL_PARTS
 from cardgen.pieces.content import Document
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.makers import PAGES_OF_A_GAME
+from cardgen.pieces.pages.aftermath import aftermath
 from cardgen.pieces.pages.briefing import briefing
 from cardgen.rules.ruleset import Ruleset
 
@@ -54,7 +55,9 @@ class GamePieces:
     def _part(self, part: str, parts: Sequence[str]) -> list[GamePiece]:
         game = self._game
         if part == "briefing":
-            return [GamePiece(KitPiece(part, briefing(game, self._codes(), "goals" in parts)))]
+            pages = [briefing(game, self._codes(), "goals" in parts)]
+            pages += [aftermath(game)] if game.is_in_a_campaign else []
+            return [GamePiece(KitPiece(each.id, each)) for each in pages]
         if part in PAGES_OF_A_GAME:
             return [_of_the_game(self._page(part))]
         if part in _SHARED:

@@ -18,7 +18,7 @@ from cardgen.render.picture_cache import PictureCache
 from cardgen.render.raster import page_images, png
 from cardgen.rules.models import Model
 
-_GALLERY_DPI = 150
+_GALLERY_DPI, _GALLERY_PAGE_DPI = 150, 80
 _MOST_SHOWN = 8
 _TALLEST = 1200  # pixels
 
@@ -66,10 +66,12 @@ def model_pictures(
 
 
 def cover_picture(crew: Printable) -> bytes:
-    """The leader's stat card, or else the first card of the kit."""
+    """The leader's stat card, or else the first card or page of the kit."""
     if not isinstance(crew, LoadedCrew):
         composer = PartsComposer(crew, Setup())
-        faces = [composer.leaves(crew.parts_to_print()[0], with_backs=False)[0].front]
-        return png(next(card_images(faces, composer.picture_cache(faces), _GALLERY_DPI)), effort=1)
+        part, dpi = crew.parts_to_print()[0], _GALLERY_DPI
+        if not (faces := [each.front for each in composer.leaves(part, with_backs=False)[:1]]):
+            faces, dpi = [composer.section(part).pages[0].frame], _GALLERY_PAGE_DPI
+        return png(next(card_images(faces, composer.picture_cache(faces), dpi)), effort=1)
     model = next((model for model in crew.models if model.leader), crew.models[0])
     return model_pictures(crew, model, "stats", Setup(), _GALLERY_DPI)[0][0]

@@ -1,9 +1,10 @@
-"""The kit of one printable thing: a crew, a collection or a scenario."""
+"""The kit of one printable thing: a crew, a collection, a scenario or a campaign."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from itertools import islice
 
+from cardgen.editions.campaign_pieces import CampaignPieces
 from cardgen.editions.crew_pieces import CrewPieces
 from cardgen.editions.entries import edition_of
 from cardgen.editions.pieces import InHand, KitPiece, Pieces, as_new
@@ -16,7 +17,7 @@ from cardgen.layout.frame import Frame
 from cardgen.layout.paper.impose import Leaf
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions, Setup
-from cardgen.printable import LoadedScenario, Printable
+from cardgen.printable import LoadedCampaign, LoadedScenario, Printable
 from cardgen.render.pdf import Section
 from cardgen.render.picture_cache import PictureCache
 
@@ -24,6 +25,8 @@ from cardgen.render.picture_cache import PictureCache
 def pieces_of(printable: Printable, in_hand: InHand = as_new) -> Pieces:
     if isinstance(printable, LoadedScenario):
         return ScenarioPieces(printable, printable.scenario, in_hand)
+    if isinstance(printable, LoadedCampaign):
+        return CampaignPieces(printable)
     assert isinstance(printable, LoadedCrew)
     return CrewPieces(printable, in_hand)
 

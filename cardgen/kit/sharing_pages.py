@@ -59,7 +59,7 @@ class SharedPages:
     def _squeezed_pages(self, room: float) -> Iterator[_Spot]:
         """Each of a game's own pages that can leave so much of its foot blank."""
         look, setup = self._composer.look, self._setup
-        for host, place, _ in self._last_pages(GAME_PAGES):
+        for host, place, _ in self._last_pages(("aftermath", *GAME_PAGES)):
             document = self._document(host) if place == 0 else None
             page = document and with_room_below(document, look, setup.paper, setup.margin, room)
             if page:

@@ -58,6 +58,12 @@ QUATREFOIL = traced(
 LOZENGE = polygon([(0, -1), (1, 0), (0, 1), (-1, 0)])
 ARROW = polygon([(-0.8, -1), (1, 0), (-0.8, 1), (-0.35, 0)])
 
+_CLAW = traced("M 0.3 -1; C 0.3 -0.3 0.1 0.5 -0.3 1; C -0.3 0.3 -0.1 -0.5 0.3 -1; Z")
+MARKS: dict[str, Path] = {
+    "scar": joined(moved(_CLAW, x, 0, 1.05) for x in (-0.62, 0, 0.62)),
+    "advance": SUITS["joker"],
+}
+
 _LINK = traced(
     "M -0.3 -0.4; L 0.3 -0.4; C 0.83 -0.4 0.83 0.4 0.3 0.4; L -0.3 0.4;"
     "C -0.83 0.4 -0.83 -0.4 -0.3 -0.4; Z;"

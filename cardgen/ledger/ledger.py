@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardgen.editions.entries import edition_of
 from cardgen.editions.records import Edition, Entry, items_of, read_record
-from cardgen.files.hidden_paths import Finder, hidden_from
+from cardgen.files.hidden_paths import found_from, hidden_from
 from cardgen.files.writing import replace_outputs, unused_path
 from cardgen.ledger import migrations
 from cardgen.ledger.holdings import DRAFT, Holding
@@ -51,7 +51,7 @@ class Ledger(Storage):
             raise sqlite3.DatabaseError
 
     def found(self, hidden: str) -> Path:
-        return Path(os.path.normpath(self.output.resolve() / Finder(self.output).found(hidden)))
+        return found_from(self.output, hidden)
 
     def kit_of(self, crew: Path) -> int | None:
         """Files that differ only in their endings share a kit, and one that has moved keeps its."""

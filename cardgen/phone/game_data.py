@@ -1,5 +1,6 @@
 """All that the page's script knows of a game. Python works it out, and the script looks it up."""
 
+from cardgen.phone.campaign_data import campaign_data
 from cardgen.phone.game_key import game_key
 from cardgen.phone.lineup import Lineup
 from cardgen.phone.migrations import first_format_key
@@ -18,7 +19,15 @@ from cardgen.rules.scenarios import Award, Scenario
 from cardgen.rules.table import cover_of
 from cardgen.rules.winning import WHOLE_CREW, least_lead
 
-_NOT_FOR_THE_SCRIPT = ("aid_", "briefing_", "overriding_", "playtest_", "replay_")
+_NOT_FOR_THE_SCRIPT = (
+    "aftermath_",
+    "aid_",
+    "briefing_",
+    "chronicle_",
+    "overriding_",
+    "playtest_",
+    "replay_",
+)
 
 
 def game_data(lineup: Lineup) -> Data:
@@ -35,6 +44,7 @@ def game_data(lineup: Lineup) -> Data:
         "cover": changes.data(cover_of(rules)),
         "deck": [card._asdict() for card in DECK],
         "scenario": lineup.scenario and _scenario(lineup.scenario, lineup),
+        "campaign": campaign_data(lineup),
         "models": models_data(lineup, changes),
     }
     fighters = [

@@ -29,4 +29,13 @@ def game_key(lineup: Lineup) -> str:
         [award.aim for award in scenario.scoring],
     ]
     meaning = [[side.name for side in lineup.sides], fighters, goal, rules.damage, rules.rounds]
+    if met := _times_met(lineup):  # Once their game is recorded, the next one starts afresh.
+        meaning.append(met)
     return sha256(json.dumps(meaning).encode()).hexdigest()[:16]
+
+
+def _times_met(lineup: Lineup) -> int:
+    ours, theirs = (each.membership for each in lineup.game.crews)
+    if not (ours and theirs and lineup.game.is_in_a_campaign):
+        return 0
+    return sum(each.crews == {ours.crew, theirs.crew} for each in ours.campaign.games)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from cardgen.colours import BLACK, Colour
 from cardgen.layout.blocks.dice import OUTLINES, die
+from cardgen.layout.blocks.marks import mark_colour
 from cardgen.layout.frame import Frame, Image, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.palette import Palette
@@ -33,6 +34,7 @@ def theme_css(lineup: Lineup, look: Look) -> Iterator[str]:
         "on-trim": palette.text_on(palette.trim),
         "body": palette.named("body"),
         "mind": palette.named("mind"),
+        "advance": mark_colour("advance", look),
         "red-suit": palette.named("red_suit"),
         "backdrop": backdrop,
         "on-backdrop": palette.panel.legible_on(backdrop, 10),

@@ -98,6 +98,7 @@ class ActionEntry(NamedTuple):
     reach: str | None = None  # Only an attack has this. It and the pool stay on the front.
     chance: str = ""  # the one of its details that is the chance of passing its test
     coded_chances: tuple[str, ...] = ()  # One for each trigger. They are in the code, unprinted.
+    mark: str = ""  # scar or advance, if it is one
 
     @property
     def detail(self) -> str:
@@ -308,6 +309,48 @@ class CrewList(NamedTuple):
     lines: tuple[CrewLine, ...]
 
 
+class WriteIn(NamedTuple):
+    """A line to write on."""
+
+    label: str
+
+
+class MarkedModel(NamedTuple):
+    name: str
+    scars: tuple[str, ...]
+    advances: tuple[str, ...]
+
+
+class StandingLine(NamedTuple):
+    """The last of its `figures` is its points."""
+
+    rank: int
+    name: str
+    colour: Colour
+    figures: tuple[int, ...]
+
+
+class Standings(NamedTuple):
+    header: tuple[str, ...]
+    lines: tuple[StandingLine, ...]
+
+
+class SideResult(NamedTuple):
+    """`told` is what became of its models."""
+
+    name: str
+    colour: Colour
+    score: str
+    is_winner: bool
+    told: str
+
+
+class GameResult(NamedTuple):
+    about: str
+    remarks: str
+    sides: tuple[SideResult, SideResult]
+
+
 class Dot(NamedTuple):
     label: str
     x: int
@@ -385,6 +428,10 @@ Block = (
     | Panel
     | Beside
     | CrewList
+    | WriteIn
+    | MarkedModel
+    | Standings
+    | GameResult
     | Plot
     | Charts
 )

@@ -47,6 +47,10 @@ class PlannedGame:
         """Those of both crews."""
         return tuple(model for crew in self.crews for model in crew.models)
 
+    @property
+    def is_in_a_campaign(self) -> bool:
+        return self.crews[0].shares_a_campaign_with(self.crews[1])
+
     @cached_property
     def conditions(self) -> tuple[Condition, ...]:
         """Those that somebody can cause."""

@@ -6,7 +6,7 @@ converted, offered by the builder and worded all follow from the row.
 
 from collections.abc import Iterable
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import folded
 from cardgen.rules.conditions import Condition
@@ -53,7 +53,10 @@ class OnDefence(NamedTuple):
 
 
 class Ability(NamedTuple):
-    """`title` is the name with its number, if it has one. `brings` names its actions."""
+    """`title` is the name with its number, if it has one. `brings` names its actions.
+
+    One that came from a campaign's game is a `mark`, and is not paid for.
+    """
 
     name: str
     title: str
@@ -76,6 +79,7 @@ class Ability(NamedTuple):
     sets_up: float = 0
     ignores: tuple[str, ...] = ()
     on_defence: OnDefence | None = None
+    mark: Literal["", "scar", "advance"] = ""
 
     def has(self, key: str) -> bool:
         """Whether it makes a model any different, by that key."""
@@ -89,6 +93,11 @@ class Ability(NamedTuple):
     def number(self) -> int:
         """0 if its title has none."""
         return int(self.title.removeprefix(self.name) or 0)
+
+    @property
+    def short_title(self) -> str:
+        """As a player would write it, without a number of 1."""
+        return self.title if self.number > 1 else self.name
 
     @property
     def conditions(self) -> tuple[str, ...]:

@@ -48,7 +48,7 @@ def cost_before_floor(model: Model, rules: Ruleset) -> int:
 
 
 def _own_charges(model: Model, rules: Ruleset) -> list[Charge]:
-    bill = []
+    bill, model = [], model.unmarked
     for role, name, pool in model.base_pools():
         share = 2 if role != "move" and name else 1
         bill.append(Charge(role, name, pool, ceil(pool_cost(pool, rules) / share)))

@@ -8,6 +8,7 @@ from itertools import count, islice
 
 from cardgen.diagnostics import NOWHERE, Place, Report, folded, quoted, suggestion
 from cardgen.rules.abilities import Ability
+from cardgen.rules.campaigns import name_key
 from cardgen.rules.conditions import Condition
 from cardgen.rules.models import Model, count_fielded
 from cardgen.rules.ruleset import Marker, Ruleset
@@ -72,7 +73,23 @@ class Crew:
                 )
             is_alone = sum(model.count for model in models) == 1
             numbers |= {each.id: [] if is_alone else [*islice(free, each.count)] for each in models}
-        return numbers
+        return numbers | {each.id: each.numbers for each in self.models if each.numbers}
+
+    def copy_names(self, model: Model) -> list[str]:
+        """What a campaign calls each copy."""
+        return [f"{model.name} {each}" for each in self.numbers[model.id]] or [model.name]
+
+    def copy_named(self, name: str) -> str | None:
+        """The copy that it means. A name with no number is the first, and a lone model is 1."""
+        return self._copies_by_key.get(name_key(name))
+
+    @cached_property
+    def _copies_by_key(self) -> dict[str, str]:
+        found = {name_key(name): name for each in self.models for name in self.copy_names(each)}
+        for model in sorted(self.models, key=lambda each: [*self.numbers[each.id][:1]]):
+            for name in (model.name, f"{model.name} 1"):
+                found.setdefault(name_key(name), self.copy_names(model)[0])
+        return found
 
     def models_named(self, *names: str) -> tuple[Model, ...]:
         """In the crew's order. Raises `CardgenError`, with the nearest name, if one is unknown."""

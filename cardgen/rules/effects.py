@@ -74,6 +74,7 @@ class Action:
     steps: float = 0
     leads: float = 0
     drains: int = 0
+    is_from_a_mark: bool = field(default=False, repr=False)
 
     @property
     def farthest(self) -> float:

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 SUITS = ("spades", "hearts", "diamonds", "clubs")
+SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
 JOKER = "joker"
 
@@ -16,6 +17,14 @@ class InitiativeCard(NamedTuple):
     rank: str
     suit: str
     luck: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.rank} of {self.suit}" if self.order else f"{self.rank} {self.suit}"
+
+    @property
+    def sign(self) -> str:
+        return SUIT_SIGNS.get(self.suit, "")
 
 
 DECK = (

@@ -67,7 +67,7 @@ def model_breaches(model: Model, rules: Ruleset) -> Iterator[Diagnostic]:
         hint = "Lower it, or give the crew other 'rules', such as supers or your own."
         return Diagnostic.at(place, f"over-{key}", message, hint)
 
-    for role, _, pool in model.pools():
+    for role, _, pool in model.unmarked.pools():
         if role != "move" and model.kind == "character" and pool.strength > limits.strength:
             yield over(pool.place, "strength", f"Strength {pool.strength}", limits.strength)
         if role != "move" and pool.skill > limits.skill:

@@ -1,7 +1,7 @@
 """Models: their tracks and pools, and the actions that they carry."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import NOWHERE, Place
@@ -94,10 +94,42 @@ class Model:
     # Only a model that is just as its collection has it has this, and its cards are the figure's.
     as_shelved: AsShelved | None = field(default=None, compare=False, repr=False)
     id: str = field(default="", compare=False)  # steady when other models are added or moved
+    # Marks part an entry's copies into several models. Each keeps the entry's id, and its numbers.
+    parted_from: str = field(default="", compare=False, repr=False)
+    numbers: tuple[int, ...] = field(default=(), compare=False, repr=False)
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 
     def place(self, key: str = "name") -> Place:
         return self.places.get(key) or self.places.get("name", NOWHERE)
+
+    @property
+    def title(self) -> str:
+        """In a list of models, a copy that marks have set apart has its number."""
+        is_apart = self.parted_from and len(self.numbers) == 1
+        return f"{self.name} {self.numbers[0]}" if is_apart else self.name
+
+    @property
+    def marks(self) -> tuple[Ability, ...]:
+        return tuple(each for each in self.abilities if each.mark)
+
+    @property
+    def unmarked(self) -> "Model":
+        """As it was hired, which is how it is priced and checked."""
+        if not (marks := self.marks):
+            return self
+        return replace(
+            self,
+            abilities=tuple(each for each in self.abilities if not each.mark),
+            attacks=tuple(each for each in self.attacks if not each.is_from_a_mark),
+            specials=tuple(each for each in self.specials if not each.is_from_a_mark),
+            immune=self.immune[: len(self.immune) - sum(len(each.immune) for each in marks)],
+        )
+
+    def with_marks(self, marks: Iterable[Ability]) -> "Model":
+        """Their immunities go last, where `unmarked` finds them."""
+        marks = tuple(marks)
+        immune = self.immune + tuple(name for each in marks for name in each.immune)
+        return replace(self, abilities=self.abilities + marks, immune=immune)
 
     @property
     def tracks(self) -> dict[str, Track]:

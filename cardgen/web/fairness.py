@@ -99,8 +99,11 @@ def _label(chance: float | None) -> str:
 
 
 def advice_view(meeting: Meeting, ids: Sequence[str], side: int) -> dict[str, Any]:
-    """Only the crew on that `side` is changed. `ids` are those of its models."""
+    """Only the crew on that `side` is changed. `ids` are those of the entries in its file."""
     crews, terrain, scenario, our_side = meeting
+    entries = [each.parted_from or each.id for each in crews[side].models]
+    by_entry = dict(zip(dict.fromkeys(entries), ids, strict=False))
+    ids = [by_entry.get(each, "") for each in entries]
     result = meeting.played(_FINE_GAMES)
     if not result.forecast:
         return {"heading": result.summary[-1], "advice": []}

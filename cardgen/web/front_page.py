@@ -4,6 +4,7 @@ from typing import Any
 
 from cardgen.api.previews import is_mistake
 from cardgen.api.pricing import total_of
+from cardgen.files.formats.campaigns import campaign_named_in
 from cardgen.web.workspace import Workspace
 
 
@@ -18,5 +19,6 @@ def crew_summary(workspace: Workspace, name: str) -> dict[str, Any]:
         "total": total_of(crew) if crew and not has_mistakes else None,
         "budget": crew and crew.budget,
         "colour": crew and crew.accent.hex,
+        "campaign": (path := campaign_named_in(reading.root)) and workspace.name_of(path),
         "state": "unfinished" if has_mistakes else "illegal" if errors else "legal",
     }

@@ -6,6 +6,7 @@ from collections import deque
 from contextlib import suppress
 from threading import Lock
 from time import monotonic
+from typing import NamedTuple
 
 from flask import Flask, Response, request
 
@@ -15,6 +16,7 @@ from cardgen.diagnostics import CardgenError
 LARGEST_STEP = 64_000  # bytes
 LARGEST_REQUEST = 256_000
 MOST_STEPS_A_SECOND = 100
+MOST_RESULTS = 20
 _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
@@ -23,6 +25,13 @@ _HEADERS = {
 }
 # A phone may reopen the page while the computer sleeps. A page that is out of date reloads itself.
 _KEPT_FOR_A_WEEK = {"Cache-Control": "private, max-age=604800, immutable"}
+
+
+class _Asked(NamedTuple):
+    after: int
+    last: str | None
+    offered: list[tuple[str, str]]
+    results: dict[str, str] | None
 
 
 class _Rate:
@@ -65,13 +74,13 @@ def _is_at(path: str) -> bool:
 def _exchanged(body: bytes, game: SharedGame, rate: _Rate) -> Response:
     if not (asked := _read(body)):
         return _refusal(400, "These are not steps of a game.")
-    after, last, offered = asked
-    if any(len(text) > LARGEST_STEP for _, text in offered):
+    after, last, offered, results = asked
+    if any(len(text) > LARGEST_STEP for _, text in (*offered, *(results or {}).items())):
         return _refusal(413, "A step is too large.")
     if not rate.allows(len(offered)):
         return _refusal(429, "These steps come too fast.")
     try:
-        after, steps = game.log.exchange(after, last, offered)
+        after, steps = game.log.exchange(after, last, offered, results)
     except LogIsFull:
         return _refusal(507, "This game's log is full.")
     except CardgenError:
@@ -80,17 +89,27 @@ def _exchanged(body: bytes, game: SharedGame, rate: _Rate) -> Response:
     return Response(answer, headers=_HEADERS, mimetype="application/json")
 
 
-def _read(body: bytes) -> tuple[int, str | None, list[tuple[str, str]]] | None:
+def _read(body: bytes) -> _Asked | None:
     """All that the server asks of a step is an id, and that a phone can read it as JSON."""
     with suppress(ValueError, RecursionError):
-        match json.loads(body):
+        match sent := json.loads(body):
             case {"after": int(after), "last": str() | None as last, "steps": list(steps)}:
                 ids = [each.get("id") if isinstance(each, dict) else None for each in steps]
                 named = [each for each in ids if isinstance(each, str) and each.isalnum()]
-                texts = [json.dumps(it, allow_nan=False, separators=(",", ":")) for it in steps]
+                offered = list(zip(named, map(_as_text, steps), strict=True))
                 if not isinstance(after, bool) and 0 <= after < 2**31:
-                    return after, last, list(zip(named, texts, strict=True))
+                    return _Asked(after, last, offered, _results(sent.get("results")))
     return None
+
+
+def _results(sent: object) -> dict[str, str] | None:
+    if not isinstance(sent, dict) or len(sent) > MOST_RESULTS:
+        return None
+    return {seed: _as_text(result) for seed, result in sent.items() if seed.isalnum()}
+
+
+def _as_text(sent: object) -> str:
+    return json.dumps(sent, allow_nan=False, separators=(",", ":"))
 
 
 def _refusal(status: int, words: str, **headers: str) -> Response:

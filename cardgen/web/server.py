@@ -16,6 +16,7 @@ from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
 from cardgen.web.collections import Shelves
 from cardgen.web.ports import open_port
+from cardgen.web.routes.campaigns import campaign_routes
 from cardgen.web.routes.converting import converting_routes
 from cardgen.web.routes.editing import editing_routes
 from cardgen.web.routes.fights import fight_routes
@@ -54,6 +55,7 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
     app.register_blueprint(shelf_routes(workspace, shelves, defaults))
     app.register_blueprint(editing_routes(workspace, defaults))
     app.register_blueprint(converting_routes(workspace, defaults))
+    app.register_blueprint(campaign_routes(workspace, defaults))
     app.register_blueprint(fight_routes(workspace, defaults))
     app.register_blueprint(playtest_routes(workspace, defaults))
     app.register_blueprint(printing_routes(workspace, shelves, defaults))
@@ -97,8 +99,12 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
                 for found in error.diagnostics
                 if found.severity == "error"
             ]
-            needs_rules = any(found.code == "different-rules" for found in error.diagnostics)
-            return {"error": "\n".join(lines[:8]), "needsRules": needs_rules}, 422
+            codes = {found.code for found in error.diagnostics}
+            asks = {
+                "needsRules": "different-rules" in codes,
+                "isRecorded": "recorded-already" in codes,
+            }
+            return {"error": "\n".join(lines[:8])} | asks, 422
         if isinstance(error, BadValue):
             return {"error": f"{error.message}. {on_the_page(error.hint)}".strip()}, 422
         if isinstance(error, UnsafeEdit):

@@ -9,14 +9,17 @@ from threading import Lock
 from typing import NamedTuple
 
 from cardgen.api.deals import DealtCrew, crew_files, write_crews
+from cardgen.api.phone_results import unsettled_results
 from cardgen.api.previews import check_picture
 from cardgen.api.proposals import crew_text
 from cardgen.api.starters import example_files, starter_text
 from cardgen.diagnostics import BadValue, CardgenError, listed, quoted
+from cardgen.files.campaign_edits import CampaignText
 from cardgen.files.crews import Reading, read_crew
 from cardgen.files.discovery import SUFFIXES, data_files, find_crews, signatures
 from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
 from cardgen.files.editing.line_endings import encoded_like
+from cardgen.files.formats.campaigns import campaign_named_in
 from cardgen.files.formats.common import KINDS, built_in_named
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.plain_text import decoded, with_newlines
@@ -24,6 +27,7 @@ from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
 from cardgen.files.writing import create_files, file_stem, replace_files, unused_path
 from cardgen.loaded import LoadedCrew
 from cardgen.pictures import Picture
+from cardgen.web.campaign_renames import as_if_followed, following_crew, model_renaming
 from cardgen.web.naming import with_name
 
 _BLANK = "name: New crew\nbudget: 900\nmodels:\n"
@@ -95,7 +99,21 @@ class Workspace:
     def stamp(self) -> str:
         """Changes whenever a file of any kind that cardgen reads does."""
         files = data_files(self.root, self.root / "output", SUFFIXES + SHEET_SUFFIXES)
-        return digest_of(repr(signatures(files)).encode())
+        return digest_of(repr((signatures(files), self._results_waiting())).encode())
+
+    def _results_waiting(self) -> list[object]:
+        with suppress(BadValue):
+            return list(unsettled_results(self.output()))
+        return []
+
+    def _campaigns_naming(self) -> dict[str, list[Path]]:
+        """By each crew's real path, whether or not its file is still there."""
+        found: dict[str, list[Path]] = {}
+        for path in find_crews([self.root], self.root / "output", self.root).of_kind("campaign"):
+            with suppress(CardgenError):
+                for crew in CampaignText(path, self.root).crews():
+                    found.setdefault(crew, []).append(path)
+        return found
 
     def read(
         self,
@@ -104,8 +122,12 @@ class Workspace:
         theme: str | None = None,
         kind: str = "crew",
         rules: str | None = None,
+        saved_places: Sequence[int | None] = (),
     ) -> Reading:
-        """`text` stands in for what is on disk, and `theme` and `rules` for the crew's own."""
+        """`text` stands in for what is on disk, and `theme` and `rules` for the crew's own.
+
+        With `saved_places`, a model that has been renamed keeps its marks before it is saved.
+        """
         may_be_sheet = kind == "collection" and text is None
         path = self.path_of(name, SUFFIXES + SHEET_SUFFIXES if may_be_sheet else SUFFIXES)
         if theme and not built_in_named(theme, THEMES):
@@ -114,6 +136,9 @@ class Workspace:
         if text and not text.isascii():
             with suppress(CardgenError):  # Read as it would be saved, a guessed encoding is noted.
                 unsaved[path] = encoded_like(self._bytes(name), text)
+        if text and (renames := model_renaming(self.root, path, text, saved_places)):
+            with suppress(CardgenError):
+                unsaved[renames[0]] = as_if_followed(self.root, path, *renames)
         disk = Disk(self.root, unsaved)
         return read_crew(path, disk, rules, theme, kind)
 
@@ -146,7 +171,9 @@ class Workspace:
 
     def _new_path(self, folder: Path, title: str, suffix: str, taken: Iterable[str]) -> Path:
         wanted = folder / f"{file_stem(title, 'crew')}{suffix}"
-        return self._confined(unused_path(wanted, taken={self.root / name for name in taken}))
+        # A new crew must not come into the past games of one that has been deleted.
+        used = {*(self.root / name for name in taken), *map(Path, self._campaigns_naming())}
+        return self._confined(unused_path(wanted, taken=used))
 
     def create(self, title: str, start: str, taken: Iterable[str] = ()) -> str:
         """`start` is `blank`, `starter` or an example's name. Returns the new file's name.
@@ -197,6 +224,11 @@ class Workspace:
             create_files({path: text_for(path).encode()})
         return self.name_of(path)
 
+    def create_at_the_top(self, title: str, text: str) -> str:
+        with self._writing:
+            create_files({(path := self._new_path(self.root, title, ".yaml", ())): text.encode()})
+        return self.name_of(path)
+
     def copy(self, name: str, title: str, taken: Iterable[str] = ()) -> str:
         """The copy lies beside the crew, so that the paths in it still hold."""
         old = self.path_of(name)
@@ -206,13 +238,22 @@ class Workspace:
         return self.name_of(path)
 
     def rename(self, name: str, title: str, taken: Iterable[str] = ()) -> str:
-        """Renames both the crew and its file."""
+        """Renames both the crew and its file, which its campaigns follow."""
         old = self.path_of(name)
         with self._writing:
-            replace_files([(Path(os.path.realpath(old)), _named(self._bytes(name), title, old))])
-            if file_stem(title, "crew") == old.stem:
-                return name
-            return self.name_of(_moved(old, self._new_path(old.parent, title, old.suffix, taken)))
+            new, data = old, _named(self._bytes(name), title, old)
+            if file_stem(title, "crew") != old.stem:
+                new = self._new_path(old.parent, title, old.suffix, taken)
+            with following_crew(self.root, self._followers(name) if new != old else [], old, new):
+                replace_files([(Path(os.path.realpath(old)), data)])
+                return self.name_of(_moved(old, new))
+
+    def _followers(self, name: str) -> list[Path]:
+        """A crew's own campaign is among them even if it is too broken to say whom it names."""
+        found = self._campaigns_naming().get(os.path.realpath(self.path_of(name)), [])
+        own = campaign_named_in(self.read(name).root)
+        found += [own] if own and own.is_file() else []
+        return list({os.path.realpath(each): each for each in found}.values())
 
     def delete(self, name: str) -> None:
         """Moves the file to a hidden folder, from which `restore` brings it back."""

@@ -36,3 +36,8 @@ abilities:
     specials: [{name: Raise the Field, pool: 3d12, defends: physical}]
   Eye Beams:
     attacks: [{name: Searing Glare, pool: 3d10, range: 12, pierce: 1}]
+  # A campaign's scars. They give no points back, since a model could take one that it never feels.
+  Limping: {bonus: {skill: -1, pools: move}}
+  Flinching: {bonus: {strength: -1, pools: defence}}
+  Stiff Arm: {bonus: {strength: -1, pools: attack}}
+  Wheezing: {bonus: {strength: -1, pools: [move, special]}}

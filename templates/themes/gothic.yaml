@@ -59,6 +59,7 @@ labels:
   scenarios: Scenarios
   briefing: Briefing
   aid: Game aid
+  chronicle: Chronicle
   ruler: "{length} at true size. If not, print at 100%."
   one_sided: Print one-sided.
   two_sided: Print two-sided.
@@ -176,6 +177,7 @@ labels:
   body_damage: "{damage} body damage"
   bonus: "{changes} on {pools}"
   bonus_included: "{bonus} (included)."
+  bonus_alone: "{bonus}."
   bonus_against: "{bonus} against a model that is {condition}."
   bonus_keyword: "{bonus} against a model with the keyword {keyword}."
   aura_friends: 'Other friends within {inches}" are {condition}.'
@@ -397,6 +399,53 @@ labels:
   briefing_forecast: "Forecast: about {win}% of games go to {first}, {lose}% to {second}; {draw}% are drawn."
   briefing_bring: Dice for each player
   briefing_kit: Share a tape measure, a pencil and any pack of cards with both jokers.
+
+  # Campaigns
+  scar: Scar
+  advance: Advance
+  aftermath: After the game
+  aftermath_cut: "Scars: Cut the deck for each hired character that went Out. On a {low} to {high} it gains the scar of that suit, unless it has that one, or {most} already. Nobody dies."
+  aftermath_give: "Advances: Each crew gives one of these to one model that played. A model can have {most}."
+  aftermath_heal: "Healing: After the cuts, the loser heals one scar."
+  aftermath_record: "The record: Record the game in the builder, or with “cardgen record”."
+  aftermath_points: A win is {win} points in the standings, and a draw {draw}.
+  aftermath_level: If the scores are level, say who won the tie.
+  aftermath_level_plain: A side’s score is what it put Out. Give a draw level scores.
+  aftermath_scars: Scars
+  aftermath_advance: Advance
+  aftermath_healed: Healed
+  chronicle_game: 1 game
+  chronicle_games: "{count} games"
+  chronicle_empty: No game has been played yet.
+  chronicle_date: "{day} {month} {year}"
+  chronicle_months: January February March April May June July August September October November December
+  chronicle_standings: Standings
+  chronicle_played: Played
+  chronicle_won: Won
+  chronicle_drawn: Drawn
+  chronicle_lost: Lost
+  chronicle_points: Points
+  chronicle_marks: Advances and scars
+  chronicle_unmarked: Nobody bears a mark.
+  chronicle_gone: "{name} (has left)"
+  chronicle_forecasts: The forecasts
+  chronicle_favourites: The favourites were expected to score {expected}%, with a draw as half a win. They scored {scored}%.
+  chronicle_forecasts_early: That is too few games to judge the forecasts by.
+  chronicle_forecasts_sound: Luck alone could explain the difference.
+  chronicle_forecasts_bold: That is more than bad luck, so the forecasts have been too sure of them.
+  chronicle_forecasts_shy: That is more than good luck, so the forecasts have been too cautious.
+  chronicle_band_favourite: Favourite at
+  chronicle_band_games: Games
+  chronicle_band_expected: Expected
+  chronicle_band_scored: Scored
+  chronicle_all_games: The games
+  chronicle_number: Game {number}
+  chronicle_forecast: Forecast {first}–{second}
+  chronicle_upset: An upset
+  chronicle_tie_break: Won on the tie-break
+  chronicle_out: "Out: {models}."
+  chronicle_gains: "{model} gains {marks}."
+  chronicle_loses: "{model} loses {marks}."
 
   # A ruleset's notes
   house_rule: "House rule: {title}"
@@ -829,6 +878,20 @@ labels:
   phone_round_rank_k: King
   phone_round_rank_q: Queen
   phone_round_rank_j: Jack
+  phone_after_heading: "After the game: {name}"
+  phone_after_cut: Cut for {name}
+  phone_after_real_card: Real card
+  phone_after_other_card: Any other card
+  phone_after_no_scar: No scar
+  phone_after_unscarred: "{name} gains no scar"
+  phone_after_gains: "{name} gains {mark}"
+  phone_after_heals: "{name} loses {mark}"
+  phone_after_give: Give an advance
+  phone_after_advance_for: An advance for {name}
+  phone_after_heal: Heal a scar
+  phone_after_none: None
+  phone_after_kept: The computer keeps this result. Confirm it there, in the builder or with “cardgen record”.
+  phone_after_not_kept: This stays on the phone. Type it into the builder, or into “cardgen record”.
   phone_round_of_spades: "{rank} of spades"
   phone_round_of_hearts: "{rank} of hearts"
   phone_round_of_diamonds: "{rank} of diamonds"

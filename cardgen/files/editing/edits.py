@@ -4,6 +4,7 @@ Each edit is made twice: to the text, and to the plain data. If the new text doe
 the new data, as when an anchor would carry the change elsewhere, the edit is refused.
 """
 
+import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 import yaml
 
 from cardgen.diagnostics import CardgenError, folded
-from cardgen.files.editing.plain_data import changed, differences, value_at
+from cardgen.files.editing.plain_data import as_words, changed, differences, value_at
 from cardgen.files.editing.positions import Data, Extent, Step, positions_of
 from cardgen.files.editing.splicing import Splicer, UnsafeEdit, unsafe_because
 
@@ -33,6 +34,20 @@ def set_value(text: str, path: Sequence[Step], value: Data) -> str:
     for steps, part in list(differences(value_at(editable(text).value, path), value, path)):
         text = _set_one(text, steps, part)
     return text
+
+
+def set_in_yaml_or_json(text: str, path: Sequence[Step], value: Any, suffix: str) -> str:
+    """As `set_value`, for a value with real numbers. JSON has no comments, and is written anew."""
+    with suppress(json.JSONDecodeError):
+        if suffix.lower() == ".json" and editable(text):
+            data = changed(json.loads(text), path, lambda _: value)
+            return f"{json.dumps(data, indent=2, ensure_ascii=False)}\n"
+    return set_value(text, path, as_words(value))
+
+
+def reworded(text: str, change: Callable[[Data], Data]) -> str:
+    """For a change to many words and keys at once, which adds and removes none."""
+    return _edited(text, [], change, lambda editor, root: editor.reworded(root, change(root.value)))
 
 
 def _set_one(text: str, path: Sequence[Step], value: Data) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from cardgen.diagnostics import folded
 from cardgen.files.editing.positions import Data, Step
@@ -12,6 +13,10 @@ _BARE = re.compile(r"(?:[^\W_]|-\d)[^\x00-\x1f\x7f-\xa0#:\[\]{}?\u2028\u2029]*(?
 
 class Block(dict[str, Data]):
     """A mapping that is written with a line for each entry."""
+
+
+class OneLine(dict[str, Data]):
+    """An item of a list that is written in braces."""
 
 
 def value_at(data: Data, path: Sequence[Step]) -> Data:
@@ -46,6 +51,15 @@ def changed(data: Data, path: Sequence[Step], change: Callable[[Data], Data]) ->
     if keys[spelling] is None:
         del keys[spelling]
     return keys
+
+
+def as_words(value: Any) -> Any:
+    """With its numbers, and true and false, as the text that YAML has for them."""
+    if isinstance(value, dict):
+        return type(value)({key: as_words(each) for key, each in value.items()})
+    if isinstance(value, list):
+        return list(map(as_words, value))
+    return json.dumps(value) if isinstance(value, int) else value
 
 
 def differences(old: Data, new: Data, path: Sequence[Step]) -> Iterator[tuple[list[Step], Data]]:
@@ -109,7 +123,7 @@ def after_key(value: Data, column: int) -> str:
 
 def as_item(value: Data, column: int) -> str:
     lines = [inline(value, False)]
-    if isinstance(value, dict) and value:
+    if isinstance(value, dict) and value and not isinstance(value, OneLine):
         lines = [
             f"{inline(key, False)}:{after_key(item, column + 2)}" for key, item in value.items()
         ]

@@ -1,7 +1,7 @@
 """Cutting and pasting within a YAML text, at the positions that the parser gave."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -192,6 +192,34 @@ class Splicer:
             entry = extent and self._entry(extent, step)
             extent = entry and entry[1]
         return extent
+
+    def reworded(self, root: Extent, wanted: Data) -> str:
+        """`wanted` has the same shape, and other words. They are all changed in one pass."""
+        pieces, at = [], 0
+        for old, new in self._other_words(root, wanted, False):
+            pieces += [self._text[at : old.start], new]
+            at = old.end
+        return "".join([*pieces, self._text[at:]])
+
+    def _other_words(
+        self, extent: Extent, wanted: Any, in_brackets: bool
+    ) -> Iterator[tuple[Extent, str]]:
+        if extent.value == wanted or extent.kind == "alias":
+            return
+        if extent.kind == "scalar":
+            quote = _OPENING_QUOTE.match(self._text, extent.start, extent.end)
+            is_quoted = quote and isinstance(wanted, str)
+            new = (
+                in_quotes(wanted, quote[1]) if quote and is_quoted else inline(wanted, in_brackets)
+            )
+            yield extent, f"&{extent.anchor} {new}" if extent.anchor else new
+            return
+        children = extent.children
+        if extent.kind == "keys":  # Keys that are merged in come first, and are written elsewhere.
+            children = [each for pair in extent.pairs() if pair[0].value != "<<" for each in pair]
+            wanted = [each for pair in wanted.items() for each in pair][-len(children) :]
+        for child, value in zip(children, wanted, strict=False):
+            yield from self._other_words(child, value, extent.in_brackets)
 
     def rekeyed(self, root: Extent, path: Sequence[Step], sources: dict[str, str]) -> str:
         """With one key of a mapping renamed, or else with its entries in another order.

@@ -19,7 +19,14 @@ from cardgen.files.syntax.nodes import Items, Keys, Node, Scalar
 from cardgen.rules.pools import Pool
 
 # The keys that hold a path, each with the names that it may hold instead.
-_PATHS = {"portrait": (), "emblem": (), "file": (), "rules": RULESETS, "theme": THEMES}
+_PATHS = {
+    "portrait": (),
+    "emblem": (),
+    "file": (),
+    "campaign": (),
+    "rules": RULESETS,
+    "theme": THEMES,
+}
 
 
 class AsData:

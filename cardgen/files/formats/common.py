@@ -23,7 +23,7 @@ from cardgen.files.syntax.nodes import Keys, Scalar, is_empty
 from cardgen.files.syntax.parsing import parse
 
 FORMAT = 1
-KINDS = ("crew", "collection", "ruleset", "theme", "conversion", "scenario")
+KINDS = ("crew", "collection", "ruleset", "theme", "conversion", "scenario", "campaign")
 _LINES = "A file is made of 'key: value' lines."
 
 Result = TypeVar("Result")

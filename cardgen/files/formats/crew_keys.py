@@ -218,6 +218,12 @@ CREW = Record(
             usual="none",
             offers="collection",
         ),
+        "campaign": Key(
+            NAME,
+            "The path of the campaign whose scars and advances its models carry.",
+            usual="none",
+            offers="campaign",
+        ),
         **_LOOK,
         "text": Key(TEXT, "A few words for the roster.", label="A few words for the roster"),
         "print": _PRINTING,

@@ -14,6 +14,7 @@ from cardgen.diagnostics import (
     suggestion,
 )
 from cardgen.files.disk import Disk, beside
+from cardgen.files.formats.campaign_keys import CAMPAIGN
 from cardgen.files.formats.common import (
     KINDS,
     built_in_named,
@@ -36,6 +37,7 @@ RECORDS = {
     "theme": THEME,
     "conversion": CONVERSION,
     "scenario": SCENARIO,
+    "campaign": CAMPAIGN,
 }
 LONGEST_CHAIN = 32
 
@@ -47,15 +49,19 @@ def evident_kind(root: Keys, usual: str) -> str:
     if root.peek("models"):
         return usual if usual == "collection" else "crew"
     keys = [key.text for key, _ in root.pairs() if isinstance(key, Scalar)]
-    kinds = usual, "crew", "ruleset", "theme", "scenario"
+    kinds = usual, "crew", "ruleset", "theme", "scenario", "campaign"
     return max(kinds, key=lambda kind: sum(bool(RECORDS[kind].name_of(key)) for key in keys))
 
 
 def open_named(source: Source, kind: str, named_at: Place | None, report: Report) -> Keys:
+    require_kind(root := open_document(source, report), kind, named_at)
+    return root
+
+
+def require_kind(root: Keys, kind: str, named_at: Place | None) -> None:
     """Naming a sound file of the wrong kind is a mistake in the file that names it."""
-    root = open_document(source, report)
     if (found := evident_kind(root, kind)) != kind and found in KINDS:
-        message = f"{quoted(Path(source.name).name)} is a {found}, where a {kind} is expected"
+        message = f"{quoted(Path(root.source.name).name)} is a {found}, where a {kind} is expected"
         hint = f"Name a {kind} file."
         if (
             found == "crew"
@@ -64,7 +70,6 @@ def open_named(source: Source, kind: str, named_at: Place | None, report: Report
         ):
             hint = "Only a ruleset or a theme extends another. Crews share models in a collection."
         raise refusal(named_at or root.peek("kind") or root, "wrong-kind", message, hint)
-    return root
 
 
 def read_chain(

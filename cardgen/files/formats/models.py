@@ -1,5 +1,6 @@
 """A model's keys, checked against each other and put together."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
@@ -13,6 +14,7 @@ from cardgen.files.schema.records import Fields
 from cardgen.files.schema.values import NONE
 from cardgen.files.syntax.nodes import Scalar
 from cardgen.pictures import Picture
+from cardgen.rules.abilities import Ability
 from cardgen.rules.models import AsShelved, Defence, Kind, Model, Move, Track, usual_track
 from cardgen.rules.pools import Pool, is_bare_die
 from cardgen.rules.ruleset import Ruleset
@@ -67,11 +69,7 @@ class ModelReader:
         words = (*fields.get("abilities", ()), *fields.get("upgrades", ()))
         found = list(filter(None, map(known.named, words)))
         abilities = tuple(ability for ability, _ in found)
-        bonus_dice = sum(max(each.bonus.change.strength, 0) for each in abilities if each.bonus)
-        own, brought = (
-            ActionReader(self._rules, known.triggers, self._report, sized, bonus_dice)
-            for sized in (self._pool, self._brought_pool)
-        )
+        own, brought = self._action_readers(abilities, known)
         sources = [(own, fields), *((brought, definition) for _, definition in found)]
         immune = read_conditions(fields.get("immune", ()), self._rules, self._report)
         immune += tuple(name for ability in abilities for name in ability.immune)
@@ -99,6 +97,30 @@ class ModelReader:
             places=fields.places,
             **{key: fields.values[key] for key in _PLAIN_MODEL_KEYS if key in fields.values},
         )
+
+    def _action_readers(self, abilities: Iterable[Ability], known: Abilities) -> list[ActionReader]:
+        """For the model's own actions, and for those that its abilities bring."""
+        bonus_dice = sum(max(each.bonus.change.strength, 0) for each in abilities if each.bonus)
+        return [
+            ActionReader(self._rules, known.triggers, self._report, sized, bonus_dice)
+            for sized in (self._pool, self._brought_pool)
+        ]
+
+    def marked(
+        self, model: Model, marks: Sequence[tuple[Ability, Fields]], known: Abilities
+    ) -> Model:
+        """The model that this has read, with these marks and the actions that they bring."""
+        model = model.with_marks(ability for ability, _ in marks)
+        _, brought = self._action_readers(model.abilities, known)
+        attacks, specials = (
+            tuple(
+                replace(read(each), is_from_a_mark=True)
+                for _, definition in marks
+                for each in definition.get(key, ())
+            )
+            for key, read in (("attacks", brought.attack), ("specials", brought.special))
+        )
+        return replace(model, attacks=model.attacks + attacks, specials=model.specials + specials)
 
     def _report_missing_keys(self) -> None:
         fields = self._fields

@@ -9,8 +9,10 @@ from cardgen.layout.blocks import (
     crew_lists,
     figures,
     maps,
+    marks,
     plots,
     prose,
+    results,
     roster,
     score_tracks,
     setup_maps,
@@ -25,7 +27,9 @@ from cardgen.pieces import content
 _BUILDERS: dict[type, Callable[[Any, Look, float], list[Row]]] = {
     content.Heading: prose.heading_rows,
     content.Paragraph: prose.paragraph_rows,
-    content.ActionEntry: prose.action_rows,
+    content.ActionEntry: lambda it, *rest: (marks.mark_rows if it.mark else prose.action_rows)(
+        it, *rest
+    ),
     content.StatStrip: stat_strip.strip_rows,
     content.HitTrack: tracks.hit_track_rows,
     content.StrengthTrack: tracks.strength_track_rows,
@@ -44,6 +48,10 @@ _BUILDERS: dict[type, Callable[[Any, Look, float], list[Row]]] = {
     content.BudgetBar: roster.budget_rows,
     content.RosterEntry: roster.entry_rows,
     content.CrewList: crew_lists.crew_rows,
+    content.WriteIn: marks.write_in_rows,
+    content.MarkedModel: marks.marked_model_rows,
+    content.Standings: results.standings_rows,
+    content.GameResult: results.result_rows,
     content.Beside: lambda *given: _beside_rows(*given),
     content.Panel: lambda *given: _panel_rows(*given),
 }

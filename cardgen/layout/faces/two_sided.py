@@ -179,6 +179,7 @@ class Sharing:
         traits = [n for n, tone in tones.items() if tone not in ("flavour", "note")]
         front.put_in_order((n, self._entries[n].rows) for n in traits)
         abilities = [n for n, each in numbered if _is_ability(each)]
+        abilities.sort(key=lambda n: not getattr(self._entries[n].block, "mark", ""))
         notes = [n for n, tone in tones.items() if tone == "note"]
         base, others = self._attacks[:1], self._attacks[1:]
         for index in [*dict(marked), *base, *abilities, *others, *notes]:

@@ -55,7 +55,7 @@ def stat_blocks(model: Model, crew: LoadedCrew) -> dict[str, list[CardBlock]]:
     by_name: dict[str, list[CardBlock]] = {
         "stats": [stat_strip(model, crew)],
         "traits": [*traits(model, crew)],
-        "abilities": [*ability_entries(model.printed_abilities, crew)],
+        "abilities": [*_own_abilities(model, crew)],
         "attacks": [*actions("attacks", model.attacks, model, crew)],
         "specials": [*actions("specials", model.specials, model, crew)],
         "text": [*map(AlsoOnBack, flavour)],
@@ -93,6 +93,7 @@ def traits(model: Model, crew: LoadedCrew) -> Iterator[Block]:
 
 def own_immunities(model: Model, theme: Theme) -> str:
     """Those that an ability gives are printed with that ability."""
+    model = model.unmarked
     given = {name for ability in model.abilities for name in ability.immune}
     own = [name for name in model.immune if name not in given]
     return theme.say("immune", conditions=", ".join(own)) if own else ""
@@ -100,6 +101,11 @@ def own_immunities(model: Model, theme: Theme) -> str:
 
 def ability_entries(abilities: Iterable[Ability], crew: LoadedCrew) -> Iterator[Block]:
     return (ActionEntry(each.title, ability_text(each, crew)) for each in abilities)
+
+
+def _own_abilities(model: Model, crew: LoadedCrew) -> Iterator[Block]:
+    for each in sorted(model.printed_abilities, key=lambda each: each.mark):
+        yield ActionEntry(each.title, ability_text(each, crew), mark=each.mark)
 
 
 def stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:

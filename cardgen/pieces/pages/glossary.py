@@ -23,7 +23,7 @@ def _abilities(crew: LoadedCrew) -> Iterator[ActionEntry]:
     owners: dict[str, dict[str, None]] = {}
     for model in crew.models:
         for ability in model.printed_abilities:
-            owners.setdefault(ability.title, {})[model.name] = None
+            owners.setdefault(ability.title, {})[model.title] = None
     for ability in crew.explained.abilities:
         names = plain(", ".join(sorted(owners.get(ability.title, ()))), italic=True, is_muted=True)
         yield ActionEntry(ability.title, joined_rich(ability_text(ability, crew), names))

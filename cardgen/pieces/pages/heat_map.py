@@ -24,7 +24,7 @@ def heat_map(
     theme = first.theme
     mark = f" ({theme.say('summoned')})"
     ours, theirs = (
-        [model.name + (mark if model.summoned else "") for model in crew.models]
+        [model.title + (mark if model.summoned else "") for model in crew.models]
         for crew in (first, second)
     )
     wins = tuple(tuple(duel and duel.win for duel in row) for row in duels)

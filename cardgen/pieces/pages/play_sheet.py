@@ -20,7 +20,7 @@ from cardgen.pieces.content import (
 from cardgen.pieces.pages.roster import whole_crew_note
 from cardgen.pieces.wording.house_rules import in_place_of
 from cardgen.pieces.wording.markup import joined_rich, plain
-from cardgen.pieces.wording.phrases import copies, describe_model, joined, with_stop
+from cardgen.pieces.wording.phrases import copies, describe_model, joined, marks_in_words, with_stop
 from cardgen.pieces.wording.rules_text import describe_condition
 from cardgen.rules.costs import crew_cost
 from cardgen.rules.models import Model
@@ -64,7 +64,8 @@ def _panel(model: Model, worth: Worth, crew: LoadedCrew) -> Panel:
     names = [name for _, name in copies(model, "play", crew)]
     blocks = [stat_strip(model, crew).run_in(), *traits(model, crew)]
     if model.abilities:
-        titles = SEPARATOR.join(each.title for each in model.printed_abilities)
+        own = (each.title for each in model.unmarked.printed_abilities)
+        titles = SEPARATOR.join([*own, *marks_in_words(model, crew.theme)])
         blocks.append(Paragraph((Span(titles, bold=True),)))
     for label, some in (("attacks", model.attacks), ("specials", model.specials)):
         entries = actions(label, some, model, crew)

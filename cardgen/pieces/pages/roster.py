@@ -25,6 +25,7 @@ from cardgen.pieces.wording.phrases import (
     charge_label,
     describe_model,
     joined,
+    marks_in_words,
     sentences,
     unbroken,
 )
@@ -128,8 +129,10 @@ def _entry(model: Model, share: int, crew: LoadedCrew) -> RosterEntry:
     unrated = theme.say("no_rating", reason=rating.reason) if rating.reason else ""
     several = theme.say("several", name=model.name, count=model.count)
     return RosterEntry(
-        name=several if model.count > 1 else model.name,
-        detail=joined([describe_model(model, theme), *hits, unrated]),
+        name=several if model.count > 1 else model.title,
+        detail=joined(
+            [describe_model(model, theme), *hits, *marks_in_words(model, theme), unrated]
+        ),
         cost="" if model.summoned else theme.say("item_cost", cost=cost * model.count),
         rating=joined(measured),
         items=items,

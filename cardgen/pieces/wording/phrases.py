@@ -70,6 +70,11 @@ def describe_model(model: Model, theme: Theme) -> str:
     return joined(description_of(model, theme))
 
 
+def marks_in_words(model: Model, theme: Theme) -> list[str]:
+    marks = (each for each in model.printed_abilities if each.mark)
+    return [f"{theme.say(each.mark)}: {each.title}" for each in marks]
+
+
 def art_of(model: Model, crew: LoadedCrew) -> Art:
     words = [word for word in model.name.split() if word.lower() != "the"] or [model.name]
     initial = next((letter for letter in words[0] if letter.isalnum()), "")

@@ -79,17 +79,20 @@ def trigger_text(trigger: Trigger, crew: LoadedCrew) -> Rich:
     )
 
 
-def ability_text(ability: Ability, crew: LoadedCrew) -> Rich:
-    return rules_text(ability.text, crew, sentences(*ability_sentences(ability, crew.theme)))
+def ability_text(ability: Ability, crew: LoadedCrew, is_on_a_card: bool = True) -> Rich:
+    generated = sentences(*ability_sentences(ability, crew.theme, is_on_a_card))
+    return rules_text(ability.text, crew, generated)
 
 
-def ability_sentences(ability: Ability, theme: Theme) -> Iterator[str]:
+def ability_sentences(ability: Ability, theme: Theme, is_on_a_card: bool = True) -> Iterator[str]:
+    """A card's dice already have its bonuses in them."""
     for declared in _ONE_SENTENCE_KEYS:
         if ability.has(declared.key):
             yield _phrase(declared, getattr(ability, declared.key), theme)
     if (bonus := ability.bonus) and bonus.change.changes_pools:
         gain = _pool_changes(bonus.change, theme, "bonus")
-        label = "keyword" if bonus.keyword else "against" if bonus.against else "included"
+        always = "included" if is_on_a_card else "alone"
+        label = "keyword" if bonus.keyword else "against" if bonus.against else always
         yield theme.say(
             f"bonus_{label}", bonus=gain, condition=bonus.against, keyword=bonus.keyword
         )

@@ -9,10 +9,12 @@ from cardgen.api.starters import scenario_names
 from cardgen.diagnostics import choose
 from cardgen.files.crews import Reading
 from cardgen.files.disk import Disk
+from cardgen.files.editing.edits import editable
+from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PARSERS, PrintOptions
-from cardgen.web.document import Ids
+from cardgen.web.document import Ids, entries_of, matched_ids
 from cardgen.web.workspace import Workspace
 
 Value = TypeVar("Value")
@@ -64,11 +66,23 @@ def print_options(defaults: PrintOptions) -> PrintOptions:
     return PrintOptions(low_ink=low_ink, **typed).over(defaults)
 
 
-def posted_crew(workspace: Workspace, text: str | None = None) -> Reading:
+def saved_places(text: str, ids: Ids | None = None) -> list[int | None]:
+    """Where each model of the text stands in the saved file, as far as the page knows."""
+    if not (places := given("savedPlaces", dict, {})):
+        return []
+    try:
+        ids = matched_ids(given_ids() if ids is None else ids, entries_of(editable(text).value))
+    except UnsafeEdit:
+        return []
+    return [place if isinstance(place := places.get(key), int) else None for key, _ in ids]
+
+
+def posted_crew(workspace: Workspace, text: str | None = None, ids: Ids | None = None) -> Reading:
     """The crew as the page holds it, which may not have been saved yet."""
     text = given("text", str) if text is None else text
     kind = choose(given("kind", str, "crew"), ("crew", "collection"), "kind")
-    return workspace.read(given("file", str), text, chosen_theme(), kind, chosen_rules(workspace))
+    theme, rules, places = chosen_theme(), chosen_rules(workspace), saved_places(text, ids)
+    return workspace.read(given("file", str), text, theme, kind, rules, places)
 
 
 def chosen_scenario(workspace: Workspace, first: LoadedCrew) -> Scenario | None:

@@ -42,7 +42,7 @@ def editing_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
             text, ids = editor.text, editor.ids
         face = choose(given("face", str, "stats"), (*MODEL_PARTS, "back"), "face")
         shown = Shown(given("selected", str, ""), face, print_options(defaults), defaults)
-        reading = posted_crew(workspace, text)
+        reading = posted_crew(workspace, text, ids)
         seen = crew_view(workspace, name, text, ids, reading, shown)
         return seen | {"hints": model_hints(seen, reading)}
 

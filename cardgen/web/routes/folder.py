@@ -8,17 +8,19 @@ from flask import Blueprint, request
 from cardgen.api.previews import dice_shapes, part_titles
 from cardgen.api.reprints import rename_history
 from cardgen.api.starters import example_crews, scenario_names
-from cardgen.diagnostics import BadValue
+from cardgen.diagnostics import BadValue, CardgenError
 from cardgen.files.disk import digest_of
 from cardgen.files.formats.crew_keys import COLLECTION, CREW
 from cardgen.files.formats.rulesets import RULESETS
 from cardgen.files.formats.themes import THEMES
 from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
+from cardgen.web.campaign_renames import follow_models, model_renaming
+from cardgen.web.campaigns import campaign_summary
 from cardgen.web.collections import Shelves
 from cardgen.web.conversions import offered_conversions
 from cardgen.web.form import described
 from cardgen.web.front_page import crew_summary
-from cardgen.web.routes.asking import given, given_bytes, given_words
+from cardgen.web.routes.asking import given, given_bytes, given_words, saved_places
 from cardgen.web.workspace import Workspace
 
 
@@ -41,6 +43,7 @@ def folder_routes(workspace: Workspace, shelves: Shelves) -> Blueprint:
             "files": files,
             "crews": [crew_summary(workspace, name) for name in files["crew"]],
             "shelves": list(map(shelves.summary, files["collection"])),
+            "campaigns": [campaign_summary(workspace, name) for name in files["campaign"]],
             "otherSheets": unrelated,
             "toConvert": [{"file": name, "conversion": by} for name, by in to_convert.items()],
             "conversions": offered_conversions(workspace),
@@ -88,7 +91,16 @@ def folder_routes(workspace: Workspace, shelves: Shelves) -> Blueprint:
     @api.post("/save")
     def save() -> dict[str, str]:
         name, text = given("file", str), given("text", str)
-        return workspace.save(name, text, given("version", str))._asdict()
+        crew = workspace.path_of(name)
+        renames = model_renaming(workspace.root, crew, text, saved_places(text))
+        saved = workspace.save(name, text, given("version", str))._asdict()
+        try:
+            if renames:
+                follow_models(workspace.root, crew, *renames)
+        except CardgenError as error:
+            why = error.diagnostics[0].message
+            return saved | {"notice": f"Saved. But the campaign still has the old names: {why}."}
+        return saved
 
     @api.post("/picture")
     def picture() -> dict[str, str]:

@@ -117,7 +117,7 @@ function tools(models) {
 export function crewForm(crew) {
   const offered = (...names) => names.filter((name) => name in crew.spec.keys);
   const top = offered("budget", "colour");
-  const files = offered("rules", "theme", "collection");
+  const files = offered("rules", "theme", "collection", "campaign");
   const placed = ["kind", "format", "name", "text", "emblem", "print", "models", ...top, ...files];
   const sections = [
     h(

@@ -38,9 +38,9 @@ export async function freeDrafts(file) {
 }
 
 export function keepDraft() {
-  const { file, text, ids, queue, version, setAside } = state;
+  const { file, text, ids, queue, version, setAside, saved } = state;
   const key = `${prefix()}${file}:${PAGE}`;
-  const draft = { file, text, ids, queue, version, setAside, page: PAGE, at: Date.now() };
+  const draft = { file, text, ids, queue, version, setAside, saved, page: PAGE, at: Date.now() };
   if (history.state?.page !== PAGE) history.replaceState({ page: PAGE }, "");
   try {
     if (!isEdited() && !setAside.length) localStorage.removeItem(key);

@@ -2,7 +2,7 @@
 
 import { dropDraft, freeDrafts, keepDraft, printChoicesOf } from "./drafts.js";
 import { ask, NOT_ANSWERING } from "./server.js";
-import { isEdited, reporting, state, update } from "./state.js";
+import { isEdited, noteSavedPlaces, reporting, savedPlaces, state, update } from "./state.js";
 import { loadText, refresh, settled, takeVersion } from "./store.js";
 
 // These take turns, so that a look at the disk cannot cross with a save.
@@ -21,6 +21,8 @@ export function addressOf(file) {
 // A file's own address never has a bare slash in it.
 const SHELF = "#shelf/";
 export const addressOfShelf = (file) => SHELF + encodeURIComponent(file);
+const CAMPAIGN = "#campaign/";
+export const addressOfCampaign = (file) => CAMPAIGN + encodeURIComponent(file);
 
 let isAddressWaiting = false;
 
@@ -37,9 +39,10 @@ export const followAddress = inTurn(async () => {
 });
 
 async function goToAddress() {
-  const isShelf = location.hash.startsWith(SHELF);
-  const name = decodeURIComponent(location.hash.slice(isShelf ? SHELF.length : 1));
-  const [shelf, file] = isShelf ? [name, ""] : [null, name];
+  const start = [SHELF, CAMPAIGN].find((each) => location.hash.startsWith(each)) ?? "#";
+  const name = decodeURIComponent(location.hash.slice(start.length));
+  const [shelf, campaign] = [SHELF, CAMPAIGN].map((each) => (each === start ? name : null));
+  const file = start === "#" ? name : "";
   if (file === state.file) return;
   await settled();
   if (!state.isDraftKept && !confirm("Your unsaved changes will be lost. Leave anyway?")) {
@@ -51,6 +54,7 @@ async function goToAddress() {
   update({
     folder,
     shelf,
+    campaign,
     file: null,
     view: null,
     isAdding: false,
@@ -81,6 +85,8 @@ function adopt(draft, notice) {
   state.setAside = [...state.setAside, ...draft.setAside];
   if (draft.isEdited && (draft.queue.length || draft.text !== state.text)) {
     takeVersion(draft);
+    if (draft.saved?.version === state.stored.version)
+      state.saved = { ...draft.saved, places: { ...savedPlaces(), ...draft.saved.places } };
     state.notice = notice;
   }
   keepDraft();
@@ -110,14 +116,15 @@ export async function requireSettled(verdict = "") {
 
 export const save = inTurn(async (isOverwriting = false) => {
   await requireSettled("Not saved.");
-  const { file, text } = state;
+  const { file, text, ids } = state;
   const version = isOverwriting ? state.stored.version : state.version;
   try {
-    const stored = await ask("save", { file, text, version });
+    const { notice = "", ...stored } = await ask("save", { file, text, version });
     // Going back past one's own save is no conflict.
     for (const step of [...state.undo, ...state.redo])
       if ([version, state.version].includes(step.version)) step.version = stored.version;
-    Object.assign(state, { stored, version: stored.version, setAside: [], notice: "" });
+    Object.assign(state, { stored, version: stored.version, setAside: [], notice });
+    noteSavedPlaces(ids);
   } catch (error) {
     if (!error.stored) throw new Error(`Not saved. ${error.message}`);
     state.stored = error.stored;

@@ -2,6 +2,7 @@
 
 import { h, render } from "../../browser/dom.js";
 import { addingView } from "./adding.js";
+import { campaignView } from "./campaign.js";
 import { takeDroppedSheets } from "./converting.js";
 import { crewForm, modelList } from "./crew.js";
 import { ignoreDoubleClicks } from "./double-clicks.js";
@@ -134,11 +135,14 @@ function editor() {
 
 const app = document.getElementById("app");
 
+function folderView() {
+  if (state.campaign) return campaignView(state.campaign);
+  return state.shelf ? shelfView() : welcomeView();
+}
+
 function drawPage() {
   if (!state.view && state.file && (state.whyNoView || state.trouble)) return drawTextAlone();
-  const body = state.view
-    ? editor()
-    : state.folder && !state.file && (state.shelf ? shelfView() : welcomeView());
+  const body = state.view ? editor() : state.folder && !state.file && folderView();
   render(app, [h("div", { class: "top" }, header(false), notices()), body || ""]);
 }
 
@@ -210,7 +214,7 @@ for (const name of ["dragover", "drop"]) {
   );
 }
 window.addEventListener("drop", (event) => {
-  if (state.folder && !state.file && !state.shelf) takeDroppedSheets(event);
+  if (state.folder && !(state.file || state.shelf || state.campaign)) takeDroppedSheets(event);
 });
 window.addEventListener("beforeunload", (event) => {
   if (!state.isDraftKept) event.preventDefault();

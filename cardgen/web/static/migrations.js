@@ -16,6 +16,7 @@
  * @property {Version[]} setAside
  * @property {boolean} isEdited
  * @property {number} at When it was kept, in milliseconds.
+ * @property {{version: string, places: Record<string, number>}} [saved]
  * @property {string} [page] The tab that kept it.
  */
 

@@ -1,6 +1,6 @@
 // Talking to cardgen. An Error with `isRefusal` is the server's final word; any other may pass.
 
-import { state } from "./state.js";
+import { savedPlaces, state } from "./state.js";
 
 export const NOT_ANSWERING = "cardgen is not answering. Start it again with 'cardgen serve'.";
 const ASK_AGAIN_AFTER = 1500;
@@ -17,10 +17,12 @@ async function send(path, init) {
 
 function post(path, body) {
   const headers = { "Content-Type": "application/json" };
+  const isOpen = state.file && body.file === state.file;
+  const models = isOpen ? { ids: state.ids, savedPlaces: savedPlaces() } : {};
   return send(path, {
     method: "POST",
     headers,
-    body: JSON.stringify({ kind: state.kind, ...body }),
+    body: JSON.stringify({ kind: state.kind, ...models, ...body }),
   });
 }
 

@@ -6,8 +6,11 @@ export const state = {
   file: null,
   kind: "crew", // or "collection"
   shelf: null, // the collection being browsed, when no file is open
+  campaign: null, // likewise
   text: "",
   ids: [],
+  // By id, where each model stands in one version of the file, so that a rename can be followed.
+  saved: { version: "", places: {} },
   queue: [],
   stored: { text: "", version: "" }, // the file on disk; a missing one has no version
   version: "", // that of the file which the text was edited from
@@ -75,6 +78,16 @@ export function isEdited() {
 
 export function hasConflict() {
   return state.version !== state.stored.version;
+}
+
+export function savedPlaces() {
+  return state.saved.version === state.stored.version ? state.saved.places : {};
+}
+
+// Undo and Redo can bring back other ids for the same models, so the earlier ones are kept too.
+export function noteSavedPlaces(ids = state.ids) {
+  const places = Object.fromEntries(ids.map(([id], place) => [id, place]));
+  state.saved = { version: state.stored.version, places: { ...savedPlaces(), ...places } };
 }
 
 export const newId = () => crypto.randomUUID();

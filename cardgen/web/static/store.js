@@ -4,7 +4,7 @@
 import { stopTyping } from "../../browser/dom.js";
 import { keepDraft } from "./drafts.js";
 import { ask } from "./server.js";
-import { isEdited, newId, state, update } from "./state.js";
+import { isEdited, newId, noteSavedPlaces, state, update } from "./state.js";
 
 const TYPING_PAUSE = 1200;
 const RETRY_AFTER = 800;
@@ -87,6 +87,7 @@ async function send(step) {
     beforeSpell = Object.assign(base, { spell: step.spell });
   }
   Object.assign(state, { text: view.text, ids: view.ids, view, whyNoView: "", trouble: "" });
+  if (view.text === state.stored.text) noteSavedPlaces();
   const isGone = state.selected !== null && !view.ids.some(([id]) => id === state.selected);
   if (isGone && !state.queue.length) state.selected = view.ids[0]?.[0] ?? null;
   keepDraft();

@@ -4,7 +4,14 @@ import { h } from "../../browser/dom.js";
 import { sheetChooser } from "./converting.js";
 import { filesWithDrafts, keepPrintChoices, printChoicesOf } from "./drafts.js";
 import { button } from "./fields.js";
-import { addressOf, addressOfShelf, followAddress, readFolder } from "./files.js";
+import {
+  addressOf,
+  addressOfCampaign,
+  addressOfShelf,
+  followAddress,
+  readFolder,
+} from "./files.js";
+import { newCampaignView } from "./new-campaign.js";
 import { ask } from "./server.js";
 import { oneAtATime, state, update } from "./state.js";
 
@@ -76,6 +83,27 @@ function crewTile(crew) {
 function shelfTile(shelf) {
   const mistakes = shelf.hasMistakes && h("span", { class: "unfinished" }, " · Has mistakes");
   return fileTile(shelf, addressOfShelf(shelf.file), [`${shelf.models} models`, mistakes]);
+}
+
+function campaignTile(campaign) {
+  const { file, games } = campaign;
+  const mistakes = h("span", { class: "unfinished" }, "Has mistakes");
+  const facts = games === null ? mistakes : `${games} game${games === 1 ? "" : "s"}`;
+  return fileTile(campaign, addressOfCampaign(file), facts);
+}
+
+function campaigns() {
+  const [tiles, starting] = [state.folder.campaigns.map(campaignTile), newCampaignView()];
+  return (
+    (tiles.length > 0 || starting) &&
+    h(
+      "section",
+      {},
+      h("h3", {}, "Campaigns"),
+      h("ul", { class: "crews campaigns" }, tiles),
+      starting,
+    )
+  );
 }
 
 function unconvertedTile({ file }) {
@@ -150,6 +178,7 @@ export function welcomeView() {
           h("h3", {}, `Crews in ${name}`),
           h("ul", { class: "crews" }, crews.map(crewTile)),
         ),
+      campaigns(),
       h(
         "section",
         {},

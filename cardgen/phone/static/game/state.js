@@ -71,6 +71,7 @@ export function blankGame(data) {
     worked: [],
     toldDamage: data.sides.map(() => null),
     openRolls: data.sides.map(() => null),
+    aftermath: data.sides.map(() => ({ cuts: [], advance: null, heals: null })),
     fighters: data.fighters.map((each) => freshMarks(data.models[each.model])),
   };
 }

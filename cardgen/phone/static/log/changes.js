@@ -18,6 +18,7 @@
 
 // How many names lead to a value that changes as a whole. For any other field, it is one.
 const DEPTHS = new Map([
+  ["aftermath", 2],
   ["fighters", 3],
   ["held", 3],
   ["luck", 2],

@@ -69,6 +69,11 @@ function checkFor(data, [field, place, mark]) {
     scored: listOf(has({ award, side, round, times: count })),
     worked: listOf(has({ award, objective, side, wins: count })),
     toldDamage: listOf(orNull(count), data.sides.length),
+    aftermath: has({
+      cuts: listOf(has({ number: fighter, suit: orNull(between(0, 3)), card: orNull(card) })),
+      advance: orNull(has({ number: fighter, mark: text })),
+      heals: orNull(has({ number: fighter, mark: text })),
+    }),
     openRolls: orNull(
       (it) => fighter(it?.by) && planCheck(data, it.by, has({ award, objective }))(it),
     ),

@@ -39,6 +39,10 @@
  *   fromRound: number, difficulty: number, wins: number, each: number}} Award
  * @typedef {{name: string, objectives: string[], letters: string[], awards: Award[]}} Scenario
  *
+ * @typedef {{name: string, scars: string[], bySuit: (string | null)[], openAdvances: string[]}} Prospect
+ * @typedef {{name: string, scarringSuits: (number | null)[], cuts: string[],
+ *   advances: Record<string, string>[], prospects: Prospect[]}} Campaign
+ *
  * @typedef {object} Data
  * @property {string} key
  * @property {string} firstFormatKey
@@ -50,6 +54,7 @@
  * @property {Change} cover
  * @property {{order: number, rank: string, suit: string, luck: number}[]} deck
  * @property {Scenario | null} scenario
+ * @property {Campaign | null} campaign
  * @property {Model[]} models
  * @property {{number: number, side: number, model: number, name: string}[]} fighters
  */
@@ -84,6 +89,10 @@
  * @typedef {Pick<Marks, Track | "begun"> & {passed: string[]}} BeforeTick
  *   The damage and conditions that ending its turn took away, and whether that turn had begun.
  *
+ * @typedef {{number: number, mark: string}} FighterMark A fighter, and a scar or advance.
+ * @typedef {{cuts: {number: number, suit: number | null, card: number | null}[],
+ *   advance: FighterMark | null, heals: FighterMark | null}} Aftermath A cut has a suit only if its card scars.
+ *
  * @typedef {object} State
  * @property {string} seed
  * @property {number} round
@@ -100,6 +109,7 @@
  * @property {{award: number, objective: number, side: number, wins: number}[]} worked
  * @property {(number | null)[]} toldDamage A side's damage, if its cards are marked elsewhere.
  * @property {(Plan | null)[]} openRolls The last roll that each side has begun.
+ * @property {Aftermath[]} aftermath
  * @property {Marks[]} fighters
  */
 

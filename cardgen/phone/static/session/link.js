@@ -7,6 +7,7 @@
  * @typedef {{theirLog: Step[], theirs: History}} Fork
  */
 import { changesBetween } from "../log/changes.js";
+import { resultsIn } from "../log/finished.js";
 import { historyOf, settingAside, shortStoryOf, stepBetween } from "../log/history.js";
 import { merged } from "../log/merging.js";
 import { data, edition } from "./data.js";
@@ -65,7 +66,11 @@ async function exchange() {
   catchUp();
   const { steps, sent } = savedGame();
   const [known, offered] = [steps.slice(0, sent), fork ? [] : firstFew(unsentSteps())];
-  const answer = await asked({ after: sent, last: known.at(-1)?.id ?? null, steps: offered });
+  // The results are those of this phone's whole log, so they go only with the last of it.
+  const hasResults = data.campaign && offered.length === unsentSteps().length;
+  const results = hasResults ? resultsIn(data, currentHistory()) : undefined;
+  const last = known.at(-1)?.id ?? null;
+  const answer = await asked({ after: sent, last, steps: offered, results });
   catchUp();
   if (typeof answer === "number") {
     wasAway = true;

@@ -13,6 +13,7 @@ import { seatLine } from "../parts/seats.js";
 import { fighterName, fighterSummary } from "../parts/summary.js";
 import { goTo } from "../parts/tabs.js";
 import { unlessWarned } from "../parts/warnings.js";
+import { aftermathView } from "../score/aftermath.js";
 import { theirDamage } from "../score/other-side.js";
 import { resultText, scoreBoard, scoreDetails } from "../score/score.js";
 import { openDealtCard } from "./dealt-card.js";
@@ -45,6 +46,7 @@ function roundView(state) {
       state.over && h("p", { class: "result" }, resultText(state)),
       theirDamage(state),
       scoreBoard(state),
+      aftermathView(state),
       state.round === 1 && !state.dealt && !state.over && seatLine(),
       h("div", {}, !state.over && orderOfPlay(state)),
       h("div", {}, !state.over && data.rules.luckCards > 0 && luckHands(state)),

@@ -1,0 +1,150 @@
+"""A campaign as the shells show it: its standings, its chronicle, and a game in words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from cardgen.api.fight_rules import Crews
+from cardgen.diagnostics import BadValue, Report, folded, listed, quoted, refusal, suggestion
+from cardgen.files.campaigns import load_campaign as _load_campaign
+from cardgen.files.disk import Disk, path_from
+from cardgen.files.formats.campaign_keys import HIGHEST_SCORE as HIGHEST_SCORE
+from cardgen.files.formats.common import built_in_named
+from cardgen.files.formats.scenarios import load_scenario, scenario_names
+from cardgen.loaded import LoadedCrew
+from cardgen.options import PrintOptions
+from cardgen.printable import LoadedCampaign as LoadedCampaign
+from cardgen.rules.aftermath import HEALS as HEALS
+from cardgen.rules.aftermath import MOST_ADVANCES, MOST_SCARS
+from cardgen.rules.aftermath import SCARRING_RANKS as SCARRING_RANKS
+from cardgen.rules.aftermath import Prospect as Prospect
+from cardgen.rules.aftermath import scarring_suit as scarring_suit
+from cardgen.rules.campaigns import Campaign, MarkChange, Named, PlayedGame, Side, name_key
+from cardgen.rules.initiative import DECK as DECK
+from cardgen.rules.initiative import InitiativeCard as InitiativeCard
+from cardgen.rules.sides import SIDES as SIDES
+
+
+def load_campaign(path: Path, root: Path | None = None) -> LoadedCampaign:
+    """Its `diagnostics` may have errors that stop a crew, such as a mark that is no ability."""
+    return _load_campaign(path, Disk(root), Report())
+
+
+def chronicle_pdf(loaded: LoadedCampaign, options: PrintOptions) -> bytes:
+    from cardgen.kit.drawing import as_crews_problem
+    from cardgen.kit.printable_kit import PrintableKit
+
+    with as_crews_problem(loaded.place()):
+        return PrintableKit(loaded, options=options).pdf()
+
+
+def standings_of(loaded: LoadedCampaign) -> list[dict[str, Any]]:
+    table = loaded.campaign.standings()
+    return [each._asdict() | {"crew": loaded.crews[each.crew].name} for each in table]
+
+
+def as_met(crews: Crews) -> Crews:
+    """So that each copy has the number that was on its card in their game."""
+    return crews[0], crews[1].facing(crews[0])
+
+
+def cut_the_deck(random: Random | None = None) -> InitiativeCard:
+    return (random or Random()).choice(DECK)
+
+
+def scenario_as_written(name: str, crew: LoadedCrew, campaign: Campaign) -> str:
+    """A stock scenario's name, or a path from the campaign. Raises if there is no such one."""
+    if stock := built_in_named(name, scenario_names()):
+        return stock
+    load_scenario(name, crew.rules, Report())
+    return path_from(Path(campaign.file).parent, Path(name))
+
+
+def side_named(name: str, crews: Crews) -> int | None:
+    """By the crew's name, or its file's."""
+    names = [{folded(n) for n in (it.name, it.file, Path(it.file).stem)} for it in crews]
+    found = [side for side in SIDES if folded(name) in names[side]]
+    return found[0] if len(found) == 1 else None
+
+
+def figure_named(text: str, crews: Crews) -> tuple[int, str]:
+    """Its side, and its name in the campaign. `fen/Porter` says which crew's is meant."""
+    whose, slash, rest = text.rpartition("/")
+    side = side_named(whose.strip(), crews) if slash else None
+    name, sides = (text, SIDES) if side is None else (rest.strip(), [side])
+    figures = [(n, each) for n in sides for each in crews[n].prospects]
+    found = [each for each in figures if name_key(each[1].on_card) == name_key(name)]
+    if not found:
+        meant = {(n, crews[n].copy_named(name)) for n in sides}
+        copies = {
+            (n, copy)
+            for n in sides
+            for model in crews[n].models
+            for copy in crews[n].copy_names(model)
+            if name_key(model.name) == name_key(name)
+        }
+        found = [(n, each) for n, each in figures if (n, each.name) in meant | copies]
+    if len(found) == 1:
+        return found[0][0], found[0][1].name
+    if not found:
+        message = f"neither crew has a model {quoted(text)}"
+        hint = suggestion(name, (each.on_card for _, each in figures))
+    else:
+        is_shared = len({n for n, _ in found}) > 1
+        ways = (f"{Path(crews[n].file).stem}/" * is_shared + each.on_card for n, each in found)
+        message, hint = (
+            f"{quoted(text)} could be several models",
+            f"Use {listed(map(quoted, ways))}.",
+        )
+    raise refusal(crews[0].place("models"), "unknown-name", message, hint)
+
+
+def with_typed(
+    game: PlayedGame, crews: Crews, out: Sequence[str], gains: Sequence[str], loses: Sequence[str]
+) -> PlayedGame:
+    """Adds models that went Out, and marks that are each written like `Peat Hulk: Limping`."""
+    sides = list(game.sides)
+    for side, name in (figure_named(each, crews) for each in out):
+        sides[side] = replace(sides[side], out=(*sides[side].out, Named(name)))
+    for key, typed in (("gains", gains), ("loses", loses)):
+        for text in typed:
+            model, _, marks = text.rpartition(":")
+            if not (model.strip() and marks.strip(" ,")):
+                message = f"{quoted(text)} is not a model and a mark"
+                raise BadValue("wrong-type", message, 'Write it like "Peat Hulk: Limping".')
+            side, name = figure_named(model.strip(), crews)
+            is_one = folded(marks) in map(folded, crews[side].known_abilities)
+            words = filter(None, map(str.strip, [marks] if is_one else marks.split(",")))
+            added: Any = (MarkChange(Named(name), Named(each)) for each in words)
+            changes: Any = {key: (*getattr(sides[side], key), *added)}
+            sides[side] = replace(sides[side], **changes)
+    return replace(game, sides=tuple(sides))
+
+
+def game_in_words(game: PlayedGame, names: Sequence[str]) -> str:
+    scores = ", ".join(f"{name} {each.score}" for name, each in zip(names, game.sides, strict=True))
+    winners = [name for name, each in zip(names, game.sides, strict=True) if each.won]
+    draw = " It is a draw." if game.outcome(0) == "drawn" else ""
+    return f"{scores}.{''.join(f' {each} won the tie.' for each in winners)}{draw}"
+
+
+def side_in_words(side: Side) -> Iterator[str]:
+    if side.out:
+        yield f"Out: {', '.join(each.text for each in side.out)}."
+    for verb, changes in (("gains", side.gains), ("loses", side.loses)):
+        yield from (f"{model.text} {verb} {mark.text}." for model, mark in changes)
+
+
+def beyond_the_rules(loaded: LoadedCampaign, game: PlayedGame) -> Iterator[str]:
+    """The organiser has the last word, so these are only notes."""
+    for side in game.sides:
+        gained = {each.model.text for each in side.gains}
+        for name, scars, advances, _ in loaded.crews[side.crew].figures:
+            for kind, held, most in (
+                ("scars", scars, MOST_SCARS),
+                ("advances", advances, MOST_ADVANCES),
+            ):
+                if name in gained and len(held) > most:
+                    yield f"{name} now has {len(held)} {kind}, and the rules allow {most}"

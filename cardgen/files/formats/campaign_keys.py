@@ -1,0 +1,108 @@
+"""The keys of campaign files."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from cardgen.diagnostics import BadValue, Report, quoted
+from cardgen.files.formats.action_keys import MOST_POINTS
+from cardgen.files.formats.common import heading_keys
+from cardgen.files.schema.records import Key, Record, entries
+from cardgen.files.schema.shapes import ListOf, Schema, Shape, Value, attempt
+from cardgen.files.schema.texts import NAME, WORDS
+from cardgen.files.schema.values import FLAG, whole, with_plain_signs
+from cardgen.files.syntax.nodes import Keys, Node, Scalar, is_empty
+from cardgen.rules.campaigns import MarkChange, Named
+
+HIGHEST_SCORE = 10 * MOST_POINTS
+_YEAR_FIRST = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?:[T ][0-9].*)?")
+_SHARE = re.compile(r"([0-9]{0,3}[.,][0-9]{1,20}|[0-9]{1,3}) ?(%?)")
+
+
+def parse_date(text: str) -> date:
+    """Only the year first, since 9/1/2027 is a different day in different countries."""
+    if match := _YEAR_FIRST.fullmatch(with_plain_signs(text.strip())):
+        with suppress(ValueError):
+            return date(*map(int, match.groups()))
+    cause = "is not in the calendar" if match else "is not a date with the year first"
+    hint = "Write the year, the month and the day, like 2027-01-09."
+    raise BadValue("bad-date", f"{quoted(text)} {cause}", hint)
+
+
+def _share(node: Scalar) -> float:
+    if match := _SHARE.fullmatch(node.text.strip()):
+        number = float(match[1].replace(",", "."))
+        is_fraction = not (match[2] or match[1].isdigit()) and number <= 1
+        if number <= 100:
+            return number if is_fraction else number / 100
+    message = f"{quoted(node.text)} is not a share from 0% to 100%"
+    raise BadValue("bad-number", message, "Write it like 55%.")
+
+
+class _Marks(Shape):
+    """Each model's name, with one mark or a list of them."""
+
+    expected, example = "marks by model", "{Peat Hulk: Limping}"
+
+    def read(self, node: Node, report: Report) -> list[MarkChange]:
+        if not isinstance(node, Keys):
+            raise self.mismatch(node)
+        return [
+            MarkChange(Named(name, key), Named(*word))
+            for key, value in entries(node, report)
+            if (name := attempt(NAME, key, report)) and not is_empty(value)
+            for word in attempt(WORDS, value, report) or ()
+        ]
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": WORDS.schema()}
+
+
+SIDE = Record(
+    "a side",
+    {
+        "crew": Key(NAME, "The path of the crew's file."),
+        "score": Key(whole(0, HIGHEST_SCORE), "What it scored, like 5."),
+        "won": Key(FLAG, "true for the winner, if the scores are level."),
+        "out": Key(WORDS, "Its models that went Out."),
+        "gains": Key(_Marks(), "The scars and advances that its models gained."),
+        "loses": Key(_Marks(), "Those that they lost, such as a scar that healed."),
+    },
+    required=("crew", "score"),
+    example="{crew: fen.yaml, score: 5}",
+    strays=dict.fromkeys(("date", "scenario", "forecast"), "Line it up with 'sides'."),
+)
+GAME = Record(
+    "a game",
+    {
+        # A date has no type here, since editors differ on whether YAML makes it text.
+        "date": Key(
+            Value(lambda node: parse_date(node.text), "a date", {"format": "date"}),
+            "When it was played, like 2027-01-09.",
+        ),
+        "scenario": Key(NAME, "A stock scenario, the path of one, or any name."),
+        "forecast": Key(
+            Value(_share, "a share", {"type": ["string", "number"], "examples": ["55%"]}),
+            "The first side's expected score before the game, like 55%.",
+        ),
+        "sides": Key(ListOf(SIDE), "The two crews, each like {crew: fen.yaml, score: 5}."),
+    },
+    required=("sides",),
+    example="'- sides: [{crew: fen.yaml, score: 5}, {crew: excise.yaml, score: 3}]'",
+    strays=dict.fromkeys(SIDE.keys, "It belongs to one of the game's 'sides'."),
+)
+CAMPAIGN = Record(
+    "a campaign",
+    {
+        **heading_keys("campaign"),
+        "name": Key(NAME, "What the campaign is called."),
+        "scars": Key(WORDS, "Four abilities: the scars for spades, hearts, diamonds and clubs."),
+        "advances": Key(WORDS, "The abilities that a model may take as an advance."),
+        "games": Key(ListOf(GAME), "The games that were played, oldest first."),
+    },
+    strays={
+        **dict.fromkeys(GAME.keys, "Indent it under a game, in 'games'."),
+        "crews": "A crew joins with a line in its own file, like 'campaign: winter.yaml'.",
+        "abilities": "Define abilities in the crews' ruleset, or in each crew.",
+    },
+)
