@@ -8,7 +8,7 @@ games:
       - crew: drowned-choir.yaml
         score: 5
         out: [Weed-Wife 2]
-        gains: {Weed-Wife 2: Limping, The Bell-Ringer: Ferocious}
+        gains: {Weed-Wife 2: Limping, The Bell-Ringer: Barbed}
       - {crew: gallowglass-fair.yaml, score: 3, out: [Tumblers], gains: {The Paper Sibyl: Evasive}}
   - date: 2026-11-21
     scenario: the-tin-crown
@@ -17,7 +17,7 @@ games:
         score: 2
         out: [Mister Anvil]
         gains: {Mister Anvil: Stiff Arm, Ringmaster Odile Thrush: Riposte}
-      - {crew: soot-street-sweeps.yaml, score: 2, won: true, gains: {Roof-Runner 1: Scout}}
+      - {crew: soot-street-sweeps.yaml, score: 2, won: true, gains: {Roof-Runner 1: Stealthy}}
   - date: 2026-12-05
     scenario: cold-boilers
     sides:

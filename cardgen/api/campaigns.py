@@ -1,9 +1,9 @@
 """A campaign as the shells show it: its standings, its chronicle, and a game in words."""
 
+import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from cardgen.api.fight_rules import Crews
@@ -15,6 +15,7 @@ from cardgen.files.formats.common import built_in_named
 from cardgen.files.formats.scenarios import load_scenario, scenario_names
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
+from cardgen.pieces.wording.rules_text import advances_in_words as advances_in_words
 from cardgen.printable import LoadedCampaign as LoadedCampaign
 from cardgen.rules.aftermath import HEALS as HEALS
 from cardgen.rules.aftermath import MOST_ADVANCES, MOST_SCARS
@@ -23,8 +24,10 @@ from cardgen.rules.aftermath import Prospect as Prospect
 from cardgen.rules.aftermath import scarring_suit as scarring_suit
 from cardgen.rules.campaigns import Campaign, MarkChange, Named, PlayedGame, Side, name_key
 from cardgen.rules.initiative import DECK as DECK
+from cardgen.rules.initiative import SUIT_SIGNS as SUIT_SIGNS
 from cardgen.rules.initiative import InitiativeCard as InitiativeCard
 from cardgen.rules.sides import SIDES as SIDES
+from cardgen.rules.winning import least_lead as least_lead
 
 
 def load_campaign(path: Path, root: Path | None = None) -> LoadedCampaign:
@@ -50,8 +53,8 @@ def as_met(crews: Crews) -> Crews:
     return crews[0], crews[1].facing(crews[0])
 
 
-def cut_the_deck(random: Random | None = None) -> InitiativeCard:
-    return (random or Random()).choice(DECK)
+def cut_the_deck() -> InitiativeCard:
+    return random.choice(DECK)
 
 
 def scenario_as_written(name: str, crew: LoadedCrew, campaign: Campaign) -> str:

@@ -59,13 +59,15 @@ def _place_of(text: str, choices: Sequence[str]) -> int:
     return found[0]
 
 
-def _list(choices: Sequence[str]) -> None:
+def _list(choices: Sequence[str], notes: Mapping[str, str] | None = None) -> None:
     for number, each in enumerate(choices, 1):
-        say(f"  {number:>2}  {each}")
+        say(f"  {number:>2}  {each}: {notes[each]}" if notes else f"  {number:>2}  {each}")
 
 
-def _chosen(question: str, choices: Sequence[str], usual: str = "") -> int | None:
-    _list(choices)
+def _chosen(
+    question: str, choices: Sequence[str], usual: str = "", notes: Mapping[str, str] | None = None
+) -> int | None:
+    _list(choices, notes)
     return _asked(
         question, lambda n: None if n.lower() in _NOTHING else _place_of(n, choices), usual
     )
@@ -132,8 +134,18 @@ class Interview:
         if not self.game.scenario:
             chosen = _asked("The scenario, or none", scenario, likely_scenario or "none")
             self.game = replace(self.game, scenario=chosen)
+        self._ask_if_too_close()
         for side in () if any(each.out for each in self.game.sides) else SIDES:
             self._ask_who_went_out(side)
+
+    def _ask_if_too_close(self) -> None:
+        """A campaign goes by the scores alone, so the plain game's narrow draw is made level."""
+        low, high = sorted(each.score for each in self.game.sides)
+        least = campaigns.least_lead(self._crews[0].rules)
+        question = f"In the plain game, a lead under {least} is a draw. Was this a draw?"
+        if not self.game.scenario and 0 < high - low < least and _is_yes(question, False):
+            sides = (replace(each, score=high) for each in self.game.sides)
+            self.game = replace(self.game, sides=tuple(sides))
 
     def _ask_who_went_out(self, side: int) -> None:
         figures = self._crews[side].prospects
@@ -190,12 +202,11 @@ class Interview:
             return
         say(f"{self._crews[side].name} gives one model an advance.", bold=True)
         who = _chosen("Which model? (Enter for none)", [each.on_card for each in figures])
-        if (
-            who is not None
-            and (what := _chosen("Which advance?", figures[who].open_advances)) is not None
-        ):
-            name, advance = figures[who].name, figures[who].open_advances[what]
-            self._add(side, "gains", MarkChange(Named(name), Named(advance)))
+        if who is None:
+            return
+        rules, offered = campaigns.advances_in_words(self._crews[side]), figures[who].open_advances
+        if (what := _chosen("Which advance?", offered, notes=rules)) is not None:
+            self._add(side, "gains", MarkChange(Named(figures[who].name), Named(offered[what])))
 
     def _ask_for_healing(self, side: int) -> None:
         figures = {each.name: each for each in self._crews[side].prospects}

@@ -8,13 +8,17 @@ from cardgen.loaded import LoadedCrew
 from cardgen.pieces.cards.stat_card import action_details, own_immunities
 from cardgen.pieces.wording.phrases import description_of, dice_of, pool_label
 from cardgen.pieces.wording.rules_text import ability_sentences, trigger_phrases
+from cardgen.rules.abilities import Ability
 from cardgen.rules.costs import model_cost
 from cardgen.rules.models import Action, Model, kind_of_special
+from cardgen.theme import Theme
 
 
 def facts_of(model: Model, crew: LoadedCrew) -> Iterator[Fact]:
     """Chances and reminders follow from these, and are left out."""
     theme = crew.theme
+    for each in (each for each in model.printed_abilities if each.mark):
+        yield from _of_ability(each, f"the {each.mark} {each.title}", theme)
     yield Fact("description", "description", tuple(filter(None, description_of(model, theme))))
     yield Fact("points", "points", (str(model_cost(model, crew.rules)),))
     for use in model.base_pools():
@@ -26,10 +30,8 @@ def facts_of(model: Model, crew: LoadedCrew) -> Iterator[Fact]:
         yield Fact("sentence", "requirement", (theme.say("requires", name=model.requires),))
     if immunities := own_immunities(model, theme):
         yield Fact("sentence", "immunity", (immunities,))
-    for ability in model.printed_abilities:
-        name = f"the {ability.mark} {ability.title}" if ability.mark else ability.title
-        yield Fact("value", name, ())
-        yield Fact("value", "text", (*ability_sentences(ability, theme), ability.text), name)
+    for ability in model.unmarked.printed_abilities:
+        yield from _of_ability(ability, ability.title, theme)
     for action in model.attacks:
         yield from _of_action(action, True, model, crew)
     for action in model.specials:
@@ -40,6 +42,11 @@ def facts_of(model: Model, crew: LoadedCrew) -> Iterator[Fact]:
         yield Fact("portrait", "portrait", (portrait_words(portrait),))
     for name, track in model.tracks.items():
         yield Fact("value", theme.say(name), (str(track.hits),))
+
+
+def _of_ability(ability: Ability, name: str, theme: Theme) -> Iterator[Fact]:
+    yield Fact("value", name, ())
+    yield Fact("value", "text", (*ability_sentences(ability, theme), ability.text), name)
 
 
 def _of_action(action: Action, is_attack: bool, model: Model, crew: LoadedCrew) -> Iterator[Fact]:

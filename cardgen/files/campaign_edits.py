@@ -10,7 +10,7 @@ from cardgen.diagnostics import CardgenError, Place, Report, Source, refusal, wh
 from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, beside, path_from
 from cardgen.files.editing.edits import editable, reworded, set_in_yaml_or_json
 from cardgen.files.editing.line_endings import encoded_like
-from cardgen.files.editing.plain_data import OneLine, as_list, value_at
+from cardgen.files.editing.plain_data import OneLine, as_list, as_words, inline, value_at
 from cardgen.files.editing.positions import Step
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.formats.campaign_keys import CAMPAIGN, GAME, SIDE
@@ -21,6 +21,7 @@ from cardgen.files.writing import cannot_write, replace_files
 from cardgen.rules.campaigns import Campaign, MarkChange, PlayedGame, Side
 
 _PATIENCE = 30  # seconds
+_LONGEST_LINE = 92
 
 Renaming = Callable[[str], str]
 
@@ -85,7 +86,7 @@ class CampaignText:
         }
         return {key: value for key, value in keys.items() if value}
 
-    def _side_as_data(self, side: Side) -> OneLine:
+    def _side_as_data(self, side: Side) -> dict[str, Any]:
         keys: dict[str, Any] = {
             "won": side.won,
             "out": [each.text for each in side.out],
@@ -96,7 +97,8 @@ class CampaignText:
             "crew": path_from(self._path.parent, Path(side.crew)),
             "score": side.score,
         }
-        return OneLine(always | {key: value for key, value in keys.items() if value})
+        data = always | {key: value for key, value in keys.items() if value}
+        return OneLine(data) if len(inline(as_words(data), False)) <= _LONGEST_LINE else data
 
     def _real_path(self, written: str) -> str:
         if written not in self._real_paths:

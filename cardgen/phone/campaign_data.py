@@ -1,10 +1,8 @@
 """What the page's script knows of a campaign: all that the aftermath leaves open to each figure."""
 
-from cardgen.loaded import LoadedCrew
 from cardgen.phone.lineup import Lineup
 from cardgen.phone.model_data import Data
-from cardgen.pieces.content import unstyled
-from cardgen.pieces.wording.rules_text import ability_text
+from cardgen.pieces.wording.rules_text import advances_in_words
 from cardgen.rules.aftermath import SCARRING_RANKS, scarring_suit
 from cardgen.rules.initiative import DECK, SUITS
 
@@ -18,7 +16,7 @@ def campaign_data(lineup: Lineup) -> Data | None:
         "name": membership.campaign.name,
         "scarringSuits": list(map(scarring_suit, DECK)),
         "cuts": [say(f"phone_round_of_{suit}", rank=ranks) for suit in SUITS],
-        "advances": list(map(_advances, crews)),
+        "advances": list(map(advances_in_words, crews)),
         # They are in the order of the fighters.
         "prospects": [
             {"name": n.name, "scars": n.scars, "bySuit": n.by_suit, "openAdvances": n.open_advances}
@@ -26,8 +24,3 @@ def campaign_data(lineup: Lineup) -> Data | None:
             for n in crew.prospects
         ],
     }
-
-
-def _advances(crew: LoadedCrew) -> dict[str, str]:
-    advances = crew.membership.advances if crew.membership else ()
-    return {n.short_title: unstyled(ability_text(n, crew, is_on_a_card=False)) for n in advances}

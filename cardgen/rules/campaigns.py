@@ -19,10 +19,10 @@ STOCK_ADVANCES = (
     "Barbed",
     "Die-Hard",
     "Evasive",
-    "Ferocious",
     "Regenerates",
     "Riposte",
     "Stealthy",
+    "Ward",
 )
 _DAYS_TO_RECORD_A_GAME = 6  # A week later, the same score is more likely another game.
 

@@ -107,6 +107,7 @@ class CampaignPage:
                 self._game(sent.game) | {"sent": key, "cut": sent.cut}
                 for key, sent in self.waiting(campaign).items()
             ],
+            "suits": list(campaigns.SUIT_SIGNS.values()),
             "deck": [[each.name, campaigns.scarring_suit(each)] for each in campaigns.DECK],
         }
 
@@ -159,6 +160,8 @@ class CampaignPage:
         output = self.output
         return {
             "figures": [[n._asdict() for n in crew.prospects] if crew else [] for crew in crews],
+            "advances": [campaigns.advances_in_words(crew) if crew else {} for crew in crews],
+            "leastLead": campaigns.least_lead(first.rules) if first else 1,
             "scenario": output and last_scenario(campaign, Path(keys[0]), Path(keys[1]), output),
         }
 

@@ -84,6 +84,12 @@ def ability_text(ability: Ability, crew: LoadedCrew, is_on_a_card: bool = True) 
     return rules_text(ability.text, crew, generated)
 
 
+def advances_in_words(crew: LoadedCrew) -> dict[str, str]:
+    """The rule of each advance in the crew's campaign, by its name."""
+    advances = crew.membership.advances if crew.membership else ()
+    return {n.short_title: unstyled(ability_text(n, crew, is_on_a_card=False)) for n in advances}
+
+
 def ability_sentences(ability: Ability, theme: Theme, is_on_a_card: bool = True) -> Iterator[str]:
     """A card's dice already have its bonuses in them."""
     for declared in _ONE_SENTENCE_KEYS:

@@ -18,6 +18,7 @@ import { oneAtATime, state, update } from "./state.js";
  *   sides: (Side & {outcome: string, told: string})[], sent?: string, cut?: string[][]}} Game
  * @typedef {{name: string, problems: any[], today: string, members: string[],
  *   names: Record<string, string>, scenarios: [string, string][], deck: Offers["deck"],
+ *   suits: string[],
  *   standings: Record<string, any>[], games: Game[], waiting: Game[]}} Campaign
  * @typedef {{file: string, name: string, campaign: string | null}} Crew
  */
@@ -112,7 +113,7 @@ const record = oneAtATime(async (/** @type {Form} */ form, /** @type {boolean} *
   try {
     const done = await ask("record", { campaign: page.file, game, number, stamp, sent, isAnother });
     page.form = blankForm(form.sides.map((each) => each.crew));
-    state.notice = `Game ${done.number} is ${number ? "corrected" : "recorded"}. The cards follow.`;
+    state.notice = `Game ${done.number} is ${number ? "corrected" : "recorded"}. Its marks are now on the cards.`;
     await readFolder();
   } catch (/** @type {any} */ error) {
     if (!error.isRecorded) throw error;
@@ -131,13 +132,13 @@ function blankForm(wanted) {
 }
 
 /** @param {Campaign} campaign */
-function recordingView({ members, scenarios, deck }) {
+function recordingView({ members, scenarios, deck, suits }) {
   if (!page.form || page.form.sides.length < 2) page.form = blankForm([]);
   const { form, file, isBusy, twin } = page;
   if (form.sides.length < 2) return h("p", {}, "A game needs two crews. Add them below.");
   const files = [...new Set([...members, ...form.sides.map((each) => each.crew)])];
   /** @type {Offers} */
-  const offers = { crews: files.map((each) => [each, nameOf(each)]), scenarios, deck };
+  const offers = { crews: files.map((each) => [each, nameOf(each)]), scenarios, deck, suits };
   const cancel = () => {
     page = { ...page, form: undefined, twin: "" };
     update();

@@ -15,7 +15,9 @@ import { state, update } from "./state.js";
  * @typedef {{name: string, on_card: string, scars: string[], advances: string[],
  *   by_suit: (string | null)[], open_advances: string[]}} Figure
  * @typedef {{crews: [string, string][], scenarios: [string, string][],
- *   deck: [name: string, suit: number | null][]}} Offers
+ *   deck: [name: string, suit: number | null][], suits: string[]}} Offers
+ * @typedef {{figures: Figure[][], advances: Record<string, string>[], leastLead: number,
+ *   scenario: string}} Aftermath
  */
 
 const askAftermath = asker("aftermath", update);
@@ -24,12 +26,12 @@ const NONE = ["", "none"];
 /** @param {string} crew @returns {Side} */
 export const blankSide = (crew) => ({ crew, score: "", won: false, out: [], gains: [], loses: [] });
 
-/** @param {string} campaign @param {Form} form @returns {{figures: Figure[][], scenario: string}} */
+/** @param {string} campaign @param {Form} form @returns {Aftermath} */
 function aftermathOf(campaign, { sides, number }) {
   const { stamp } = /** @type {any} */ (state.folder);
   const question = { campaign, crews: sides.map((each) => each.crew), number };
   const { result } = /** @type {any} */ (askAftermath(question, stamp));
-  return result ?? { figures: [[], []], scenario: "" };
+  return result ?? { figures: [[], []], advances: [{}, {}], leastLead: 1, scenario: "" };
 }
 
 /** Until one is chosen, it is that of the last game that was printed for these two.
@@ -55,7 +57,10 @@ function inputField(label, { value, set }, props, size = "choice") {
 
 /** @param {string} campaign @param {Form} form @param {Offers} offers */
 export function gameForm(campaign, form, offers) {
-  const { figures } = aftermathOf(campaign, form);
+  const aftermath = aftermathOf(campaign, form);
+  const lead = Math.abs(Number(form.sides[0].score) - Number(form.sides[1].score));
+  const mayBeDrawn =
+    !scenarioOf(campaign, form) && standingOf(form, 0) && lead > 0 && lead < aftermath.leastLead;
   const scenario = slot(scenarioOf(campaign, form), (next) => {
     form.scenario = next;
   });
@@ -72,8 +77,14 @@ export function gameForm(campaign, form, offers) {
     h(
       "div",
       { class: "sides" },
-      form.sides.map((_, side) => sideForm(form, side, figures[side], offers)),
+      form.sides.map((_, side) => sideForm(form, side, aftermath, offers)),
     ),
+    mayBeDrawn &&
+      h(
+        "p",
+        { class: "problem note" },
+        `In the plain game, a lead under ${aftermath.leastLead} is a draw. To record a draw, give level scores.`,
+      ),
   ];
 }
 
@@ -94,9 +105,9 @@ function afterNewScore(form) {
   }
 }
 
-/** @param {Form} form @param {number} place @param {Figure[]} figures @param {Offers} offers */
-function sideForm(form, place, figures, offers) {
-  const side = form.sides[place];
+/** @param {Form} form @param {number} place @param {Aftermath} aftermath @param {Offers} offers */
+function sideForm(form, place, aftermath, offers) {
+  const [side, figures] = [form.sides[place], aftermath.figures[place]];
   const crew = slot(side.crew, (next) => {
     const taken = form.sides.findIndex((each) => each.crew === next);
     // Choosing the other side's crew changes the two round.
@@ -129,11 +140,11 @@ function sideForm(form, place, figures, offers) {
       inputField("Score", score, { inputmode: "numeric" }, "brief"),
       isLevel && tick("Won the tie", side.won, win),
     ),
-    h("span", { class: "caption" }, "Tick those that went Out"),
+    h("span", { class: "caption" }, "Tick those that went Out, and cut for each character"),
     h(
       "ul",
       {},
-      figures.map((each) => figureRow(side, each, form.cuts[place], offers.deck)),
+      figures.map((each) => figureRow(side, each, form.cuts[place], offers)),
     ),
     h(
       "div",
@@ -141,6 +152,7 @@ function sideForm(form, place, figures, offers) {
       advanceFields(side, figures, advance),
       (standingOf(form, place) === "lost" || side.loses.length > 0) && healField(side, figures),
     ),
+    advance && h("p", { class: "hint" }, aftermath.advances[place][advance[1]]),
     theRest(side, figures, [advance, ...scars]),
   );
 }
@@ -155,8 +167,8 @@ function swapped(list, old, next) {
   return [...list.filter((each) => each !== old), ...(next ? [next] : [])];
 }
 
-/** @param {Side} side @param {Figure} figure @param {Record<string, string>} cuts @param {Offers["deck"]} deck */
-function figureRow(side, figure, cuts, deck) {
+/** @param {Side} side @param {Figure} figure @param {Record<string, string>} cuts @param {Offers} offers */
+function figureRow(side, figure, cuts, { deck, suits }) {
   const { name, on_card, by_suit } = figure;
   const [scar, isOut] = [scarGained(side, figure), side.out.includes(name)];
   const setScar = (/** @type {string | null} */ next) => {
@@ -175,7 +187,7 @@ function figureRow(side, figure, cuts, deck) {
     setScar(suit === null ? null : by_suit[suit]);
     update();
   };
-  const open = [...new Set(by_suit.filter(Boolean))];
+  const open = by_suit.flatMap((mark, suit) => (mark ? [[mark, `${suits[suit]} ${mark}`]] : []));
   const held = [...figure.advances, ...figure.scars].join(", ");
   const label = [on_card, held && h("small", {}, held)];
   return h(
