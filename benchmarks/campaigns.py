@@ -15,7 +15,7 @@ from cardgen.files.formats.scenarios import load_scenario, scenario_names
 from cardgen.rules.aftermath import HEALS, Prospect, prospect_of
 from cardgen.rules.campaigns import STOCK_ADVANCES, STOCK_SCARS, Campaign, PlayedGame, Side
 from cardgen.rules.initiative import DECK
-from cardgen.rules.models import Model
+from cardgen.rules.models import Model, usual_track
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.scenarios import Scenario
 from cardgen.rules.sides import SIDES
@@ -29,10 +29,11 @@ _MARKS = {each.name: each for each in (*_SCARS, *_ADVANCES)}
 
 
 class Season(NamedTuple):
-    """The other fields break the campaign's rules, to show what the measure can see."""
+    """The last two fields break the campaign's rules, to show what the measure can see."""
 
     rules: Ruleset = RULES
     has_scenarios: bool = False
+    is_bloody: bool = False  # Few models go Out in the usual game, so it tries scars very little.
     has_marks: bool = True
     favours_the_winner: bool = False  # with a second advance, and no healing for the loser
 
@@ -41,6 +42,11 @@ def _crew_of_six(random: Random) -> Crew:
     while len(crew := random_crew(random, RULES, 750, "everyday")) != 6:
         pass
     return crew
+
+
+def _frail(model: Model) -> Model:
+    body, mind = (each and usual_track(max(each.hits // 3, 1)) for each in (model.body, model.mind))
+    return replace(model, body=body, mind=mind)
 
 
 def _scenario(random: Random, rules: Ruleset) -> Scenario:
@@ -71,7 +77,8 @@ def _aftermath(crew: Crew, out: Sequence[int], advances: int, heals: bool, rando
 def _play_a_campaign(season: Season, seed: int) -> tuple[float | None, float]:
     """The leader's score in the sixth game, if there is a leader, and the scars on a crew."""
     random, games = Random(seed), []
-    crews = [_crew_of_six(random)] * 2
+    crew = _crew_of_six(random)
+    crews = [tuple(map(_frail, crew)) if season.is_bloody else crew] * 2
 
     def prepared() -> PreparedFight:
         scenario = _scenario(random, season.rules) if season.has_scenarios else None
@@ -100,13 +107,13 @@ def _with_margin(values: Sequence[float]) -> str:
 
 
 def snowballing(campaigns: int = 700) -> None:
-    bloody = replace(RULES, actions=2)
+    bloody = Season(replace(RULES, actions=2, luck_cards=0), is_bloody=True)
     seasons = {
         "No marks": Season(has_marks=False),
         "The rules": Season(),
         "The rules, in the stock scenarios": Season(has_scenarios=True),
-        "The rules, under `actions: 2`": Season(bloody),
-        "Two advances for the winner, and no healing": Season(favours_the_winner=True),
+        "The rules, in bloody games": bloody,
+        "Bloody games that favour the winner": bloody._replace(favours_the_winner=True),
     }
     print("| Campaign | The leader's score in the sixth, % | Scars on a crew |\n|---|--:|--:|")
     for name, season in seasons.items():

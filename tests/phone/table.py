@@ -51,8 +51,12 @@ class Table:
         self.path = log_path(lineup, Path("output").resolve())
         self.start()
 
-    def start(self):
-        log = GameLog(self.path)
+    def serve(self, game):
+        self._page, self.path = game.page, game.log.path
+        self.start(game.log)
+
+    def start(self, log=None):
+        log = log or GameLog(self.path)
         app = relay(self._page.html, log.secret, SharedGame(self._page, log))
         self._server = make_server("127.0.0.1", self.port, app, True, request_handler=_Quiet)
         self.port = self._server.port

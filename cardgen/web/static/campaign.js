@@ -112,7 +112,7 @@ const record = oneAtATime(async (/** @type {Form} */ form, /** @type {boolean} *
   update({ notice: "" });
   try {
     const done = await ask("record", { campaign: page.file, game, number, stamp, sent, isAnother });
-    page.form = blankForm(form.sides.map((each) => each.crew));
+    if (page.form === form) page.form = blankForm(form.sides.map((each) => each.crew));
     state.notice = `Game ${done.number} is ${number ? "corrected" : "recorded"}. Its marks are now on the cards.`;
     await readFolder();
   } catch (/** @type {any} */ error) {

@@ -87,11 +87,12 @@ function cutRow(state, number) {
   );
 }
 
-/** @param {string} title @param {[unknown, () => void][]} choices */
-function ask(title, choices) {
+/** @param {number} side @param {string} title @param {[unknown, () => void][]} choices */
+function ask(side, title, choices) {
   const buttons = choices.map(([text, choose]) => plainButton(text, choose));
   openSheet({
     title,
+    side,
     holds: () => current().over,
     view: () => h("div", { class: "choices" }, buttons),
   });
@@ -114,7 +115,10 @@ function askForARealCard(number) {
     choose(suit),
   ]);
   const other = [say("after_other_card"), " ", h("small", {}, say("after_no_scar"))];
-  ask(say("after_cut", { name: fighterName(number) }), [...scarring, [other, choose(null)]]);
+  ask(data.fighters[number].side, say("after_cut", { name: fighterName(number) }), [
+    ...scarring,
+    [other, choose(null)],
+  ]);
 }
 
 /** @param {number} side @param {"advance" | "heals"} field @param {FighterMark | null} pick */
@@ -131,6 +135,7 @@ function askWhoAdvances(side) {
   /** @param {number} number */
   const askWhich = (number) =>
     ask(
+      side,
       say("after_advance_for", { name: fighterName(number) }),
       prospectOf(data, number).openAdvances.map((mark) => [
         [mark, " ", h("small", {}, rules[mark])],
@@ -141,7 +146,7 @@ function askWhoAdvances(side) {
   const models = hiredBy(data, side)
     .filter((number) => prospectOf(data, number).openAdvances.length)
     .map((number) => [fighterName(number), () => askWhich(number)]);
-  ask(say("after_give"), [...models, [say("after_none"), choosing(side, "advance", null)]]);
+  ask(side, say("after_give"), [...models, [say("after_none"), choosing(side, "advance", null)]]);
 }
 
 /** @param {number} side */
@@ -151,5 +156,5 @@ function askWhatHeals(side) {
     `${fighterName(pick.number)}: ${pick.mark}`,
     choosing(side, "heals", pick),
   ]);
-  ask(say("after_heal"), [...scars, [say("after_none"), choosing(side, "heals", null)]]);
+  ask(side, say("after_heal"), [...scars, [say("after_none"), choosing(side, "heals", null)]]);
 }
