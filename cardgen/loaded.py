@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 from typing import NamedTuple, Self
 
 from cardgen.colours import Colour
@@ -96,6 +96,12 @@ class LoadedCrew(Crew, Printable):
         return own + [each for each in shared if model.leader or each.code != "over-leaders"]
 
     @cached_property
+    def unmarked(self) -> Self:
+        if not any(each.marks for each in self.models):
+            return self
+        return replace(self, models=tuple(each.unmarked for each in self.models))
+
+    @cached_property
     def explained(self) -> Mentions:
         """The rules in play, and those that their text names."""
         abilities, conditions = mentions(self, self.known_abilities)
@@ -113,7 +119,7 @@ class LoadedCrew(Crew, Printable):
         """The glossary is left out if it would add nothing."""
         if self.is_collection:
             return ("catalogue", "stats")
-        abilities, conditions = self.explained
+        abilities, conditions = self.unmarked.explained
         has_terms = bool(abilities) or conditions != self.rules.conditions
         usual = (name for name, part in PARTS.items() if part.is_usual)
         return tuple(name for name in usual if name != "glossary" or has_terms)
@@ -173,10 +179,16 @@ class LoadedCrew(Crew, Printable):
         """The number on each copy's card, or 0 for none. Figures are numbered as on their shelf."""
         numbers = self.numbers[model.id][: model.count]
         if model.as_shelved and copies_owned(model) > 1:
-            # A marked copy keeps its number, or its card would be printed again for each rival.
-            taken = 0 if model.marks else self.taken.get(folded(model.name), 0)
-            return [each + taken for each in numbers or [1]]
+            return [self._number_in_a_game(model, each) for each in numbers or [1]]
         return numbers or [0] * model.count
+
+    def _number_in_a_game(self, model: Model, number: int) -> int:
+        """A marked copy keeps its own, or its card would be printed again for each rival."""
+        if model.marks or not (taken := self.taken.get(folded(model.name), 0)):
+            return number
+        marked = (each for each in self.models if each.marks and each.name == model.name)
+        kept = {number for each in marked for number in each.numbers}
+        return next(each for each in count(number + taken, taken) if each not in kept)
 
     def card_owner(self, model: Model) -> tuple[Model, Self]:
         """What a model's cards are made from. A figure's owe nothing to the crew around it."""

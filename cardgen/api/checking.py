@@ -97,11 +97,16 @@ class ToCheck(NamedTuple):
 
     path: Path
     crews_rules: Sequence[str | None] = ()
+    is_built: bool = False
 
 
 def shared_files(found: Found) -> list[ToCheck]:
     """All in a folder but its crews: the files that say their kind, and the crews' collections."""
-    files = {os.path.realpath(n): ToCheck(n) for kind in KINDS for n in found.of_kind(kind)}
+    files = {
+        os.path.realpath(each): ToCheck(each, is_built=kind == "campaign")
+        for kind in KINDS
+        for each in found.of_kind(kind)
+    }
     for path, rules in found.collections.items():
         if os.path.isfile(path):  # If it is not, its crews say so.
             files[os.path.realpath(path)] = ToCheck(path, list(dict.fromkeys(rules)))
@@ -133,10 +138,11 @@ def check_all(
     """The `shared` files come first, so that a crew's note need not repeat an error of theirs."""
     from cardgen.batch.folders import name_clashes
 
-    clashes, files = name_clashes(crews), [*shared, *map(ToCheck, crews)]
+    clashes = name_clashes([*crews, *(each.path for each in shared if each.is_built)])
+    files = [*shared, *map(ToCheck, crews)]
     work = partial(_check_file, rules=rules, theme=theme, options=options)
     errors = set[tuple[str, str]]()
-    for (path, _), found in zip(files, map_in_workers(work, files, None), strict=True):
+    for (path, *_), found in zip(files, map_in_workers(work, files, None), strict=True):
         spots = {each: (f"{each.file} {each.where}", each.message) for each in found}
         errors.update(spot for each, spot in spots.items() if each.severity == "error")
         fresh = (each for each in found if each.severity != "note" or spots[each] not in errors)

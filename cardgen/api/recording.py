@@ -1,7 +1,6 @@
 """Adding a game to a campaign, correcting one, and removing one."""
 
 import datetime
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -68,8 +67,7 @@ def crew_before(campaign: Campaign, place: int, crew: str, root: Path | None) ->
 
 def _shown(crew: str, campaign: Campaign) -> Path:
     """The path by which the user knows it."""
-    home = Path(campaign.file).parent
-    return Path(os.path.normpath(home / path_from(home, Path(crew))))
+    return beside(campaign.at, path_from(Path(campaign.file).parent, Path(crew)))
 
 
 def refuse_if_recorded(campaign: Campaign, game: PlayedGame) -> None:

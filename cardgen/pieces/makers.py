@@ -15,7 +15,7 @@ from cardgen.pieces.content import Card, DeckCard, Document
 from cardgen.pieces.game import PlannedGame
 from cardgen.pieces.pages.aid import aid
 from cardgen.pieces.pages.catalogue import catalogue
-from cardgen.pieces.pages.glossary import glossary
+from cardgen.pieces.pages.glossary import printed_glossary
 from cardgen.pieces.pages.play_sheet import play_sheet
 from cardgen.pieces.pages.reference import reference
 from cardgen.pieces.pages.roster import roster
@@ -36,7 +36,7 @@ PAGES: dict[str, Callable[[LoadedCrew], Document]] = {
     "catalogue": catalogue,
     "play": play_sheet,
     "reference": reference,
-    "glossary": glossary,
+    "glossary": printed_glossary,
     "tokens": tokens,
 }
 PAGES_OF_A_GAME: dict[str, Callable[[PlannedGame], Document]] = {

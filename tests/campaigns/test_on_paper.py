@@ -57,11 +57,26 @@ def test_after_a_game_only_the_marked_cards_are_printed(cli):
         "gains the scar Limping",
         "Move 2d8 → 2d6",
     ]
-    season(WINTER + game("gains: {Weed-Wife 3: Wheezing}"))
+    season(WINTER + game("gains: {Weed-Wife 3: [Wheezing, Riposte]}"))
     cli(*GAME, "--new-only")
     text = text_of(PACK)
     assert text.count("Club") == 2 and "Scar: Wheezing" in text  # One card names its attack twice.
     assert len(pages(PACK)) == 2  # It has the spare room under the aftermath.
+
+
+def test_a_whole_kit_renews_only_its_roster_beside_the_card(cli):
+    season(HEAD, changed(FEN, "count: 3", "count: 3, abilities: Fearless"))
+    cli("build", "fen.yaml")
+    write("winter.yaml", HEAD + game("gains: {Weed-Wife 2: Die-Hard}"))
+    assert set(changes(cli, "fen.yaml")) == {("roster", "Roster"), ("stats", "Weed-Wife 2")}
+
+
+def test_no_two_cards_of_a_crew_share_a_number_when_its_rival_takes_from_the_same_box():
+    write("shelf.yaml", SHELF)
+    crews = hiring("Fen", "Weed-Wife"), hiring("Excise", "Weed-Wife, count: 3")
+    season(HEAD + game(excise="gains: {Weed-Wife 2: Ward}"), *crews)
+    fen, excise = map(cardgen.load_crew, BOTH)
+    assert [each.on_card[-1] for each in excise.facing(fen).prospects] == ["3", "2", "4"]
 
 
 def test_a_figures_own_cards_outlast_its_marks(cli):
@@ -165,6 +180,13 @@ def test_a_club_is_rebuilt_when_its_campaign_changes_and_its_gallery_shows_it(cl
     assert built() == ["excise", "fen", "winter"]
     write("club/excise.yaml", changed(EXCISE, "The Excise", "The Customs"))
     assert built() == ["excise", "winter"]
+
+
+def test_a_chronicle_never_takes_the_place_of_a_crews_kit(cli):
+    season(folder="club")
+    write("club/old/winter.yaml", changed(FEN, "campaign: winter.yaml\n", ""))
+    for command in ("check", "build"):
+        assert "would both write winter.pdf" in cli(command, "club", code=1).stderr
 
 
 def test_a_campaign_has_no_cards_and_is_no_crew(cli):

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 
 from cardgen.diagnostics import BadValue, Report, quoted
 from cardgen.files.formats.action_keys import MOST_POINTS
@@ -10,21 +10,28 @@ from cardgen.files.formats.common import heading_keys
 from cardgen.files.schema.records import Key, Record, entries
 from cardgen.files.schema.shapes import ListOf, Schema, Shape, Value, attempt
 from cardgen.files.schema.texts import NAME, WORDS
-from cardgen.files.schema.values import FLAG, whole, with_plain_signs
+from cardgen.files.schema.values import FLAG, whole
 from cardgen.files.syntax.nodes import Keys, Node, Scalar, is_empty
 from cardgen.rules.campaigns import MarkChange, Named
 
 HIGHEST_SCORE = 10 * MOST_POINTS
-_YEAR_FIRST = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?:[T ][0-9].*)?")
+_DATE_FORMS = "%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"
+_NO_PART_OF_THE_DAY = re.compile(r"[T ][0-9]{1,2}:.*|(?<=[0-9])(?:st|nd|rd|th)\b")
 _SHARE = re.compile(r"([0-9]{0,3}[.,][0-9]{1,20}|[0-9]{1,3}) ?(%?)")
 
 
 def parse_date(text: str) -> date:
-    """Only the year first, since 9/1/2027 is a different day in different countries."""
-    if match := _YEAR_FIRST.fullmatch(with_plain_signs(text.strip())):
+    """Any usual spelling will do, unless it is another day in another country, as 9/1/2027 is."""
+    words = re.findall(r"[0-9]+|[^\W\d]+", _NO_PART_OF_THE_DAY.sub("", text[:60]))
+    found = set()
+    for form in _DATE_FORMS:
         with suppress(ValueError):
-            return date(*map(int, match.groups()))
-    cause = "is not in the calendar" if match else "is not a date with the year first"
+            found.add(datetime.strptime(" ".join(words), form).date())
+            if form.startswith("%Y"):
+                break
+    if len(found) == 1:
+        return found.pop()
+    cause = "could be either of two days" if found else "is not a date"
     hint = "Write the year, the month and the day, like 2027-01-09."
     raise BadValue("bad-date", f"{quoted(text)} {cause}", hint)
 

@@ -36,6 +36,9 @@ class AidText:
         self._specials = [each for model in self._models for each in model.specials]
         self._actions = self._attacks + self._specials
         self._abilities = [each for model in self._models for each in model.abilities]
+        # It explains a campaign's marks from the first game, so that it need not be printed again.
+        for member in filter(None, (each.membership for each in game.crews)):
+            self._abilities += (*member.scars, *member.advances)
         self._scoring = game.scenario.scoring if game.scenario else ()
         self._swift = [each.name for each in self._abilities if each.actions]
 

@@ -10,6 +10,11 @@ from cardgen.pieces.wording.rules_text import ability_text, describe_condition, 
 from cardgen.rules.effects import EFFECTS, effects_of
 
 
+def printed_glossary(crew: LoadedCrew) -> Document:
+    """A mark is explained in full on its card, and is no reason to print this page again."""
+    return glossary(crew.unmarked)
+
+
 def glossary(crew: LoadedCrew) -> Document:
     theme, blocks = crew.theme, list[Block]()
     sections = {"abilities": _abilities, "conditions": _conditions, "effects": _effects}
@@ -23,7 +28,7 @@ def _abilities(crew: LoadedCrew) -> Iterator[ActionEntry]:
     owners: dict[str, dict[str, None]] = {}
     for model in crew.models:
         for ability in model.printed_abilities:
-            owners.setdefault(ability.title, {})[model.title] = None
+            owners.setdefault(ability.title, {})[model.name] = None
     for ability in crew.explained.abilities:
         names = plain(", ".join(sorted(owners.get(ability.title, ()))), italic=True, is_muted=True)
         yield ActionEntry(ability.title, joined_rich(ability_text(ability, crew), names))
