@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain
 from typing import NamedTuple, Self
 
 from cardgen.colours import Colour
@@ -21,7 +21,7 @@ from cardgen.pictures import Picture
 from cardgen.printable import Printable
 from cardgen.rules.aftermath import Membership, Prospect, prospect_of
 from cardgen.rules.crew import Crew
-from cardgen.rules.hiring import SpareFigures, by_faction, copies_owned
+from cardgen.rules.hiring import SpareFigures, by_faction, copies_owned, is_one_of_several
 from cardgen.rules.legality import (
     BREACHES,
     breaches,
@@ -177,18 +177,10 @@ class LoadedCrew(Crew, Printable):
 
     def card_numbers(self, model: Model) -> Sequence[int]:
         """The number on each copy's card, or 0 for none. Figures are numbered as on their shelf."""
-        numbers = self.numbers[model.id][: model.count]
-        if model.as_shelved and copies_owned(model) > 1:
-            return [self._number_in_a_game(model, each) for each in numbers or [1]]
-        return numbers or [0] * model.count
-
-    def _number_in_a_game(self, model: Model, number: int) -> int:
-        """A marked copy keeps its own, or its card would be printed again for each rival."""
-        if model.marks or not (taken := self.taken.get(folded(model.name), 0)):
-            return number
-        marked = (each for each in self.models if each.marks and each.name == model.name)
-        kept = {number for each in marked for number in each.numbers}
-        return next(each for each in count(number + taken, taken) if each not in kept)
+        if not (numbers := self.copy_numbers(model)):
+            return [0] * model.count
+        taken = self.taken.get(folded(model.name), 0) if is_one_of_several(model) else 0
+        return [each + taken for each in numbers]
 
     def card_owner(self, model: Model) -> tuple[Model, Self]:
         """What a model's cards are made from. A figure's owe nothing to the crew around it."""
@@ -201,8 +193,11 @@ class LoadedCrew(Crew, Printable):
         )
 
     def facing(self, rival: "LoadedCrew") -> Self:
-        """As the second side of a game, which takes the copies that the first has left."""
-        if self.collection != rival.collection:
+        """As the second side of a game, which takes the copies that the first has left.
+
+        A campaign knows a copy by its number, so its crews keep their own, whoever they meet.
+        """
+        if self.collection != rival.collection or self.membership:
             return self
         figures = (each for each in rival.models if each.as_shelved)
         numbers = sorted(
@@ -215,13 +210,8 @@ class LoadedCrew(Crew, Printable):
         """For each copy of each model, if the crew is in a campaign."""
         if not (member := self.membership):
             return []
-        found = []
-        for model in self.models:
-            prospect = prospect_of(model, member.scars, member.advances)
-            for name, number in zip(self.copy_names(model), self.card_numbers(model), strict=True):
-                on_card = f"{model.name} {number}" if number else model.name
-                found.append(prospect._replace(name=name, on_card=on_card))
-        return found
+        each_model = ((prospect_of(n, member.scars, member.advances), n) for n in self.models)
+        return [it._replace(name=name) for it, n in each_model for name in self.copy_names(n)]
 
     def shares_a_campaign_with(self, rival: "LoadedCrew") -> bool:
         """A crew that plays a copy of itself is only practising."""

@@ -1,5 +1,6 @@
 """A campaign as the shells show it: its standings, its chronicle, and a game in words."""
 
+import os
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,8 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.api.fight_rules import Crews
-from cardgen.diagnostics import BadValue, Report, folded, listed, quoted, refusal, suggestion
+from cardgen.diagnostics import (
+    BadValue,
+    Report,
+    folded,
+    listed,
+    nearest,
+    quoted,
+    refusal,
+    suggestion,
+)
 from cardgen.files.campaigns import load_campaign as _load_campaign
+from cardgen.files.discovery import SUFFIXES
 from cardgen.files.disk import Disk, path_from
 from cardgen.files.formats.campaign_keys import HIGHEST_SCORE as HIGHEST_SCORE
 from cardgen.files.formats.common import built_in_named
@@ -22,12 +33,14 @@ from cardgen.rules.aftermath import MOST_ADVANCES, MOST_SCARS
 from cardgen.rules.aftermath import SCARRING_RANKS as SCARRING_RANKS
 from cardgen.rules.aftermath import Prospect as Prospect
 from cardgen.rules.aftermath import scarring_suit as scarring_suit
-from cardgen.rules.campaigns import Campaign, MarkChange, Named, PlayedGame, Side, name_key
+from cardgen.rules.campaigns import Campaign, MarkChange, Named, PlayedGame, name_key
 from cardgen.rules.initiative import DECK as DECK
 from cardgen.rules.initiative import SUIT_SIGNS as SUIT_SIGNS
 from cardgen.rules.initiative import InitiativeCard as InitiativeCard
 from cardgen.rules.sides import SIDES as SIDES
 from cardgen.rules.winning import least_lead as least_lead
+
+_NEARLY_STOCK = 0.8
 
 
 def load_campaign(path: Path, root: Path | None = None) -> LoadedCampaign:
@@ -48,19 +61,20 @@ def standings_of(loaded: LoadedCampaign) -> list[dict[str, Any]]:
     return [each._asdict() | {"crew": loaded.crews[each.crew].name} for each in table]
 
 
-def as_met(crews: Crews) -> Crews:
-    """So that each copy has the number that was on its card in their game."""
-    return crews[0], crews[1].facing(crews[0])
-
-
 def cut_the_deck() -> InitiativeCard:
     return random.choice(DECK)
 
 
 def scenario_as_written(name: str, crew: LoadedCrew, campaign: Campaign) -> str:
-    """A stock scenario's name, or a path from the campaign. Raises if there is no such one."""
+    """A stock scenario's name, a path from the campaign, or a name of the players' own.
+
+    Raises `CardgenError` if it is nearly a stock one, or is a file that cannot be read.
+    """
     if stock := built_in_named(name, scenario_names()):
         return stock
+    is_file = Path(name).suffix.lower() in SUFFIXES or os.path.isfile(name)
+    if not (is_file or nearest(name, scenario_names(), _NEARLY_STOCK)):
+        return " ".join(name.split())
     load_scenario(name, crew.rules, Report())
     return path_from(Path(campaign.file).parent, Path(name))
 
@@ -77,30 +91,28 @@ def figure_named(text: str, crews: Crews) -> tuple[int, str]:
     whose, slash, rest = text.rpartition("/")
     side = side_named(whose.strip(), crews) if slash else None
     name, sides = (text, SIDES) if side is None else (rest.strip(), [side])
-    figures = [(n, each) for n in sides for each in crews[n].prospects]
-    found = [each for each in figures if name_key(each[1].on_card) == name_key(name)]
-    if not found:
-        meant = {(n, crews[n].copy_named(name)) for n in sides}
-        copies = {
-            (n, copy)
-            for n in sides
-            for model in crews[n].models
-            for copy in crews[n].copy_names(model)
-            if name_key(model.name) == name_key(name)
-        }
-        found = [(n, each) for n, each in figures if (n, each.name) in meant | copies]
+    figures = [
+        (n, copy, model.name)
+        for n in sides
+        for model in crews[n].models
+        for copy in crews[n].copy_names(model)
+    ]
+    meant = {(n, crews[n].copy_named(name)) for n in sides}
+    found = [
+        (n, copy)
+        for n, copy, own in figures
+        if (n, copy) in meant or name_key(own) == name_key(name)
+    ]
     if len(found) == 1:
-        return found[0][0], found[0][1].name
+        return found[0]
     if not found:
         message = f"neither crew has a model {quoted(text)}"
-        hint = suggestion(name, (each.on_card for _, each in figures))
+        hint = suggestion(name, (copy for _, copy, _ in figures))
     else:
         is_shared = len({n for n, _ in found}) > 1
-        ways = (f"{Path(crews[n].file).stem}/" * is_shared + each.on_card for n, each in found)
-        message, hint = (
-            f"{quoted(text)} could be several models",
-            f"Use {listed(map(quoted, ways))}.",
-        )
+        ways = (f"{Path(crews[n].file).stem}/" * is_shared + copy for n, copy in found)
+        message = f"{quoted(text)} could be several models"
+        hint = f"Use {listed(map(quoted, ways))}."
     raise refusal(crews[0].place("models"), "unknown-name", message, hint)
 
 
@@ -133,11 +145,14 @@ def game_in_words(game: PlayedGame, names: Sequence[str]) -> str:
     return f"{scores}.{''.join(f' {each} won the tie.' for each in winners)}{draw}"
 
 
-def side_in_words(side: Side) -> Iterator[str]:
-    if side.out:
-        yield f"Out: {', '.join(each.text for each in side.out)}."
-    for verb, changes in (("gains", side.gains), ("loses", side.loses)):
-        yield from (f"{model.text} {verb} {mark.text}." for model, mark in changes)
+def marks_in_words(game: PlayedGame, names: Sequence[str]) -> Iterator[str]:
+    """A line for each side that has anything to tell."""
+    for name, side in zip(names, game.sides, strict=True):
+        told = [f"{model.text} gains {mark.text}" for model, mark in side.gains]
+        told += (f"{model.text} loses {mark.text}" for model, mark in side.loses)
+        out = [f"{listed((each.text for each in side.out), 'and')} went Out"] if side.out else []
+        if out or told:
+            yield f"{name}: {'; '.join(out + told)}."
 
 
 def beyond_the_rules(loaded: LoadedCampaign, game: PlayedGame) -> Iterator[str]:

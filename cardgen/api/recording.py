@@ -16,6 +16,7 @@ from cardgen.diagnostics import (
     CommandTalk,
     Report,
     folded,
+    listed,
     quoted,
     refusal,
     suggestion,
@@ -109,6 +110,8 @@ def record(
     if not old or _setting(old) != _setting(game):
         game = _with_forecast(game, crews, campaign, root, old or (sent and sent.game))
     _try_the_marks(campaign, place, game, root)
+    if not (sent or old or is_another):
+        sent = _same_from_the_phones(campaign, game, output)
     with changing_campaign(Path(campaign.file), root) as text:
         now = text.read()
         if old:
@@ -117,10 +120,25 @@ def record(
             refuse_if_recorded(now, game)
         text.set_game(place if old else len(now.games), game)
         after = text.read()
-    waiting = waiting_results(campaign, game.crews, output) if not (sent or old) else []
-    if same := sent or next((each for each in waiting if each.game.may_be(game)), None):
-        same.settle()
+    if sent:
+        sent.settle()
     return after
+
+
+def _same_from_the_phones(
+    campaign: Campaign, game: PlayedGame, output: Path | None
+) -> SentResult | None:
+    """Typing the game that they played ends their offer, but must not drop the marks in it."""
+    for sent in (n for n in waiting_results(campaign, game.crews, output) if n.game.may_be(game)):
+        if any(each.gains for each in sent.game.sides) and not any(n.gains for n in game.sides):
+            message = "the phones have a result with this score, and with marks that this one lacks"
+            hint = CommandTalk(
+                "To take theirs, run this in a terminal. If this is another game, add --again.",
+                "To take theirs, press “Use this result”.",
+            )
+            raise refusal(whole_file(campaign.file), "recorded-already", message, hint)
+        return sent
+    return None
 
 
 def remove_game(campaign: Campaign, place: int, root: Path | None) -> None:
@@ -189,7 +207,7 @@ def _checked(side: Side, crew: LoadedCrew | None, old: PlayedGame | None) -> Sid
         held += (each.mark.text for each in gains if each.model == name)
         if mark_key(mark.text) not in map(mark_key, held):
             message = f"{quoted(name.text)} has no {quoted(mark.text)} to lose"
-            hint = suggestion(mark.text, held) or "It has no marks."
+            hint = f"It has {listed(held, 'and')}." if held else "It has no marks."
             raise refusal(crew.place("campaign"), "unknown-name", message, hint)
     return side
 

@@ -76,9 +76,10 @@ def _chosen(
 def chosen_result(waiting: Sequence[SentResult], names: Mapping[str, str]) -> SentResult | None:
     for sent in waiting:
         game = sent.game
-        words = campaigns.game_in_words(game, [names[each.crew] for each in game.sides])
+        sides = [names[each.crew] for each in game.sides]
+        words = campaigns.game_in_words(game, sides)
         say(f"The phones finished a game on {game.date}: {words}", bold=True)
-        for line in (line for side in game.sides for line in campaigns.side_in_words(side)):
+        for line in campaigns.marks_in_words(game, sides):
             say(f"  {line}")
         if _is_yes("Record that game?", True):
             return sent
@@ -149,7 +150,7 @@ class Interview:
 
     def _ask_who_went_out(self, side: int) -> None:
         figures = self._crews[side].prospects
-        names = [each.on_card for each in figures]
+        names = [each.name for each in figures]
 
         def read(text: str) -> list[int]:
             words = re.split(r"[, ]+" if re.fullmatch(r"[\d, ]+", text) else ",", text)
@@ -189,10 +190,10 @@ class Interview:
         return [each for each in gains if self._campaign.is_scar(each[1]) == is_scar]
 
     def _ask_for_a_cut(self, side: int, figure: Prospect) -> None:
-        question = f"Cut for {figure.on_card} (Enter cuts, or type your own card, like 3h)"
+        question = f"Cut for {figure.name} (Enter cuts, or type your own card, like 3h)"
         card = _asked(question, lambda text: _card(text) if text else campaigns.cut_the_deck())
         scar = card and figure.scar_from(card)
-        said = f"{figure.on_card} gains {scar}." if scar else "No scar."
+        said = f"{figure.name} gains {scar}." if scar else "No scar."
         say(f"  The {card.name}. {said}" if card else f"  {said}")
         if scar:
             self._add(side, "gains", MarkChange(Named(figure.name), Named(scar)))
@@ -201,7 +202,7 @@ class Interview:
         if not (figures := [each for each in self._crews[side].prospects if each.open_advances]):
             return
         say(f"{self._crews[side].name} gives one model an advance.", bold=True)
-        who = _chosen("Which model? (Enter for none)", [each.on_card for each in figures])
+        who = _chosen("Which model? (Enter for none)", [each.name for each in figures])
         if who is None:
             return
         rules, offered = campaigns.advances_in_words(self._crews[side]), figures[who].open_advances
@@ -213,6 +214,6 @@ class Interview:
         scars = [(name, scar) for name, each in figures.items() for scar in each.scars]
         if scars := scars + [each for each in self._gained(side, True) if each[0] in figures]:
             say(f"{self._crews[side].name} lost, and heals one scar.", bold=True)
-            words = [f"{figures[name].on_card}: {scar}" for name, scar in scars]
+            words = [f"{figures[name].name}: {scar}" for name, scar in scars]
             if (which := _chosen("Which, or none?", words, "1")) is not None:
                 self._add(side, "loses", MarkChange(*map(Named, scars[which])))

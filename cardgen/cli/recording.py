@@ -76,6 +76,7 @@ def record(paths: tuple[Path, Path], output: Path, form: str, **given: Any) -> N
     with reporter.catching():
         if len(crews) == 2:
             campaign = recording.campaign_of((crews[0], crews[1]))
+            reporter.show(n for each in crews for n in each.diagnostics if n.file == campaign.file)
             may_ask = is_at_a_terminal() and not reporter.is_json
             game, sent, is_another = _game((crews[0], crews[1]), campaign, output, may_ask, given)
             after = recording.record(campaign, game, output, is_another=is_another, sent=sent)
@@ -84,11 +85,8 @@ def record(paths: tuple[Path, Path], output: Path, form: str, **given: Any) -> N
             table = campaigns.standings_of(loaded)
             fields["standings"] = [{key: each[key] for key in _COLUMNS} for each in table]
             tell_notes(campaigns.beyond_the_rules(loaded, after.games[-1]))
-            _show(
-                after,
-                [loaded.crews[n.crew].name for n in game.sides],
-                tell if reporter.is_json else say,
-            )
+            names = [loaded.crews[each.crew].name for each in game.sides]
+            _show(after, names, tell if reporter.is_json else say)
             if not reporter.is_json:
                 rows = ([each["rank"], *(each[key] for key in _COLUMNS)] for each in table)
                 say_table(["", *map(str.capitalize, _COLUMNS)], rows, range(2, 7))
@@ -106,19 +104,22 @@ def _game(
 
     keys = [each.membership.crew for each in crews if each.membership]
     score, scenario, sent = given["score"], given["scenario"], None
-    waiting = [] if score else phone_results.waiting_results(campaign, set(keys), output)
+    waiting = phone_results.waiting_results(campaign, set(keys), output)
     if not (score or may_ask):
         offer = " The phones' result is waiting: run this in a terminal to take it." * bool(waiting)
         raise click.UsageError(f"Give the score, like --score 5-3.{offer}")
     scenario = scenario and campaigns.scenario_as_written(scenario, crews[0], campaign)
     names = {key: crew.name for key, crew in zip(keys, crews, strict=True)}
+    if score:
+        typed = PlayedGame(tuple(map(Side, keys, score)), today())
+        is_bare = may_ask and not (given["out"] or given["gains"] or given["loses"])
+        waiting = [each for each in waiting if is_bare and each.game.may_be(typed)]
     if sent := aftermath.chosen_result(waiting, names):
         game = replace(sent.game, scenario=scenario or sent.game.scenario)
         crews = crews if game.sides[0].crew == keys[0] else (crews[1], crews[0])
     else:
         sides = map(Side, keys, score or aftermath.asked_score(crews, parse_score))
         game = PlayedGame(tuple(sides), today(), scenario or "")
-    crews = campaigns.as_met(crews)
     if winner := given["won"]:
         if (side := campaigns.side_named(winner, crews)) is None:
             raise click.UsageError("--won takes one of the two crews, by its file or its name.")
@@ -136,11 +137,11 @@ def _game(
 
 
 def _show(campaign: "Campaign", names: list[str], show: Callable[..., None]) -> None:
-    from cardgen.api.campaigns import game_in_words, side_in_words
+    from cardgen.api.campaigns import game_in_words, marks_in_words
 
     game = campaign.games[-1]
     show(f"Game {len(campaign.games)} of {campaign.name}: {game_in_words(game, names)}", bold=True)
-    for line in (line for side in game.sides for line in side_in_words(side)):
+    for line in marks_in_words(game, names):
         show(f"  {line}")
     show(f"Wrote {campaign.file}")
 

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen.colours import Colour, distinct_colours
+from cardgen.colours import DISTINCT_COLOURS, Colour, apart
 from cardgen.diagnostics import CardgenError, Place, Report, listed, quoted
 from cardgen.files.crews import Reading, read_crew
 from cardgen.files.disk import Disk, beside
@@ -86,9 +86,10 @@ def _crews(campaign: Campaign, readings: dict[str, Reading]) -> dict[str, Campai
         key: name if [*names.values()].count(name) == 1 else f"{name} ({Path(key).stem})"
         for key, name in names.items()
     }
-    spare = distinct_colours(
-        (labels[key] for key in labels if key not in colours), colours.values()
-    )
+    spare = *DISTINCT_COLOURS, *(each.darker(0.45) for each in DISTINCT_COLOURS)
+    for key in (each for each in readings if each not in colours):
+        used = [*colours.values()][-len(spare) :]
+        colours[key] = max(spare, key=lambda it: min((apart(it, n) for n in used), default=0))
     crews = {}
     for key, reading in readings.items():
         if not (membership := reading.crew and reading.crew.membership):
@@ -98,7 +99,7 @@ def _crews(campaign: Campaign, readings: dict[str, Reading]) -> dict[str, Campai
         figures = membership.figures
         if not reading.crew:  # Nobody knows which of its models are left.
             figures = tuple(each._replace(is_gone=False) for each in figures)
-        crews[key] = CampaignCrew(labels[key], colours.get(key) or spare[labels[key]], figures)
+        crews[key] = CampaignCrew(labels[key], colours[key], figures)
     return crews
 
 

@@ -38,12 +38,10 @@ class Membership(NamedTuple):
 class Prospect(NamedTuple):
     """What one figure has, and what the rules leave open to it. Marks are by name.
 
-    `name` is the campaign's for it. In a game between crews from one box, a copy's card may have
-    another number. `by_suit` is the scar that each suit would give it, if any would.
+    `by_suit` is the scar that each suit would give it, if any would.
     """
 
     name: str
-    on_card: str
     scars: tuple[str, ...]
     advances: tuple[str, ...]
     by_suit: tuple[str | None, ...]
@@ -69,7 +67,7 @@ def prospect_of(model: Model, scars: Sequence[Ability], advances: Sequence[Abili
     by_suit = tuple(each if may_scar and each not in held else None for each in names)
     may_advance = not model.summoned and len(won) < MOST_ADVANCES
     offered = tuple(dict.fromkeys(_of_use(advances, model))) if may_advance else ()
-    return Prospect(model.name, model.name, held, won, by_suit, offered)
+    return Prospect(model.name, held, won, by_suit, offered)
 
 
 def _of_use(advances: Sequence[Ability], model: Model) -> Iterator[str]:

@@ -10,6 +10,7 @@ from cardgen.diagnostics import NOWHERE, Place, Report, folded, quoted, suggesti
 from cardgen.rules.abilities import Ability
 from cardgen.rules.campaigns import name_key
 from cardgen.rules.conditions import Condition
+from cardgen.rules.hiring import is_one_of_several
 from cardgen.rules.models import Model, count_fielded
 from cardgen.rules.ruleset import Marker, Ruleset
 
@@ -75,9 +76,12 @@ class Crew:
             numbers |= {each.id: [] if is_alone else [*islice(free, each.count)] for each in models}
         return numbers | {each.id: each.numbers for each in self.models if each.numbers}
 
+    def copy_numbers(self, model: Model) -> Sequence[int]:
+        return self.numbers[model.id][: model.count] or [1] * is_one_of_several(model)
+
     def copy_names(self, model: Model) -> list[str]:
-        """What a campaign calls each copy."""
-        return [f"{model.name} {each}" for each in self.numbers[model.id]] or [model.name]
+        """As on their cards, which is what a campaign calls them."""
+        return [f"{model.name} {each}" for each in self.copy_numbers(model)] or [model.name]
 
     def copy_named(self, name: str) -> str | None:
         """The copy that it means. A name with no number is the first, and a lone model is 1."""

@@ -20,6 +20,11 @@ def copies_owned(model: Model) -> int:
     return 1 if model.owned is None else model.owned
 
 
+def is_one_of_several(model: Model) -> bool:
+    """Whether it is a figure whose card has a number, even in a crew that takes only one."""
+    return bool(model.as_shelved) and copies_owned(model) > 1
+
+
 def copies_to_summon(owned: int | None, hired: int) -> int:
     """Summons take the copies that are not hired, and need only one."""
     return max((owned or 1) - hired, 1)

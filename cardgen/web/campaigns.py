@@ -85,9 +85,12 @@ class CampaignPage:
         except CardgenError as error:
             return {"name": self.path.name, "problems": self._problems(error.diagnostics)}
         campaign, name_of = loaded.campaign, self._workspace.name_of
+        names = {key: each.name for key, each in loaded.crews.items()}
         own = (self._workspace.path_of(each) for each in self._workspace.contents()["scenario"])
         games = (
-            self._game(each) | {"number": number, "title": loaded.scenario_titles[each.scenario]}
+            self._game(each)
+            | {"number": number, "title": loaded.scenario_titles[each.scenario]}
+            | {"told": [*campaigns.marks_in_words(each, [names[n.crew] for n in each.sides])]}
             for number, each in enumerate(campaign.games, 1)
         )
         return {
@@ -95,7 +98,7 @@ class CampaignPage:
             "problems": self._problems(loaded.diagnostics),
             "today": recording.today().isoformat(),
             "members": sorted(map(name_of, self._members(campaign))),
-            "names": {name_of(key): each.name for key, each in loaded.crews.items()},
+            "names": {name_of(key): name for key, name in names.items()},
             # Each is as the campaign writes it, and then as the folder knows it.
             "scenarios": [
                 *([each, each] for each in scenario_names()),
@@ -130,7 +133,6 @@ class CampaignPage:
                 "gains": [[model.text, mark.text] for model, mark in side.gains],
                 "loses": [[model.text, mark.text] for model, mark in side.loses],
                 "outcome": game.outcome(place),
-                "told": " ".join(campaigns.side_in_words(side)),
             }
             for place, side in enumerate(game.sides)
         ]
@@ -156,8 +158,7 @@ class CampaignPage:
             [self._key(campaign, n) for n in names],
         )
         first, second = (recording.crew_before(campaign, place, each, self._root) for each in keys)
-        crews = campaigns.as_met((first, second)) if first and second else (first, second)
-        output = self.output
+        crews, output = (first, second), self.output
         return {
             "figures": [[n._asdict() for n in crew.prospects] if crew else [] for crew in crews],
             "advances": [campaigns.advances_in_words(crew) if crew else {} for crew in crews],

@@ -403,6 +403,7 @@ labels:
   # Campaigns
   scar: Scar
   advance: Advance
+  mark_adds: It adds to the model’s own {name}.
   aftermath: After the game
   aftermath_cut: "Scars: Cut the deck for each hired character that went Out. On a {low} to {high} it gains the scar of that suit, unless it has that one, or {most} already. Nobody dies."
   aftermath_give: "Advances: Each crew gives one of these to one model that played. A model can have {most}."

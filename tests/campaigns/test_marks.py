@@ -148,3 +148,16 @@ def test_converting_a_crew_writes_no_mark_into_it(cli):
     assert cardgen.load_crew("sub/fen.json").membership.campaign.name == "The Long Winter"
     cli("convert", "fen.yaml", "fen.csv")
     assert len(cardgen.load_crew("fen.csv").models) == 3
+
+
+def test_a_mark_that_adds_to_the_models_own_says_so():
+    fen = changed(FEN, "leader: true", "abilities: Armour")
+    season(HEAD + game("gains: {Peat Hulk: Armour, Eels: Armour}"), fen)
+    text = text_of(cardgen.build("fen.yaml", parts=["stats"]).pdf)
+    assert (text.count("Armour 1."), text.count("It adds to")) == (3, 1)
+
+
+def test_an_ability_that_one_crew_lacks_names_that_crew():
+    season("advances: [Lucky]\n" + WINTER, FEN + "abilities: {Lucky: ward 1}\n")
+    (found,) = cardgen.check("winter.yaml")
+    assert found.message == "'The Excise' knows no ability 'Lucky'" and codes("fen.yaml") == []

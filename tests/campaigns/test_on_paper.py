@@ -1,5 +1,6 @@
 """The aftermath, the cards that a game changes, and the chronicle."""
 
+import re
 from datetime import date
 from pathlib import Path
 
@@ -71,12 +72,17 @@ def test_a_whole_kit_renews_only_its_roster_beside_the_card(cli):
     assert set(changes(cli, "fen.yaml")) == {("roster", "Roster"), ("stats", "Weed-Wife 2")}
 
 
-def test_no_two_cards_of_a_crew_share_a_number_when_its_rival_takes_from_the_same_box():
+def test_a_copy_has_one_number_whichever_crew_from_its_box_is_named_first(cli):
     write("shelf.yaml", SHELF)
-    crews = hiring("Fen", "Weed-Wife"), hiring("Excise", "Weed-Wife, count: 3")
-    season(HEAD + game(excise="gains: {Weed-Wife 2: Ward}"), *crews)
-    fen, excise = map(cardgen.load_crew, BOTH)
-    assert [each.on_card[-1] for each in excise.facing(fen).prospects] == ["3", "2", "4"]
+    season(HEAD, hiring("Fen", "Weed-Wife"), hiring("Excise", "Weed-Wife, count: 3"))
+    for first, second in (BOTH, BOTH[::-1]):
+        cli("game", first, second, "--only", "stats")
+        text = text_of(f"output/{first[:-5]}-v-{second[:-5]}-game.pdf")
+        assert sorted(re.findall(r"Weed-Wife (\d)", text)) == list("1123")
+    told = cli("record", *BOTH, "--score", "1-0", "--out", "Weed-Wife 1", code=1).stderr
+    assert "'fen/Weed-Wife 1' or 'excise/Weed-Wife 1'" in told
+    told = cli("record", *BOTH, "--score", "1-0", "--gains", "fen/Weed-Wife: Ward").stdout
+    assert "Fen: Weed-Wife 1 gains Ward." in told and cardgen.check("fen.yaml") == ()
 
 
 def test_a_figures_own_cards_outlast_its_marks(cli):
@@ -88,7 +94,7 @@ def test_a_figures_own_cards_outlast_its_marks(cli):
     season(HEAD, *crews)
     cli("build", "shelf.yaml", "fen.yaml")
     cli(*GAME, "--new-only")
-    cli("record", *BOTH, "--score", "1-0", "--gains", "Weed-Wife 4: Limping")
+    cli("record", *BOTH, "--score", "1-0", "--gains", "excise/Weed-Wife 2: Limping")
     cli("record", *BOTH, "--score", "2-0", "--gains", "Peat Hulk: Ward")
     found = changes(cli, *BOTH)
     cards = {

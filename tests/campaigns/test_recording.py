@@ -78,6 +78,14 @@ def test_the_forecast_is_the_first_sides_from_before_the_game(cli):
     assert "forecast" not in games()[2]
 
 
+def test_a_scenario_may_be_a_file_or_any_name(cli):
+    write("own/bridge.yaml", "kind: scenario\nname: The Bridge\nscoring: [{for: out}]\n")
+    for name in ("own/bridge.yaml", "Pub brawl"):
+        cli(*RECORD, "1-0", "--scenario", name)
+        assert games()[-1]["scenario"] == name
+    assert ["forecast" in each for each in games()[1:]] == [True, False]
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -144,6 +144,13 @@ def test_only_a_phone_with_the_whole_log_is_believed_and_typing_the_game_settles
     assert waiting() == []
 
 
+def test_a_bare_score_does_not_drop_the_marks_that_the_phones_chose(cli):
+    send({"seed": {"sides": [SIDE | {"gains": [["Eels", "Ward"]]}, SIDE]}})
+    assert "marks that this one lacks" in cli("record", *BOTH, "--score", "2-2", code=1).stderr
+    cli("record", *BOTH, "--score", "2-2", "--again")
+    assert len(waiting()) == 1
+
+
 def test_other_games_leave_a_shared_game_as_it_is():
     log = shared().log.path
     write("winter.yaml", WINTER + game("gains: {Weed-Wife 1: Armour}").replace("excise", "guild"))

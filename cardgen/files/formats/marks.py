@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from cardgen.diagnostics import Report, quoted, suggestion
+from cardgen.diagnostics import Report, folded, quoted, suggestion
 from cardgen.files.formats.abilities import Abilities
+from cardgen.files.formats.actions import without_number
 from cardgen.files.formats.models import ModelReader
 from cardgen.files.schema.records import Fields
 from cardgen.files.schema.texts import Word
@@ -18,6 +19,7 @@ from cardgen.rules.crew import Crew
 from cardgen.rules.models import Model
 
 _MOST_SUGGESTIONS = 50  # Each one searches the whole crew.
+_DEFINE_IT = "Define it under 'abilities' in that crew, or in its ruleset."
 
 
 class MarkReader:
@@ -37,6 +39,12 @@ class MarkReader:
         }
 
     def _mark(self, name: Named) -> tuple[Ability, Fields] | None:
+        known = self._known.definitions
+        if not known.keys() & {folded(name.text), folded(without_number(name.text))}:
+            message = f"{quoted(self._crew.name)} knows no ability {quoted(name.text)}"
+            hint = suggestion(name.text, (each.name for each in known.values()), _DEFINE_IT)
+            self._report.error(name.at, "unknown-ability", message, hint)
+            return None
         if not (found := self._known.named(Word(name.text, name.at))):
             return None
         is_scar = self._campaign.is_scar(name.text, found[0].cost)
@@ -80,6 +88,7 @@ class MarkReader:
     def note_what_is_gone(self) -> None:
         campaign, crew, report = self._campaign, self._crew, self._report
         names = [name for model in crew.models for name in crew.copy_names(model)]
+        several = {name_key(n.name) for n in crew.models if crew.numbers[n.id]}
         first_mentions: dict[str, Named] = {}
         for side in campaign.sides_of(self._key):
             for each in side.models:
@@ -88,9 +97,11 @@ class MarkReader:
             if not (found := crew.copy_named(each.text)):
                 message = f"{quoted(crew.name)} has no model {quoted(each.text)} now"
                 hint = "Its games stay. If it was renamed, write the new name wherever it appears."
-                hint = suggestion(each.text, names, hint) if number < _MOST_SUGGESTIONS else hint
+                # A copy that has gone is no misspelling of one that is left.
+                if number < _MOST_SUGGESTIONS and not crew.copy_named(without_number(each.text)):
+                    hint = suggestion(each.text, names, hint)
                 report.note(each.at, "not-in-campaign", message, hint)
-            elif len(name_key(found)) > len(name_key(each.text)):
+            elif name_key(each.text) in several:
                 message = f"there are several of {quoted(each.text)}, so this is {quoted(found)}"
                 report.note(each.at, "not-in-campaign", message, "Give its number, as on its card.")
         for model, mark in self._roll.idle_losses:

@@ -22,7 +22,7 @@ from cardgen.pieces.content import (
     paragraph,
 )
 from cardgen.pieces.wording.hit_table import chance_to_succeed
-from cardgen.pieces.wording.markup import emphasised
+from cardgen.pieces.wording.markup import emphasised, joined_rich, plain
 from cardgen.pieces.wording.phrases import (
     art_of,
     breach_sentences,
@@ -104,8 +104,11 @@ def ability_entries(abilities: Iterable[Ability], crew: LoadedCrew) -> Iterator[
 
 
 def _own_abilities(model: Model, crew: LoadedCrew) -> Iterator[Block]:
+    own = {each.name for each in model.unmarked.abilities}
     for each in sorted(model.printed_abilities, key=lambda each: each.mark):
-        yield ActionEntry(each.title, ability_text(each, crew), mark=each.mark)
+        adds = each.mark and each.number and each.name in own
+        more = plain(crew.theme.say("mark_adds", name=each.name) if adds else "")
+        yield ActionEntry(each.title, joined_rich(ability_text(each, crew), more), mark=each.mark)
 
 
 def stat_strip(model: Model, crew: LoadedCrew) -> StatStrip:

@@ -15,7 +15,7 @@ import { oneAtATime, state, update } from "./state.js";
 
 /**
  * @typedef {{number: number, stamp: string, date: string, scenario: string, title: string,
- *   sides: (Side & {outcome: string, told: string})[], sent?: string, cut?: string[][]}} Game
+ *   sides: (Side & {outcome: string})[], told: string[], sent?: string, cut?: string[][]}} Game
  * @typedef {{name: string, problems: any[], today: string, members: string[],
  *   names: Record<string, string>, scenarios: [string, string][], deck: Offers["deck"],
  *   suits: string[],
@@ -199,7 +199,7 @@ function standingsView({ standings }) {
 function gamesView({ games }) {
   /** @param {Game} game */
   const item = (game) => {
-    const { number, stamp, date, title, sides } = game;
+    const { number, stamp, date, title, told } = game;
     const question = `Delete game ${number}? Its scars and advances go with it.`;
     const remove = () => confirm(question) && change("remove-game", { number, stamp });
     return h(
@@ -210,7 +210,7 @@ function gamesView({ games }) {
         {},
         h("small", {}, [`Game ${number}`, date, title].filter(Boolean).join(" · ")),
         h("span", {}, scoreLine(game)),
-        h("small", {}, sides.map((each) => each.told).join(" ")),
+        told.map((line) => h("small", {}, line)),
       ),
       button("Correct", () => takeUp(game, { number, stamp }), {
         "aria-label": `Correct game ${number}`,

@@ -12,7 +12,7 @@ import { state, update } from "./state.js";
  * @typedef {{date: string, scenario: string | null, sides: Side[], number?: number, stamp?: string,
  *   sent?: string, cuts: Record<string, string>[]}} Form
  *   A `scenario` of null has not been chosen. `cuts` has, by side, what each figure's cut showed.
- * @typedef {{name: string, on_card: string, scars: string[], advances: string[],
+ * @typedef {{name: string, scars: string[], advances: string[],
  *   by_suit: (string | null)[], open_advances: string[]}} Figure
  * @typedef {{crews: [string, string][], scenarios: [string, string][],
  *   deck: [name: string, suit: number | null][], suits: string[]}} Offers
@@ -169,7 +169,7 @@ function swapped(list, old, next) {
 
 /** @param {Side} side @param {Figure} figure @param {Record<string, string>} cuts @param {Offers} offers */
 function figureRow(side, figure, cuts, { deck, suits }) {
-  const { name, on_card, by_suit } = figure;
+  const { name, by_suit } = figure;
   const [scar, isOut] = [scarGained(side, figure), side.out.includes(name)];
   const setScar = (/** @type {string | null} */ next) => {
     side.gains = swapped(side.gains, scar, next ? [name, next] : null);
@@ -189,7 +189,7 @@ function figureRow(side, figure, cuts, { deck, suits }) {
   };
   const open = by_suit.flatMap((mark, suit) => (mark ? [[mark, `${suits[suit]} ${mark}`]] : []));
   const held = [...figure.advances, ...figure.scars].join(", ");
-  const label = [on_card, held && h("small", {}, held)];
+  const label = [name, held && h("small", {}, held)];
   return h(
     "li",
     { key: name },
@@ -200,11 +200,8 @@ function figureRow(side, figure, cuts, { deck, suits }) {
         { class: "row" },
         name in cuts
           ? h("i", {}, cuts[name])
-          : !scar && button("Cut the deck", cut, { "aria-label": `Cut for ${on_card}` }),
-        selectField(`Scar of ${on_card}`, slot(scar?.[1] ?? "", setScar), [
-          ["", "no scar"],
-          ...open,
-        ]),
+          : !scar && button("Cut the deck", cut, { "aria-label": `Cut for ${name}` }),
+        selectField(`Scar of ${name}`, slot(scar?.[1] ?? "", setScar), [["", "no scar"], ...open]),
       ),
   );
 }
@@ -222,10 +219,7 @@ function advanceFields(side, figures, advance) {
   const who = slot(advance?.[0] ?? "", (name) => give(name, advance?.[1]));
   const what = slot(advance?.[1], (mark) => give(advance?.[0] ?? "", mark));
   return [
-    selectField("An advance for", who, [
-      ["", "nobody"],
-      ...able.map((it) => [it.name, it.on_card]),
-    ]),
+    selectField("An advance for", who, [["", "nobody"], ...able.map((it) => it.name)]),
     advance && selectField("Advance", what, openTo(advance[0])),
   ];
 }
@@ -234,7 +228,7 @@ function advanceFields(side, figures, advance) {
 function healField(side, figures) {
   const scars = figures.flatMap((figure) =>
     [...figure.scars, scarGained(side, figure)?.[1]].flatMap((mark) =>
-      mark ? [[JSON.stringify([figure.name, mark]), `${figure.on_card}: ${mark}`]] : [],
+      mark ? [[JSON.stringify([figure.name, mark]), `${figure.name}: ${mark}`]] : [],
     ),
   );
   const [healed] = side.loses;
