@@ -6,14 +6,14 @@ from random import Random
 
 from benchmarks import workload
 from benchmarks.cards import rival
-from benchmarks.processes import Command, alternated, cardgen
+from benchmarks.processes import Command, cardgen, run
 from cardgen.api.loading import load_crew
 from cardgen.files.disk import bundled
 from cardgen.files.formats.scenarios import scenario_names
 from cardgen.rules.aftermath import MOST_ADVANCES
 from cardgen.rules.campaigns import STOCK_ADVANCES, STOCK_SCARS
 
-_CREWS, _LENGTHS = 12, (200, 2000)
+_CREWS, _LENGTHS, _RUNS = 12, (200, 2000), 11
 
 
 def write_club(folder: Path, games: int) -> None:
@@ -23,6 +23,8 @@ def write_club(folder: Path, games: int) -> None:
     names = [each.name for each in load_crew(example).models]
     for number in range(_CREWS):
         text = example.read_text("utf-8").replace("The Gallowglass Fair", f"Crew {number}")
+        # Ratings are cached, so models that were all alike would flatter the club with no marks.
+        text = text.replace("\n    keywords: [", f"\n    keywords: [Troupe {number}, ")
         joined = f"campaign: season.yaml\n{text}" if games else text
         (folder / f"crew-{number}.yaml").write_text(joined, "utf-8")
     random, lines = Random(1), ["kind: campaign", "games:"]
@@ -46,13 +48,13 @@ def write_club(folder: Path, games: int) -> None:
 
 
 def _commands(club: Path) -> dict[str, Command]:
-    first, second, out = club / "crew-0.yaml", club / "crew-1.yaml", ("-o", club / "output")
+    first, second, out = club / "crew-0.yaml", club / "crew-1.yaml", ("-o", club / ".games")
     return {
         "`cost CREW`": cardgen("cost", first),
         "`build CREW`": cardgen("build", first, "--force", "-o", club / ".alone"),
         "`game`, without its forecast": cardgen("game", first, second, "--games", 1, *out),
         "`cost FOLDER`": cardgen("cost", club),
-        "`build FOLDER`, with nothing changed": cardgen("build", club, *out),
+        "`build FOLDER`, with nothing changed": cardgen("build", club, "-o", club / "output"),
     }
 
 
@@ -68,10 +70,12 @@ def report(folder: Path) -> None:
             crews = club / "crew-0.yaml", club / "crew-1.yaml"
             flags = "--score", "5-3", "--gains", "crew-0/Tumblers: Ward", "--again"
             commands[f"`record`, in all {games}"] = cardgen("record", *crews, *flags)
-    used = alternated(commands, 5)
-    floor = used["floor"].cpu
+    # These are small differences between larger figures, so each is the least of its runs.
+    laps = [{name: run(each).cpu for name, each in commands.items()} for _ in range(_RUNS)]
+    used = {name: min(lap[name] for lap in laps) for name in commands}
+    floor = used["floor"]
     print("| Floors added to | 200 games | 2,000 games |\n|---|--:|--:|")
     for name in (*_commands(folder), "`build CAMPAIGN`, in all", "`record`, in all"):
-        without = used[f"{name} 0"].cpu if f"{name} 0" in used else 0
-        added = ((used[f"{name} {games}"].cpu - without) / floor for games in _LENGTHS)
+        without = used.get(f"{name} 0", 0)
+        added = ((used[f"{name} {games}"] - without) / floor for games in _LENGTHS)
         print(f"| {name} | {' | '.join(f'{each:.1f}' for each in added)} |")

@@ -118,13 +118,13 @@ def _first_look(path: Path, root: Path | None) -> _FirstLook:
         is_foreign = error.diagnostics[0].code in ("binary-file", "outside-folder")
         return _FirstLook(error.diagnostics[0].message if is_foreign else "")
     text = "\n".join(source.lines)
+    kind = folded(match[1]) if (match := _KIND_KEY.search(text)) else ""
+    if kind == "campaign":  # It may be long, and has nothing more to tell.
+        return _FirstLook(because_of_kind(kind))
     try:
         document = parse(source, Report())
     except CardgenError:
-        kind = _KIND_KEY.search(text)
-        return _FirstLook(
-            _why_not(folded(kind[1]) if kind else "", bool(_MODELS_KEY.search(text)), text)
-        )
+        return _FirstLook(_why_not(kind, bool(_MODELS_KEY.search(text)), text))
     if not isinstance(document, Keys):
         return _FirstLook(_why_not("", False, text))
     reason = _why_not(declared_kind(document), document.peek("models") is not None, text)

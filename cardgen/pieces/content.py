@@ -16,13 +16,17 @@ class Dice(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A run of text in one style. If it is a pool, `die` is the die to draw beside it."""
+    """A run of text in one style. If it is a pool, `die` is the die to draw beside it.
+
+    A `suit` is drawn likewise.
+    """
 
     text: str
     bold: bool = False
     italic: bool = False
     die: int = 0
     is_muted: bool = False
+    suit: str = ""
 
 
 # Styled text. A line that starts with BULLET hangs from it.

@@ -1,13 +1,12 @@
 """What follows a campaign's game: scars, advances and healing."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.rules.abilities import Ability
 from cardgen.rules.campaigns import Campaign, Outcome
 from cardgen.rules.initiative import SUITS, InitiativeCard
-from cardgen.rules.live import idle_parts
+from cardgen.rules.live import adds_nothing
 from cardgen.rules.models import Model
 
 SCARRING_RANKS = ("2", "3", "4", "5")
@@ -73,8 +72,4 @@ def prospect_of(model: Model, scars: Sequence[Ability], advances: Sequence[Abili
 def _of_use(advances: Sequence[Ability], model: Model) -> Iterator[str]:
     """Such as not a second Die-Hard, or Regenerates for a team."""
 
-    def idle(abilities: tuple[Ability, ...]) -> int:
-        return sum(not each.part for each in idle_parts(replace(model, abilities=abilities)))
-
-    before = idle(model.abilities)
-    return (each.short_title for each in advances if idle((*model.abilities, each)) == before)
+    return (each.short_title for each in advances if not adds_nothing(each, model))

@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import NOWHERE, Place, folded
@@ -27,11 +28,13 @@ STOCK_ADVANCES = (
 _DAYS_TO_RECORD_A_GAME = 6  # A week later, the same score is more likely another game.
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """A model's or a mark's name, without the differences that typing brings."""
     return folded(name.replace("’", "'"))
 
 
+@lru_cache(maxsize=1024)
 def mark_key(name: str) -> str:
     """Armour and Armour 1 are one mark."""
     return name_key(re.sub(r" 1$", "", name))

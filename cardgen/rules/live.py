@@ -177,6 +177,13 @@ def _idle_abilities(model: Model) -> Iterator[Idle]:
             yield Idle(ability.title, key if len(keys) > 1 or ability.text else "", why, place)
 
 
+def adds_nothing(ability: Ability, model: Model) -> bool:
+    """Whether it would leave the model as it is."""
+    keys = (key for key in _keys_of(ability) if not _why_useless(key, ability, model))
+    is_new = (not any(_covers(n, ability, key, model) for n in model.abilities) for key in keys)
+    return not (ability.text or any(is_new))
+
+
 def _covers(other: Ability, ability: Ability, key: str, model: Model) -> bool:
     """Whether one ability already gives what the key gives to another. Amounts add up instead."""
     if key == "stealth":

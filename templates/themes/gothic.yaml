@@ -406,6 +406,10 @@ labels:
   mark_adds: It adds to the model’s own {name}.
   aftermath: After the game
   aftermath_cut: "Scars: Cut the deck for each hired character that went Out. On a {low} to {high} it gains the scar of that suit, unless it has that one, or {most} already. Nobody dies."
+  aftermath_spades: "Spades:"
+  aftermath_hearts: "Hearts:"
+  aftermath_diamonds: "Diamonds:"
+  aftermath_clubs: "Clubs:"
   aftermath_give: "Advances: Each crew gives one of these to one model that played. A model can have {most}."
   aftermath_heal: "Healing: After the cuts, the loser heals one scar."
   aftermath_record: "The record: Record the game in the builder, or with “cardgen record”."

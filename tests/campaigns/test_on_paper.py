@@ -35,7 +35,10 @@ def test_only_a_game_of_one_campaign_has_the_aftermath(cli):
     briefing, after = (page.extract_text() for page in pages(PACK))
     assert "After the game" in after and "DICE FOR EACH PLAYER" in briefing
     text = text_of(PACK)
-    assert all(each in after for each in ("♠ Wheezing. −1 die on moves", "♥ Limping", "♦ Volatile"))
+    assert all(
+        each in after
+        for each in ("Spades: Wheezing. −1 die", "Hearts: Limping", "Diamonds: Volatile")
+    )
     assert "(included)" not in text
     assert all(each in after for each in (*STOCK_ADVANCES, "2 to 5", "The Long Winter"))
     assert after.count("Healed") == 2

@@ -22,6 +22,8 @@ _SHARE = re.compile(r"([0-9]{0,3}[.,][0-9]{1,20}|[0-9]{1,3}) ?(%?)")
 
 def parse_date(text: str) -> date:
     """Any usual spelling will do, unless it is another day in another country, as 9/1/2027 is."""
+    with suppress(ValueError):
+        return date.fromisoformat(text)  # This is far quicker, and is how cardgen writes them.
     words = re.findall(r"[0-9]+|[^\W\d]+", _NO_PART_OF_THE_DAY.sub("", text[:60]))
     found = set()
     for form in _DATE_FORMS:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
@@ -30,6 +31,7 @@ class MarkReader:
     ) -> None:
         self._campaign, self._key, self._crew = campaign, key, crew
         self._known, self._report = known, report
+        self._mark = cache(self._read_mark)  # A mistake is then reported where it is first made.
         self._roll = campaign.roll_of(key, lambda name: crew.copy_named(name) or name_key(name))
         self._marks = {
             name: [found for _, mark in self._roll.held[name] if (found := self._mark(mark))]
@@ -38,7 +40,7 @@ class MarkReader:
             if name in self._roll.held
         }
 
-    def _mark(self, name: Named) -> tuple[Ability, Fields] | None:
+    def _read_mark(self, name: Named) -> tuple[Ability, Fields] | None:
         known = self._known.definitions
         if not known.keys() & {folded(name.text), folded(without_number(name.text))}:
             message = f"{quoted(self._crew.name)} knows no ability {quoted(name.text)}"

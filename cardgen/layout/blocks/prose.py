@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from cardgen.layout.blocks.dice import die_icon, pool_badge
 from cardgen.layout.flow import Bond, Row, block, row
-from cardgen.layout.frame import Group, Item, Shape
+from cardgen.layout.frame import Frame, Group, Item, Shape
 from cardgen.layout.look import Look
 from cardgen.layout.paths import moved, rectangle
-from cardgen.layout.symbols import ARROW
+from cardgen.layout.symbols import ARROW, SUITS
 from cardgen.layout.text.runs import Run, wrap_runs
 from cardgen.layout.text.styles import Style
 from cardgen.lengths import MM
@@ -27,8 +27,15 @@ def runs_of(text: Rich, style: Style, look: Look) -> list[Run]:
             face = (look.bold if span.bold else look.text if is_italic else look.flavour).face
         colour = look.palette.muted if span.is_muted else style.colour
         icon = die_icon(span.die, style.size, look) if span.die else None
+        icon = _suit_icon(span.suit, style.size, look) if span.suit else icon
         runs.append(Run(span.text, Style(face, style.size, colour), icon))
     return runs
+
+
+def _suit_icon(suit: str, size: float, look: Look) -> Frame:
+    colour = look.palette.named("red_suit" if suit in ("hearts", "diamonds") else "black_suit")
+    outline = moved(SUITS[suit], size * 0.45, size * 0.65, size * 0.42)
+    return Frame(size * 1.2, size, [Shape(outline, colour)])
 
 
 def rich_rows(text: Rich, style: Style, look: Look, width: float, x: float = 0) -> list[Row]:

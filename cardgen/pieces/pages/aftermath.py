@@ -1,24 +1,24 @@
 """What a campaign adds to a briefing: the scars by suit, the advances, and room to write."""
 
 from cardgen.pieces.content import (
-    ActionEntry,
     Beside,
     Block,
     Document,
     Heading,
     Panel,
     Paragraph,
+    Span,
     WriteIn,
     paragraph,
 )
 from cardgen.pieces.game import PlannedGame
-from cardgen.pieces.wording.markup import emphasised
-from cardgen.pieces.wording.phrases import joined, sentences
+from cardgen.pieces.wording.markup import emphasised, joined_rich
+from cardgen.pieces.wording.phrases import joined, sentences, with_stop
 from cardgen.pieces.wording.rules_text import ability_text
 from cardgen.rules.abilities import Ability
 from cardgen.rules.aftermath import MOST_ADVANCES, MOST_SCARS, SCARRING_RANKS
 from cardgen.rules.campaigns import POINTS
-from cardgen.rules.initiative import SUIT_SIGNS, SUITS
+from cardgen.rules.initiative import SUITS
 from cardgen.rules.sides import SIDES
 
 _SMALLEST_TYPE = 9.5
@@ -35,8 +35,9 @@ def aftermath(game: PlannedGame) -> Document:
         title, text = game.theme.titled(label, **values)
         return Heading(title), Paragraph(emphasised(text))
 
-    def entry(mark: Ability, sign: str = "") -> ActionEntry:
-        return ActionEntry(sign + mark.title, ability_text(mark, crew, is_on_a_card=False))
+    def entry(mark: Ability, *before: Span) -> Paragraph:
+        name = Span(with_stop(mark.title), bold=True)
+        return Paragraph(joined_rich(before, (name,), ability_text(mark, crew, is_on_a_card=False)))
 
     def lines(side: int) -> tuple[Block, ...]:
         blanks = tuple(WriteIn(each and say(each)) for each in _LINES)
@@ -48,7 +49,7 @@ def aftermath(game: PlannedGame) -> Document:
     )
     left = (
         *step("aftermath_cut", low=SCARRING_RANKS[0], high=SCARRING_RANKS[-1], most=MOST_SCARS),
-        *(entry(scar, f"{SUIT_SIGNS[suit]}\xa0") for suit, scar in zip(SUITS, scars, strict=True)),
+        *map(entry, scars, (Span(say(f"aftermath_{each}"), suit=each) for each in SUITS)),
         *step("aftermath_heal"),
         *step("aftermath_record"),
         paragraph(result),
