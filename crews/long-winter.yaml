@@ -4,6 +4,7 @@ name: The Long Winter
 games:
   - date: 2026-11-07
     scenario: lamplighters
+    forecast: 51%
     sides:
       - crew: drowned-choir.yaml
         score: 5
@@ -12,6 +13,7 @@ games:
       - {crew: gallowglass-fair.yaml, score: 3, out: [Tumblers], gains: {The Paper Sibyl: Evasive}}
   - date: 2026-11-21
     scenario: the-tin-crown
+    forecast: 67%
     sides:
       - crew: gallowglass-fair.yaml
         score: 2
@@ -20,6 +22,7 @@ games:
       - {crew: soot-street-sweeps.yaml, score: 2, won: true, gains: {Roof-Runner 1: Stealthy}}
   - date: 2026-12-05
     scenario: cold-boilers
+    forecast: 35%
     sides:
       - crew: soot-street-sweeps.yaml
         score: 4
