@@ -64,7 +64,8 @@ def test_after_a_game_only_the_marked_cards_are_printed(cli):
     season(WINTER + game("gains: {Weed-Wife 3: [Wheezing, Riposte]}"))
     cli(*GAME, "--new-only")
     text = text_of(PACK)
-    assert text.count("Club") == 2 and "Scar: Wheezing" in text  # One card names its attack twice.
+    assert len(re.findall(r"Club\b", text)) == 2  # One card names its attack twice.
+    assert "Scar: Wheezing" in text
     assert len(pages(PACK)) == 2  # It has the spare room under the aftermath.
 
 
@@ -107,7 +108,7 @@ def test_a_figures_own_cards_outlast_its_marks(cli):
     assert "Fen" in text_of("output/fen-reprint.pdf") and changes(cli, "shelf.yaml") == {}
     cli("record", *BOTH, "--score", "3-0", "--loses", "Peat Hulk: Ward")
     cli(*GAME, "--new-only")
-    assert "Club" not in text_of(PACK)
+    assert not re.search(r"Club\b", text_of(PACK))
 
 
 def test_the_chronicle_has_standings_marks_forecasts_and_every_game(cli):

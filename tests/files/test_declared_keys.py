@@ -69,12 +69,12 @@ def crew_with_ability(keys):
 
 
 def test_every_field_is_declared_and_every_declaration_has_a_field():
-    worked_out = {"places", "summons_cost"}
+    worked_out = {"places", "summons_cost", "is_from_a_mark"}
     of_actions = {each.name for each in fields(Action)} - worked_out
     assert of_actions == {*ATTACK.keys, *SPECIAL.keys} - {"fixed"}
     triggers = [record.keys["triggers"].shape.record for record in (ATTACK, SPECIAL)]
     assert set(Trigger._fields) == {key for record in triggers for key in record.keys}
-    assert set(Ability._fields) - {"name", "title", "text", "cost", "brings"} == {
+    assert set(Ability._fields) - {"name", "title", "text", "cost", "brings", "mark"} == {
         each.key for each in ABILITY_KEYS
     }
 

@@ -9,6 +9,7 @@ from support import CREW, RULES, TEAM, changed, crew_of, load, model, problems, 
 import cardgen
 from cardgen.analysis.duels import duel
 from cardgen.files.formats.definitions import stock_definitions
+from cardgen.rules.campaigns import STOCK_SCARS
 from cardgen.rules.rolls import opposed_wins
 
 PRICES = (
@@ -88,6 +89,7 @@ def test_every_stock_ability_works_under_any_ruleset(rules, kind):
     assert {each.code for each in found} == {"no-effect"}  # Ferocious needs an attack, for one.
     plain = cardgen.price(crew_of(kind, rules=rules)).total
     costs = dict(zip(names, (each.cost for each in cardgen.price(crew).models), strict=True))
+    assert {costs.pop(name) for name in STOCK_SCARS} == {plain}
     assert costs.pop("Beneath Notice") < plain < min(costs.values())
 
 

@@ -146,7 +146,8 @@ def test_the_examples_use_every_kind_of_model_and_effect():
         # These would change the examples' cards, their balance and their kept games.
         (
             abilities,
-            set(Ability._fields) - {"brings", "actions", "sets_up", "ignores", "on_defence"},
+            set(Ability._fields)
+            - {"brings", "actions", "sets_up", "ignores", "on_defence", "mark"},
         ),
     ):
         assert [key for key in keys if not any(getattr(each, key, None) for each in things)] == []

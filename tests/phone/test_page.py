@@ -83,6 +83,7 @@ def test_pools_and_actions_have_the_keys_that_the_script_knows():
 def test_every_kind_of_block_has_a_macro_or_is_never_on_the_page():
     elsewhere = {"BudgetBar", "Charts", "ConditionEntry", "Panel", "Plot", "RosterEntry"}
     elsewhere |= {"RoundMap", "TokenTray", "GivesWay"}
+    elsewhere |= {"Standings", "MarkedModel", "WriteIn", "GameResult"}
     rearranged = {"AlsoOnBack", "Art", "Notes", "ScaleStep", "StatStrip"}
     macros = re.findall(r'"([A-Z]\w+)": ', (ROOT / "templates/phone/blocks.html.j2").read_text())
     kinds = {each.__name__ for each in get_args(content.CardBlock)}
