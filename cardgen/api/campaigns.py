@@ -3,7 +3,6 @@
 import os
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,6 @@ from cardgen.diagnostics import (
 from cardgen.files.campaigns import load_campaign as _load_campaign
 from cardgen.files.discovery import SUFFIXES
 from cardgen.files.disk import Disk, path_from
-from cardgen.files.formats.campaign_keys import HIGHEST_SCORE as HIGHEST_SCORE
 from cardgen.files.formats.common import built_in_named
 from cardgen.files.formats.scenarios import load_scenario, scenario_names
 from cardgen.loaded import LoadedCrew
@@ -120,22 +118,24 @@ def with_typed(
     game: PlayedGame, crews: Crews, out: Sequence[str], gains: Sequence[str], loses: Sequence[str]
 ) -> PlayedGame:
     """Adds models that went Out, and marks that are each written like `Peat Hulk: Limping`."""
-    sides = list(game.sides)
     for side, name in (figure_named(each, crews) for each in out):
-        sides[side] = replace(sides[side], out=(*sides[side].out, Named(name)))
-    for key, typed in (("gains", gains), ("loses", loses)):
-        for text in typed:
-            model, _, marks = text.rpartition(":")
-            if not (model.strip() and marks.strip(" ,")):
-                message = f"{quoted(text)} is not a model and a mark"
-                raise BadValue("wrong-type", message, 'Write it like "Peat Hulk: Limping".')
-            side, name = figure_named(model.strip(), crews)
-            is_one = folded(marks) in map(folded, crews[side].known_abilities)
-            words = filter(None, map(str.strip, [marks] if is_one else marks.split(",")))
-            added: Any = (MarkChange(Named(name), Named(each)) for each in words)
-            changes: Any = {key: (*getattr(sides[side], key), *added)}
-            sides[side] = replace(sides[side], **changes)
-    return replace(game, sides=tuple(sides))
+        game = game.with_added(side, out=[Named(name)])
+    for side, marks in (_typed_marks(each, crews) for each in gains):
+        game = game.with_added(side, gains=marks)
+    for side, marks in (_typed_marks(each, crews) for each in loses):
+        game = game.with_added(side, loses=marks)
+    return game
+
+
+def _typed_marks(text: str, crews: Crews) -> tuple[int, list[MarkChange]]:
+    model, _, marks = text.rpartition(":")
+    if not (model.strip() and marks.strip(" ,")):
+        message = f"{quoted(text)} is not a model and a mark"
+        raise BadValue("wrong-type", message, 'Write it like "Peat Hulk: Limping".')
+    side, name = figure_named(model.strip(), crews)
+    is_one = folded(marks) in map(folded, crews[side].known_abilities)
+    words = filter(None, map(str.strip, [marks] if is_one else marks.split(",")))
+    return side, [MarkChange(Named(name), Named(each)) for each in words]
 
 
 def game_in_words(game: PlayedGame, names: Sequence[str]) -> str:

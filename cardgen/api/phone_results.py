@@ -17,9 +17,10 @@ from cardgen.rules.campaigns import Campaign
 
 def waiting_results(campaign: Campaign, crews: set[str], output: Path | None) -> list[SentResult]:
     """Those between any two of these crews, oldest first, as the campaign would write them."""
+    if not output:
+        return []
     found = []
-    for sent in unsettled_results(output) if output else ():
-        assert output
+    for sent in unsettled_results(output):
         sides = (
             replace(each, crew=os.path.realpath(found_from(output, each.crew)))
             for each in sent.game.sides

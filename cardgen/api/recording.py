@@ -187,22 +187,23 @@ def _with_forecast(
 def _checked(side: Side, crew: LoadedCrew | None, old: PlayedGame | None) -> Side:
     """With its names as the crew spells them. What the game already said is left as it is."""
     was = next((each for each in old.sides if each.crew == side.crew), None) if old else None
-    if not (crew or was):
+    if not crew:
+        if was:
+            return replace(side, out=tuple(dict.fromkeys(side.out)))
         message = f"{quoted(Path(side.crew).name)} cannot be read as a crew"
         raise BadValue("not-in-campaign", message, "Mend it first.")
     known = {*was.models, *(each.mark for each in (*was.gains, *was.loses))} if was else set()
 
     def model(name: Named) -> Named:
-        return name if name in known or not crew else Named(copy_named(crew, name.text))
+        return name if name in known else Named(_copy_named(crew, name.text))
 
     def change(each: MarkChange) -> MarkChange:
-        is_kept = each.mark in known or not crew
-        return MarkChange(model(each.model), each.mark if is_kept else _mark(each.mark, crew))
+        name, mark = model(each.model), each.mark
+        return MarkChange(name, mark if mark in known else _mark(mark, crew))
 
     out, gains = tuple(dict.fromkeys(map(model, side.out))), tuple(map(change, side.gains))
     side = replace(side, out=out, gains=gains, loses=tuple(map(change, side.loses)))
-    for name, mark in (n for n in side.loses if crew and not (was and n in was.loses)):
-        assert crew
+    for name, mark in (n for n in side.loses if not (was and n in was.loses)):
         held = [it for n in crew.prospects if n.name == name.text for it in n.scars + n.advances]
         held += (each.mark.text for each in gains if each.model == name)
         if mark_key(mark.text) not in map(mark_key, held):
@@ -212,7 +213,7 @@ def _checked(side: Side, crew: LoadedCrew | None, old: PlayedGame | None) -> Sid
     return side
 
 
-def copy_named(crew: LoadedCrew, name: str) -> str:
+def _copy_named(crew: LoadedCrew, name: str) -> str:
     if not (found := crew.copy_named(name)):
         message = f"{quoted(crew.name)} has no model {quoted(name)}"
         hint = suggestion(name, (each.name for each in crew.prospects))
@@ -220,8 +221,7 @@ def copy_named(crew: LoadedCrew, name: str) -> str:
     return found
 
 
-def _mark(mark: Named, crew: LoadedCrew | None) -> Named:
-    assert crew
+def _mark(mark: Named, crew: LoadedCrew) -> Named:
     spellings = {folded(each): each for each in crew.known_abilities}
     name, number = (folded(mark.text) not in spellings and split_number(mark.text)) or (
         mark.text,

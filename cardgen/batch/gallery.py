@@ -67,7 +67,7 @@ def _listing(outcome: BuildOutcome) -> dict[str, Any]:
         name = outcome.name or stem
         return {"stem": stem, "name": name, "file": _shown(outcome.crew), "reasons": reasons}
     summary, whole = outcome.entry.summary, f"{stem}.pdf"
-    if "standings" in summary:
+    if outcome.is_campaign:
         links = [["Open the chronicle (PDF)", _url(outcome.pdfs[0])]]
     elif whole in outcome.pdfs:
         links = [["Open the kit (PDF)" if summary["is_whole"] else "Open the PDF", _url(whole)]]

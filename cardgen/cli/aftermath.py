@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 
@@ -106,6 +106,10 @@ def _card(text: str) -> InitiativeCard | None:
     raise click.BadParameter("Type its rank and suit, like 3h for the three of hearts.")
 
 
+def _change(model: str, mark: str) -> MarkChange:
+    return MarkChange(Named(model), Named(mark))
+
+
 class Interview:
     """It fills in `game`, and asks nothing that a flag or the phones have already said."""
 
@@ -115,12 +119,6 @@ class Interview:
         self.game, self._crews, self._campaign = game, crews, campaign
         self._cut = sent.cut if sent else ((), ())
 
-    def _add(self, side: int, key: str, *more: Named | MarkChange) -> None:
-        sides = list(self.game.sides)
-        changes: Any = {key: (*getattr(sides[side], key), *more)}
-        sides[side] = replace(sides[side], **changes)
-        self.game = replace(self.game, sides=tuple(sides))
-
     def ask_about_the_game(self, likely_scenario: str) -> None:
         if self.game.outcome(0) == "drawn":
             names = [each.name for each in self._crews]
@@ -128,8 +126,10 @@ class Interview:
                 self.game = self.game.with_winner(side)
 
         def scenario(text: str) -> str:
-            if text == likely_scenario or text.lower() in _NOTHING:
-                return text if text == likely_scenario else ""
+            if text == likely_scenario:
+                return text
+            if text.lower() in _NOTHING:
+                return ""
             return campaigns.scenario_as_written(text, self._crews[0], self._campaign)
 
         if not self.game.scenario:
@@ -149,8 +149,7 @@ class Interview:
             self.game = replace(self.game, sides=tuple(sides))
 
     def _ask_who_went_out(self, side: int) -> None:
-        figures = self._crews[side].prospects
-        names = [each.name for each in figures]
+        names = [each.name for each in self._crews[side].prospects]
 
         def read(text: str) -> list[int]:
             words = re.split(r"[, ]+" if re.fullmatch(r"[\d, ]+", text) else ",", text)
@@ -160,7 +159,7 @@ class Interview:
         say(self._crews[side].name, bold=True)
         _list(names)
         places = _asked("Which went Out? (like 1 3, or Enter for none)", read)
-        self._add(side, "out", *(Named(figures[each].name) for each in dict.fromkeys(places)))
+        self.game = self.game.with_added(side, out=(Named(names[n]) for n in dict.fromkeys(places)))
 
     def is_another_game(self) -> bool:
         """Whether the user says so of a game that looks recorded. If he does not, this raises."""
@@ -196,7 +195,7 @@ class Interview:
         said = f"{figure.name} gains {scar}." if scar else "No scar."
         say(f"  The {card.name}. {said}" if card else f"  {said}")
         if scar:
-            self._add(side, "gains", MarkChange(Named(figure.name), Named(scar)))
+            self.game = self.game.with_added(side, gains=[_change(figure.name, scar)])
 
     def _ask_for_an_advance(self, side: int) -> None:
         if not (figures := [each for each in self._crews[side].prospects if each.open_advances]):
@@ -207,13 +206,14 @@ class Interview:
             return
         rules, offered = campaigns.advances_in_words(self._crews[side]), figures[who].open_advances
         if (what := _chosen("Which advance?", offered, notes=rules)) is not None:
-            self._add(side, "gains", MarkChange(Named(figures[who].name), Named(offered[what])))
+            gain = _change(figures[who].name, offered[what])
+            self.game = self.game.with_added(side, gains=[gain])
 
     def _ask_for_healing(self, side: int) -> None:
         figures = {each.name: each for each in self._crews[side].prospects}
         scars = [(name, scar) for name, each in figures.items() for scar in each.scars]
         if scars := scars + [each for each in self._gained(side, True) if each[0] in figures]:
             say(f"{self._crews[side].name} lost, and heals one scar.", bold=True)
-            words = [f"{figures[name].name}: {scar}" for name, scar in scars]
+            words = [f"{name}: {scar}" for name, scar in scars]
             if (which := _chosen("Which, or none?", words, "1")) is not None:
-                self._add(side, "loses", MarkChange(*map(Named, scars[which])))
+                self.game = self.game.with_added(side, loses=[_change(*scars[which])])

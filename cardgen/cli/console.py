@@ -11,11 +11,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import click
 
-from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, has_warnings
+from cardgen.diagnostics import CardgenError, Diagnostic, as_argument, has_errors, has_warnings
 
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _EXCERPT_WIDTH = 100
@@ -45,6 +46,12 @@ def say(text: str = "", **style: Any) -> None:
 
 def tell(text: str, **style: Any) -> None:
     click.secho(safe(text), file=sys.stderr, **style)
+
+
+def command_line(name: str, files: Iterable[object], output: Path) -> str:
+    """A command to type next, with the output folder of the one that is running."""
+    where = [] if output == Path("output") else ["-o", output]
+    return " ".join(map(as_argument, ["cardgen", name, *files, *where]))
 
 
 def tell_notes(notes: Iterable[str]) -> None:

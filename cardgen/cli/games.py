@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli import flags, sharing
-from cardgen.cli.console import Reporter, progress, say, tell, tell_notes
+from cardgen.cli.console import Reporter, command_line, progress, say, tell, tell_notes
 from cardgen.cli.reprinting import report_left_out
-from cardgen.diagnostics import as_argument
 from cardgen.options import PrintOptions
 from cardgen.parts import GAME_PARTS
 
@@ -142,9 +141,7 @@ def game(
             if share:
                 fields["shared"], serve = sharing.start_game(pack.shared(output), host, port, show)
             if pack.game.is_in_a_campaign:
-                names = " ".join(as_argument(each.file) for each in crews)
-                where = "" if output == Path("output") else f" -o {as_argument(output)}"
-                tell(f"After the game: cardgen record {names}{where}")
+                tell(f"After the game: {command_line('record', (n.file for n in crews), output)}")
     code = reporter.conclude(**fields)
     if serve:
         serve()

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli import flags
-from cardgen.cli.console import Reporter, say, say_table, tell, tell_notes
-from cardgen.diagnostics import as_argument, quoted
+from cardgen.cli.console import Reporter, command_line, say, say_table, tell, tell_notes
+from cardgen.diagnostics import quoted
 
 if TYPE_CHECKING:
     from cardgen.api.fight_rules import Crews
@@ -147,8 +147,6 @@ def _show(campaign: "Campaign", names: list[str], show: Callable[..., None]) -> 
 
 
 def _tell_what_is_next(paths: tuple[Path, Path], campaign: "Campaign", output: Path) -> None:
-    where = "" if output == Path("output") else f" -o {as_argument(output)}"
-    crews = " ".join(map(as_argument, paths))
     if any(each.gains or each.loses for each in campaign.games[-1].sides):
-        tell(f"For the cards that changed: cardgen reprint {crews}{where}")
-    tell(f"For the chronicle: cardgen build {as_argument(campaign.file)}{where}")
+        tell(f"For the cards that changed: {command_line('reprint', paths, output)}")
+    tell(f"For the chronicle: {command_line('build', [campaign.file], output)}")

@@ -18,7 +18,7 @@ from cardgen.files.formats.campaigns import read_campaign
 from cardgen.files.plain_text import decoded, with_newlines
 from cardgen.files.schema.records import Record
 from cardgen.files.writing import cannot_write, replace_files
-from cardgen.rules.campaigns import Campaign, MarkChange, PlayedGame, Side
+from cardgen.rules.campaigns import Campaign, MarkChange, PlayedGame, Side, marks_by_model
 
 _PATIENCE = 30  # seconds
 _LONGEST_LINE = 92
@@ -142,9 +142,7 @@ class CampaignText:
 
 def _by_model(changes: Sequence[MarkChange]) -> dict[str, Any]:
     """One mark needs no list, unless a comma in its name would make two of it."""
-    found: dict[str, list[str]] = {}
-    for model, mark in changes:
-        found.setdefault(model.text, []).append(mark.text)
+    found = marks_by_model(changes)
     return {name: n if len(n) > 1 or "," in n[0] else n[0] for name, n in found.items()}
 
 

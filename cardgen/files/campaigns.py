@@ -7,6 +7,7 @@ from pathlib import Path
 from cardgen.colours import DISTINCT_COLOURS, Colour, apart
 from cardgen.diagnostics import CardgenError, Place, Report, listed, quoted
 from cardgen.files.crews import Reading, read_crew
+from cardgen.files.discovery import SUFFIXES
 from cardgen.files.disk import Disk, beside
 from cardgen.files.formats.abilities import Abilities
 from cardgen.files.formats.campaigns import campaign_named_in, read_campaign
@@ -107,7 +108,7 @@ def _title(name: str, campaign: Campaign, disk: Disk) -> str:
     """A scenario that is no file, or is one no longer, goes by what was written."""
     if stock := built_in_named(name, scenario_names()):
         return open_document(Disk().source(stock_path(stock)), Report()).peek_text("name")
-    if not name.lower().endswith((".yaml", ".yml", ".json")):
+    if not name.lower().endswith(SUFFIXES):
         return name
     with suppress(CardgenError):
         root = open_document(disk.source(beside(campaign.at, name)), Report())

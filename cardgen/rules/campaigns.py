@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -53,6 +53,13 @@ class MarkChange(NamedTuple):
     mark: Named
 
 
+def marks_by_model(changes: Iterable[MarkChange]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for model, mark in changes:
+        found.setdefault(model.text, []).append(mark.text)
+    return found
+
+
 @dataclass(frozen=True, slots=True)
 class Side:
     """`crew` is the real path of the crew's file."""
@@ -90,6 +97,19 @@ class PlayedGame:
 
     def with_winner(self, side: int) -> "PlayedGame":
         sides = (replace(each, won=place == side) for place, each in enumerate(self.sides))
+        return replace(self, sides=tuple(sides))
+
+    def with_added(
+        self,
+        side: int,
+        out: Iterable[Named] = (),
+        gains: Iterable[MarkChange] = (),
+        loses: Iterable[MarkChange] = (),
+    ) -> "PlayedGame":
+        sides, old = list(self.sides), self.sides[side]
+        sides[side] = replace(
+            old, out=(*old.out, *out), gains=(*old.gains, *gains), loses=(*old.loses, *loses)
+        )
         return replace(self, sides=tuple(sides))
 
     def may_be(self, other: "PlayedGame") -> bool:

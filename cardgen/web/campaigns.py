@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,6 @@ from cardgen.api.phone_results import SentResult, last_scenario, waiting_results
 from cardgen.api.recording import Campaign, MarkChange, Named, PlayedGame, Side
 from cardgen.api.starters import scenario_names
 from cardgen.diagnostics import BadValue, CardgenError, Diagnostic, Report, quoted
-from cardgen.files.discovery import find_crews
 from cardgen.files.disk import Disk, digest_of, path_from
 from cardgen.files.editing.edits import set_in_yaml_or_json, set_value
 from cardgen.files.editing.splicing import UnsafeEdit
@@ -97,7 +97,7 @@ class CampaignPage:
             "name": campaign.name,
             "problems": self._problems(loaded.diagnostics),
             "today": recording.today().isoformat(),
-            "members": sorted(map(name_of, self._members(campaign))),
+            "members": sorted(map(name_of, self._members)),
             "names": {name_of(key): name for key, name in names.items()},
             # Each is as the campaign writes it, and then as the folder knows it.
             "scenarios": [
@@ -114,13 +114,13 @@ class CampaignPage:
             "deck": [[each.name, campaigns.scarring_suit(each)] for each in campaigns.DECK],
         }
 
-    def _members(self, campaign: Campaign) -> set[str]:
-        named = find_crews([self._root], self._root / "output", self._root).campaigns.items()
-        ours = (crew for crew, path in named if os.path.realpath(path) == campaign.real_path)
-        return set(map(os.path.realpath, ours))
+    @cached_property
+    def _members(self) -> set[str]:
+        named, ours = self._workspace.found().campaigns.items(), os.path.realpath(self.path)
+        return {os.path.realpath(crew) for crew, path in named if os.path.realpath(path) == ours}
 
     def waiting(self, campaign: Campaign) -> dict[str, SentResult]:
-        found = waiting_results(campaign, self._members(campaign), self.output)
+        found = waiting_results(campaign, self._members, self.output)
         return {_stamp(each.log, each.seed): each for each in found}
 
     def _game(self, game: PlayedGame) -> dict[str, Any]:

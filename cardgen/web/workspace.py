@@ -16,7 +16,7 @@ from cardgen.api.starters import example_files, starter_text
 from cardgen.diagnostics import BadValue, CardgenError, listed, quoted
 from cardgen.files.campaign_edits import CampaignText
 from cardgen.files.crews import Reading, read_crew
-from cardgen.files.discovery import SUFFIXES, data_files, find_crews, signatures
+from cardgen.files.discovery import SUFFIXES, Found, data_files, find_crews, signatures
 from cardgen.files.disk import LARGEST_TEXT_FILE, Disk, digest_of, is_inside
 from cardgen.files.editing.line_endings import encoded_like
 from cardgen.files.formats.campaigns import campaign_named_in
@@ -86,9 +86,12 @@ class Workspace:
         path = Path(path)
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
 
+    def found(self) -> Found:
+        return find_crews([self.root], self.root / "output", self.root)
+
     def contents(self) -> dict[str, list[str]]:
         """The names of the folder's files, by kind."""
-        found = find_crews([self.root], self.root / "output", self.root)
+        found = self.found()
         others = {kind: list(map(self.name_of, found.of_kind(kind))) for kind in KINDS}
         sheets = data_files(self.root, self.root / "output", SHEET_SUFFIXES)
         others["collection"] += (
@@ -109,7 +112,7 @@ class Workspace:
     def _campaigns_naming(self) -> dict[str, list[Path]]:
         """By each crew's real path, whether or not its file is still there."""
         found: dict[str, list[Path]] = {}
-        for path in find_crews([self.root], self.root / "output", self.root).of_kind("campaign"):
+        for path in self.found().of_kind("campaign"):
             with suppress(CardgenError):
                 for crew in CampaignText(path, self.root).crews():
                     found.setdefault(crew, []).append(path)

@@ -22,7 +22,7 @@ from cardgen.pieces.content import (
 )
 from cardgen.pieces.wording.phrases import joined, sentences
 from cardgen.printable import CampaignCrew, LoadedCampaign
-from cardgen.rules.campaigns import POINTS, MarkChange, PlayedGame, Side
+from cardgen.rules.campaigns import POINTS, MarkChange, PlayedGame, Side, marks_by_model
 from cardgen.theme import Theme
 
 _SMALLEST_TYPE = 9.5
@@ -125,9 +125,7 @@ def _result(number: int, game: PlayedGame, loaded: LoadedCampaign) -> GameResult
 
 def _what_befell(side: Side, theme: Theme) -> str:
     def told(label: str, changes: Sequence[MarkChange]) -> Iterator[str]:
-        by_model: dict[str, list[str]] = {}
-        for model, mark in changes:
-            by_model.setdefault(model.text, []).append(mark.text)
+        by_model = marks_by_model(changes)
         return (theme.say(label, model=name, marks=", ".join(n)) for name, n in by_model.items())
 
     names = ", ".join(each.text for each in side.out)
