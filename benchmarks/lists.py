@@ -16,6 +16,7 @@ from cardgen.files.disk import bundled
 from cardgen.rules.conditions import Hand
 from cardgen.rules.odds import opposed_odds
 from cardgen.rules.pools import DICE
+from cardgen.web.access import COOKIE
 from cardgen.workers import cores
 
 _FIGHT_FILES = ("drowned-choir.yaml", "gallowglass-fair.yaml", "shelf.csv")
@@ -42,7 +43,9 @@ def _edit_to_picture(folder: Path) -> float:
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
         try:
-            port = re.findall(r":(\d+)/", server.stdout.readline() if server.stdout else "")[-1]
+            told = server.stdout.readline() if server.stdout else ""
+            port, secret = re.findall(r":(\d+)/\?secret=(\w+)", told)[-1]
+            headers = {"Content-Type": "application/json", "Cookie": f"{COOKIE}={secret}"}
             connection, times = http.client.HTTPConnection("127.0.0.1", int(port)), []
             for dice, skill in product(range(1, 7), DICE[:5]):
                 edit = {
@@ -52,7 +55,7 @@ def _edit_to_picture(folder: Path) -> float:
                 }
                 body = json.dumps({"file": "crew.yaml", "text": text, "ids": ids, "edits": [edit]})
                 start = time.perf_counter()
-                connection.request("POST", "/api/view", body, {"Content-Type": "application/json"})
+                connection.request("POST", "/api/view", body, headers)
                 if not json.load(connection.getresponse())["cards"]:
                     raise AssertionError("no picture came back")
                 times.append(time.perf_counter() - start)

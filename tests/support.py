@@ -126,3 +126,18 @@ def command(*arguments):
 
 def run(*arguments, **keywords):
     return subprocess.run(command(*arguments), capture_output=True, timeout=120, **keywords)
+
+
+SECRET = "0123456789abcdef"
+
+
+def builder(folder=".", port=80):
+    """A client of the builder that has been let in."""
+    from cardgen import PrintOptions
+    from cardgen.web.access import COOKIE
+    from cardgen.web.server import create_app
+
+    client = create_app(Path(folder), port, PrintOptions(), SECRET).test_client()
+    for host in ("localhost", "127.0.0.1"):
+        client.set_cookie(COOKIE, SECRET, domain=host)
+    return client

@@ -141,14 +141,15 @@ def serve(folder: Path, port: int, browser: bool, **printing: Any) -> None:
     """
     import webbrowser
 
+    from cardgen.web.access import address, address_to_open, kept_secret
     from cardgen.web.server import listen
 
     reporter = Reporter("text")
     with reporter.catching():
-        url, run = listen(folder, port, PrintOptions(**printing))
-        say(f"The crew builder for {folder} is at {url}")
+        server = listen(folder, port, PrintOptions(**printing), secret := kept_secret())
+        say(f"The crew builder for {folder} is at {address(server.port, secret)}")
         tell("Ctrl-C stops it.")
         if browser and sys.stdout.isatty():
-            webbrowser.open(url)
-        run()
+            webbrowser.open(address_to_open(server.port, secret))
+        server.run()
     sys.exit(reporter.conclude())

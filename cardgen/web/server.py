@@ -1,12 +1,11 @@
 """Serving the builder to this machine's browser, and to nothing else."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
+from threading import Thread
 
-from flask import Flask, Response, abort, request, send_from_directory
+from flask import Flask, Response, jsonify, request, send_from_directory
 from flask.typing import ResponseReturnValue
-from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from cardgen import browser
@@ -14,8 +13,9 @@ from cardgen.diagnostics import BadValue, CardgenError, refusal, whole_file
 from cardgen.files.disk import MEGABYTE, bundled
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
+from cardgen.web.access import LOOPBACK, guard
 from cardgen.web.collections import Shelves
-from cardgen.web.ports import open_port
+from cardgen.web.ports import Server, open_port
 from cardgen.web.routes.campaigns import campaign_routes
 from cardgen.web.routes.converting import converting_routes
 from cardgen.web.routes.editing import editing_routes
@@ -29,7 +29,6 @@ from cardgen.web.workspace import ChangedOnDisk, Workspace
 
 LARGEST_UPLOAD = 40 * MEGABYTE
 
-_LOOPBACK = "127.0.0.1"
 # Python would take these from the Windows registry, where other programs often change them.
 _MIME_TYPES = {
     ".html": "text/html",
@@ -45,7 +44,7 @@ _HEADERS = {
 }
 
 
-def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
+def create_app(folder: Path, port: int, defaults: PrintOptions, secret: str) -> Flask:
     workspace = Workspace(folder)
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
@@ -59,15 +58,7 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
     app.register_blueprint(fight_routes(workspace, defaults))
     app.register_blueprint(playtest_routes(workspace, defaults))
     app.register_blueprint(printing_routes(workspace, shelves, defaults))
-    suffix = "" if port == 80 else f":{port}"
-    hosts = {f"{_LOOPBACK}{suffix}", f"localhost{suffix}"}
-
-    @app.before_request
-    def stay_local() -> None:
-        # Another site's page can reach this port, under its own name or by posting to ours.
-        host = request.headers.get("Host", "")
-        if host not in hosts or request.headers.get("Origin") not in (None, f"http://{host}"):
-            abort(403, "Only the builder's own page may use it.")
+    guard(app, port, secret)
 
     @app.after_request
     def with_headers(response: Response) -> Response:
@@ -116,15 +107,21 @@ def create_app(folder: Path, port: int, defaults: PrintOptions) -> Flask:
     return app
 
 
-def listen(folder: Path, port: int, defaults: PrintOptions) -> tuple[str, Callable[[], None]]:
-    """Takes the port. Returns the page's address, and the call that serves until interrupted."""
+def listen(folder: Path, port: int, defaults: PrintOptions, secret: str) -> Server:
+    """Takes the port. The page can stop the server."""
     if not os.path.isdir(folder):
         raise refusal(
             whole_file(folder), "missing-file", "there is no such folder", "Create it first."
         )
     hint = "If the builder is already running, use that page. Otherwise choose another --port."
-    listener = open_port(_LOOPBACK, port, hint)
-    port = listener.getsockname()[1]
-    app = create_app(folder, port, defaults)
-    server = create_server(app, sockets=[listener], max_request_body_size=LARGEST_UPLOAD)
-    return f"http://{_LOOPBACK}:{port}/", server.run
+    listener = open_port(LOOPBACK, port, hint)
+    app = create_app(folder, listener.getsockname()[1], defaults, secret)
+    server = Server(app, listener, LARGEST_UPLOAD)
+
+    @app.post("/api/quit")
+    def stop() -> Response:
+        response = jsonify({})
+        response.call_on_close(Thread(target=server.stop).start)
+        return response
+
+    return server

@@ -4,15 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
-from support import CREW, CREWS, changed, crew_of, pages, text_of, write
+from support import CREW, CREWS, builder, changed, crew_of, pages, text_of, write
 
 import cardgen
 from cardgen.api.starters import scenario_names
 from cardgen.colours import are_alike, parse_colour
-from cardgen.options import PrintOptions
 from cardgen.pieces.sides import side_colours
 from cardgen.rules.causes import conditions_caused
-from cardgen.web.server import create_app
 
 DAY = changed(changed(CREW, "Night", "Day"), "Mop", "Torch")
 BURNS = f"{DAY}        inflicts: Burning\n"
@@ -168,7 +166,7 @@ def test_a_crews_own_tokens_are_reprinted_when_it_can_cause_more(cli):
 
 
 def test_the_builder_prints_the_same_bytes(game):
-    client = create_app(Path(), 8650, PrintOptions()).test_client()
+    client = builder(port=8650)
     asked = {"file": "day.yaml", "text": DAY, "rival": "night.yaml", "side": "second"}
     asked |= {"scenario": "lamplighters", "print": {"paper": "letter", "theme": "comic"}}
     response = client.post("/api/game", base_url="http://127.0.0.1:8650", json=asked)

@@ -2,10 +2,9 @@ from pathlib import Path
 
 import pytest
 from serving import Server, serve, serve_in_turn
-from support import CREW, write
+from support import CREW, SECRET, builder, write
 
-from cardgen import PrintOptions
-from cardgen.web.server import create_app
+from cardgen.web.access import COOKIE
 
 HOME = "http://127.0.0.1:8650"
 WINDOW = {"width": 1360, "height": 900}
@@ -15,7 +14,7 @@ WINDOW = {"width": 1360, "height": 900}
 def post():
     write("served/crew.yaml", CREW)
     write("private/secret.yaml", f"kind: collection\n{CREW}")
-    client = create_app(Path("served"), 8650, PrintOptions()).test_client()
+    client = builder("served", 8650)
 
     def send(route, status=200, base_url=HOME, request=None, **body):
         sent = {"method": "POST"} | (request or {"json": body})
@@ -37,6 +36,7 @@ def server():
 def window_on(browser, server):
     url, faults = f"http://127.0.0.1:{server.port}/", []
     context = browser.new_context(base_url=url, viewport=WINDOW)
+    context.add_cookies([{"name": COOKIE, "value": SECRET, "url": url}])
     context.set_default_timeout(15_000)
     context.on("weberror", lambda error: faults.append(error.error))
     context.on(

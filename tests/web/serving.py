@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 from threading import Thread
 
+from support import SECRET
 from waitress import create_server
 
 from cardgen import PrintOptions
@@ -33,9 +34,9 @@ def _in_haste():
 def serve(folder, port, pipe):
     _in_haste()
     os.chdir(folder)
-    url, run = listen(Path(), port, PrintOptions())
-    pipe.send(int(url.strip("/").rpartition(":")[2]))
-    run()
+    server = listen(Path(), port, PrintOptions(), SECRET)
+    pipe.send(server.port)
+    server.run()
 
 
 def serve_in_turn(folder, port, pipe):
@@ -50,7 +51,7 @@ def serve_in_turn(folder, port, pipe):
     server = create_server(with_scripts_kept, host="127.0.0.1", port=port)
     Thread(target=server.run, daemon=True).start()
     while True:
-        app = create_app(folder, int(server.effective_port), PrintOptions())
+        app = create_app(folder, int(server.effective_port), PrintOptions(), SECRET)
         pipe.send(int(server.effective_port))
         os.chdir(folder := pipe.recv())
 

@@ -6,13 +6,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import CREW, TEAM, changed, write
+from support import CREW, TEAM, builder, changed, write
 
-from cardgen import PrintOptions
 from cardgen.files.formats.crew_keys import CREW as CREW_KEYS
 from cardgen.files.formats.crew_keys import MODEL
 from cardgen.web.form import described
-from cardgen.web.server import create_app
 
 USER = "name: A\ncollection: shelf/mine.yaml\nmodels:\n  - use: Porter\n"
 
@@ -169,7 +167,7 @@ def test_an_example_starts_beside_a_different_collection(post):
 
 def test_types_do_not_depend_on_the_registry(monkeypatch):
     monkeypatch.setattr("mimetypes.guess_type", lambda *_, **__: ("text/plain", None))
-    client = create_app(Path(), 80, PrintOptions()).test_client()
+    client = builder()
     routes = "/", "/static/page.css", "/static/main.js", "/fonts/Bangers-Regular.ttf"
     assert [client.get(route).mimetype for route in routes] == [
         "text/html",

@@ -1,15 +1,11 @@
 """The builder's server: it stays local, and loses nothing."""
 
 import os
-import re
 import socket
-import subprocess
-from contextlib import closing
-from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
-from support import CREW, changed, command, picture, write
+from support import CREW, changed, picture, write
 
 from cardgen.web.server import LARGEST_UPLOAD
 
@@ -116,14 +112,3 @@ def test_a_port_in_use_is_a_clear_message(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "already in use" in cli("serve", "--port", taken.getsockname()[1], code=1).stderr
     assert "no such folder" in cli("serve", "gone", code=1).stderr
-
-
-def test_the_command_serves_the_page_at_the_address_that_it_gives():
-    with subprocess.Popen(command("serve", "--port", 0), stdout=subprocess.PIPE, text=True) as run:
-        try:
-            address = re.search(r"http://(127\.0\.0\.1:\d+)/", run.stdout.readline())[1]
-            with closing(HTTPConnection(address, timeout=60)) as connection:
-                connection.request("GET", "/")
-                assert b"<title>cardgen</title>" in connection.getresponse().read()
-        finally:
-            run.kill()

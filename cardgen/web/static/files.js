@@ -1,7 +1,7 @@
 // Opening and saving a crew, and noticing what others have done to the folder.
 
 import { dropDraft, freeDrafts, keepDraft, printChoicesOf } from "./drafts.js";
-import { ask, NOT_ANSWERING } from "./server.js";
+import { ask } from "./server.js";
 import { isEdited, noteSavedPlaces, reporting, savedPlaces, state, update } from "./state.js";
 import { loadText, refresh, settled, takeVersion } from "./store.js";
 
@@ -33,7 +33,7 @@ export const followAddress = inTurn(async () => {
   } catch (error) {
     // A link to the address that is already showing would do nothing.
     if (state.file) history.replaceState(history.state, "", addressOf(state.file));
-    else isAddressWaiting = error.message === NOT_ANSWERING;
+    else isAddressWaiting = Boolean(error.isAway);
     throw error;
   }
 });
@@ -157,7 +157,6 @@ export function keepUp() {
 const lookAtDisk = inTurn(async () => {
   if (!state.folder || state.trouble) return;
   const answer = await ask("stamp").catch(() => null);
-  if (answer && state.notice === NOT_ANSWERING) state.notice = "";
   const { stamp } = answer ?? state.folder;
   if (state.file) await findOtherDrafts();
   if (stamp === state.folder.stamp) return update();

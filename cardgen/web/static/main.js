@@ -16,9 +16,10 @@ import { playtestView } from "./playtest.js";
 import { preview } from "./preview.js";
 import { offerProblems } from "./problems.js";
 import { reprintView } from "./reprint.js";
+import { quit } from "./server.js";
 import { hiringView, shelfView } from "./shelf.js";
 import { crewSlot } from "./slots.js";
-import { hasConflict, isEdited, onChange, state, update } from "./state.js";
+import { hasConflict, isEdited, onChange, reporting, state, update } from "./state.js";
 import { endSpell, redo, undo } from "./store.js";
 import { welcomeView } from "./welcome.js";
 import { yamlView } from "./yaml.js";
@@ -60,10 +61,17 @@ function points() {
   );
 }
 
+function quitButton() {
+  const question = "Phones are sharing a game, and will lose touch. Quit anyway?";
+  const stop = reporting(() => (!state.shared || confirm(question)) && quit());
+  return button("Quit", stop, { class: "quit" });
+}
+
 // `isPlain` leaves out all that depends on the server's view of the crew.
 function header(isPlain) {
   const home = h("a", { class: "brand", href: "#", title: "All crews" }, "cardgen");
-  if (!state.view && !isPlain) return h("header", {}, home);
+  if (!state.view && !isPlain)
+    return h("header", {}, home, state.folder && !state.file && quitButton());
   return h(
     "header",
     {},

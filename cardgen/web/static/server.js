@@ -1,17 +1,38 @@
 // Talking to cardgen. An Error with `isRefusal` is the server's final word; any other may pass.
 
-import { savedPlaces, state } from "./state.js";
+import { savedPlaces, state, update } from "./state.js";
 
-export const NOT_ANSWERING = "cardgen is not answering. Start it again with 'cardgen serve'.";
+const NOT_ANSWERING = "cardgen is not answering. Start it again.";
 const ASK_AGAIN_AFTER = 1500;
 
+let whyAway = "";
+
+function away(reason) {
+  whyAway = reason;
+  return Object.assign(new Error(reason), { isAway: true });
+}
+
+// A notice may also say what was not done meanwhile, and that is still so.
+function noteReturn() {
+  if (whyAway && state.notice.includes(whyAway)) {
+    const rest = state.notice.replace(whyAway, "").trim();
+    update({ notice: rest && `${rest} cardgen is back, so try again.` });
+  }
+  whyAway = "";
+}
+
 async function send(path, init) {
+  const wasAway = whyAway;
   const response = await fetch(`/api/${path}`, init).catch(() => {
-    throw new Error(NOT_ANSWERING);
+    throw away(NOT_ANSWERING);
   });
-  if (response.ok) return response;
+  if (response.ok) {
+    if (wasAway) noteReturn();
+    return response;
+  }
   const fallback = response.status === 413 ? "That file is too large." : response.statusText;
   const details = await response.json().catch(() => ({ error: fallback }));
+  if (details.isLocked) throw away(details.error);
   throw Object.assign(new Error(details.error), details, { isRefusal: response.status <= 500 });
 }
 
@@ -70,4 +91,10 @@ export function asker(path, then) {
       .then(() => then());
     return asked;
   };
+}
+
+export async function quit() {
+  await ask("quit", {});
+  const reason = "cardgen has stopped. You can close this page.";
+  update({ notice: away(reason).message, shared: null });
 }

@@ -27,6 +27,7 @@ export const state = {
   redo: [],
   notice: "",
   trouble: "", // why the server cannot be reached
+  shared: null, // the game that phones can join
   isDraftKept: true,
   otherDrafts: [],
   isCardShown: false,
