@@ -1,9 +1,11 @@
 """How one crew fares against another."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from math import prod
+from pathlib import Path
 
 from cardgen.analysis.duels import duel, longest_track, why_unsolvable
 from cardgen.analysis.forecast import GAMES, Forecast, play_out, why_no_forecast
@@ -13,7 +15,7 @@ from cardgen.analysis.scale_duels import duel_on_the_scale
 from cardgen.api.fight_rules import agree_rules
 from cardgen.api.loading import as_crew
 from cardgen.diagnostics import Diagnostic, Report, choose, quoted, refusal
-from cardgen.files.disk import Disk
+from cardgen.files.disk import Disk, path_from
 from cardgen.files.formats.scenarios import load_scenario
 from cardgen.kit.loading import Location
 from cardgen.loaded import LoadedCrew
@@ -162,6 +164,19 @@ def compare(
 def marked(model: Model | ModelResult) -> str:
     name = model.title if isinstance(model, Model) else model.name
     return f"{name} (summoned)" if model.summoned else name
+
+
+def names_told_apart(crews: Sequence[LoadedCrew]) -> list[str]:
+    """Two crews of one name each have their file after it, with as much of its path as differs."""
+    names = []
+    for crew in crews:
+        files = {os.path.abspath(each.file) for each in crews if each.name == crew.name}
+        if len(files) == 1:
+            names.append(crew.name)
+        else:
+            file = path_from(Path(os.path.commonpath([*files])), Path(crew.file))
+            names.append(f"{crew.name} ({file})")
+    return names
 
 
 def league(

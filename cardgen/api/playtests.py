@@ -53,6 +53,7 @@ def playtest(
     paths: Sequence[Path],
     tries: Sequence[str] = (),
     *,
+    titles: Sequence[str] = (),
     budget: int | None = None,
     games: int | None = None,
     seed: int = 1,
@@ -65,13 +66,15 @@ def playtest(
 ) -> Playtest:
     """Plays two or more crews, or with a `budget`, crews drawn from one collection.
 
-    `games` is for each variant, and is shared among the pairings.
+    `games` is for each variant, and is shared among the pairings. `titles` name the `tries`.
     """
     if (len(paths) < 2) if budget is None else (len(paths) != 1):
         raise ValueError("a playtest needs two or more crews, or one collection and a budget")
     disk, report, is_drawn = disk or Disk(), Report(), budget is not None
     terrain = choose(terrain, TERRAINS, "terrain")
     changes, loaded = _load(paths, tries, rules, is_drawn, disk, report)
+    for place, name in enumerate(titles, 1):
+        changes[place] = changes[place]._replace(name=name)
     crews = loaded[0]
     if is_drawn:
         report = Report(each for each in report.diagnostics if each.code not in BREACHES)

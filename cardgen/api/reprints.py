@@ -35,7 +35,7 @@ from cardgen.ledger.left_out import only_lacking, where_found
 from cardgen.ledger.migrations import is_same, released_record
 from cardgen.loaded import LoadedCrew
 from cardgen.options import PrintOptions
-from cardgen.parts import GAME_PARTS
+from cardgen.parts import GAME_PARTS, MODEL_PARTS
 from cardgen.printable import LoadedCampaign
 from cardgen.render.attachments import record_in
 
@@ -195,11 +195,23 @@ class Reprint:
             notes.append(
                 CommandTalk(f"{note}. Others, for --since: {named}", note) if others else note
             )
-        titles = [each.words.get("title") for each in old.entries.values() if EDITION in each.words]
-        shares_cards = any("/" in key for key in old.entries.keys() & self.new.entries.keys())
-        if titles and [self._crew.name] not in titles and not shares_cards:
-            notes.append(f"edition {old.code} seems to be another crew's")
-        return notes
+        return [*notes, *filter(None, [self.about_another_crew])]
+
+    @property
+    def about_another_crew(self) -> str:
+        """Crews from one shelf have cards in common, and a crew may have been renamed."""
+        old, ledger = self.old, self._ledger
+        if old.code in ledger.codes(self._path):
+            return ""
+        rosters = (each for each in old.entries.values() if EDITION in each.words)
+        title = next((name for each in rosters for name in each.words.get("title", ())), "")
+        if title == self._crew.name:
+            return ""
+        whose = title or ledger.owner_of(old.code)
+        cards = {key for key, each in old.entries.items() if each.part in MODEL_PARTS}
+        if not whose and (not cards or cards & self.new.entries.keys()):
+            return ""
+        return f"edition {old.code} seems to be another crew's{whose and f', {quoted(whose)}'}"
 
 
 def reprint_of(

@@ -205,15 +205,22 @@ def _league(
     seed: int,
     reporter: Reporter,
 ) -> dict[str, Any]:
-    from cardgen.api.fights import Playing, about_the_scenario, league, unplayed_in
+    from cardgen.api.fights import (
+        Playing,
+        about_the_scenario,
+        league,
+        names_told_apart,
+        unplayed_in,
+    )
 
     with progress("Playing games", games * comb(len(crews), 2)) as advance:
         table, found = league(crews, games, terrain, Playing(seed, None, advance), scenario)
     reporter.show(found)
     if not reporter.is_json:
-        say("Share of games that the row wins against the column, with a draw as half", bold=True)
+        say("The row's score against the column, with a draw as half a win", bold=True)
+        names = names_told_apart(crews)
         rows = [
-            [f"{rank}. {crews[a].name}", (f"{percent(table.mean(a))}%", "bold")]
+            [f"{rank}. {names[a]}", (f"{percent(table.mean(a))}%", "bold")]
             + [_cell(None if a == b else table.score(a, b)) for b in table.order]
             for rank, a in enumerate(table.order, 1)
         ]

@@ -143,12 +143,13 @@ def _show_movers(tried: "Tried", first: "Tried") -> None:
         [
             ("Gains", "cyan") if each.gain > 0 else ("Loses", "yellow"),
             named(each.crew, each.name),
-            f"{before[each.crew, each.name].tracks:.2f} to {each.tracks:.2f}",
-            f"{percent(before[each.crew, each.name].out)}% to {percent(each.out)}%",
+            f"was {before[each.crew, each.name].tracks:.0%}, now {each.tracks:.0%}",
+            f"was {percent(before[each.crew, each.name].out)}%, now {percent(each.out)}%",
         ]
         for each in tried.movers
     ]
     if rows:
         say()
         say(f"Models that gain and lose most with {tried.name}", bold=True)
-        say_table(["", "Model", "Tracks of damage", "Goes Out"], rows, right=(2, 3))
+        say_table(["", "Model", "Damage done", "Goes Out"], rows, right=(2, 3))
+        say("Damage of 100% in a game is enough to put one unhurt enemy Out.")

@@ -39,6 +39,10 @@ class CampaignText:
         return self._text != self._old_text
 
     @property
+    def text(self) -> str:
+        return self._text
+
+    @property
     def data(self) -> bytes:
         return encoded_like(self._old, self._text) if self.is_changed else self._old
 

@@ -58,7 +58,7 @@ from cardgen.rules.crew import Crew
 from cardgen.rules.hiring import SpareFigures
 from cardgen.rules.legality import breaches, is_mistake
 from cardgen.rules.models import MOST_MODELS, AsShelved, Model
-from cardgen.rules.notes import note_oddities, report_hopeless_tests
+from cardgen.rules.notes import note_never_summoned, note_oddities, report_hopeless_tests
 from cardgen.rules.ruleset import Ruleset
 
 
@@ -297,6 +297,7 @@ class _CrewReader:
     def _read_models(
         self, fields: Fields, ruleset: RulesetFile | None, shelf: Shelf | None
     ) -> None:
+        errors_before = self.report.errors_met
         rules, own = ruleset and ruleset.rules, definitions_in(fields)
         defined = (ruleset.abilities if ruleset else {}) | (shelf.abilities if shelf else {}) | own
         own_triggers = definitions_in(fields, "triggers")
@@ -334,6 +335,9 @@ class _CrewReader:
         sound = {model.id: model for model in self._models if model.id in self._sound_ids}
         if rules:
             note_oddities(sound.values(), rules, self.report)
+        # A mistake may be hiding a summons.
+        if rules and self.report.errors_met == errors_before and len(sound) == len(self._models):
+            note_never_summoned(self._models, self.report)
         self.reading.listed = [sound.get(model_id or "") for model_id in listed]
 
     def _read_model(

@@ -85,6 +85,11 @@ class Ledger(Storage):
         query = "SELECT record FROM editions WHERE code = ? ORDER BY kit IS NOT ?"
         return next((self._unpacked(*n) for n in self.run(query, code, self.kit_of(crew))), None)
 
+    def owner_of(self, code: str) -> str:
+        """The name of the file that an edition was made from, if it is known."""
+        rows = self.run("SELECT kit FROM editions WHERE code = ?", code)
+        return self.path_of(*rows[0]).name if rows else ""
+
     def pdfs_with(self, item: str) -> list[str]:
         """The newest first. The name of one that is not known is empty."""
         query = "SELECT pdf FROM paper WHERE item = ? ORDER BY rowid DESC"

@@ -1,6 +1,7 @@
 """Advice about models that are legal, but are unlikely to be what their player meant."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from cardgen.diagnostics import Report, folded, quoted
 from cardgen.rules.combat import dice_rolled
@@ -36,6 +37,24 @@ def note_oddities(models: Iterable[Model], rules: Ruleset, report: Report) -> No
         (place, message), *others = unwritten
         message += f" (and {len(others):,} more like it)" if others else ""
         report.note(place, "no-effect", message, "Give it a condition, a push or rules text.")
+
+
+def note_never_summoned(models: Sequence[Model], report: Report) -> None:
+    """Such a model is not paid for, so it would make a crew look cheaper than it is."""
+    if not (waiting := [each for each in models if each.summoned]):
+        return
+    called = {folded(each.summons or "") for model in models for each in model.specials}
+    texts = [each.text for model in models for each in model.actions]
+    texts += (each.text for model in models for each in model.abilities)
+    free_text = "\n".join(texts)
+    for model in waiting:
+        # A rule in free text may summon it too.
+        is_named = re.search(rf"(?<!\w){re.escape(model.name)}s?(?!\w)", free_text, re.IGNORECASE)
+        if not (is_named or folded(model.name) in called):
+            message = f"nothing summons {quoted(model.name)}, so it is not paid for and never plays"
+            hint = "Give a model a special that summons it, or take out 'summoned' to hire it."
+            place = model.places.get("summoned") or model.place()
+            report.note(place, "never-summoned", message, hint, key="summoned", subject=model.name)
 
 
 def report_hopeless_tests(model: Model, rules: Ruleset, report: Report) -> None:

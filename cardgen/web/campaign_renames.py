@@ -13,7 +13,11 @@ from cardgen.files.formats.campaigns import campaign_named_in
 
 
 def model_renaming(
-    root: Path, crew: Path, text: str, saved_places: Sequence[int | None]
+    root: Path,
+    crew: Path,
+    text: str,
+    saved_places: Sequence[int | None],
+    saved_with: Mapping[Path, str] | None = None,
 ) -> tuple[Path, Renaming] | None:
     """The campaign and what to call its models, if saving this text would change any name.
 
@@ -23,7 +27,7 @@ def model_renaming(
         return None
     old, new = (
         read_crew(crew, disk, kind="crew", campaign=Campaign())
-        for disk in (Disk(root), Disk(root, {crew: text}))
+        for disk in (Disk(root), Disk(root, {crew: text, **(saved_with or {})}))
     )
     path = campaign_named_in(new.root) or campaign_named_in(old.root)
     if not (path and old.crew and new.crew and len(saved_places) == len(new.copies)):

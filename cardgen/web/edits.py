@@ -15,10 +15,11 @@ from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.files.schema.shapes import Shape
 from cardgen.web import line_edits
 from cardgen.web.document import Ids, entries_of, matched_ids
+from cardgen.web.fitting import would_be_lost
 from cardgen.web.form import inner_shape, short_key, tidied
 from cardgen.web.formats import DOCUMENT, MODEL
 from cardgen.web.kinds import GROUPS, kind_changes, pool_changes
-from cardgen.web.mentions import all_mentions, mentions_of
+from cardgen.web.mentions import Mention, all_mentions, is_confused, mentions_of
 
 ACTIONS = ("set", "add", "remove", "copy", "move", "kind", "reset", line_edits.LINE)
 
@@ -26,6 +27,7 @@ ACTIONS = ("set", "add", "remove", "copy", "move", "kind", "reset", line_edits.L
 class Editor:
     def __init__(self, text: str, ids: Ids, shelf: Mapping[str, dict[str, Any]]) -> None:
         self.text, self._shelf = text, shelf
+        self.notices: list[str] = []
         self._ids = [key for key, _ in matched_ids(ids, entries_of(self._data))]
 
     @property
@@ -75,21 +77,32 @@ class Editor:
                 self._change("set", ["models", entries_of(self._data)[place].position, key], None)
 
     def _rename(self, place: int, name: Any) -> None:
-        models = self._all_merged()
-        abilities = tidied(self._data, DOCUMENT).get("abilities")
-        mentions = mentions_of(place, models, all_mentions(models, abilities), self._shelf)
+        models, text, before = self._all_merged(), self.text, self._mentions()
         self._change_in_model("set", place, ["name"], name)
         if not (name := self._merged(place).get("name")):
             return
         # A `requires` is still met by the name that the model has in the collection.
-        has_shelf_name = folded(str(models[place].get("use"))) == folded(
-            str(models[place].get("name"))
-        )
-        for owner, steps, _ in mentions:
+        use = folded(str(models[place].get("use")))
+        if use == folded(str(models[place].get("name"))):
+            before[place] = [each for each in before[place] if each.path != ["requires"]]
+        for owner, steps, _ in before[place]:
             if owner is None:
                 self._change("set", ["abilities", *steps], name)
-            elif not (has_shelf_name and steps == ["requires"]):
+            else:
                 self._change_in_model("set", owner, steps, name)
+        is_shelved = folded(str(name)) in self._shelf.keys() - {use}
+        if is_confused(before, self._mentions(), place if is_shelved else None):
+            self.text = text
+            self.notices.append(
+                f"{models[place].get('name')} keeps its name for now. Another model is called "
+                f"{name}, and a rule that summons or requires one could not tell them apart."
+            )
+
+    def _mentions(self) -> list[list[Mention]]:
+        """Those of each model."""
+        models = self._all_merged()
+        found = all_mentions(models, tidied(self._data, DOCUMENT).get("abilities"))
+        return [mentions_of(place, models, found, self._shelf) for place in range(len(models))]
 
     def _all_merged(self) -> list[dict[str, Any]]:
         owns = (tidied(entry.keys, MODEL) for entry in entries_of(self._data))
@@ -137,6 +150,12 @@ class Editor:
 
     def _change(self, action: str, path: list[Step], value: Any) -> None:
         for depth, (steps, data, shape) in enumerate(self._walked(path)):
+            if action in ("set", "add") and would_be_lost(data, shape, depth == len(path)):
+                key = next(each for each in reversed(["it", *steps]) if isinstance(each, str))
+                raise UnsafeEdit(
+                    f"It would wipe out what the file has under “{key}”, which the form cannot "
+                    "show. Mend that in the YAML tab first."
+                )
             if line_edits.meets_a_line(data, shape, action, rest := path[depth:]):
                 inner = shape
                 for step in [*rest, *([0] if action == "add" else [])]:

@@ -14,6 +14,7 @@ from cardgen.api.fights import (
     compare,
     league,
     marked,
+    names_told_apart,
 )
 from cardgen.api.previews import is_breach
 from cardgen.api.sheets import map_key, replay_sheet, sheet_pictures, told_rounds
@@ -78,18 +79,19 @@ def fairness_view(meeting: Meeting, is_rough: bool) -> dict[str, Any]:
         for model, row in zip(ours.models, result.duels, strict=True)
     ]
     models = [[marked(each), f"{each.damage:.1f}", _label(each.out)] for each in result.models]
+    our_name, their_name = names_told_apart([ours, theirs])
     return {
         "cautions": cautions,
         "duels": duels,
         "summary": result.summary,
         "shares": shares,
         "score": result.forecast
-        and f"With a draw as half a win, {ours.name} {score_in_words(result.forecast)}.",
+        and f"With a draw as half a win, {our_name} {score_in_words(result.forecast)}.",
         "unplayed": list(by_model(result.unplayed)),
-        "names": [ours.name, theirs.name],
+        "names": [our_name, their_name],
         "models": [
-            [ours.name, models[: len(ours.models)]],
-            [theirs.name, models[len(ours.models) :]],
+            [our_name, models[: len(ours.models)]],
+            [their_name, models[len(ours.models) :]],
         ],
     }
 
@@ -153,10 +155,11 @@ def league_view(
     crews: Sequence[LoadedCrew], terrain: str, scenario: Scenario | None
 ) -> dict[str, Any]:
     table, _ = league(crews, _LEAGUE_GAMES, terrain, _ON_ALL_CORES, scenario)
+    names = names_told_apart(crews)
 
     def cell(a: int, b: int) -> dict[str, Any]:
         win = None if a == b else table.score(a, b)
-        return {"a": crews[a].name, "b": crews[b].name, "win": win, "label": _label(win)}
+        return {"a": names[a], "b": names[b], "win": win, "label": _label(win)}
 
     return {
         "rows": [[cell(a, b) for b in table.order] for a in table.order],

@@ -77,16 +77,26 @@ def tidied(data: Data, shape: Shape | None) -> Any:
         return [tidied(item, shape.item) for item in as_list(data)]
     if isinstance(shape, LineRecord):
         data = spelt_out(data, shape)
-    if isinstance(data, dict):
+    if isinstance(data, dict) and not isinstance(shape, Words):
         steps = ((*inner_shape(shape, key), value) for key, value in data.items())
         return {name: tidied(value, inner) for name, inner, value in steps}
     if isinstance(shape, Words):
-        words = data.split(",") if isinstance(data, str) else data
-        return [word.strip() for word in words if isinstance(word, str) and word.strip()]
+        return [word.strip() for word in words_in(data) if isinstance(word, str) and word.strip()]
     if isinstance(shape, Either):
         short, key = tidied(data, shape.short), short_key(shape)
         return {key: short} if key and short != "none" else short
     return _tidied_word(data, shape) if isinstance(data, str) and isinstance(shape, Value) else data
+
+
+def words_in(data: Data) -> list[Data]:
+    """`{Armour: 1}` is a common slip for `Armour 1`. The form shows it so, and an edit mends it."""
+    words: list[Data] = []
+    for item in data.split(",") if isinstance(data, str) else as_list(data):
+        if isinstance(item, dict) and all(str(each).isdecimal() for each in item.values()):
+            words += (f"{name} {number}" for name, number in item.items())
+        else:
+            words.append(item)
+    return words
 
 
 def _tidied_word(text: str, shape: Value) -> str | bool:

@@ -42,6 +42,20 @@ def mentions_of(
     return [each for each in mentions if each.path[-1] in keys]
 
 
+def is_confused(
+    before: Sequence[list[Mention]], after: Sequence[list[Mention]], impostor: int | None
+) -> bool:
+    """Whether a rename has changed whom any mention means. Each list has one model's mentions.
+
+    An `impostor` has taken a name from the collection, and must not take its summons too.
+    """
+    for place, pair in enumerate(zip(before, after, strict=True)):
+        old, new = ({(each.place, *each.path) for each in mentions} for mentions in pair)
+        if old - new or (place == impostor and any(n[-1] == "summons" for n in new - old)):
+            return True
+    return False
+
+
 def _within(value: Any, place: int | None, path: list[Step]) -> Iterator[Mention]:
     if isinstance(value, dict | list):
         for step, item in value.items() if isinstance(value, dict) else enumerate(value):

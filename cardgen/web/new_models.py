@@ -15,6 +15,7 @@ from cardgen.web.conversions import located, offered_conversions
 from cardgen.web.edits import Editor
 from cardgen.web.form import tidied
 from cardgen.web.formats import MODEL
+from cardgen.web.offers import new_errors
 from cardgen.web.view import as_address
 from cardgen.web.wording import form_words
 from cardgen.web.workspace import Workspace
@@ -71,8 +72,7 @@ def new_model(
         editor.apply(each["action"], each["path"], each["value"])
     after = read(editor.text)
     pictures, found = preview(after, options, len(after.listed) - 1, "stats")
-    old = {each.message for each in before.diagnostics}
-    caused = [each for each in found if each.severity == "error" and each.message not in old]
+    caused = new_errors(before, found)
     answer = {
         "model": model,
         "definitions": definitions,

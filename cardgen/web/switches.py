@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from cardgen.diagnostics import listed
 from cardgen.files.editing.plain_data import inline
 from cardgen.files.formats.ruleset_keys import RULESET, RULINGS
 from cardgen.files.schema.records import Record
@@ -11,9 +12,53 @@ from cardgen.loaded import LoadedCrew
 from cardgen.web.form import described, label_of
 
 _NO_PART_IN_A_GAME = ("theme", "usual_hits")
+# A ruleset's own words are short, and mean nothing to somebody who has not read the manual.
+_LABELS = {
+    "tie": "Equal highest dice",
+    "test": "A test’s die must",
+    "movement": "A move is",
+    "stacking": "Staggered and Stunned",
+    "damage": "Damage goes on",
+    "winning": "A model put Out scores",
+}
+_CHOICES = {
+    ("tie", "one"): "more of them scores 1 win",
+    ("tie", "surplus"): "each extra one scores a win",
+    ("tie", "none"): "nobody scores",
+    ("test", "above"): "beat the difficulty",
+    ("test", "meet"): "equal or beat the difficulty",
+    ("movement", "highest"): "the highest die",
+    ("movement", "sum"): "all the dice added up",
+    ("stacking", "all"): "no die counts",
+    ("stacking", "worst"): "odd dice still count",
+    ("damage", "hits"): "hit points",
+    ("damage", "scale"): "the damage scale",
+    ("winning", "share"): "its share of its crew",
+    ("winning", "points"): "its cost in points",
+}
+
+Changes = Sequence[tuple[Sequence[str], str]]
 
 
-def as_line(changes: Sequence[tuple[Sequence[str], str]]) -> str:
+def in_words(changes: Changes) -> str:
+    said = []
+    for path, value in changes:
+        shape, label = RULESET, ""
+        for step in path:
+            if step not in shape.keys:  # The playtest refuses it.
+                break
+            label = _label(shape, step)
+            shape = inner if isinstance(inner := shape.keys[step].shape, Record) else shape
+        kind = {"costs": " (price)", "limits": " (limit)"}.get(path[0], "")
+        said.append(f"“{label}{kind}: {_CHOICES.get((path[0], value), value)}”")
+    return listed(said, "and")
+
+
+def _label(record: Record, name: str) -> str:
+    return _LABELS[name] if record is RULESET and name in _LABELS else label_of(record, name)
+
+
+def as_line(changes: Changes) -> str:
     """Values by their paths, as the line of a ruleset that sets them."""
     keys: dict[str, Any] = {}
     for (*outer, last), value in changes:
@@ -47,13 +92,16 @@ def _switches(
             inner = {str(each): held for each, held in dict(value or ()).items()}
             yield from _switches(key.shape, list(key.shape.keys), inner, (*path, name))
         elif name not in _NO_PART_IN_A_GAME:
-            control = described(key.shape)
+            choices = (
+                ["yes", "no"] if isinstance(value, bool) else described(key.shape).get("choices")
+            )
             yield {
                 "path": [*path, name],
-                "label": label_of(record, name),
+                "label": _label(record, name),
                 "help": key.description,
                 "value": _as_typed(value),
-                "choices": ["yes", "no"] if isinstance(value, bool) else control.get("choices"),
+                "choices": choices
+                and [(each, _CHOICES.get((name, each), each)) for each in choices],
             }
 
 

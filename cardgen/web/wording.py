@@ -29,6 +29,7 @@ _HINTS = {
     ("unknown-ability", "rules"): _THE_COLLECTIONS,
     ("unknown-condition", "rules"): _THE_COLLECTIONS,
     ("unknown-name", "summoned"): "A model can be summoned only if it has {key} ticked.",
+    ("never-summoned", "summoned"): "Choose it under a special’s “Summons”, or untick {key}.",
     ("unknown-trigger", "rules"): _THE_COLLECTIONS,
     ("bad-pool", "defence"): "Set the multiplier to 1.",
     ("team-pool", ""): "Choose its die again, or tick “Fixed Strength”.",

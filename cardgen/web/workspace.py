@@ -232,12 +232,13 @@ class Workspace:
             create_files({(path := self._new_path(self.root, title, ".yaml", ())): text.encode()})
         return self.name_of(path)
 
-    def copy(self, name: str, title: str, taken: Iterable[str] = ()) -> str:
+    def copy(self, name: str, title: str, taken: Iterable[str] = (), unsaved: str = "") -> str:
         """The copy lies beside the crew, so that the paths in it still hold."""
         old = self.path_of(name)
         with self._writing:
             path = self._new_path(old.parent, title, old.suffix, taken)
-            create_files({path: _named(self._bytes(name), title, old)})
+            data = encoded_like(self._bytes(name), unsaved) if unsaved else self._bytes(name)
+            create_files({path: _named(data, title, old)})
         return self.name_of(path)
 
     def rename(self, name: str, title: str, taken: Iterable[str] = ()) -> str:
@@ -258,18 +259,20 @@ class Workspace:
         found += [own] if own and own.is_file() else []
         return list({os.path.realpath(each): each for each in found}.values())
 
-    def delete(self, name: str) -> None:
-        """Moves the file to a hidden folder, from which `restore` brings it back."""
+    def delete(self, name: str) -> str:
+        """Moves the file to a hidden folder. Returns the name by which `restore` finds it there."""
         with self._writing:
-            _moved(self.path_of(name), unused_path(self._confined(self.root / _BIN / name)))
+            path = _moved(self.path_of(name), unused_path(self._confined(self.root / _BIN / name)))
+        return path.relative_to(self.root / _BIN).as_posix()
 
     def deleted(self) -> list[str]:
         folder = self.root / _BIN
         return [path.relative_to(folder).as_posix() for path in data_files(folder, None)]
 
-    def restore(self, name: str) -> str:
+    def restore(self, name: str, wanted: str) -> str:
+        self.path_of(name)  # It refuses a name that leads out of the bin.
         with self._writing:
-            path = unused_path(self.path_of(name))
+            path = unused_path(self.path_of(wanted))
             return self.name_of(_moved(self._confined(self.root / _BIN / name), path))
 
     def keep_picture(self, crew: str, title: str, data: bytes) -> str:

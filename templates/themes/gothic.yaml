@@ -970,8 +970,9 @@ labels:
   playtest_movers: "Who gains and loses most with {variant}"
   playtest_gains: gains
   playtest_loses: loses
-  playtest_move: "{was} to {now}"
-  playtest_damage: Tracks of damage
+  playtest_move: "was {was}, now {now}"
+  playtest_damage: Damage done
+  playtest_damage_note: Both are for one game, before and after the change. Damage of 100% is enough to put one unhurt enemy Out.
   playtest_out: Goes Out
   playtest_rounds: Round by round
   playtest_after_round: After round

@@ -63,7 +63,8 @@ def test_the_committed_schema_is_fresh_and_accepts_what_ships(cli):
 
 def test_the_docs_list_exactly_the_codes_in_use():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "cardgen").rglob("*.py"))
-    listed = set(re.findall(r"^\| `([a-z-]+)` \|", DOCS["problems.md"], re.MULTILINE))
+    lines = re.findall(r"^- ((?:`[a-z-]+`(?:, )?)+): ", DOCS["problems.md"], re.MULTILINE)
+    listed = set(re.findall("[a-z-]+", " ".join(lines)))
     calls = r"(?:BadValue|refusal|\.error|\.warning|\.note|Diagnostic\.at|\.problem|tell)\("
     used = set(re.findall(calls + r'(?:[^"]*,)?\s*"([a-z]+(?:-[a-z]+)+)"', source))
     assert len(used) > 40

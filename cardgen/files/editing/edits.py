@@ -5,7 +5,8 @@ the new data, as when an anchor would carry the change elsewhere, the edit is re
 """
 
 import json
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -15,6 +16,8 @@ from cardgen.diagnostics import CardgenError, folded
 from cardgen.files.editing.plain_data import as_words, changed, differences, value_at
 from cardgen.files.editing.positions import Data, Extent, Step, positions_of
 from cardgen.files.editing.splicing import Splicer, UnsafeEdit, unsafe_because
+
+_JSON_WORD = re.compile(r"true|false|null|-?(0|[1-9]\d*)(\.\d+)?", re.ASCII)
 
 
 def editable(text: str) -> Extent:
@@ -43,6 +46,30 @@ def set_in_yaml_or_json(text: str, path: Sequence[Step], value: Any, suffix: str
             data = changed(json.loads(text), path, lambda _: value)
             return f"{json.dumps(data, indent=2, ensure_ascii=False)}\n"
     return set_value(text, path, as_words(value))
+
+
+def fit_for(name: str, text: str) -> str:
+    """Edits are spelt as YAML. For a JSON file their words are put in quotes, and nothing moves."""
+    if not name.lower().endswith(".json"):
+        return text
+    for each in reversed(list(_scalars_in(editable(text)))):
+        typed = text[each.start : each.end]
+        if not (typed.startswith('"') or _JSON_WORD.fullmatch(typed)):
+            text = (
+                text[: each.start] + json.dumps(each.value, ensure_ascii=False) + text[each.end :]
+            )
+    try:
+        json.loads(text)
+    except json.JSONDecodeError:
+        raise unsafe_because("it would not be sound JSON") from None
+    return text
+
+
+def _scalars_in(extent: Extent) -> Iterator[Extent]:
+    if extent.kind == "scalar":
+        yield extent
+    for child in extent.children:
+        yield from _scalars_in(child)
 
 
 def reworded(text: str, change: Callable[[Data], Data]) -> str:

@@ -78,7 +78,7 @@ def figures_of(report: Playtest) -> Iterator[Figure]:
     for each in variants:
         if each.movers:
             title = theme.say("playtest_movers", variant=each.result.name)
-            yield Figure(title, _movers(each, results[0], theme))
+            yield Figure(title, _movers(each, results[0], theme), theme.say("playtest_damage_note"))
     yield Figure(theme.say("playtest_rounds"), _by_round(variants, names, report.rivals, theme))
     if len(results) > 1:
         charts = tuple(_beside_each_other(each, results, names) for each in measures)
@@ -106,7 +106,7 @@ def _movers(variant: Tried, first: Result, theme: Theme) -> Table:
             (
                 named(now.crew, now.name),
                 theme.say("playtest_gains" if now.gain > 0 else "playtest_loses"),
-                theme.say("playtest_move", was=f"{was.tracks:.2f}", now=f"{now.tracks:.2f}"),
+                theme.say("playtest_move", was=f"{was.tracks:.0%}", now=f"{now.tracks:.0%}"),
                 theme.say("playtest_move", was=f"{percent(was.out)}%", now=f"{percent(now.out)}%"),
             )
         )

@@ -127,7 +127,7 @@ def changes(result: Result, first: Result, rivals: tuple[str, str] | None) -> li
     if rivals and result.first_side.changed:
         side = int(now < before)
         value, whence = _moved("out", abs(side - now), abs(side - before))
-        said.append(f"It favours {rivals[side]}, whose share of the wins is {value}, {whence}.")
+        said.append(f"It favours {rivals[side]}, whose score is {value}, {whence}.")
     if not said and any(each.changed for each in result.models):
         return ["Some models fare differently, but nothing else has changed by more than chance."]
     return said or ["Nothing has changed by more than chance."]

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
 
 from cardgen.api.previews import dice_shapes, part_titles
 from cardgen.api.reprints import rename_history
@@ -21,6 +22,7 @@ from cardgen.web.conversions import offered_conversions
 from cardgen.web.form import described
 from cardgen.web.front_page import crew_summary
 from cardgen.web.routes.asking import given, given_bytes, given_words, saved_places
+from cardgen.web.shelf_renames import ShelfChange
 from cardgen.web.workspace import Workspace
 
 
@@ -39,6 +41,7 @@ def folder_routes(workspace: Workspace, shelves: Shelves) -> Blueprint:
         return {
             "id": digest_of(bytes(workspace.root))[:16],
             "name": workspace.root.name,
+            "path": str(workspace.root),
             "stamp": stamp,
             "files": files,
             "crews": [crew_summary(workspace, name) for name in files["crew"]],
@@ -65,32 +68,38 @@ def folder_routes(workspace: Workspace, shelves: Shelves) -> Blueprint:
         title, start = given("name", str, "").strip(), given("start", str)
         return {"file": workspace.create(title, start, given_words("taken"))}
 
-    @api.post("/<any(copy, rename):verb>")
-    def copy_or_rename(verb: str) -> dict[str, str]:
-        act = workspace.copy if verb == "copy" else workspace.rename
+    @api.post("/copy")
+    def copy() -> dict[str, str]:
+        title, unsaved = given("name", str).strip(), given("text", str, "")
+        return {"file": workspace.copy(given("file", str), title, given_words("taken"), unsaved)}
+
+    @api.post("/rename")
+    def rename() -> dict[str, str]:
         old = given("file", str)
-        new = act(old, given("name", str).strip(), given_words("taken"))
-        if verb == "rename":
-            with suppress(BadValue):  # The output folder may lead elsewhere.
-                rename_history(workspace.output(), workspace.path_of(old), workspace.path_of(new))
+        new = workspace.rename(old, given("name", str).strip(), given_words("taken"))
+        with suppress(BadValue):  # The output folder may lead elsewhere.
+            rename_history(workspace.output(), workspace.path_of(old), workspace.path_of(new))
         return {"file": new}
 
     @api.post("/delete")
     def delete() -> dict[str, str]:
-        workspace.delete(given("file", str))
-        return {}
+        return {"file": workspace.delete(given("file", str))}
 
     @api.post("/restore")
     def restore() -> dict[str, str]:
-        return {"file": workspace.restore(given("file", str))}
+        file = given("file", str)
+        return {"file": workspace.restore(file, given("name", str, file))}
 
     @api.post("/open")
     def open_crew() -> dict[str, str]:
         return workspace.open(given("file", str))._asdict()
 
     @api.post("/save")
-    def save() -> dict[str, str]:
+    def save() -> ResponseReturnValue:
         name, text = given("file", str), given("text", str)
+        is_current = given("version", str) == workspace.open(name).version
+        if given("kind", str, "crew") == "collection" and is_current:
+            return save_collection(name, text)
         crew = workspace.path_of(name)
         renames = model_renaming(workspace.root, crew, text, saved_places(text))
         saved = workspace.save(name, text, given("version", str))._asdict()
@@ -101,6 +110,16 @@ def folder_routes(workspace: Workspace, shelves: Shelves) -> Blueprint:
             why = error.diagnostics[0].message
             return saved | {"notice": f"Saved. But the campaign still has the old names: {why}."}
         return saved
+
+    def save_collection(name: str, text: str) -> ResponseReturnValue:
+        """Other files change only if `agreed` has the very offers that they would get now."""
+        change = ShelfChange(workspace, name, text, saved_places(text))
+        offers, is_alone = change.offers, given("isAlone", bool, False)
+        if offers and not is_alone and given("agreed", list, []) != offers:
+            return {"error": change.question, "offers": offers}, 409
+        saved = workspace.save(name, text, given("version", str))._asdict()
+        said = [] if is_alone else change.follow()
+        return saved | {"notice": " ".join([*said, *change.broken])}
 
     @api.post("/picture")
     def picture() -> dict[str, str]:

@@ -17,8 +17,8 @@ from cardgen.options import PrintOptions
 from cardgen.web.house_rules import keep_house_rules, rules_located
 from cardgen.web.playtesting import playtest_view
 from cardgen.web.routes.asking import chosen_rules, given, posted_crew, print_options
-from cardgen.web.switches import as_line, switches_view
-from cardgen.web.workspace import Workspace
+from cardgen.web.switches import as_line, in_words, switches_view
+from cardgen.web.workspace import Stored, Workspace
 
 _ROUGH_GAMES = 120
 _LARGEST_BUDGET = 1_000_000
@@ -39,9 +39,11 @@ def playtest_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
         scenario = given("scenario", str, "") or None
         if scenario and scenario not in scenario_names():
             scenario = str(workspace.path_of(scenario))
+        tries = list(map(_changes, given("tries", list, [])))
         return playtest(
             paths,
-            [as_line(_changes(each)) for each in given("tries", list, [])],
+            list(map(as_line, tries)),
+            titles=list(map(in_words, tries)),
             budget=budget,
             games=_ROUGH_GAMES if given("isRough", bool, False) else None,
             terrain=given("terrain", str, USUAL_TERRAIN),
@@ -69,7 +71,9 @@ def playtest_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
     def house_rules() -> dict[str, Any]:
         file, rival = given("file", str), given("rival", str, "")
         home = given("shelf", str, "") or file
-        return keep_house_rules(workspace, given("ruleset", str), home, file, rival)
+        crews = {file: Stored(given("text", str), "")}
+        crews |= {rival: workspace.open(rival)} if rival else {}
+        return keep_house_rules(workspace, given("ruleset", str), home, crews)
 
     return api
 

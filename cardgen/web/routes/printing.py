@@ -86,6 +86,7 @@ def printing_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptio
             "now": job.new.code,
             "summary": [(n, notes_for_the_page(lines, workspace)) for n, lines in job.summary],
             "notes": notes_for_the_page([*damage, *job.notes], workspace),
+            "aboutAnotherCrew": job.about_another_crew,
             "hasPages": bool(job.to_print),
         }
 

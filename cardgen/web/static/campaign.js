@@ -4,7 +4,7 @@
 import { h } from "../../browser/dom.js";
 import { downloadFrom, pdfName } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
-import { waiting } from "./fairness.js";
+import { unsavedNote, waiting } from "./fairness.js";
 import { button, selectField } from "./fields.js";
 import { readFolder } from "./files.js";
 import { gameView } from "./game.js";
@@ -31,10 +31,13 @@ let page = { file: "" };
 /** @returns {{stamp: string, crews: Crew[]}} */
 const folder = () => /** @type {any} */ (state.folder);
 
-/** @param {string} file */
-function nameOf(file) {
-  const inFolder = folder().crews.find((each) => each.file === file);
-  return page.known?.names[file] ?? inFolder?.name ?? file;
+/** Two crews of one name are told apart by their files. @param {string} file */
+export function nameOf(file) {
+  const { crews } = folder();
+  const name = crews.find((each) => each.file === file)?.name ?? page.known?.names[file] ?? file;
+  return crews.some((each) => each.name === name && each.file !== file)
+    ? `${name} (${file})`
+    : name;
 }
 
 /** @param {string} file */
@@ -166,6 +169,7 @@ function recordingView({ members, scenarios, deck, suits }) {
     ),
     !form.number && [
       h("h3", {}, "Their next game"),
+      [ours, rival].map(unsavedNote),
       gameView(prepare, "With the scenario above, and every mark that has been recorded."),
     ],
   ];
@@ -233,7 +237,7 @@ export const freeCrews = () =>
 let joining = "";
 
 function joiningView() {
-  const crews = freeCrews().map(({ file, name }) => [file, name]);
+  const crews = freeCrews().map(({ file }) => [file, nameOf(file)]);
   if (!crews.length) return null;
   const value = crews.some(([file]) => file === joining) ? joining : crews[0][0];
   const set = (/** @type {string} */ next) => {

@@ -19,8 +19,8 @@ function rowsToShow(rows, left, differs) {
   return shown;
 }
 
-// Each side has a `title`, a `text` and the `choice` button that keeps it.
-export function comparison(sides, isOpen = true) {
+// Each side has a `title`, a `text` and perhaps the `choice` button that keeps it.
+export function comparison(sides, isOpen = true, title = "Compare and choose") {
   const lines = sides.map(({ text }) => text.replace(/\n$/, "").split("\n"));
   const differs = ([i, j]) => lines[0][i] !== lines[1][j];
   const rows = linedUp(...lines);
@@ -43,7 +43,7 @@ export function comparison(sides, isOpen = true) {
   return h(
     "details",
     { class: "comparison", open: isOpen },
-    h("summary", {}, "Compare and choose"),
+    h("summary", {}, title),
     h("div", { tabindex: 0 }, table),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../browser/dom.js";
 import { button, selectField } from "./fields.js";
-import { addressOfShelf, followAddress, readFolder } from "./files.js";
+import { addressOfShelf, goTo, readFolder } from "./files.js";
 import { problemsInSheet } from "./problems.js";
 import { ask, asker, uploadSheet } from "./server.js";
 import { oneAtATime, state, update } from "./state.js";
@@ -10,20 +10,15 @@ import { oneAtATime, state, update } from "./state.js";
 const askSample = asker("conversion", update);
 const chosen = new Map(); // a conversion for each sheet
 
-async function goToShelf(file) {
-  // Setting the hash would have the address followed twice, and so clear the caller's notice.
-  history.pushState(null, "", addressOfShelf(file));
-  await followAddress();
-  window.scrollTo(0, 0);
-}
-
 const addSheets = oneAtATime(async (files) => {
   const added = [];
   for (const each of files) added.push({ sent: each.name, ...(await uploadSheet(each)) });
-  await (added.length === 1 ? goToShelf(added[0].file) : readFolder());
   const renamed = added.filter(({ isRenamed }) => isRenamed);
   const words = ({ sent, file }) => `The folder has another ${sent}, so this one is ${file}.`;
-  update({ notice: renamed.map(words).join("\n") });
+  const notice = renamed.map(words).join("\n");
+  if (added.length === 1) return goTo(addressOfShelf(added[0].file), { notice });
+  await readFolder();
+  update({ notice });
 });
 
 export function takeDroppedSheets(event) {
@@ -51,8 +46,8 @@ export function sheetChooser() {
 
 const writeShelf = oneAtATime(async (order) => {
   const { file } = await ask("convert", order);
-  await goToShelf(file);
-  update({ notice: `This shelf is ${file}. Your ${order.sheet} is unchanged.` });
+  const notice = `This shelf is ${file}. Your ${order.sheet} is unchanged.`;
+  await goTo(addressOfShelf(file), { notice });
 });
 
 function sample({ models, cards, problems }) {

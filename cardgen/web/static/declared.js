@@ -19,6 +19,8 @@ import { problemsAt } from "./problems.js";
 import { state, update } from "./state.js";
 import { summonsField } from "./summons.js";
 
+const ADD_BUTTON = ":scope > .add, :scope > .row > .link";
+
 // A path in a crew is relative to the crew's own folder.
 function fromCrew(name) {
   const home = state.file.slice(0, state.file.lastIndexOf("/") + 1);
@@ -55,10 +57,16 @@ export function itemTools(list, index, title) {
     const [up, down] = items[index + value].querySelectorAll(":scope > .row > .icon");
     (down.disabled || (value < 0 && !up.disabled) ? up : down).focus();
   };
+  // The button that is left in its place would remove another item.
+  const remove = (event) => {
+    const add = event.target.closest("section, fieldset").querySelector(ADD_BUTTON);
+    item.act("remove");
+    add?.focus();
+  };
   return [
     iconButton("↑", `Move ${title} up`, move(-1), index === 0),
     iconButton("↓", `Move ${title} down`, move(1), index === list.value.length - 1),
-    iconButton("×", `Remove ${title}`, () => item.act("remove")),
+    iconButton("×", `Remove ${title}`, remove),
   ];
 }
 

@@ -1,7 +1,7 @@
 // Choosing how to print, and downloading the kit.
 
 import { h } from "../../browser/dom.js";
-import { keepPrintChoices } from "./drafts.js";
+import { remember } from "./choices.js";
 import { button, selectField, textField, tick } from "./fields.js";
 import { requireSettled } from "./files.js";
 import { asSentence, inWords, placeOf } from "./problems.js";
@@ -16,7 +16,7 @@ let isMaking = false;
 // `look` holds the choices that the preview follows. `lengths` make no sense until fully typed.
 function choose(changes) {
   state.print = { ...state.print, ...changes };
-  keepPrintChoices();
+  remember("print", changes);
   return refresh();
 }
 
@@ -73,7 +73,14 @@ export async function downloadFrom(route, question, name) {
   update({ downloads: state.downloads + 1, notice: notes.map(asSentence).join(" ") });
 }
 
-const download = oneAtATime(async () => {
+// Away from the ticks, nothing shows that a part is unticked, so the kit then has them all.
+function wholeKit() {
+  const usual = state.view.inForce.parts ?? [];
+  const added = chosenParts().filter((each) => !usual.includes(each));
+  return added.length ? [...usual, ...added] : [];
+}
+
+const download = oneAtATime(async (isWhole) => {
   await requireSettled("Nothing was downloaded.");
   if (hasMistakes()) throw new Error(whyNotPrinted());
   const errors = state.view.problems.filter(({ severity }) => severity === "error");
@@ -82,20 +89,30 @@ const download = oneAtATime(async () => {
     const advice = "Mend it, or allow it as house-ruled on the Print tab.";
     throw new Error(`This crew breaks the rules (${breaches.join("; ")}). ${advice}`);
   }
-  if (!chosenParts().length) throw new Error("Choose at least one part on the Print tab.");
+  if (!isWhole && !chosenParts().length)
+    throw new Error("Choose at least one part on the Print tab.");
   isMaking = true;
   update({ notice: "" });
   try {
-    await downloadFrom("kit", order(), pdfName(state.file));
+    const parts = isWhole ? { parts: wholeKit() } : {};
+    await downloadFrom("kit", { ...order(), ...parts }, pdfName(state.file));
   } finally {
     isMaking = false;
     update();
   }
 });
 
-export function downloadButton(label) {
+export function kitButton() {
+  const isNarrowed = state.view.inForce.parts?.some((each) => !chosenParts().includes(each));
+  return downloadButton(isNarrowed ? "Download whole kit" : "Download kit", true);
+}
+
+function downloadButton(label, isWhole = false) {
   const content = isMaking ? ["Making the PDF… ", h("progress")] : label;
-  return button(content, download, { class: "primary", "aria-disabled": isMaking && "true" });
+  return button(content, () => download(isWhole), {
+    class: "primary",
+    "aria-disabled": isMaking && "true",
+  });
 }
 
 // All that `cardgen build` would say of this very download.

@@ -27,6 +27,9 @@ export function filesWithDrafts() {
   return [...new Set(allDrafts().flatMap((draft) => (draft.isEdited ? [draft.file] : [])))];
 }
 
+export const newestDraft = (file) =>
+  allDrafts().find((each) => each.file === file && each.isEdited);
+
 // The file's drafts that no open page is using, newest first, but with this tab's own before all.
 export async function freeDrafts(file) {
   const open = (await navigator.locks.query()).held.map(({ name }) => name);
@@ -41,7 +44,7 @@ export function keepDraft() {
   const { file, text, ids, queue, version, setAside, saved } = state;
   const key = `${prefix()}${file}:${PAGE}`;
   const draft = { file, text, ids, queue, version, setAside, saved, page: PAGE, at: Date.now() };
-  if (history.state?.page !== PAGE) history.replaceState({ page: PAGE }, "");
+  if (history.state?.page !== PAGE) history.replaceState({ ...history.state, page: PAGE }, "");
   try {
     if (!isEdited() && !setAside.length) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify({ ...draft, isEdited: isEdited() }));
@@ -53,23 +56,4 @@ export function keepDraft() {
 
 export function dropDraft({ key }) {
   localStorage.removeItem(key);
-}
-
-// Print choices belong to one crew, and last until they are changed.
-const choicesKey = (file) => `cardgen-print:${state.folder.id}:${file}`;
-
-export function printChoicesOf(file) {
-  try {
-    return JSON.parse(localStorage.getItem(choicesKey(file))) ?? {};
-  } catch {
-    return {};
-  }
-}
-
-export function keepPrintChoices(file = state.file, choices = state.print) {
-  try {
-    localStorage.setItem(choicesKey(file), JSON.stringify(choices));
-  } catch {
-    // They then last only until the page is closed.
-  }
 }

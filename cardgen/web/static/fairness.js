@@ -1,11 +1,12 @@
 // How the crew fares against another in the folder: a forecast, advice, duels and a replay.
 
 import { h } from "../../browser/dom.js";
+import { choiceIn, oneOf, recall, remember } from "./choices.js";
 import { order } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button, selectField } from "./fields.js";
 import { rulesAgainst, rulesQuestion } from "./fight-rules.js";
-import { addressOf, followAddress, requireSettled } from "./files.js";
+import { addressOf, goTo, requireSettled } from "./files.js";
 import { gameView } from "./game.js";
 import { asker } from "./server.js";
 import { newId, state, update } from "./state.js";
@@ -22,7 +23,6 @@ const extras = {
   replay: asker("rounds", update),
   league: asker("league", update),
 };
-const chosen = { rival: null, terrain: TERRAINS[0], scenario: null, side: SIDES[0] };
 // These take seconds, so each is worked out only for the fight for which its button was pressed.
 const wantedFor = {};
 
@@ -34,22 +34,17 @@ export function fairnessView() {
       { class: "sheet full" },
       h("p", {}, "Make a second crew in this folder to see how they match up."),
     );
-  const rival = others.includes(chosen.rival) ? chosen.rival : others[0];
+  const chosen = recall("fairness");
+  const [rival, terrain] = [oneOf(others, chosen.rival), oneOf(TERRAINS, chosen.terrain)];
   const { file, text, folder, trouble, queue } = state;
   const scenarios = scenarioChoices(folder);
   const scenario = scenarios.some(([name]) => name === chosen.scenario) ? chosen.scenario : "";
-  const side = scenario ? chosen.side : SIDES[0];
+  const side = oneOf(SIDES, scenario && chosen.side);
   const fightRules = rulesAgainst(rival);
-  const fight = { file, text, rival, terrain: chosen.terrain, scenario, side, fightRules };
+  const fight = { file, text, rival, terrain, scenario, side, fightRules };
   const rough = queue.length ? {} : askRoughly({ ...fight, isRough: true }, folder.stamp, trouble);
   const fine = rough.result ? askFinely(fight, folder.stamp, trouble) : {};
-  const choice = (key, value) => ({
-    value,
-    set: (next) => {
-      chosen[key] = next;
-      update();
-    },
-  });
+  const choice = (key, value) => choiceIn("fairness", key, value);
   return h(
     "div",
     { class: "sheet full" },
@@ -57,12 +52,11 @@ export function fairnessView() {
       "div",
       { class: "row" },
       selectField("Against", choice("rival", rival), others),
-      selectField("Terrain", choice("terrain", chosen.terrain), TERRAINS),
+      selectField("Terrain", choice("terrain", terrain), TERRAINS),
       selectField("Scenario", choice("scenario", scenario), scenarios),
       scenario !== "" && selectField("Your side", choice("side", side), SIDES),
     ),
-    filesWithDrafts().includes(rival) &&
-      h("p", { class: "problem note" }, `This leaves out your unsaved changes to ${rival}.`),
+    unsavedNote(rival),
     rulesQuestion(rival, rough.error),
     !rough.error?.needsRules &&
       gameView(() => settled(fight), "All that both players need, on the Print tab's paper."),
@@ -86,6 +80,10 @@ export function scenarioChoices({ builtIn, files }) {
     ...[...stock, ...files.scenario].map((name) => [name, name]),
   ];
 }
+
+export const unsavedNote = (file) =>
+  filesWithDrafts().includes(file) &&
+  h("p", { class: "problem note" }, `This leaves out your unsaved changes to ${file}.`);
 
 export const waiting = ({ error }) =>
   h(
@@ -163,7 +161,7 @@ function report(result, isFine, fight) {
           "div",
           {},
           heatTable(rows),
-          h("p", {}, `The row's share of ${games} games, with a draw as half a win.`),
+          h("p", {}, `The row's score over ${games} games, with a draw as half a win.`),
           fight.scenario !== "" && h("p", {}, "Each crew is the first side in half its games."),
         ),
       ),
@@ -204,13 +202,12 @@ function apply(edits, changes = {}) {
 }
 
 // The rival is opened and edited like any crew, so its file changes only when it is saved.
-async function applyToRival(edits, { file, rival, scenario, side }, advisedText) {
-  location.hash = addressOf(rival);
-  await followAddress();
+async function applyToRival(edits, { file, rival, terrain, scenario, side }, advisedText) {
+  await goTo(addressOf(rival));
   if (state.file !== rival) return;
-  chosen.rival = file;
   // The crews change places on the page, and each keeps its side of the scenario.
-  if (scenario) chosen.side = SIDES.find((each) => each !== side);
+  const theirs = SIDES.find((each) => each !== side);
+  remember("fairness", { rival: file, terrain, scenario, side: scenario ? theirs : side });
   if (state.text !== advisedText || state.queue.length) {
     const notice = `The advice was not applied, since ${rival} has other changes. Ask again here.`;
     return update({ tab: "fairness", notice });

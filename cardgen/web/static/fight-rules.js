@@ -16,6 +16,9 @@ const pairWith = (rival) => JSON.stringify([state.file, rival].sort());
  */
 export const rulesAgainst = (rival) => answers.get(pairWith(rival)) ?? "";
 
+/** @param {string} rival */
+export const forgetRulesAgainst = (rival) => answers.delete(pairWith(rival));
+
 /**
  * The question stays once it is answered, so that the answer can be changed.
  * @param {string} rival

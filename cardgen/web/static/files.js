@@ -1,6 +1,8 @@
 // Opening and saving a crew, and noticing what others have done to the folder.
 
-import { dropDraft, freeDrafts, keepDraft, printChoicesOf } from "./drafts.js";
+import { readChoicesAfresh, recall } from "./choices.js";
+import { dropDraft, freeDrafts, keepDraft } from "./drafts.js";
+import { focusOnPage } from "./focus.js";
 import { ask } from "./server.js";
 import { isEdited, noteSavedPlaces, reporting, savedPlaces, state, update } from "./state.js";
 import { loadText, refresh, settled, takeVersion } from "./store.js";
@@ -26,10 +28,20 @@ export const addressOfCampaign = (file) => CAMPAIGN + encodeURIComponent(file);
 
 let isAddressWaiting = false;
 
-export const followAddress = inTurn(async () => {
+// `changes` go into the state once the page is there, since arriving clears the notices.
+export async function goTo(address, changes = {}) {
+  // Setting the hash would have the address followed twice.
+  history.pushState(null, "", address);
+  await followAddress(changes);
+  window.scrollTo(0, 0);
+  focusOnPage();
+}
+
+export const followAddress = inTurn(async (changes = {}) => {
   isAddressWaiting = false;
   try {
     await goToAddress();
+    update(changes);
   } catch (error) {
     // A link to the address that is already showing would do nothing.
     if (state.file) history.replaceState(history.state, "", addressOf(state.file));
@@ -50,6 +62,7 @@ async function goToAddress() {
     return;
   }
   const folder = await ask("folder");
+  readChoicesAfresh();
   state.kind = folder.files.collection.includes(file) ? "collection" : "crew";
   update({
     folder,
@@ -62,6 +75,7 @@ async function goToAddress() {
     queue: [],
     isDraftKept: true,
     notice: "",
+    offers: [],
     trouble: "",
   });
   if (file) await open(file);
@@ -73,10 +87,18 @@ async function open(file) {
   if (!stored.version && !draft) throw new Error(`There is no file ${file}.`);
   const { text, version } = stored;
   const fresh = { text, version, ids: [], queue: [], setAside: [], undo: [], redo: [] };
-  Object.assign(state, fresh, { file, stored, print: printChoicesOf(file), tab: "form" });
+  const tab = history.state?.file === file ? history.state.tab : "form";
+  Object.assign(state, fresh, { file, stored, print: recall("print", file), tab });
   if (draft) adopt(draft, "Your unsaved changes are back. Undo puts them away again.");
   await findOtherDrafts();
   await refresh({ selected: "" }); // No model has this id, so the first is selected.
+}
+
+// The tab is kept with the address, so that a reload or Back returns to it.
+export function keepTab() {
+  const { file, tab, view } = state;
+  if (view && (history.state?.tab !== tab || history.state.file !== file))
+    history.replaceState({ ...history.state, file, tab }, "");
 }
 
 // Takes up a draft. What was on the page is one Undo away.
@@ -114,24 +136,35 @@ export async function requireSettled(verdict = "") {
   if (state.queue.length) throw new Error(`${verdict} ${state.trouble}`.trim());
 }
 
-export const save = inTurn(async (isOverwriting = false) => {
+// `answer` is to the question of whether a collection's crews are to follow its new names.
+export const save = inTurn(async (isOverwriting = false, answer = {}) => {
   await requireSettled("Not saved.");
   const { file, text, ids } = state;
   const version = isOverwriting ? state.stored.version : state.version;
   try {
-    const { notice = "", ...stored } = await ask("save", { file, text, version });
+    const { notice = "", ...stored } = await ask("save", { file, text, version, ...answer });
     // Going back past one's own save is no conflict.
     for (const step of [...state.undo, ...state.redo])
       if ([version, state.version].includes(step.version)) step.version = stored.version;
     Object.assign(state, { stored, version: stored.version, setAside: [], notice });
+    state.offers = state.offers.filter(({ forText }) => forText !== text);
     noteSavedPlaces(ids);
   } catch (error) {
-    if (!error.stored) throw new Error(`Not saved. ${error.message}`);
-    state.stored = error.stored;
+    if (error.stored) state.stored = error.stored;
+    else if (error.offers) Object.assign(state, { offers: [toFollow(error, text)], notice: "" });
+    else throw new Error(`Not saved. ${error.message}`);
   }
   keepDraft();
   update();
 });
+
+function toFollow({ message, offers }, forText) {
+  const answers = {
+    "Save, and rename it there too": () => save(false, { agreed: offers }),
+    "Save only this file": () => save(false, { isAlone: true }),
+  };
+  return { words: message, changes: offers, answers, forText };
+}
 
 export const switchVersion = inTurn(async (other) => {
   await requireSettled();
@@ -145,8 +178,10 @@ export function dropSetAside(unwanted) {
   update();
 }
 
+// While a file is open the stamp is left stale, so that the next look still reads that file.
 export async function readFolder() {
-  update({ folder: await ask("folder") });
+  const folder = await ask("folder");
+  update({ folder: state.file ? { ...folder, stamp: state.folder.stamp } : folder });
 }
 
 export function keepUp() {
@@ -158,6 +193,7 @@ const lookAtDisk = inTurn(async () => {
   if (!state.folder || state.trouble) return;
   const answer = await ask("stamp").catch(() => null);
   const { stamp } = answer ?? state.folder;
+  state.shared = answer?.shared ?? null;
   if (state.file) await findOtherDrafts();
   if (stamp === state.folder.stamp) return update();
   // The stamp is taken first, so that a change made while the file is read shows at the next look.

@@ -14,3 +14,26 @@ export function showNewModel() {
   name?.scrollIntoView({ block: "nearest" });
   focusIn(name);
 }
+
+/** It takes the focus without being a stop for Tab, which then goes on from there. */
+function hold(element) {
+  element.tabIndex = -1;
+  element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
+  element.focus({ preventScroll: true });
+}
+
+export function focusOnPage() {
+  const name = document.querySelector(".editor .title");
+  const page = document.querySelector("main");
+  if (name) focusIn(name);
+  else if (page) hold(page);
+}
+
+// When the focused control is taken away, the nearest thing round it that is left has the focus.
+export function keepingFocus(draw) {
+  const around = [...document.querySelectorAll("main:focus-within, main :focus-within")].reverse();
+  draw();
+  if (!around.length || around[0].isConnected || document.activeElement !== document.body) return;
+  const left = around.find((each) => each.isConnected && each.hasChildNodes());
+  if (left) hold(left);
+}

@@ -3,13 +3,15 @@
 import { h, render } from "../../browser/dom.js";
 import { addingView } from "./adding.js";
 import { campaignView } from "./campaign.js";
+import { keepingCaret } from "./caret.js";
 import { takeDroppedSheets } from "./converting.js";
 import { crewForm, modelList } from "./crew.js";
 import { ignoreDoubleClicks } from "./double-clicks.js";
-import { downloadButton, downloadView } from "./download.js";
+import { downloadView, kitButton } from "./download.js";
 import { fairnessView } from "./fairness.js";
 import { button } from "./fields.js";
-import { followAddress, keepUp, save } from "./files.js";
+import { followAddress, keepTab, keepUp, save } from "./files.js";
+import { keepingFocus } from "./focus.js";
 import { modelForm } from "./model.js";
 import { notices } from "./notices.js";
 import { playtestView } from "./playtest.js";
@@ -88,7 +90,7 @@ function header(isPlain) {
         button("Redo", redo, { disabled: !state.redo.length }),
       ),
       button(isUnsaved() ? "Save" : "Saved", () => save(), { class: isUnsaved() && "unsaved" }),
-      !isPlain && downloadButton("Download kit"),
+      !isPlain && kitButton(),
     ),
   );
 }
@@ -175,7 +177,8 @@ function drawSafely() {
 
 let shownModel = null;
 onChange(() => {
-  drawSafely();
+  keepingFocus(() => keepingCaret(state.file, drawSafely));
+  keepTab();
   app.setAttribute("aria-busy", state.busy);
   document.title = state.view ? `${isUnsaved() ? "• " : ""}${state.file} – cardgen` : "cardgen";
   const sheet = document.querySelector(".sheet");
@@ -234,6 +237,6 @@ window.addEventListener("focus", keepUp);
     if (!document.hidden) await keepUp();
   }
 })();
-window.addEventListener("hashchange", followAddress);
+window.addEventListener("hashchange", () => followAddress());
 ignoreDoubleClicks();
 followAddress();

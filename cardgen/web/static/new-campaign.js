@@ -1,9 +1,9 @@
 // Starting a campaign from crews in the folder.
 
 import { h } from "../../browser/dom.js";
-import { freeCrews } from "./campaign.js";
+import { freeCrews, nameOf } from "./campaign.js";
 import { button, tick } from "./fields.js";
-import { addressOfCampaign, followAddress } from "./files.js";
+import { addressOfCampaign, goTo } from "./files.js";
 import { ask } from "./server.js";
 import { oneAtATime, update } from "./state.js";
 
@@ -14,15 +14,14 @@ const start = oneAtATime(async (/** @type {string[]} */ crews) => {
   const { value: name } = /** @type {HTMLInputElement} */ (
     document.getElementById("campaign-name")
   );
-  location.hash = addressOfCampaign((await ask("start-campaign", { name, crews })).file);
-  await followAddress();
+  await goTo(addressOfCampaign((await ask("start-campaign", { name, crews })).file));
 });
 
 export function newCampaignView() {
   const crews = freeCrews();
   const chosen = crews.map((each) => each.file).filter((file) => !leftOut.has(file));
-  const ticks = crews.map(({ file, name }) =>
-    tick(name, !leftOut.has(file), (/** @type {boolean} */ isOn) => {
+  const ticks = crews.map(({ file }) =>
+    tick(nameOf(file), !leftOut.has(file), (/** @type {boolean} */ isOn) => {
       leftOut[isOn ? "delete" : "add"](file);
       update();
     }),

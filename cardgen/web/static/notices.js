@@ -4,6 +4,7 @@ import { h } from "../../browser/dom.js";
 import { comparison } from "./compare.js";
 import { button } from "./fields.js";
 import { dropSetAside, save, switchVersion, takeOtherDraft } from "./files.js";
+import { offerView } from "./offers.js";
 import { hasConflict, isEdited, state, update } from "./state.js";
 
 const notice = (text, ...buttons) => h("div", {}, h("p", {}, text), buttons);
@@ -64,5 +65,6 @@ export function notices() {
         state.notice,
         button("Dismiss", () => update({ notice: "" })),
       ),
+    offerView(),
   );
 }

@@ -1,33 +1,25 @@
-// What a change of rules does to the crew's games, and keeping it as house rules.
+// What a change of rules does to the crew's games.
 
 import { h } from "../../browser/dom.js";
+import { choiceIn, oneOf, recall } from "./choices.js";
 import { downloadFrom, order, pdfName } from "./download.js";
-import { filesWithDrafts } from "./drafts.js";
-import { scenarioChoices, TERRAINS, waiting } from "./fairness.js";
+import { scenarioChoices, TERRAINS, unsavedNote, waiting } from "./fairness.js";
 import { button, numberField, selectField } from "./fields.js";
 import { rulesAgainst, rulesQuestion } from "./fight-rules.js";
-import { readFolder, requireSettled, save } from "./files.js";
-import { ask, asker } from "./server.js";
-import { hasConflict, isEdited, oneAtATime, state, update } from "./state.js";
-import { edit } from "./store.js";
-import { forgetSwitches, switchesView, wantedTries } from "./switches.js";
+import { keepHouseRules } from "./house-rules.js";
+import { asker } from "./server.js";
+import { oneAtATime, state, update } from "./state.js";
+import { switchesView, wantedTries } from "./switches.js";
 
 const USUAL_BUDGET = "900";
 const askSwitches = asker("switches", update);
 const askRoughly = asker("playtest", update);
 const askFinely = asker("playtest", update);
-const chosen = { against: null, budget: null, terrain: TERRAINS[0], scenario: null };
 // Games take seconds, so they are played only for the question for which the button was pressed.
 let wantedFor = null;
 let isMaking = false;
 
-function choice(key, value) {
-  const set = (next) => {
-    chosen[key] = next;
-    update();
-  };
-  return { value, set };
-}
+const choice = (key, value) => choiceIn("playtest", key, value);
 
 export function playtestView() {
   const { file, text, folder, trouble } = state;
@@ -37,7 +29,8 @@ export function playtestView() {
   const sheet = (...content) => h("div", { class: "sheet full playtest" }, ...content);
   if (!others.length)
     return sheet(h("p", {}, "Put a second crew or a collection in this folder to try out rules."));
-  const against = others.includes(chosen.against) ? chosen.against : others[0];
+  const chosen = recall("playtest");
+  const [against, terrain] = [oneOf(others, chosen.against), oneOf(TERRAINS, chosen.terrain)];
   const fightRules = rulesAgainst(against);
   const inForce = askSwitches({ file, text, fightRules }, folder.stamp, trouble);
   if (!inForce.result) return sheet(inForce.error && [rulesQuestion(against), waiting(inForce)]);
@@ -49,7 +42,7 @@ export function playtestView() {
   const whom = isShelf
     ? { shelf: against, budget: chosen.budget ?? usualBudget }
     : { rival: against, fightRules };
-  const test = { file, text, ...whom, terrain: chosen.terrain, scenario, tries };
+  const test = { file, text, ...whom, terrain, scenario, tries };
   const question = JSON.stringify([test, folder.stamp]);
   const play = () => {
     wantedFor = question;
@@ -64,11 +57,10 @@ export function playtestView() {
         ...shelves.map((name) => [name, `crews drawn from ${name}`]),
       ]),
       isShelf && numberField("Budget", choice("budget", chosen.budget), usualBudget),
-      selectField("Terrain", choice("terrain", chosen.terrain), TERRAINS),
+      selectField("Terrain", choice("terrain", terrain), TERRAINS),
       selectField("Scenario", choice("scenario", scenario), scenarios),
     ),
-    filesWithDrafts().includes(against) &&
-      h("p", { class: "problem note" }, `This leaves out your unsaved changes to ${against}.`),
+    unsavedNote(against),
     rulesQuestion(against),
     switchesView(inForce.result),
     wantedFor === question
@@ -116,7 +108,7 @@ function findingView({ name, lines, ruleset }, test) {
     { class: "finding", "aria-label": name },
     h("h3", {}, name),
     lines.map((line) => h("p", {}, line)),
-    ruleset && button("Save as house rules", () => keep(test, ruleset)),
+    ruleset && button("Save as house rules", () => keepHouseRules(test, ruleset)),
   );
 }
 
@@ -159,23 +151,4 @@ const download = oneAtATime(async (test) => {
     isMaking = false;
     update();
   }
-});
-
-// A crew with unsaved work is never written to, since that work may not be meant to last.
-const keep = oneAtATime(async ({ file, rival, shelf }, ruleset) => {
-  await requireSettled("Nothing was saved.");
-  const isRivalBusy = filesWithDrafts().includes(rival);
-  const kept = await ask("house-rules", { file, shelf, ruleset, rival: isRivalBusy ? "" : rival });
-  const said = [`Saved as ${kept.file}.`, ...kept.notes];
-  if (isRivalBusy) said.push(`${rival} has unsaved changes, so choose these rules there yourself.`);
-  forgetSwitches();
-  if (state.file === file) {
-    const wasSaved = !isEdited() && !hasConflict();
-    await edit([{ action: "set", path: ["rules"], value: kept.path }]);
-    if (wasSaved && isEdited() && !state.notice) await save();
-    const next = isEdited() ? " Save it to keep that, with your other changes." : "";
-    said.push(state.notice || `This crew now uses them.${next}`);
-  }
-  await readFolder();
-  update({ notice: said.join(" ") });
 });

@@ -76,13 +76,20 @@ function editionChoosers() {
   );
 }
 
-function changes({ since, now, summary, notes, hasPages }) {
+function changes({ since, now, summary, notes, hasPages, aboutAnotherCrew }) {
   if (!summary)
     return h(
       "p",
       { class: "hint" },
       notes.map((note) => `${asSentence(note)} `),
       "Once you have downloaded a kit, you can reprint what changes.",
+    );
+  if (aboutAnotherCrew && !chosen().isMeant)
+    return h(
+      "div",
+      {},
+      h("p", { class: "problem warning" }, asSentence(aboutAnotherCrew)),
+      button("Compare with it anyway", () => choose({ ...chosen(), isMeant: true })),
     );
   const section = ([heading, lines]) =>
     h(

@@ -7,7 +7,7 @@ import { deal, dealView, namesOf } from "./deal.js";
 import { downloadFrom, pdfName } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { button, choicesIn, selectField, textField } from "./fields.js";
-import { addressOf, followAddress } from "./files.js";
+import { addressOf, goTo } from "./files.js";
 import { inWords, problemsInSheet } from "./problems.js";
 import { reprintView } from "./reprint.js";
 import { ask, asker } from "./server.js";
@@ -120,9 +120,7 @@ const muster = oneAtATime(async (hired, tab) => {
     budget: chosen.budget,
     taken: filesWithDrafts(),
   };
-  location.hash = addressOf((await ask("muster", order)).file);
-  await followAddress();
-  update({ tab });
+  await goTo(addressOf((await ask("muster", order)).file), { tab });
 });
 
 const download = oneAtATime(() =>

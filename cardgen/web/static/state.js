@@ -26,6 +26,7 @@ export const state = {
   undo: [],
   redo: [],
   notice: "",
+  offers: [], // what the user may choose to have done: see offers.js
   trouble: "", // why the server cannot be reached
   shared: null, // the game that phones can join
   isDraftKept: true,

@@ -2,6 +2,7 @@
 // refused it. If the server cannot be reached, the queue waits and is tried again.
 
 import { stopTyping } from "../../browser/dom.js";
+import { asAnUndo } from "./caret.js";
 import { keepDraft } from "./drafts.js";
 import { ask } from "./server.js";
 import { isEdited, newId, noteSavedPlaces, state, update } from "./state.js";
@@ -88,6 +89,9 @@ async function send(step) {
   }
   Object.assign(state, { text: view.text, ids: view.ids, view, whyNoView: "", trouble: "" });
   if (view.text === state.stored.text) noteSavedPlaces();
+  // A later keystroke of the same spell takes this one's place, and so does what is said of it.
+  if (view.notices.length && !(step?.spell && state.queue[0]?.spell === step.spell))
+    state.notice = [state.notice, ...view.notices].join(" ").trim();
   const isGone = state.selected !== null && !view.ids.some(([id]) => id === state.selected);
   if (isGone && !state.queue.length) state.selected = view.ids[0]?.[0] ?? null;
   keepDraft();
@@ -157,7 +161,7 @@ function restore(changes) {
   beforeSpell = null;
   Object.assign(state, changes);
   keepDraft();
-  return refresh({ notice: "" });
+  return asAnUndo(() => refresh({ notice: "" }));
 }
 
 async function travel(from, to) {

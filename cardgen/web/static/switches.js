@@ -1,38 +1,42 @@
 // A ruleset's switches as controls, and the changes that have been made to them.
 
 import { h } from "../../browser/dom.js";
+import { choiceIn, recall, remember } from "./choices.js";
 import { button, numberField, selectField, tick } from "./fields.js";
 import { update } from "./state.js";
 
-const turned = new Map();
-let areTogether = false;
+const turned = () => recall("playtest").turned ?? {};
 
-export const forgetSwitches = () => turned.clear();
+export const forgetSwitches = (file) => remember("playtest", { turned: {} }, file);
 
 const keyOf = ({ path }) => path.join(".");
-const isTurned = (each) => (turned.get(keyOf(each)) ?? each.value) !== each.value;
+const settingOf = (each) => turned()[keyOf(each)] ?? each.value;
+const isTurned = (each) => settingOf(each) !== each.value;
+const inWords = ({ choices, value }) => choices.find(([each]) => each === value)?.[1] ?? value;
 
 // Each try is a list of changes to the rules in force.
 export function wantedTries({ groups }) {
   const changes = groups
     .flatMap(({ switches }) => switches.filter(isTurned))
-    .map((each) => ({ path: each.path, value: turned.get(keyOf(each)) }));
-  return areTogether && changes.length ? [changes] : changes.map((each) => [each]);
+    .map((each) => ({ path: each.path, value: settingOf(each) }));
+  return recall("playtest").areTogether && changes.length
+    ? [changes]
+    : changes.map((each) => [each]);
 }
 
 function control(each) {
   const set = (value) => {
-    turned.set(keyOf(each), value);
+    remember("playtest", { turned: { ...turned(), [keyOf(each)]: value } });
     update();
   };
-  const slot = { value: turned.get(keyOf(each)) ?? each.value, spec: each, set };
+  const slot = { value: settingOf(each), spec: each, set };
   return h(
     "div",
     { class: `ruling ${isTurned(each) ? "turned" : ""}` },
-    each.choices
+    each.choices.length
       ? selectField(each.label, slot, each.choices)
       : numberField(each.label, slot, each.value),
-    h("small", {}, isTurned(each) && h("b", {}, `Was ${each.value || "not set"}. `), each.help),
+    h("small", {}, isTurned(each) && h("b", {}, `Was: ${inWords(each) || "not set"}. `), each.help),
   );
 }
 
@@ -41,10 +45,7 @@ export function switchesView(inForce) {
   const grid = ({ switches }) => h("div", { class: "switches" }, switches.map(control));
   const count = ({ switches }) => switches.filter(isTurned).length;
   const changes = wantedTries(inForce).flat().length;
-  const join = (isOn) => {
-    areTogether = isOn;
-    update();
-  };
+  const together = choiceIn("playtest", "areTogether", recall("playtest").areTogether ?? false);
   const putBack = () => {
     forgetSwitches();
     update();
@@ -65,7 +66,7 @@ export function switchesView(inForce) {
     h(
       "div",
       { class: "row" },
-      changes > 1 && tick("Try these together, as one change", areTogether, join),
+      changes > 1 && tick("Try these together, as one change", together.value, together.set),
       changes > 0 && button("Put the switches back", putBack, { class: "link" }),
     ),
   );

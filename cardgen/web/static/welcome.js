@@ -1,16 +1,11 @@
 // The front page: every crew in the folder, and ways to start another.
 
-import { h } from "../../browser/dom.js";
+import { all, h } from "../../browser/dom.js";
+import { copyChoices } from "./choices.js";
 import { sheetChooser } from "./converting.js";
-import { filesWithDrafts, keepPrintChoices, printChoicesOf } from "./drafts.js";
+import { filesWithDrafts, newestDraft } from "./drafts.js";
 import { button } from "./fields.js";
-import {
-  addressOf,
-  addressOfCampaign,
-  addressOfShelf,
-  followAddress,
-  readFolder,
-} from "./files.js";
+import { addressOf, addressOfCampaign, addressOfShelf, goTo, readFolder } from "./files.js";
 import { newCampaignView } from "./new-campaign.js";
 import { ask } from "./server.js";
 import { oneAtATime, state, update } from "./state.js";
@@ -22,47 +17,89 @@ const titleOf = (name) =>
 
 const create = oneAtATime(async (start) => {
   const name = document.getElementById("new-name").value;
-  location.hash = addressOf((await ask("create", { start, name, taken: filesWithDrafts() })).file);
-  await followAddress();
+  await goTo(addressOf((await ask("create", { start, name, taken: filesWithDrafts() })).file));
 });
 
-const change = oneAtATime(async (verb, file, name) => {
-  if (["rename", "delete"].includes(verb) && filesWithDrafts().includes(file))
+function requireSaved(file) {
+  if (filesWithDrafts().includes(file))
     throw new Error("That crew has unsaved changes. Open it, and save or undo them first.");
-  const made = await ask(verb, { file, name, taken: filesWithDrafts() });
-  if (["copy", "rename"].includes(verb)) {
-    const choices = printChoicesOf(file);
-    if (verb === "rename") keepPrintChoices(file, {});
-    keepPrintChoices(made.file, choices);
-  }
+}
+
+async function show(changes) {
   renaming = null;
-  state.notice = "";
+  Object.assign(state, { notice: "", offers: [] }, changes);
   await readFolder();
+}
+
+const copy = oneAtATime(async ({ file, name }) => {
+  const draft = newestDraft(file);
+  if (draft?.queue.length) requireSaved(file);
+  const order = { file, name: `${name} (copy)`, text: draft?.text, taken: filesWithDrafts() };
+  const made = (await ask("copy", order)).file;
+  copyChoices(file, made, false);
+  const unsaved = `The copy, ${made}, has your unsaved changes. In ${file} they are still unsaved.`;
+  await show({ notice: draft ? unsaved : "" });
+});
+
+const rename = oneAtATime(async (file, name) => {
+  requireSaved(file);
+  const made = (await ask("rename", { file, name, taken: filesWithDrafts() })).file;
+  copyChoices(file, made, true);
+  await show({});
+  focusOnRename(made);
+});
+
+const restore = oneAtATime(async (file, name = file) => {
+  const made = (await ask("restore", { file, name })).file;
+  await show({ notice: `${name} is back${made === name ? "" : `, as ${made}`}.` });
+});
+
+const remove = oneAtATime(async ({ file, name }) => {
+  requireSaved(file);
+  const binned = (await ask("delete", { file })).file;
+  const answers = { "Bring it back": () => restore(binned, file), Dismiss: () => {} };
+  await show({ offers: [{ words: `${name} (${file}) is deleted.`, answers }] });
+  // The tile that is left in its place would delete another crew.
+  document.querySelector(".asking button")?.focus();
 });
 
 let renaming = null;
 
 function renamer({ file, name }) {
-  const rename = () => {
+  const finish = () => {
     const title = document.getElementById("renamed").value.trim();
-    if (title) change("rename", file, title);
+    if (title) rename(file, title);
+  };
+  const cancel = () => {
+    renaming = null;
+    update();
+    focusOnRename(file);
   };
   const onkeydown = (event) => {
-    if (event.key === "Enter") rename();
+    if (event.key === "Escape") cancel();
+    else if (event.key === "Enter" && event.target.id === "renamed") finish();
   };
-  return [
-    h("input", { id: "renamed", class: "field", "aria-label": `New name of ${name}`, onkeydown }),
-    button("Rename", rename, { class: "primary" }),
-    button("Cancel", () => startRenaming(null)),
-  ];
+  return h(
+    "div",
+    { class: "row", key: "renaming", onkeydown },
+    h("input", { id: "renamed", class: "field", "aria-label": `New name of ${name}` }),
+    button("Rename", finish, { class: "primary" }),
+    button("Cancel", cancel),
+  );
+}
+
+function focusOnRename(file) {
+  const tile = all(".crew").find((each) => each.querySelector("a").hash === addressOf(file));
+  tile?.querySelector("[aria-label^=Rename]").focus();
 }
 
 function startRenaming(crew) {
-  renaming = crew?.file;
+  renaming = crew.file;
   update();
   const box = document.getElementById("renamed");
-  if (box) box.value = crew.name;
-  box?.select();
+  box.value = crew.name;
+  box.select();
+  box.focus();
 }
 
 function crewTile(crew) {
@@ -71,12 +108,12 @@ function crewTile(crew) {
     total === null ? "" : `${total}${budget === null ? "" : ` of ${budget}`} points · `;
   const tool = (word, act) => button(word, act, { "aria-label": `${word} ${name}` });
   const tools = [
-    tool("Copy", () => change("copy", file, `${name} (copy)`)),
+    tool("Copy", () => copy(crew)),
     tool("Rename", () => startRenaming(crew)),
-    tool("Delete", () => change("delete", file)),
+    tool("Delete", () => remove(crew)),
   ];
   const facts = [points, h("span", { class: crew.state }, STATES[crew.state])];
-  const row = h("div", { class: "row" }, renaming === file ? renamer(crew) : tools);
+  const row = renaming === file ? renamer(crew) : h("div", { class: "row" }, tools);
   return fileTile(crew, addressOf(file), facts, row);
 }
 
@@ -135,9 +172,7 @@ function recoverable() {
   const known = Object.values(files).flat();
   const lost = filesWithDrafts().filter((file) => !known.includes(file));
   const items = [
-    ...deleted.map((file) =>
-      button(`Restore ${file}`, () => change("restore", file), { class: "tile" }),
-    ),
+    ...deleted.map((file) => button(`Restore ${file}`, () => restore(file), { class: "tile" })),
     ...lost.map((file) =>
       h("a", { class: "tile", href: addressOf(file) }, `Unsaved work on ${file}`),
     ),
