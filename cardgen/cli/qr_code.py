@@ -7,23 +7,12 @@ from itertools import groupby
 
 import click
 
-_QUIET_ZONE = 4
+from cardgen.web.qr_code import qr_squares
+
 _LINES_BELOW = 4
 # A terminal's theme changes the named colours, but not these two of the 256.
 _BLACK, _WHITE = 16, 231
 _BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
-
-
-def _modules(text: str) -> list[list[bool]]:
-    """Rows of squares, true where they are dark."""
-    from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
-
-    code = QRCode(None, QRErrorCorrectLevel.L)
-    code.addData(text)
-    code.make()
-    inside = range(len(code.modules))
-    whole = range(-_QUIET_ZONE, len(inside) + _QUIET_ZONE)
-    return [[y in inside and x in inside and code.modules[y][x] for x in whole] for y in whole]
 
 
 def _painted(cells: list[tuple[bool, bool]], width: int) -> str:
@@ -40,7 +29,7 @@ def _painted(cells: list[tuple[bool, bool]], width: int) -> str:
 
 def qr_lines(text: str, window: tuple[int, int] | None, has_blocks: bool) -> list[str]:
     """`window` is a terminal's columns and lines. Anywhere else there are no colours."""
-    rows = _modules(text)
+    rows = qr_squares(text)
     # Coloured spaces scan in any font. Half blocks take half the room, but wide lines part them.
     fits = window and window[0] >= 2 * len(rows) and window[1] >= len(rows) + _LINES_BELOW
     if window and (fits or not has_blocks):
