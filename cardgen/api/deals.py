@@ -45,6 +45,18 @@ def new_seed() -> int:
     return random.randrange(1, _SEEDS)
 
 
+def _dealer(shelf: LoadedCrew, factions: Sequence[str], report: Report) -> Dealer:
+    offered = hireable(shelf, factions, (), Counter(), report, has_rival=False)
+    playable = [each for each in offered if not why_unsolvable(each)]
+    return Dealer(shelf.models, playable, shelf.rules, factions)
+
+
+def budget_that_fits(shelf: LoadedCrew, factions: Sequence[str], wanted: int) -> int:
+    """The one that is `wanted`, unless the shelf can fill two crews only at another."""
+    dealer = _dealer(shelf, factions, Report())
+    return wanted if dealer.can_fill(wanted) else dealer.budget_near(wanted) or wanted
+
+
 def deal(
     shelf: LoadedCrew,
     budget: int,
@@ -56,10 +68,7 @@ def deal(
 ) -> Deal:
     """The same seed deals the same crews from the same shelf."""
     report = Report(found for found in shelf.diagnostics if found.code not in BREACHES)
-    offered = hireable(shelf, factions, (), Counter(), report, has_rival=False)
-    dealer = Dealer(
-        shelf.models, [n for n in offered if not why_unsolvable(n)], shelf.rules, factions
-    )
+    dealer = _dealer(shelf, factions, report)
     table = fight_between(shelf, shelf, terrain, report, scenario)
     try:
         pairs = dealer.pairs(budget, seed)

@@ -20,8 +20,9 @@ from cardgen.files.writing import create_files, replace_files, unused_path
 _NAMED_FILE = re.compile(r"^ *(?:collection|emblem|portrait): *([\w./-]+)$", re.MULTILINE)
 _NAMED_CREW = re.compile(r"crew: ([\w-]+)\.yaml")
 _EXAMPLE_CAMPAIGN = "long-winter.yaml"
-# With these, a sheet of roles is enough for two crews as it stands.
-_MORE_FIGURES = (
+# These are enough for two crews as they stand.
+EXAMPLE_FIGURES = (
+    ("Lamplighter", "Brawler", "Enforcer"),
     ("Harbour Master", "Captain", "Master"),
     ("Tide Witch", "Caster", "Master"),
     ("Stevedore", "Brute", "Enforcer"),
@@ -72,6 +73,10 @@ def _converted(collection: Path, path: Path) -> bytes:
 
 
 def sheet_for_cards(conversion: str, path: Path) -> list[Path]:
+    return create_files({path: sheet_to_fill(conversion, path)})
+
+
+def sheet_to_fill(conversion: str, path: Path) -> bytes:
     """Every column holds text, so that a spreadsheet makes no date of 2/3/5."""
     from cardgen.api.conversions import CardHeading, card_headings
     from cardgen.files.spreadsheets.saving import NewSheet, SheetColumn, csv_bytes, xlsx_bytes
@@ -88,10 +93,10 @@ def sheet_for_cards(conversion: str, path: Path) -> list[Path]:
     headings += [each for each in optional if all(each.heading != h.heading for h in headings)]
     examples = [[each.example for each in headings]]
     if [each.heading for each in headings[:3]] == ["Name", "Role", "Station"]:
-        examples += ([*each, *[""] * len(headings[3:])] for each in _MORE_FIGURES)
+        examples = [[*each, *[""] * len(headings[3:])] for each in EXAMPLE_FIGURES]
     if suffix != ".xlsx":
         rows = [[each.heading for each in headings], *examples]
-        return create_files({path: csv_bytes(rows, "\t" if suffix == ".tsv" else ",")})
+        return csv_bytes(rows, "\t" if suffix == ".tsv" else ",")
     columns = []
     for place, each in enumerate(headings):
         kind = each.heading.lower().rstrip(" 0123456789") if place else "name"
@@ -99,7 +104,7 @@ def sheet_for_cards(conversion: str, path: Path) -> list[Path]:
         attack = re.match(r"Attack (\d+)", each.heading)
         group = int(attack[1]) if attack else 0
         columns.append(SheetColumn(each.heading, each.description, each.choices, group, room))
-    return create_files({path: xlsx_bytes([NewSheet("Cards", columns, examples)])})
+    return xlsx_bytes([NewSheet("Cards", columns, examples)])
 
 
 def copy_conversion(name: str, path: Path) -> list[Path]:

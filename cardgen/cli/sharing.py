@@ -1,7 +1,6 @@
 """The options and messages of `--share`."""
 
 from collections.abc import Callable
-from ipaddress import IPv4Address
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -12,18 +11,15 @@ from cardgen.cli.qr_code import tell_qr_code
 if TYPE_CHECKING:
     from cardgen.api.shared_games import SharedGame
 
-USUAL_PORT = 8651
 Serving = tuple[str, Callable[[], None]]  # the page's address, and the call that serves it
 
 
 def _one_address(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
     if text is None:
         return None
-    try:
-        address = IPv4Address(text)
-    except ValueError:
-        address = None
-    if address is None or address.is_unspecified or address.is_multicast or address.is_reserved:
+    from cardgen.web.sharing import is_one_computer
+
+    if not is_one_computer(text):
         raise click.BadParameter("give this computer's own address, like 192.168.1.20")
     return text
 
@@ -40,7 +36,7 @@ def options(command: Callable[..., Any]) -> Callable[..., Any]:
             "--port",
             type=click.IntRange(0, 65535),
             metavar="N",
-            help=f"With --share: the port ({USUAL_PORT}); 0 takes any free one.",
+            help="With --share: the port (8651); 0 takes any free one.",
         ),
         click.option("--share", is_flag=True, help="Serve the page to phones on this network."),
     ):
@@ -59,12 +55,12 @@ def start_game(
     from cardgen.web.sharing import share_game
 
     is_new = not game.log.port
-    url, serve = share_game(game, host, (game.log.port or USUAL_PORT) if port is None else port)
+    url, server = share_game(game, host, port)
     _show_address(url, show)
     which = "a new game" if is_new else "the game that was shared before"
     tell(f"They all play {which}, which is kept in {game.log.path}.")
     tell("Ctrl-C stops sharing. Share the same crews and scenario again to carry on.")
-    return url, serve
+    return url, server.run
 
 
 def start_page(
@@ -72,10 +68,10 @@ def start_page(
 ) -> Serving:
     from cardgen.web.sharing import share_page
 
-    url, serve = share_page(page, host, USUAL_PORT if port is None else port)
+    url, server = share_page(page, host, port)
     _show_address(url, show)
     tell("Each phone keeps its own marks. Ctrl-C stops sharing.")
-    return url, serve
+    return url, server.run
 
 
 def _show_address(url: str, show: Callable[[str], None]) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from cardgen.api.conversions import card_headings, convert_row
 from cardgen.api.previews import preview, roles_on_offer, rules_named
 from cardgen.api.pricing import price_model
+from cardgen.api.starters import EXAMPLE_FIGURES
 from cardgen.diagnostics import CardgenError, Diagnostic, folded
 from cardgen.files.crews import Reading
 from cardgen.files.disk import Disk
@@ -32,7 +33,7 @@ def ways_to_start(workspace: Workspace) -> dict[str, Any]:
             typed = [each._asdict() for each in found[1:] if each.heading != "Role"]
             if any(each["heading"] != "Station" for each in typed):
                 headings[name] = typed
-    return roles_on_offer() | {"headings": headings}
+    return roles_on_offer() | {"headings": headings, "examples": EXAMPLE_FIGURES}
 
 
 def new_model(

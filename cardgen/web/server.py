@@ -15,6 +15,7 @@ from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.options import PrintOptions
 from cardgen.web.access import LOOPBACK, guard
 from cardgen.web.collections import Shelves
+from cardgen.web.phones import Phones
 from cardgen.web.ports import Server, open_port
 from cardgen.web.routes.campaigns import campaign_routes
 from cardgen.web.routes.converting import converting_routes
@@ -49,13 +50,13 @@ def create_app(folder: Path, port: int, defaults: PrintOptions, secret: str) -> 
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
     app.json.sort_keys = False  # type: ignore[attr-defined]  # a model's moves keep their order
-    shelves = Shelves(workspace)
-    app.register_blueprint(folder_routes(workspace, shelves))
+    shelves, phones = Shelves(workspace), Phones()
+    app.register_blueprint(folder_routes(workspace, shelves, phones))
     app.register_blueprint(shelf_routes(workspace, shelves, defaults))
     app.register_blueprint(editing_routes(workspace, defaults))
     app.register_blueprint(converting_routes(workspace, defaults))
     app.register_blueprint(campaign_routes(workspace, defaults))
-    app.register_blueprint(fight_routes(workspace, defaults))
+    app.register_blueprint(fight_routes(workspace, phones, defaults))
     app.register_blueprint(playtest_routes(workspace, defaults))
     app.register_blueprint(printing_routes(workspace, shelves, defaults))
     guard(app, port, secret)

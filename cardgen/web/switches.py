@@ -92,16 +92,14 @@ def _switches(
             inner = {str(each): held for each, held in dict(value or ()).items()}
             yield from _switches(key.shape, list(key.shape.keys), inner, (*path, name))
         elif name not in _NO_PART_IN_A_GAME:
-            choices = (
-                ["yes", "no"] if isinstance(value, bool) else described(key.shape).get("choices")
-            )
+            named = described(key.shape).get("choices", ())
+            choices = ("yes", "no") if isinstance(value, bool) else named
             yield {
                 "path": [*path, name],
                 "label": _label(record, name),
                 "help": key.description,
                 "value": _as_typed(value),
-                "choices": choices
-                and [(each, _CHOICES.get((name, each), each)) for each in choices],
+                "choices": [(each, _CHOICES.get((name, each), each)) for each in choices],
             }
 
 

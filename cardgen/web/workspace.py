@@ -209,14 +209,13 @@ class Workspace:
 
     def create_dealt(
         self, crews: Sequence[DealtCrew], shelf: LoadedCrew, budget: int, taken: Iterable[str]
-    ) -> dict[str, str]:
-        """The text of each, by its file's name."""
+    ) -> list[str]:
         with self._writing:
             files = crew_files(
                 crews, shelf, budget, None, self.root, {self.root / n for n in taken}
             )
             write_crews({self._confined(path): text for path, text in files.items()})
-        return {self.name_of(path): text for path, text in files.items()}
+        return list(map(self.name_of, files))
 
     def create_beside(self, name: str, title: str, text_for: Callable[[Path], str]) -> str:
         """A new file in the same folder as another. It never takes the place of one."""

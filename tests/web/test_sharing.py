@@ -11,6 +11,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
@@ -190,7 +191,7 @@ def test_only_a_phones_page_can_be_shared(cli):
 
 
 def test_a_damaged_log_is_named_and_kept(cli, monkeypatch):
-    monkeypatch.setattr(sharing, "share_game", lambda *_: ("http://there/", lambda: None))
+    monkeypatch.setattr(sharing, "share_game", lambda *_: ("http://there/", Mock()))
     cli(*GAME, "--share")
     (log,) = Path("output/.cardgen-games").iterdir()
     log.write_bytes(b"Not a database. " * 99)

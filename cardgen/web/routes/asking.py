@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from flask import abort, request
 
-from cardgen.api.fights import Scenario, scenario_for
+from cardgen.api.fights import TERRAINS, USUAL_TERRAIN, Scenario, scenario_for
 from cardgen.api.starters import scenario_names
 from cardgen.diagnostics import choose
 from cardgen.files.crews import Reading
@@ -44,6 +44,10 @@ def given_ids() -> Ids:
     if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
         abort(400, "'ids' must be pairs")
     return [(str(key), str(name)) for key, name in pairs]
+
+
+def given_terrain() -> str:
+    return choose(given("terrain", str, USUAL_TERRAIN), TERRAINS, "terrain")
 
 
 def _chosen(key: str) -> str | None:

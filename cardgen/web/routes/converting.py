@@ -1,14 +1,19 @@
 """Adding a spreadsheet, converting it, and starting a model from a role or a card."""
 
+from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, abort, request
 
+from cardgen.api.starters import sheet_to_fill
 from cardgen.options import PrintOptions
-from cardgen.web.conversions import sample_of, write_shelf
+from cardgen.web.conversions import located, sample_of, write_shelf
+from cardgen.web.figures import write_figures
 from cardgen.web.new_models import new_model, ways_to_start
 from cardgen.web.routes.asking import given, given_bytes, posted_crew
 from cardgen.web.workspace import Workspace
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def converting_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
@@ -26,6 +31,18 @@ def converting_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint
     @api.post("/convert")
     def convert() -> dict[str, str]:
         return {"file": write_shelf(workspace, given("sheet", str), given("conversion", str))}
+
+    @api.post("/figures")
+    def figures() -> dict[str, str]:
+        rows = given("rows", list)
+        if not all(isinstance(each, list) and each for each in rows):
+            abort(400, "'rows' must be lists")
+        return {"file": write_figures(workspace, [list(map(str, each)) for each in rows])}
+
+    @api.post("/sheet-to-fill")
+    def blank_sheet() -> Response:
+        conversion = located(workspace, given("conversion", str))
+        return Response(sheet_to_fill(conversion, Path("figures.xlsx")), mimetype=_XLSX)
 
     @api.post("/starts")
     def starts() -> dict[str, Any]:

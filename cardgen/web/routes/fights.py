@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort
 
-from cardgen.api.fights import TERRAINS, USUAL_TERRAIN, Playing, other_side
+from cardgen.api.fights import Playing, other_side
 from cardgen.api.games import GamePack
 from cardgen.api.reprints import Ledger, left_out_in_words
 from cardgen.diagnostics import choose
@@ -15,12 +15,14 @@ from cardgen.options import PrintOptions
 from cardgen.parts import parse_parts
 from cardgen.web import fairness
 from cardgen.web.document import entries_of, matched_ids
+from cardgen.web.phones import Phones
 from cardgen.web.routes.asking import (
     chosen_rules,
     chosen_scenario,
     chosen_theme,
     given,
     given_ids,
+    given_terrain,
     given_words,
     posted_crew,
     print_options,
@@ -29,7 +31,7 @@ from cardgen.web.routes.downloads import downloaded, ledger_if_any
 from cardgen.web.workspace import Workspace
 
 
-def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
+def fight_routes(workspace: Workspace, phones: Phones, defaults: PrintOptions) -> Blueprint:
     api = Blueprint("fight", __name__, url_prefix="/api")
 
     def meeting(theme: str | None = None) -> fairness.Meeting:
@@ -37,13 +39,10 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
         theirs = rival(given("rival", str), theme)
         side = SIDES.index(choose(given("side", str, SIDES[0]), SIDES, "side"))
         crews = (theirs, ours) if side else (ours, theirs)
-        return fairness.Meeting(crews, terrain(), chosen_scenario(workspace, crews[0]), side)
+        return fairness.Meeting(crews, given_terrain(), chosen_scenario(workspace, crews[0]), side)
 
     def rival(name: str, theme: str | None = None) -> LoadedCrew:
         return workspace.read(name, theme=theme, rules=chosen_rules(workspace)).usable_crew()
-
-    def terrain() -> str:
-        return choose(given("terrain", str, USUAL_TERRAIN), TERRAINS, "terrain")
 
     @api.post("/matchup")
     def matchup() -> dict[str, Any]:
@@ -94,19 +93,33 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
 
         return downloaded(pack.pdf, workspace, ledger, record)
 
-    @api.post("/game-page")
-    def game_page() -> Response:
+    def pack_for_phones() -> GamePack:
         asked, allow_illegal = meeting(chosen_theme()), given("allowIllegal", bool, False)
         # Any one part will do but the briefing, whose forecast is slow.
-        pack = GamePack(
+        return GamePack(
             asked.crews,
             asked.scenario,
             only=["aid"],
             terrain=asked.terrain,
             allow_illegal=allow_illegal,
         )
+
+    @api.post("/game-page")
+    def game_page() -> Response:
         headers = {"Content-Disposition": "attachment"}
-        return Response(pack.html, mimetype="text/html", headers=headers)
+        return Response(pack_for_phones().html, mimetype="text/html", headers=headers)
+
+    @api.post("/share")
+    def share() -> dict[str, Any]:
+        pack = pack_for_phones()
+        title = " v ".join(each.name for each in pack.game.crews)
+        phones.share(pack.shared(workspace.output()), title, given("address", str, ""))
+        return {"shared": phones.shared}
+
+    @api.post("/stop-sharing")
+    def stop_sharing() -> dict[str, Any]:
+        phones.stop()
+        return {"shared": None}
 
     @api.post("/league")
     def league() -> dict[str, Any]:
@@ -114,6 +127,8 @@ def fight_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
         if not others:
             abort(400, "'rivals' must name a crew")
         ours = posted_crew(workspace).usable_crew()
-        return fairness.league_view([ours, *others], terrain(), chosen_scenario(workspace, ours))
+        return fairness.league_view(
+            [ours, *others], given_terrain(), chosen_scenario(workspace, ours)
+        )
 
     return api

@@ -21,12 +21,13 @@ from cardgen.web.collections import Shelves
 from cardgen.web.conversions import offered_conversions
 from cardgen.web.form import described
 from cardgen.web.front_page import crew_summary
+from cardgen.web.phones import Phones
 from cardgen.web.routes.asking import given, given_bytes, given_words, saved_places
 from cardgen.web.shelf_renames import ShelfChange
 from cardgen.web.workspace import Workspace
 
 
-def folder_routes(workspace: Workspace, shelves: Shelves) -> Blueprint:
+def folder_routes(workspace: Workspace, shelves: Shelves, phones: Phones) -> Blueprint:
     api = Blueprint("folder", __name__, url_prefix="/api")
 
     @api.get("/folder")
@@ -60,8 +61,8 @@ def folder_routes(workspace: Workspace, shelves: Shelves) -> Blueprint:
         }
 
     @api.get("/stamp")
-    def stamp() -> dict[str, str]:
-        return {"stamp": workspace.stamp()}
+    def stamp() -> dict[str, Any]:
+        return {"stamp": workspace.stamp(), "shared": phones.shared}
 
     @api.post("/create")
     def create() -> dict[str, str]:

@@ -4,7 +4,6 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from cardgen.api.fights import USUAL_TERRAIN
 from cardgen.api.playtests import Playtest, playtest
 from cardgen.api.sheets import playtest_page, sheet_pdf
 from cardgen.api.starters import scenario_names
@@ -16,7 +15,7 @@ from cardgen.files.spreadsheets.cells import SHEET_SUFFIXES
 from cardgen.options import PrintOptions
 from cardgen.web.house_rules import keep_house_rules, rules_located
 from cardgen.web.playtesting import playtest_view
-from cardgen.web.routes.asking import chosen_rules, given, posted_crew, print_options
+from cardgen.web.routes.asking import chosen_rules, given, given_terrain, posted_crew, print_options
 from cardgen.web.switches import as_line, in_words, switches_view
 from cardgen.web.workspace import Stored, Workspace
 
@@ -46,7 +45,7 @@ def playtest_routes(workspace: Workspace, defaults: PrintOptions) -> Blueprint:
             titles=list(map(in_words, tries)),
             budget=budget,
             games=_ROUGH_GAMES if given("isRough", bool, False) else None,
-            terrain=given("terrain", str, USUAL_TERRAIN),
+            terrain=given_terrain(),
             scenario=scenario,
             rules=rules,
             disk=Disk(workspace.root, {ours: given("text", str)}),

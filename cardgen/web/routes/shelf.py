@@ -6,14 +6,13 @@ from typing import Any
 from flask import Blueprint, Response, abort, request
 
 from cardgen.api import deals, reprints
-from cardgen.api.fights import USUAL_TERRAIN
 from cardgen.api.kits import build_reading
 from cardgen.diagnostics import folded
 from cardgen.files.formats.action_keys import MOST_POINTS
 from cardgen.files.schema.values import parse_whole
 from cardgen.options import PrintOptions
 from cardgen.web.collections import Shelves
-from cardgen.web.routes.asking import chosen_scenario, given, given_words
+from cardgen.web.routes.asking import chosen_scenario, given, given_terrain, given_words
 from cardgen.web.routes.downloads import downloaded, ledger_if_any
 from cardgen.web.wording import page_words
 from cardgen.web.workspace import Workspace
@@ -59,7 +58,9 @@ def shelf_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptions)
         shelf, seed = shelves.usable(given("shelf", str)), given("seed", int)
         factions = [each for each in given_words("factions") if folded(each)]
         scenario = chosen_scenario(workspace, shelf)
-        dealt = deals.deal(shelf, budget(), seed, factions, scenario, USUAL_TERRAIN)
+        is_loose = given("isLoose", bool, False)
+        points = deals.budget_that_fits(shelf, factions, budget()) if is_loose else budget()
+        dealt = deals.deal(shelf, points, seed, factions, scenario, given_terrain())
         crews = [
             {
                 "name": each.name,
@@ -69,21 +70,17 @@ def shelf_routes(workspace: Workspace, shelves: Shelves, defaults: PrintOptions)
             for each in dealt.crews
         ]
         uneven = (each for each in dealt.diagnostics if each.code == "no-crew-fits")
-        return {"crews": crews, "problems": list(map(page_words, uneven))}
+        return {"crews": crews, "budget": str(points), "problems": list(map(page_words, uneven))}
 
     @api.post("/dealt")
-    def keep_dealt() -> dict[str, str]:
-        """Writes the two crews, and names their game as the Fairness tab would."""
+    def keep_dealt() -> dict[str, list[str]]:
         crews = [
             deals.DealtCrew(_hired(given("hired", list, within=n))) for n in given("crews", list)
         ]
         if len(crews) != 2 or not all(each.hired for each in crews):
             abort(400, "'crews' must be two crews")
         shelf = shelves.usable(given("shelf", str))
-        (file, text), (rival, _) = workspace.create_dealt(
-            crews, shelf, budget(), given_words("taken")
-        ).items()
-        return {"file": file, "text": text, "rival": rival, "kind": "crew"}
+        return {"files": workspace.create_dealt(crews, shelf, budget(), given_words("taken"))}
 
     return api
 

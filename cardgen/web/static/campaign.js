@@ -6,8 +6,8 @@ import { downloadFrom, pdfName } from "./download.js";
 import { filesWithDrafts } from "./drafts.js";
 import { unsavedNote, waiting } from "./fairness.js";
 import { button, selectField } from "./fields.js";
-import { readFolder } from "./files.js";
-import { gameView } from "./game.js";
+import { addressOfCampaign, goTo, readFolder } from "./files.js";
+import { gameView, savedFight } from "./game.js";
 import { blankSide, gameForm, scenarioOf } from "./game-form.js";
 import { problemsInSheet } from "./problems.js";
 import { ask, asker } from "./server.js";
@@ -25,7 +25,8 @@ import { oneAtATime, state, update } from "./state.js";
 
 const COLUMNS = ["Played", "Won", "Drawn", "Lost", "Points"];
 const askCampaign = asker("campaign", update);
-/** @type {{file: string, known?: Campaign, form?: Form, twin?: string, isBusy?: boolean}} */
+/** @type {{file: string, known?: Campaign, form?: Form, twin?: string, isBusy?: boolean,
+ *   played?: {crews: string[], scenario: string}}} */
 let page = { file: "" };
 
 /** @returns {{stamp: string, crews: Crew[]}} */
@@ -38,6 +39,12 @@ export function nameOf(file) {
   return crews.some((each) => each.name === name && each.file !== file)
     ? `${name} (${file})`
     : name;
+}
+
+/** Opens a campaign on the form for one game. @param {string} file @param {string[]} crews */
+export function goToRecord(file, crews, scenario = "") {
+  page = { file, played: { crews, scenario } };
+  return goTo(addressOfCampaign(file));
 }
 
 /** @param {string} file */
@@ -136,8 +143,12 @@ function blankForm(wanted) {
 
 /** @param {Campaign} campaign */
 function recordingView({ members, scenarios, deck, suits }) {
-  if (!page.form || page.form.sides.length < 2) page.form = blankForm([]);
-  const { form, file, isBusy, twin } = page;
+  if (!page.form || page.form.sides.length < 2) {
+    const { crews = [], scenario: played } = page.played ?? {};
+    const written = played && scenarios.find(([, name]) => name === played)?.[0];
+    page = { ...page, form: { ...blankForm(crews), scenario: written ?? null }, played: undefined };
+  }
+  const [form, { file, isBusy, twin }] = [/** @type {Form} */ (page.form), page];
   if (form.sides.length < 2) return h("p", {}, "A game needs two crews. Add them below.");
   const files = [...new Set([...members, ...form.sides.map((each) => each.crew)])];
   /** @type {Offers} */
@@ -148,12 +159,8 @@ function recordingView({ members, scenarios, deck, suits }) {
   };
   const label = form.number ? "Save the correction" : "Record the game";
   const [ours, rival] = form.sides.map((each) => each.crew);
-  const prepare = async () => ({
-    file: ours,
-    text: (await ask("open", { file: ours })).text,
-    rival,
-    scenario: Object.fromEntries(scenarios)[scenarioOf(file, form)] ?? "",
-  });
+  const scenario = Object.fromEntries(scenarios)[scenarioOf(file, form)] ?? "";
+  const prepare = () => savedFight([ours, rival], { scenario });
   return [
     h("h3", { id: "recording" }, form.number ? `Correct game ${form.number}` : "Record a game"),
     gameForm(file, form, offers),

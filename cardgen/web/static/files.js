@@ -21,6 +21,7 @@ export function addressOf(file) {
 }
 
 // A file's own address never has a bare slash in it.
+export const NEW_FIGURES = "#figures/";
 const SHELF = "#shelf/";
 export const addressOfShelf = (file) => SHELF + encodeURIComponent(file);
 const CAMPAIGN = "#campaign/";
@@ -51,7 +52,8 @@ export const followAddress = inTurn(async (changes = {}) => {
 });
 
 async function goToAddress() {
-  const start = [SHELF, CAMPAIGN].find((each) => location.hash.startsWith(each)) ?? "#";
+  const start =
+    [SHELF, CAMPAIGN, NEW_FIGURES].find((each) => location.hash.startsWith(each)) ?? "#";
   const name = decodeURIComponent(location.hash.slice(start.length));
   const [shelf, campaign] = [SHELF, CAMPAIGN].map((each) => (each === start ? name : null));
   const file = start === "#" ? name : "";
@@ -68,6 +70,7 @@ async function goToAddress() {
     folder,
     shelf,
     campaign,
+    isListing: start === NEW_FIGURES,
     file: null,
     view: null,
     isAdding: false,
@@ -191,9 +194,11 @@ export function keepUp() {
 // Picks up changes made in another editor or tab, unless that would lose any made here.
 const lookAtDisk = inTurn(async () => {
   if (!state.folder || state.trouble) return;
+  const { shared } = state;
   const answer = await ask("stamp").catch(() => null);
   const { stamp } = answer ?? state.folder;
-  state.shared = answer?.shared ?? null;
+  // A game may have been shared from this page while that answer was on its way.
+  if (state.shared === shared) state.shared = answer?.shared ?? null;
   if (state.file) await findOtherDrafts();
   if (stamp === state.folder.stamp) return update();
   // The stamp is taken first, so that a change made while the file is read shows at the next look.

@@ -10,6 +10,7 @@ import { ignoreDoubleClicks } from "./double-clicks.js";
 import { downloadView, kitButton } from "./download.js";
 import { fairnessView } from "./fairness.js";
 import { button } from "./fields.js";
+import { figuresView } from "./figures.js";
 import { followAddress, keepTab, keepUp, save } from "./files.js";
 import { keepingFocus } from "./focus.js";
 import { modelForm } from "./model.js";
@@ -147,6 +148,7 @@ const app = document.getElementById("app");
 
 function folderView() {
   if (state.campaign) return campaignView(state.campaign);
+  if (state.isListing) return figuresView();
   return state.shelf ? shelfView() : welcomeView();
 }
 

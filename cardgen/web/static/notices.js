@@ -5,6 +5,7 @@ import { comparison } from "./compare.js";
 import { button } from "./fields.js";
 import { dropSetAside, save, switchVersion, takeOtherDraft } from "./files.js";
 import { offerView } from "./offers.js";
+import { sharedNotice } from "./sharing.js";
 import { hasConflict, isEdited, state, update } from "./state.js";
 
 const notice = (text, ...buttons) => h("div", {}, h("p", {}, text), buttons);
@@ -66,5 +67,6 @@ export function notices() {
         button("Dismiss", () => update({ notice: "" })),
       ),
     offerView(),
+    sharedNotice(),
   );
 }

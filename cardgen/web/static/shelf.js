@@ -15,7 +15,8 @@ import { oneAtATime, state, update } from "./state.js";
 
 const askShelf = asker("shelf", update);
 const askPick = asker("pick", update);
-const chosen = { search: "", faction: "", budget: "900" };
+const chosen = { search: "", faction: "", budget: "" };
+const USUAL_BUDGET = "900";
 let pickedFor = null;
 let reprinting = null;
 let lastSeen = {};
@@ -117,7 +118,7 @@ const muster = oneAtATime(async (hired, tab) => {
     shelf: state.shelf,
     name,
     hired,
-    budget: chosen.budget,
+    budget: chosen.budget || USUAL_BUDGET,
     taken: filesWithDrafts(),
   };
   await goTo(addressOf((await ask("muster", order)).file), { tab });
@@ -152,7 +153,8 @@ export function shelfView() {
   if (unconverted) return conversionView(unconverted);
   const { view, error } = loaded(shelf);
   if (!view) return h("main", { class: "welcome" }, h("div", { class: "sheet" }, waiting(error)));
-  const question = { shelf, budget: chosen.budget, faction: chosen.faction };
+  const { budget, faction } = chosen;
+  const question = { shelf, budget: budget || USUAL_BUDGET, isLoose: !budget, faction };
   const propose = () => {
     pickedFor = JSON.stringify(question);
     update();
@@ -171,7 +173,7 @@ export function shelfView() {
         "div",
         { class: "row" },
         filters(view),
-        textField("Budget", choice("budget"), { size: "number" }),
+        textField("Budget", choice("budget"), { size: "number", placeholder: USUAL_BUDGET }),
         button("Deal a game", () => deal(question), { class: "primary" }),
         button("Propose crews", propose),
         button("Download the cards", download),

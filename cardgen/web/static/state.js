@@ -7,6 +7,7 @@ export const state = {
   kind: "crew", // or "collection"
   shelf: null, // the collection being browsed, when no file is open
   campaign: null, // likewise
+  isListing: false, // whether a first list of figures is being typed
   text: "",
   ids: [],
   // By id, where each model stands in one version of the file, so that a rename can be followed.

@@ -5,7 +5,15 @@ import { copyChoices } from "./choices.js";
 import { sheetChooser } from "./converting.js";
 import { filesWithDrafts, newestDraft } from "./drafts.js";
 import { button } from "./fields.js";
-import { addressOf, addressOfCampaign, addressOfShelf, goTo, readFolder } from "./files.js";
+import {
+  addressOf,
+  addressOfCampaign,
+  addressOfShelf,
+  goTo,
+  NEW_FIGURES,
+  readFolder,
+} from "./files.js";
+import { firstGameView } from "./first-game.js";
 import { newCampaignView } from "./new-campaign.js";
 import { ask } from "./server.js";
 import { oneAtATime, state, update } from "./state.js";
@@ -196,9 +204,8 @@ function otherSheets() {
 }
 
 export function welcomeView() {
-  const { crews, shelves, toConvert, examples, name } = state.folder;
-  const start = (label, from, more = "") =>
-    button(label, () => create(from), { class: `tile ${more}` });
+  const { crews, shelves, toConvert, examples, name, path } = state.folder;
+  const start = (label, from) => button(label, () => create(from), { class: "tile" });
   return h(
     "main",
     { class: "welcome" },
@@ -206,6 +213,7 @@ export function welcomeView() {
     h(
       "div",
       { class: "sheet" },
+      firstGameView(),
       crews.length > 0 &&
         h(
           "section",
@@ -220,6 +228,7 @@ export function welcomeView() {
         h("h3", {}, "Collections"),
         h("ul", { class: "crews shelves" }, shelves.map(shelfTile), toConvert.map(unconvertedTile)),
         sheetChooser(),
+        h("a", { href: NEW_FIGURES }, "Or type a list of figures"),
       ),
       h("h3", {}, "Start a new crew"),
       h(
@@ -237,7 +246,7 @@ export function welcomeView() {
       h(
         "div",
         { class: "tiles" },
-        start("Start with a captain and a team", "starter", "primary"),
+        start("Start with a captain and a team", "starter"),
         start("Start blank", "blank"),
       ),
       h("h3", {}, "Or from an example"),
@@ -248,6 +257,7 @@ export function welcomeView() {
       ),
       recoverable(),
       otherSheets(),
+      h("p", { class: "hint folder" }, `Your files are in ${path}`),
     ),
   );
 }
