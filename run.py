@@ -1,7 +1,7 @@
 """Sets up cardgen in .venv, then opens the crew builder or does another task.
 
 python run.py                    opens the builder on the folder my-crews
-python run.py examples | test | benchmark
+python run.py game | examples | test | benchmark
 python run.py cardgen ARGUMENT...
 """
 
@@ -15,9 +15,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+EXAMPLE_CREWS = "crews/drowned-choir.yaml", "crews/gallowglass-fair.yaml"
 
 # Each task's optional dependencies, and what it runs.
 TASKS = {
+    "game": ("", ["cardgen", "game", *EXAMPLE_CREWS, "--scenario", "lamplighters"]),
     "examples": ("", ["cardgen", "build", "crews"]),
     "test": ("[test]", ["pytest", "-n", "auto", "--dist", "worksteal"]),
     "benchmark": ("[benchmark]", ["benchmarks"]),

@@ -102,13 +102,17 @@ def cardgen() -> None:
 
 
 def main() -> None:
+    run(cardgen)
+
+
+def run(command: click.Command) -> None:
     prepare_streams()
     # A build makes many small objects and almost no cycles, so looking for them often is waste.
     gc.set_threshold(100_000, 20, 20)
     atexit.register(gc.freeze)  # This skips the last collection, at exit.
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Temporary files are then removed.
     try:
-        cardgen(prog_name="cardgen")
+        command(prog_name="cardgen")
     except Exception as error:
         if os.environ.get("CARDGEN_DEBUG"):
             raise

@@ -29,6 +29,8 @@ _NEXT_STEPS = {
     "game": "Type over what is there, then: cardgen convert {path} shelf.xlsx --from {name}",
 }
 
+BUILDER_PORT = 8650
+
 
 @click.command(cls=flags.Command)
 @click.argument("path", type=flags.PATH, required=False, metavar="[FILE]")
@@ -130,7 +132,10 @@ def schema(kind: str | None, output: Path | None) -> None:
 @click.command(cls=flags.Command)
 @click.argument("folder", type=flags.PATH, default=".", metavar="[DIR]")
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=8650, help="8650; 0 takes any free port."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=BUILDER_PORT,
+    help=f"{BUILDER_PORT}; 0 takes any free port.",
 )
 @click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
 @flags.printing()
