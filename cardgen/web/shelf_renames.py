@@ -8,8 +8,7 @@ from typing import Any
 
 from cardgen.diagnostics import BadValue, CardgenError, folded, listed
 from cardgen.files.campaign_edits import CampaignText, Renaming
-from cardgen.files.crews import Reading, read_crew
-from cardgen.files.disk import Disk
+from cardgen.files.crews import Reading
 from cardgen.files.editing.edits import editable, fit_for
 from cardgen.files.editing.splicing import UnsafeEdit
 from cardgen.web.campaign_renames import follow_models, model_renaming
@@ -34,13 +33,14 @@ class ShelfChange:
         self._workspace, self._path, self._text = workspace, workspace.path_of(name), text
         self._crews: list[dict[str, Any]] = []
         self._campaigns: list[tuple[Path, Path, Renaming]] = []  # each after its crew
-        self.broken: list[str] = []  # about the crews that following would not mend
+        self._before: dict[str, Reading] = {}
         old, new = _names_in(workspace.open(name).text), _names_in(text)
         was = dict[int | None, str](enumerate(old))
         pairs = ((was.get(place, ""), now) for place, now in zip(saved_places, new, strict=False))
         self.renames = {a: b for a, b in pairs if a and b and folded(a) != folded(b)}
         if self.renames or (new and set(map(folded, old)) - set(map(folded, new))):
-            for crew, reading in self._users():
+            self._before = dict(self._users())
+            for crew, reading in self._before.items():
                 self._consider(crew, reading)
 
     def _users(self) -> Iterator[tuple[str, Reading]]:
@@ -59,9 +59,13 @@ class ShelfChange:
             self._crews.append(offer(name, stored, text))
             if renaming := model_renaming(root, path, text, range(len(before.listed)), shelf):
                 self._campaigns.append((path, *renaming))
-        after = read_crew(path, Disk(root, {path: text, **shelf}), kind="crew")
-        if lost := [n for n in new_errors(before, after.diagnostics) if n.code == "unknown-name"]:
-            self.broken.append(f"{name} now needs mending: {lost[0].message}.")
+
+    def broken_crews(self) -> Iterator[str]:
+        """Once all has been written, this tells of each crew that has lost a model."""
+        for name, before in self._before.items():
+            errors = new_errors(before, self._workspace.read(name).diagnostics)
+            if lost := [each for each in errors if each.code == "unknown-name"]:
+                yield f"{name} now needs mending: {lost[0].message}."
 
     @property
     def offers(self) -> list[dict[str, Any]]:

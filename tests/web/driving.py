@@ -55,3 +55,16 @@ def expect_notice(page, words):
 
 def settle(page):
     expect(page.locator("#app")).to_have_attribute("aria-busy", "false")
+
+
+def downloaded(page, name):
+    with page.expect_download(timeout=60_000) as download:
+        press(page, name)
+    return Path(download.value.path()).read_bytes()
+
+
+def view(post, text, *edits, names=(), **more):
+    """Each edit is an action, a path and a value. A model's id is its name."""
+    steps = [dict(zip(("action", "path", "value"), each, strict=False)) for each in edits]
+    asked = {"file": "crew.yaml", "text": text, "ids": [[name, name] for name in names]}
+    return post("view", edits=steps, **asked | more)

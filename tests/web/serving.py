@@ -10,9 +10,9 @@ from support import SECRET
 from waitress import create_server
 
 from cardgen import PrintOptions
-from cardgen.analysis import forecast
+from cardgen.analysis import even_fights, forecast
 from cardgen.api import playtests, previews
-from cardgen.web import fairness
+from cardgen.web import fairness, sharing
 from cardgen.web.server import create_app, listen
 
 GAMES = 300
@@ -29,6 +29,9 @@ def _in_haste():
     os.sched_getaffinity = lambda _: {0}  # Workers would take longer to start than to play.
     fairness._FINE_GAMES = forecast.GAMES = playtests.GAMES = GAMES
     previews._PREVIEW_DPI = 60
+    even_fights._MOST_DEALING_WORK = 1
+    # A shared game stays within this computer, on any free port.
+    sharing._routed_address, sharing.USUAL_PORT = lambda: "127.0.0.1", 0
 
 
 def serve(folder, port, pipe):

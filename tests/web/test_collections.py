@@ -76,8 +76,7 @@ def test_a_spreadsheet_is_never_written_to(post):
     assert Path("served/shelf.csv").read_text("utf-8") == SHELF
 
 
-def test_a_game_is_dealt_dealt_again_and_printed(page, monkeypatch):
-    monkeypatch.setattr("cardgen.analysis.even_fights._MOST_DEALING_WORK", 1)
+def test_a_game_is_dealt_dealt_again_and_printed(page):
     open_shelf(page)
     with page.expect_download(timeout=60_000):
         press(page, "Download the cards")

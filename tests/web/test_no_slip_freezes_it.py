@@ -68,9 +68,9 @@ def test_a_file_with_a_slip_opens_and_the_form_mends_it(page):
     write("crew.yaml", CREW + "    abilities: {Armour: 1}\n")
     expect(opened(page).locator(".sheet .problem.error")).to_be_visible()
     press(page, "Add ability")
-    box(page, "Search abilities").fill("armour")
+    box(page, "Search abilities").fill("fearless")
     page.locator(".found button").first.click()
-    assert "[Armour 1]" in saved(page)
+    assert "[Armour 1, Fearless]" in saved(page)
 
 
 def test_the_text_can_be_saved_whatever_fails(page):

@@ -120,7 +120,7 @@ def folder_routes(workspace: Workspace, shelves: Shelves, phones: Phones) -> Blu
             return {"error": change.question, "offers": offers}, 409
         saved = workspace.save(name, text, given("version", str))._asdict()
         said = [] if is_alone else change.follow()
-        return saved | {"notice": " ".join([*said, *change.broken])}
+        return saved | {"notice": " ".join([*said, *change.broken_crews()])}
 
     @api.post("/picture")
     def picture() -> dict[str, str]:
