@@ -100,24 +100,25 @@ def test_links_in_the_docs_lead_somewhere():
             assert not anchor or anchor in anchors(target), (path.name, file, anchor)
 
 
-def test_the_walk_through_works_as_written(cli, hasty_picks):
-    steps = r"as `([\w.]+)`[^`]*```(?:yaml|csv)\n(.*?)```|```sh\n(.*?)```"
+def test_the_walk_throughs_commands_work_as_written(cli):
+    steps = r"this as `([\w.]+)`.*?```(?:yaml|csv)\n(.*?)```|```sh\n(.*?)```"
     told = []
     for name, text, lines in re.findall(steps, DOCS["walk-through.md"], re.DOTALL):
         if name:
             write(name, text)
+        if name == "fen.yaml":
+            rival = changed(changed(text, "Fen", "Quay"), "Mother Eelgrass", "Harbour Master")
+            write("harbour.yaml", rival)
         told += (cli(*shlex.split(line)[1:]) for line in lines.splitlines())
-    assert len(told) == 7 and not any("warning" in each.stderr for each in told)
-    assert "Knows the Paths" in told[1].stderr and told[1].stderr.count("note[") == 1
-    assert "Peat Hulk: Unliving" in told[-1].stdout
-    assert "Reed Cutter" not in told[-1].stdout
-    assert Path("output/fen-reprint.pdf").exists()
+    assert len(told) == 4 and not any("warning" in each.stderr for each in told)
+    pack = text_of(Path("output/fen-v-harbour-game.pdf"))
+    assert "Limping" in pack and pack.count("PHYSICAL DEF") == 1
 
 
 def test_the_readme_leads_from_figures_to_a_game(cli, one_core, monkeypatch):
     monkeypatch.setattr("cardgen.analysis.even_fights._MOST_DEALING_WORK", 1)
     readme = (ROOT / "README.md").read_text("utf-8")
-    for line in re.search(r"```sh\n(.*?)```", readme, re.DOTALL)[1].splitlines():
+    for line in re.search(r"```sh\n(cardgen .*?)```", readme, re.DOTALL)[1].splitlines():
         cli(*shlex.split(line, comments=True)[1:])
     (pack,) = Path("output").glob("*-game.pdf")
     assert "Harbour Master’s Crew" in text_of(pack) and "To hit" in text_of(pack)
