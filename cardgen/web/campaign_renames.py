@@ -53,9 +53,11 @@ def as_if_followed(root: Path, crew: Path, path: Path, renaming: Renaming) -> by
     return text.data
 
 
-def follow_models(root: Path, crew: Path, path: Path, renaming: Renaming) -> None:
+def follow_models(root: Path, crew: Path, path: Path, renaming: Renaming) -> bool:
+    """Whether the campaign had any of the old names."""
     with changing_campaign(path, root) as text:
         text.rename(os.path.realpath(crew), model=renaming)
+    return text.is_changed
 
 
 @contextmanager

@@ -98,15 +98,17 @@ def folder_routes(workspace: Workspace, shelves: Shelves, phones: Phones) -> Blu
     @api.post("/save")
     def save() -> ResponseReturnValue:
         name, text = given("file", str), given("text", str)
-        is_current = given("version", str) == workspace.open(name).version
-        if given("kind", str, "crew") == "collection" and is_current:
+        is_collection = given("kind", str, "crew") == "collection"
+        if is_collection and given("version", str) == workspace.open(name).version:
             return save_collection(name, text)
         crew = workspace.path_of(name)
         renames = model_renaming(workspace.root, crew, text, saved_places(text))
         saved = workspace.save(name, text, given("version", str))._asdict()
         try:
             if renames:
-                follow_models(workspace.root, crew, *renames)
+                is_changed = follow_models(workspace.root, crew, *renames)
+                told = f"The new names are in {workspace.name_of(renames[0])} too."
+                saved["notice"] = told if is_changed else ""
         except CardgenError as error:
             why = error.diagnostics[0].message
             return saved | {"notice": f"Saved. But the campaign still has the old names: {why}."}

@@ -58,7 +58,9 @@ function points() {
       "span",
       {},
       h("span", { role: "status" }, spent, rest),
-      rating > 0 && h("span", { class: "rated", title: RATING_HELP }, ` · Rating ${rating}`),
+      rating > 0 &&
+        state.kind === "crew" &&
+        h("span", { class: "rated", title: RATING_HELP }, ` · Rating ${rating}`),
     ),
     bar,
   );

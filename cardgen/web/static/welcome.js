@@ -49,11 +49,14 @@ const copy = oneAtATime(async ({ file, name }) => {
   await show({ notice: draft ? unsaved : "" });
 });
 
-const rename = oneAtATime(async (file, name) => {
+const rename = oneAtATime(async ({ file, campaign }, name) => {
   requireSaved(file);
   const made = (await ask("rename", { file, name, taken: filesWithDrafts() })).file;
   copyChoices(file, made, true);
-  await show({});
+  const isFollowed = campaign && made !== file;
+  await show({
+    notice: isFollowed ? `It is now ${made}, and keeps its games in ${campaign}.` : "",
+  });
   focusOnRename(made);
 });
 
@@ -73,10 +76,11 @@ const remove = oneAtATime(async ({ file, name }) => {
 
 let renaming = null;
 
-function renamer({ file, name }) {
+function renamer(crew) {
+  const { file, name } = crew;
   const finish = () => {
     const title = document.getElementById("renamed").value.trim();
-    if (title) rename(file, title);
+    if (title) rename(crew, title);
   };
   const cancel = () => {
     renaming = null;
