@@ -1,22 +1,15 @@
 // The front page: every crew in the folder, and ways to start another.
 
-import { all, h } from "../../browser/dom.js";
-import { copyChoices } from "./choices.js";
+import { h } from "../../browser/dom.js";
 import { sheetChooser } from "./converting.js";
-import { filesWithDrafts, newestDraft } from "./drafts.js";
+import { crewTools, restore } from "./crew-tools.js";
+import { filesWithDrafts } from "./drafts.js";
 import { button } from "./fields.js";
-import {
-  addressOf,
-  addressOfCampaign,
-  addressOfShelf,
-  goTo,
-  NEW_FIGURES,
-  readFolder,
-} from "./files.js";
+import { addressOf, addressOfCampaign, addressOfShelf, goTo, NEW_FIGURES } from "./files.js";
 import { firstGameView } from "./first-game.js";
 import { newCampaignView } from "./new-campaign.js";
 import { ask } from "./server.js";
-import { oneAtATime, state, update } from "./state.js";
+import { oneAtATime, state } from "./state.js";
 
 const STATES = { legal: "Legal", illegal: "Breaks the rules", unfinished: "Not finished" };
 
@@ -28,105 +21,12 @@ const create = oneAtATime(async (start) => {
   await goTo(addressOf((await ask("create", { start, name, taken: filesWithDrafts() })).file));
 });
 
-function requireSaved(file) {
-  if (filesWithDrafts().includes(file))
-    throw new Error("That crew has unsaved changes. Open it, and save or undo them first.");
-}
-
-async function show(changes) {
-  renaming = null;
-  Object.assign(state, { notice: "", offers: [] }, changes);
-  await readFolder();
-}
-
-const copy = oneAtATime(async ({ file, name }) => {
-  const draft = newestDraft(file);
-  if (draft?.queue.length) requireSaved(file);
-  const order = { file, name: `${name} (copy)`, text: draft?.text, taken: filesWithDrafts() };
-  const made = (await ask("copy", order)).file;
-  copyChoices(file, made, false);
-  const unsaved = `The copy, ${made}, has your unsaved changes. In ${file} they are still unsaved.`;
-  await show({ notice: draft ? unsaved : "" });
-});
-
-const rename = oneAtATime(async ({ file, campaign }, name) => {
-  requireSaved(file);
-  const made = (await ask("rename", { file, name, taken: filesWithDrafts() })).file;
-  copyChoices(file, made, true);
-  const isFollowed = campaign && made !== file;
-  await show({
-    notice: isFollowed ? `It is now ${made}, and keeps its games in ${campaign}.` : "",
-  });
-  focusOnRename(made);
-});
-
-const restore = oneAtATime(async (file, name = file) => {
-  const made = (await ask("restore", { file, name })).file;
-  await show({ notice: `${name} is back${made === name ? "" : `, as ${made}`}.` });
-});
-
-const remove = oneAtATime(async ({ file, name }) => {
-  requireSaved(file);
-  const binned = (await ask("delete", { file })).file;
-  const answers = { "Bring it back": () => restore(binned, file), Dismiss: () => {} };
-  await show({ offers: [{ words: `${name} (${file}) is deleted.`, answers }] });
-  // The tile that is left in its place would delete another crew.
-  document.querySelector(".asking button")?.focus();
-});
-
-let renaming = null;
-
-function renamer(crew) {
-  const { file, name } = crew;
-  const finish = () => {
-    const title = document.getElementById("renamed").value.trim();
-    if (title) rename(crew, title);
-  };
-  const cancel = () => {
-    renaming = null;
-    update();
-    focusOnRename(file);
-  };
-  const onkeydown = (event) => {
-    if (event.key === "Escape") cancel();
-    else if (event.key === "Enter" && event.target.id === "renamed") finish();
-  };
-  return h(
-    "div",
-    { class: "row", key: "renaming", onkeydown },
-    h("input", { id: "renamed", class: "field", "aria-label": `New name of ${name}` }),
-    button("Rename", finish, { class: "primary" }),
-    button("Cancel", cancel),
-  );
-}
-
-function focusOnRename(file) {
-  const tile = all(".crew").find((each) => each.querySelector("a").hash === addressOf(file));
-  tile?.querySelector("[aria-label^=Rename]").focus();
-}
-
-function startRenaming(crew) {
-  renaming = crew.file;
-  update();
-  const box = document.getElementById("renamed");
-  box.value = crew.name;
-  box.select();
-  box.focus();
-}
-
 function crewTile(crew) {
-  const { file, name, total, budget } = crew;
+  const { file, total, budget } = crew;
   const points =
     total === null ? "" : `${total}${budget === null ? "" : ` of ${budget}`} points · `;
-  const tool = (word, act) => button(word, act, { "aria-label": `${word} ${name}` });
-  const tools = [
-    tool("Copy", () => copy(crew)),
-    tool("Rename", () => startRenaming(crew)),
-    tool("Delete", () => remove(crew)),
-  ];
   const facts = [points, h("span", { class: crew.state }, STATES[crew.state])];
-  const row = renaming === file ? renamer(crew) : h("div", { class: "row" }, tools);
-  return fileTile(crew, addressOf(file), facts, row);
+  return fileTile(crew, addressOf(file), facts, crewTools(crew));
 }
 
 function shelfTile(shelf) {
