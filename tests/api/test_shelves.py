@@ -228,7 +228,8 @@ def test_requires_is_a_rule():
             each.code for each in crew_of("name: Cat, requires: the witch", *others).diagnostics
         ]
 
-    assert codes() == codes("name: The Witch, summoned: true") == ["hired-alone"]
+    assert codes() == ["hired-alone"]
+    assert codes("name: The Witch, summoned: true") == ["hired-alone", "never-summoned"]
     assert codes("name: The Witch") == []
     assert [each.code for each in cardgen.check(shelf_of({"requires": "Nobody"}))] == [
         "unknown-name"

@@ -116,7 +116,7 @@ def test_free_text_is_unplayed_and_needs_no_note():
 def test_notes_on_negative_costs_and_summoned_namesakes():
     crew = crew_of("cost: -100", "name: Imp, summoned: true", "name: imp, summoned: true")
     found = {(each.severity, each.code) for each in crew.diagnostics}
-    assert found == {("note", "negative-cost"), ("note", "summoned-twice")}
+    assert found == {("note", n) for n in ("negative-cost", "summoned-twice", "never-summoned")}
 
 
 def test_hiring_a_figure_that_is_also_summoned():

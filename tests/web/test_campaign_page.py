@@ -101,6 +101,7 @@ def test_a_renamed_model_keeps_its_marks_before_saving_after_a_reload_and_throug
     assert Path("winter.yaml").read_text() == WINTER
     saved(page, "fen.yaml")
     assert Path("winter.yaml").read_text() == WINTER.replace("Weed-Wife", "Reed Witch")
+    expect_notice(page, "The new names are in winter.yaml too.")
     choose_model(page, "Peat Hulk")
     box(page, "Name").first.fill("Hulk, Sr.")
     saved(page, "fen.yaml")

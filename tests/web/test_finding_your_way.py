@@ -52,6 +52,7 @@ def test_a_deleted_crew_is_told_of_and_comes_back_under_its_own_name(page):
     expect(page.get_by_role("button", name="Bring it back")).to_be_focused()
     press(page, "Bring it back")
     expect_notice(page, "crew.yaml is back.")
+    expect(page.locator("main")).to_be_focused()
     assert CREW in Path("crew.yaml").read_text()
 
 

@@ -31,9 +31,10 @@ export function focusOnPage() {
 
 // When the focused control is taken away, the nearest thing round it that is left has the focus.
 export function keepingFocus(draw) {
-  const around = [...document.querySelectorAll("main:focus-within, main :focus-within")].reverse();
+  const around = [...document.querySelectorAll("#app :focus-within")].reverse();
   draw();
   if (!around.length || around[0].isConnected || document.activeElement !== document.body) return;
-  const left = around.find((each) => each.isConnected && each.hasChildNodes());
+  const isLeft = (each) => each.closest("#app main") && each.hasChildNodes();
+  const left = around.find(isLeft) ?? document.querySelector("main");
   if (left) hold(left);
 }
