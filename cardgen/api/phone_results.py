@@ -32,6 +32,11 @@ def waiting_results(campaign: Campaign, crews: set[str], output: Path | None) ->
     return sorted(found, key=lambda each: each.game.date or 0)
 
 
+def has_result_waiting(crew: Path, output: Path) -> bool:
+    sides = (side for sent in unsettled_results(output) for side in sent.game.sides)
+    return os.path.realpath(crew) in (os.path.realpath(found_from(output, n.crew)) for n in sides)
+
+
 def last_scenario(campaign: Campaign, first: Path, second: Path, output: Path) -> str:
     """That of the last game that was printed for the first crew, if it was against the second."""
     with suppress(CardgenError):

@@ -229,7 +229,7 @@ def reprint_of(
 
 def record_of_pdf(pdf: bytes) -> str:
     if not (read_record(record := record_in(pdf)) or released_record(record)):
-        hint = "Choose a whole kit that cardgen made, or type the code on your roster."
+        hint = "Choose a crew's kit, not a game's pack, or type the code on your roster."
         raise BadValue("unknown-edition", "That file carries no record of an edition", hint)
     return record.decode(errors="replace")
 

@@ -85,15 +85,16 @@ class ShelfChange:
 
     def follow(self) -> list[str]:
         """Returns what happened, in sentences."""
-        done, failed = [], []
+        done, failed = dict[str, None](), []
         for each in self._crews:
             name = each["file"]
             try:
                 self._workspace.save(name, each["text"], each["version"])
+                done[name] = None
                 for crew, path, renaming in self._campaigns:
-                    if crew == self._workspace.path_of(name):
-                        follow_models(self._workspace.root, crew, path, renaming)
-                done.append(name)
+                    is_its = crew == self._workspace.path_of(name)
+                    if is_its and follow_models(self._workspace.root, crew, path, renaming):
+                        done[self._workspace.name_of(path)] = None
             except (BadValue, CardgenError, ChangedOnDisk):
                 failed.append(f"{name} or its campaign could not be changed, so mend it yourself.")
         return [f"The new name is in {listed(done, 'and')} too."] * bool(done) + failed

@@ -172,11 +172,13 @@ class Workspace:
             replace_files([(Path(os.path.realpath(path)), data)])  # through a link, not over it
             return Stored(text, digest_of(data))
 
+    def _spoken_for(self, taken: Iterable[str]) -> set[Path]:
+        """A new crew must not come into the past games of one that has been deleted."""
+        return {*(self.root / name for name in taken), *map(Path, self._campaigns_naming())}
+
     def _new_path(self, folder: Path, title: str, suffix: str, taken: Iterable[str]) -> Path:
         wanted = folder / f"{file_stem(title, 'crew')}{suffix}"
-        # A new crew must not come into the past games of one that has been deleted.
-        used = {*(self.root / name for name in taken), *map(Path, self._campaigns_naming())}
-        return self._confined(unused_path(wanted, taken=used))
+        return self._confined(unused_path(wanted, taken=self._spoken_for(taken)))
 
     def create(self, title: str, start: str, taken: Iterable[str] = ()) -> str:
         """`start` is `blank`, `starter` or an example's name. Returns the new file's name.
@@ -211,9 +213,7 @@ class Workspace:
         self, crews: Sequence[DealtCrew], shelf: LoadedCrew, budget: int, taken: Iterable[str]
     ) -> list[str]:
         with self._writing:
-            files = crew_files(
-                crews, shelf, budget, None, self.root, {self.root / n for n in taken}
-            )
+            files = crew_files(crews, shelf, budget, None, self.root, self._spoken_for(taken))
             write_crews({self._confined(path): text for path, text in files.items()})
         return list(map(self.name_of, files))
 

@@ -82,6 +82,8 @@ def test_the_phones_result_is_offered_while_the_page_is_open(page):
     sent = '{"score":%d,"won":false,"out":["%s"],"cut":["%s"],"gains":[],"loses":[]}'
     both = sent % (40, "Peat Hulk", "Peat Hulk"), sent % (9, "Tide Waiter", "")
     log.exchange(0, None, [], {"seed": f'{{"sides":[{",".join(both)}]}}'})
+    refused = page.request.post("/api/rename", data={"file": "fen.yaml", "name": "The Mire"})
+    assert "result for this crew is waiting" in refused.json()["error"]
     press(page, "Use this result")
     expect(page.get_by_role("button", name="Cut for")).to_have_count(1)
     press(page, "Record the game")

@@ -11,9 +11,10 @@ import openpyxl
 import pytest
 from driving import box, downloaded, expect_notice, press, saved, settle
 from playwright.sync_api import expect
+from season import HEAD, game
 from support import CREW, ROOT, changed, text_of, write
 
-from cardgen.api.loading import load_collection
+from cardgen.api.loading import load_collection, load_crew
 from cardgen.web import sharing
 from cardgen.web.qr_code import qr_squares
 
@@ -56,7 +57,7 @@ def test_the_walk_through(page, server):
     step("Add this model")
     expect(box(page, "Kind")).to_be_visible()
     box(page, "In one line").fill(re.search(r"`(Drowning Song: .*?)`", manual)[1])
-    page.locator(".models").get_by_role("button", name=re.compile("^Tide Witch")).click()
+    page.locator(".models").get_by_role("button", name=re.compile("^Harbour Master")).click()
     press(page, "Remove model")
     settle(page)
     step("Save", lambda page, _: saved(page, "my-figures.yaml"))
@@ -105,10 +106,23 @@ def test_a_deal_that_was_only_printed_can_still_be_recorded(page):
     with page.expect_request("**/api/game") as asked:
         downloaded(page, "Print this game")
     assert asked.value.post_data_json["terrain"] == "open" and not Path("our-games.yaml").exists()
+    page.goto("/")
+    press(page, f"Rename {load_crew(asked.value.post_data_json['file']).name}")
+    page.keyboard.type("Ours\n")
+    expect(page.get_by_role("button", name="Rename Ours")).to_be_focused()
+    press(page, "Back to your game")
     press(page, "Record the result")
-    expect(box(page, "First side")).to_have_value(asked.value.post_data_json["file"])
+    expect(box(page, "First side")).to_have_value("ours.yaml")
     expect(box(page, "Second side")).to_have_value(asked.value.post_data_json["rival"])
     assert Path("crew.yaml").read_text() == f"# Mine\n{CREW}"
+
+
+def test_a_dealt_crew_does_not_come_into_a_deleted_ones_games(post):
+    write("served/shelf.yaml", f"kind: collection\n{CREW}")
+    write("served/winter.yaml", HEAD + game().replace("fen.yaml", "porter.yaml"))
+    crews = [{"hired": [{"name": "Porter", "count": 1}]}] * 2
+    files = post("dealt", shelf="shelf.yaml", budget="100", crews=crews)["files"]
+    assert files == ["porter-2.yaml", "porter-3.yaml"]
 
 
 def test_a_figures_name_stays_as_it_is_typed(post):
@@ -153,5 +167,6 @@ def test_one_game_is_shared_at_a_time_and_keeps_its_address(post, monkeypatch):
         other = post("share", **fight, scenario="lamplighters")["shared"]["url"]
         assert (is_listening(first["url"]), is_listening(other)) == (False, True)
         assert post("share", **fight)["shared"] == first
+        assert "Stop sharing" in post("rename", 422, file="rival.yaml", name="Dusk")["error"]
     finally:
         post("stop-sharing", now=True)

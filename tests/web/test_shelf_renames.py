@@ -49,7 +49,7 @@ def test_the_crews_and_their_marks_follow_if_asked(page, asked, cli):
     assert answer.value.status == 409 and texts() == asked | {"fen.yaml": edited}
     expect(page.locator(".asking")).to_be_visible()
     press(page, "Save, and rename it there too")
-    expect_notice(page, "The new name is in fen.yaml and more/others.json too.")
+    expect_notice(page, "The new name is in fen.yaml, winter.yaml and more/others.json too.")
     wanted = asked | {"fen.yaml": edited.replace("porter", "Porter")}
     assert texts() == {name: text.replace("Porter", "Warden") for name, text in wanted.items()}
     assert marks() == {"Warden 2": ["Limping"]}

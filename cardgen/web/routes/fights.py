@@ -111,9 +111,7 @@ def fight_routes(workspace: Workspace, phones: Phones, defaults: PrintOptions) -
 
     @api.post("/share")
     def share() -> dict[str, Any]:
-        pack = pack_for_phones()
-        title = " v ".join(each.name for each in pack.game.crews)
-        phones.share(pack.shared(workspace.output()), title, given("address", str, ""))
+        phones.share(pack_for_phones(), workspace.output(), given("address", str, ""))
         return {"shared": phones.shared}
 
     @api.post("/stop-sharing")

@@ -143,7 +143,9 @@ function blankForm(wanted) {
 
 /** @param {Campaign} campaign */
 function recordingView({ members, scenarios, deck, suits }) {
-  if (!page.form || page.form.sides.length < 2) {
+  const isGone = (/** @type {Side} */ { crew }) => !members.includes(crew);
+  const isStale = !page.form?.number && page.form?.sides.some(isGone);
+  if (!page.form || page.form.sides.length < 2 || isStale) {
     const { crews = [], scenario: played } = page.played ?? {};
     const written = played && scenarios.find(([, name]) => name === played)?.[0];
     page = { ...page, form: { ...blankForm(crews), scenario: written ?? null }, played: undefined };

@@ -2,6 +2,7 @@
 
 import { all, h } from "../../browser/dom.js";
 import { copyChoices } from "./choices.js";
+import { followRenamedCrew } from "./dealt-game.js";
 import { filesWithDrafts, newestDraft } from "./drafts.js";
 import { button } from "./fields.js";
 import { addressOf, readFolder } from "./files.js";
@@ -40,6 +41,7 @@ const rename = oneAtATime(async (/** @type {Crew} */ { file, campaign }, name = 
   requireSaved(file);
   const made = (await ask("rename", { file, name, taken: filesWithDrafts() })).file;
   copyChoices(file, made, true);
+  followRenamedCrew(file, made);
   const isFollowed = campaign && made !== file;
   await show({
     notice: isFollowed ? `It is now ${made}, and keeps its games in ${campaign}.` : "",

@@ -39,6 +39,9 @@ export function deal(wanted) {
   update();
 }
 
+/** @param {{games: number | null}} campaign */
+const hasGames = ({ games }) => Boolean(games);
+
 /** @param {Crew} crew */
 const crewView = ({ name, total, hired }) =>
   h("li", {}, h("span", {}, h("b", {}, `${name}, ${total} points: `), namesOf(hired)));
@@ -90,6 +93,12 @@ export function dealView(wanted, factions) {
     ),
     result ? h("ul", {}, result.crews.map(crewView)) : waiting(/** @type {any} */ (answer)),
     result?.problems.map((each) => h("p", { class: "problem warning" }, inWords(each))),
+    folder.campaigns.some(hasGames) &&
+      h(
+        "p",
+        { class: "problem note" },
+        "A deal makes new crews, with no scars or advances. To play your old crews again, open their campaign from the front page.",
+      ),
     result && dealtGameView(shelf, keep),
   );
 }

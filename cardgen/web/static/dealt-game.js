@@ -35,6 +35,15 @@ export function lastDealt(shelf) {
   return Array.isArray(last?.files) && crewsOf(last.files).length === 2 ? last : null;
 }
 
+/** @param {string} from @param {string} to */
+export function followRenamedCrew(from, to) {
+  for (const shelf of folder().files.collection) {
+    const last = lastDealt(shelf);
+    const files = last?.files.map((file) => (file === from ? to : file));
+    if (last) remember("deal", { last: { ...last, files } }, shelf);
+  }
+}
+
 /** @param {string} shelf @returns {string} A campaign's file, `NEW_CAMPAIGN`, or nothing. */
 export function chosenCampaign(shelf) {
   const { campaign } = recall("deal", shelf);

@@ -5,7 +5,7 @@ import { dropDraft, freeDrafts, keepDraft } from "./drafts.js";
 import { focusOnPage } from "./focus.js";
 import { ask } from "./server.js";
 import { isEdited, noteSavedPlaces, reporting, savedPlaces, state, update } from "./state.js";
-import { loadText, refresh, settled, takeVersion } from "./store.js";
+import { endSpell, loadText, refresh, settled, takeVersion } from "./store.js";
 
 // These take turns, so that a look at the disk cannot cross with a save.
 let turn = Promise.resolve();
@@ -142,6 +142,7 @@ export async function requireSettled(verdict = "") {
 // `answer` is to the question of whether a collection's crews are to follow its new names.
 export const save = inTurn(async (isOverwriting = false, answer = {}) => {
   await requireSettled("Not saved.");
+  endSpell(); // Undo must be able to come back to what is saved.
   const { file, text, ids } = state;
   const version = isOverwriting ? state.stored.version : state.version;
   try {

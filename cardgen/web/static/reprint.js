@@ -33,6 +33,7 @@ const download = oneAtATime(async () => {
 
 const takePdf = reporting(async (pdf) => {
   if (!pdf) return;
+  choose({});
   const { record } = await editionIn(pdf);
   state.notice = "";
   choose({ record, pdf: pdf.name });
