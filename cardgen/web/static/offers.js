@@ -19,13 +19,13 @@ const answer = oneAtATime(async (/** @type {Offer} */ offer, /** @type {() => un
   await act();
 });
 
-/** @param {Change} change @param {number} _ @param {Change[]} all */
-function changeView({ file, was, text }, _, all) {
+/** @param {Change} change */
+function changeView({ file, was, text }) {
   const sides = [
     { title: "Now", text: was },
     { title: "After the change", text },
   ];
-  return comparison(sides, all.length === 1, `The change to ${file}`);
+  return comparison(sides, true, `The change to ${file}`);
 }
 
 /** @param {Offer} offer */
