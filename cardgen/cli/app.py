@@ -13,9 +13,9 @@ import click
 
 from cardgen import cli
 from cardgen.cli.console import Reporter, say, tell
-from cardgen.cli.starting import BUILDER_PORT
 from cardgen.diagnostics import CardgenError
 from cardgen.options import PrintOptions
+from cardgen.web import BUILDER_PORT
 
 if TYPE_CHECKING:
     from cardgen.web.ports import Server

@@ -7,6 +7,7 @@ import click
 
 from cardgen.cli.console import tell
 from cardgen.cli.qr_code import tell_qr_code
+from cardgen.web import PHONES_PORT
 
 if TYPE_CHECKING:
     from cardgen.api.shared_games import SharedGame
@@ -36,7 +37,7 @@ def options(command: Callable[..., Any]) -> Callable[..., Any]:
             "--port",
             type=click.IntRange(0, 65535),
             metavar="N",
-            help="With --share: the port (8651); 0 takes any free one.",
+            help=f"With --share: the port ({PHONES_PORT}); 0 takes any free one.",
         ),
         click.option("--share", is_flag=True, help="Serve the page to phones on this network."),
     ):

@@ -10,6 +10,7 @@ from cardgen.cli import flags
 from cardgen.cli.console import Reporter, say, say_json, tell
 from cardgen.diagnostics import as_argument
 from cardgen.options import PrintOptions
+from cardgen.web import BUILDER_PORT
 
 _USUAL_NAMES = {
     "crew": "my-crew",
@@ -28,8 +29,6 @@ _NEXT_STEPS = {
     "scenario": "Edit it, then: cardgen build {path}",
     "game": "Type over what is there, then: cardgen convert {path} shelf.xlsx --from {name}",
 }
-
-BUILDER_PORT = 8650
 
 
 @click.command(cls=flags.Command)

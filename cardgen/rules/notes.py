@@ -41,16 +41,16 @@ def note_oddities(models: Iterable[Model], rules: Ruleset, report: Report) -> No
 
 def note_never_summoned(models: Sequence[Model], report: Report) -> None:
     """Such a model is not paid for, so it would make a crew look cheaper than it is."""
-    if not (waiting := [each for each in models if each.summoned]):
+    called = {folded(each.summons) for model in models for each in model.specials if each.summons}
+    waiting = [each for each in models if each.summoned and folded(each.name) not in called]
+    if not waiting:
         return
-    called = {folded(each.summons or "") for model in models for each in model.specials}
     texts = [each.text for model in models for each in model.actions]
     texts += (each.text for model in models for each in model.abilities)
     free_text = "\n".join(texts)
     for model in waiting:
         # A rule in free text may summon it too.
-        is_named = re.search(rf"(?<!\w){re.escape(model.name)}s?(?!\w)", free_text, re.IGNORECASE)
-        if not (is_named or folded(model.name) in called):
+        if not re.search(rf"(?<!\w){re.escape(model.name)}s?(?!\w)", free_text, re.IGNORECASE):
             message = f"nothing summons {quoted(model.name)}, so it is not paid for and never plays"
             hint = "Give a model a special that summons it, or take out 'summoned' to hire it."
             place = model.places.get("summoned") or model.place()

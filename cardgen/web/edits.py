@@ -77,7 +77,8 @@ class Editor:
                 self._change("set", ["models", entries_of(self._data)[place].position, key], None)
 
     def _rename(self, place: int, name: Any) -> None:
-        models, text, before = self._all_merged(), self.text, self._mentions()
+        models, text = self._all_merged(), self.text
+        before = self._mentions(models)
         self._change_in_model("set", place, ["name"], name)
         if not (name := self._merged(place).get("name")):
             return
@@ -90,17 +91,16 @@ class Editor:
                 self._change("set", ["abilities", *steps], name)
             else:
                 self._change_in_model("set", owner, steps, name)
-        is_shelved = folded(str(name)) in self._shelf.keys() - {use}
-        if is_confused(before, self._mentions(), place if is_shelved else None):
+        impostor = place if folded(str(name)) in self._shelf.keys() - {use} else None
+        if is_confused(before, self._mentions(self._all_merged()), impostor):
             self.text = text
             self.notices.append(
                 f"{models[place].get('name')} keeps its name for now. Another model is called "
                 f"{name}, and a rule that summons or requires one could not tell them apart."
             )
 
-    def _mentions(self) -> list[list[Mention]]:
+    def _mentions(self, models: list[dict[str, Any]]) -> list[list[Mention]]:
         """Those of each model."""
-        models = self._all_merged()
         found = all_mentions(models, tidied(self._data, DOCUMENT).get("abilities"))
         return [mentions_of(place, models, found, self._shelf) for place in range(len(models))]
 

@@ -7,10 +7,9 @@ from wsgiref.types import WSGIApplication
 
 from cardgen.api.shared_games import SharedGame, new_secret
 from cardgen.diagnostics import NOWHERE, CommandTalk, refusal
+from cardgen.web import PHONES_PORT
 from cardgen.web.ports import Server, open_port
 from cardgen.web.relay import LARGEST_REQUEST, relay
-
-USUAL_PORT = 8651
 
 # This address is reserved for examples, so only the default route leads to it.
 _BEYOND_THE_ROUTER = ("192.0.2.1", 9)
@@ -70,7 +69,7 @@ def _listener(host: str | None, port: int | None) -> socket.socket:
         "and have the phones scan the new code.",
         f"If another game is being shared, stop that. Or give another port {_ON_THE_PAGE}",
     )
-    return open_port(host or network_address(), USUAL_PORT if port is None else port, hint)
+    return open_port(host or network_address(), PHONES_PORT if port is None else port, hint)
 
 
 def _served(app: WSGIApplication, secret: str, listener: socket.socket) -> tuple[str, Server]:

@@ -40,6 +40,7 @@ class ShelfChange:
         self.renames = {a: b for a, b in pairs if a and b and folded(a) != folded(b)}
         if self.renames or (new and set(map(folded, old)) - set(map(folded, new))):
             self._before = dict(self._users())
+        if self.renames:
             for crew, reading in self._before.items():
                 self._consider(crew, reading)
 
@@ -72,8 +73,9 @@ class ShelfChange:
         texts: dict[Path, CampaignText] = {}
         for crew, path, renaming in self._campaigns:
             with suppress(CardgenError):  # Following says that it has failed.
-                text = texts.setdefault(path, CampaignText(path, self._workspace.root))
-                text.rename(os.path.realpath(crew), model=renaming)
+                if path not in texts:
+                    texts[path] = CampaignText(path, self._workspace.root)
+                texts[path].rename(os.path.realpath(crew), model=renaming)
         changed = {self._workspace.name_of(n): texts[n].text for n in texts if texts[n].is_changed}
         return self._crews + [offer(n, self._workspace.open(n), changed[n]) for n in changed]
 

@@ -31,7 +31,7 @@ def _in_haste():
     previews._PREVIEW_DPI = 60
     even_fights._MOST_DEALING_WORK = 1
     # A shared game stays within this computer, on any free port.
-    sharing._routed_address, sharing.USUAL_PORT = lambda: "127.0.0.1", 0
+    sharing._routed_address, sharing.PHONES_PORT = lambda: "127.0.0.1", 0
 
 
 def serve(folder, port, pipe):

@@ -151,7 +151,7 @@ def test_a_sheet_to_fill_in_can_be_downloaded(page):
 
 
 def test_one_game_is_shared_at_a_time_and_keeps_its_address(post, monkeypatch):
-    monkeypatch.setattr(sharing, "USUAL_PORT", 0)
+    monkeypatch.setattr(sharing, "PHONES_PORT", 0)
     monkeypatch.setattr(sharing, "_routed_address", lambda: "0.0.0.0")
     write("served/rival.yaml", changed(CREW, "Night", "Day"))
     fight = {"file": "crew.yaml", "text": CREW, "rival": "rival.yaml"}

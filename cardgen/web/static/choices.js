@@ -73,6 +73,9 @@ export function choiceIn(topic, key, value, file = state.file) {
 }
 
 /** A choice that is no longer offered gives way to the first that is.
- * @template T @param {T[]} offered @param {unknown} choice @returns {T}
+ * @param {(string | string[])[]} offered As `selectField` takes them. @param {unknown} choice
  */
-export const oneOf = (offered, choice) => offered.find((each) => each === choice) ?? offered[0];
+export function oneOf(offered, choice) {
+  const values = offered.map((each) => (Array.isArray(each) ? each[0] : each));
+  return values.find((each) => each === choice) ?? values[0];
+}

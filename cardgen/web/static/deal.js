@@ -58,10 +58,7 @@ export function dealView(wanted, factions) {
   const choice = (/** @type {string} */ key, value = "") => choiceIn("deal", key, value, shelf);
   const rivals = faction ? factions.filter((each) => each !== faction) : [];
   const scenarios = scenarioChoices(folder);
-  const scenario = oneOf(
-    scenarios.map(([name]) => name),
-    chosen.scenario,
-  );
+  const scenario = oneOf(scenarios, chosen.scenario);
   const [rival, terrain] = [oneOf(["", ...rivals], chosen.rival), oneOf(TERRAINS, chosen.terrain)];
   const sides = [faction, rival];
   const question = { shelf, budget, isLoose, factions: sides, scenario, terrain, seed: dealt.seed };

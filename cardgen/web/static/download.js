@@ -1,7 +1,7 @@
 // Choosing how to print, and downloading the kit.
 
 import { h } from "../../browser/dom.js";
-import { remember } from "./choices.js";
+import { recall, remember } from "./choices.js";
 import { button, selectField, textField, tick } from "./fields.js";
 import { requireSettled } from "./files.js";
 import { asSentence, inWords, placeOf } from "./problems.js";
@@ -15,13 +15,12 @@ let isMaking = false;
 
 // `look` holds the choices that the preview follows. `lengths` make no sense until fully typed.
 function choose(changes) {
-  state.print = { ...state.print, ...changes };
   remember("print", changes);
   return refresh();
 }
 
 // Until the user ticks or unticks a part, the kit is the crew's usual one.
-const chosenParts = () => state.print.parts ?? state.view.inForce.parts ?? [];
+const chosenParts = () => recall("print").parts ?? state.view.inForce.parts ?? [];
 
 // Ticks that come back to the usual parts are the whole kit again.
 function chooseParts(parts) {
@@ -44,8 +43,8 @@ function whyNotPrinted() {
 }
 
 export function order() {
-  const { look, lengths, allowIllegal = false } = state.print;
-  const parts = state.print.parts ?? [];
+  const { look, lengths, allowIllegal = false } = recall("print");
+  const parts = recall("print").parts ?? [];
   return {
     file: state.file,
     text: state.text,
@@ -84,7 +83,7 @@ const download = oneAtATime(async (isWhole) => {
   await requireSettled("Nothing was downloaded.");
   if (hasMistakes()) throw new Error(whyNotPrinted());
   const errors = state.view.problems.filter(({ severity }) => severity === "error");
-  if (!state.print.allowIllegal && errors.length) {
+  if (!recall("print").allowIllegal && errors.length) {
     const breaches = errors.map(({ who, message }) => (who ? `${who}: ${message}` : message));
     const advice = "Mend it, or allow it as house-ruled on the Print tab.";
     throw new Error(`This crew breaks the rules (${breaches.join("; ")}). ${advice}`);
@@ -142,7 +141,7 @@ export function downloadView(reprinting) {
   if (!state.view.inForce.parts)
     return h("div", { class: "sheet wide" }, h("h3", {}, "Mend this before printing"), verdict());
   const { parts, formats, builtIn, files } = state.folder;
-  const { look = {}, lengths = {}, allowIllegal = false } = state.print;
+  const { look = {}, lengths = {}, allowIllegal = false } = recall("print");
   const { keys } = formats.crew.keys.print;
   const inForce = (name) =>
     ({ true: "yes", false: "no" })[state.view.inForce[name]] ?? state.view.inForce[name];

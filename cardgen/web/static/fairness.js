@@ -38,7 +38,7 @@ export function fairnessView() {
   const [rival, terrain] = [oneOf(others, chosen.rival), oneOf(TERRAINS, chosen.terrain)];
   const { file, text, folder, trouble, queue } = state;
   const scenarios = scenarioChoices(folder);
-  const scenario = scenarios.some(([name]) => name === chosen.scenario) ? chosen.scenario : "";
+  const scenario = oneOf(scenarios, chosen.scenario);
   const side = oneOf(SIDES, scenario && chosen.side);
   const fightRules = rulesAgainst(rival);
   const fight = { file, text, rival, terrain, scenario, side, fightRules };

@@ -1,6 +1,6 @@
 // Opening and saving a crew, and noticing what others have done to the folder.
 
-import { readChoicesAfresh, recall } from "./choices.js";
+import { readChoicesAfresh } from "./choices.js";
 import { dropDraft, freeDrafts, keepDraft } from "./drafts.js";
 import { focusOnPage } from "./focus.js";
 import { ask } from "./server.js";
@@ -91,7 +91,7 @@ async function open(file) {
   const { text, version } = stored;
   const fresh = { text, version, ids: [], queue: [], setAside: [], undo: [], redo: [] };
   const tab = history.state?.file === file ? history.state.tab : "form";
-  Object.assign(state, fresh, { file, stored, print: recall("print", file), tab });
+  Object.assign(state, fresh, { file, stored, tab });
   if (draft) adopt(draft, "Your unsaved changes are back. Undo puts them away again.");
   await findOtherDrafts();
   await refresh({ selected: "" }); // No model has this id, so the first is selected.

@@ -8,10 +8,9 @@ import { button, numberField, selectField } from "./fields.js";
 import { rulesAgainst, rulesQuestion } from "./fight-rules.js";
 import { keepHouseRules } from "./house-rules.js";
 import { asker } from "./server.js";
-import { oneAtATime, state, update } from "./state.js";
+import { oneAtATime, state, USUAL_BUDGET, update } from "./state.js";
 import { switchesView, wantedTries } from "./switches.js";
 
-const USUAL_BUDGET = "900";
 const askSwitches = asker("switches", update);
 const askRoughly = asker("playtest", update);
 const askFinely = asker("playtest", update);
@@ -37,7 +36,7 @@ export function playtestView() {
   const isShelf = shelves.includes(against);
   const usualBudget = String(state.view.budget ?? USUAL_BUDGET);
   const scenarios = scenarioChoices(folder);
-  const scenario = scenarios.some(([name]) => name === chosen.scenario) ? chosen.scenario : "";
+  const scenario = oneOf(scenarios, chosen.scenario);
   const tries = wantedTries(inForce.result).map((changes) => ({ changes }));
   const whom = isShelf
     ? { shelf: against, budget: chosen.budget ?? usualBudget }

@@ -1,6 +1,7 @@
 // What has changed since an edition was printed, and a download of only that.
 
 import { h } from "../../browser/dom.js";
+import { recall } from "./choices.js";
 import { downloadFrom, hasMistakes, order, pdfName } from "./download.js";
 import { button, selectField, textField } from "./fields.js";
 import { requireSettled } from "./files.js";
@@ -118,8 +119,9 @@ function changes({ since, now, summary, notes, hasPages, aboutAnotherCrew }) {
 }
 
 export function reprintView() {
-  const { file, queue, folder, downloads, trouble, print } = state;
-  if (file && (queue.length || hasMistakes() || print.parts?.length === 0)) return h("section");
+  const { file, queue, folder, downloads, trouble } = state;
+  if (file && (queue.length || hasMistakes() || recall("print").parts?.length === 0))
+    return h("section");
   const { result, error } = askChanges(question(), folder.stamp, downloads, trouble);
   if (result) known = { occasion: occasion(), editions: result.editions };
   const waiting = h(

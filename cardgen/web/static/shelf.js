@@ -11,12 +11,11 @@ import { addressOf, goTo } from "./files.js";
 import { inWords, problemsInSheet } from "./problems.js";
 import { reprintView } from "./reprint.js";
 import { ask, asker } from "./server.js";
-import { oneAtATime, state, update } from "./state.js";
+import { oneAtATime, state, USUAL_BUDGET, update } from "./state.js";
 
 const askShelf = asker("shelf", update);
 const askPick = asker("pick", update);
 const chosen = { search: "", faction: "", budget: "" };
-const USUAL_BUDGET = "900";
 let pickedFor = null;
 let reprinting = null;
 let lastSeen = {};

@@ -1,6 +1,8 @@
 // The page's state. A crew is its YAML `text`, plus a `queue` of edits not yet made in that text.
 // `view` is what the server last made of the text, and `ids` gives each model a steady id.
 
+export const USUAL_BUDGET = "900";
+
 export const state = {
   folder: null,
   file: null,
@@ -22,7 +24,6 @@ export const state = {
   isAdding: false, // whether a new model is being chosen; none is selected meanwhile
   face: "stats",
   tab: "form",
-  print: {},
   downloads: 0, // Each one may add an edition.
   undo: [],
   redo: [],

@@ -3,6 +3,7 @@
 
 import { stopTyping } from "../../browser/dom.js";
 import { asAnUndo } from "./caret.js";
+import { recall } from "./choices.js";
 import { keepDraft } from "./drafts.js";
 import { ask } from "./server.js";
 import { isEdited, newId, noteSavedPlaces, state, update } from "./state.js";
@@ -78,7 +79,7 @@ async function send(step) {
     edits: step?.edits ?? [],
     selected: selected ?? "",
     face,
-    print: state.print.look ?? {},
+    print: recall("print").look ?? {},
   });
   if (file !== state.file || text !== state.text) return;
   if (step) {
