@@ -9,7 +9,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from cardgen.api.deals import DealtCrew, crew_files, write_crews
-from cardgen.api.phone_results import unsettled_results
+from cardgen.api.phone_results import has_result_waiting, unsettled_results
 from cardgen.api.previews import check_picture
 from cardgen.api.proposals import crew_text
 from cardgen.api.starters import example_files, starter_text
@@ -108,6 +108,11 @@ class Workspace:
         with suppress(BadValue):
             return list(unsettled_results(self.output()))
         return []
+
+    def has_result_waiting(self, crew: Path) -> bool:
+        with suppress(BadValue):  # The output folder may lead elsewhere.
+            return has_result_waiting(crew, self.output())
+        return False
 
     def _campaigns_naming(self) -> dict[str, list[Path]]:
         """By each crew's real path, whether or not its file is still there."""

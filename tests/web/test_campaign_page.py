@@ -91,6 +91,19 @@ def test_the_phones_result_is_offered_while_the_page_is_open(page):
     expect(page.locator(".offer")).to_have_count(0)
 
 
+def test_a_half_recorded_game_outlasts_a_slip_in_a_crew_but_not_the_crews_going(page):
+    season()
+    write("third.yaml", changed(EXCISE, "The Excise", "The Third"))
+    page.goto("/#campaign/winter.yaml")
+    box(page, "Score").first.fill("7")
+    write("fen.yaml", f"{FEN}  - [unclosed\n")
+    expect(page.locator(".problem").first).to_contain_text("fen.yaml")
+    expect(box(page, "Second side")).to_have_value("fen.yaml")
+    expect(box(page, "Score").first).to_have_value("7")
+    Path("fen.yaml").unlink()
+    expect(box(page, "Second side")).to_have_value("third.yaml")
+
+
 def test_a_renamed_model_keeps_its_marks_before_saving_after_a_reload_and_through_undo(page):
     season()
     page.goto("/#fen.yaml")

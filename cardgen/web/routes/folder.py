@@ -6,7 +6,6 @@ from typing import Any
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from cardgen.api.phone_results import has_result_waiting
 from cardgen.api.previews import dice_shapes, part_titles
 from cardgen.api.reprints import rename_history
 from cardgen.api.starters import example_crews, scenario_names
@@ -81,7 +80,7 @@ def folder_routes(workspace: Workspace, shelves: Shelves, phones: Phones) -> Blu
         # A shared game knows its crews by their files, so its result would never be offered.
         if phones.are_playing(path := workspace.path_of(old)):
             raise BadValue("cannot-write", "Phones are playing this crew", "Stop sharing first.")
-        if has_result_waiting(path, workspace.root / "output"):
+        if workspace.has_result_waiting(path):
             hint = "Record or discard it first, on the campaign's page."
             raise BadValue("cannot-write", "The phones' result for this crew is waiting", hint)
         new = workspace.rename(old, given("name", str).strip(), given_words("taken"))

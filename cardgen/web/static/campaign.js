@@ -143,7 +143,8 @@ function blankForm(wanted) {
 
 /** @param {Campaign} campaign */
 function recordingView({ members, scenarios, deck, suits }) {
-  const isGone = (/** @type {Side} */ { crew }) => !members.includes(crew);
+  const isGone = (/** @type {Side} */ { crew }) =>
+    !folder().crews.some(({ file }) => file === crew);
   const isStale = !page.form?.number && page.form?.sides.some(isGone);
   if (!page.form || page.form.sides.length < 2 || isStale) {
     const { crews = [], scenario: played } = page.played ?? {};
