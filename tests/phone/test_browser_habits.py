@@ -50,5 +50,17 @@ def test_back_closes_a_sheet_or_a_rule_and_otherwise_leaves_the_view(phone):
     expect(page.locator("#round")).to_be_visible()
 
 
+def test_back_straight_after_escape_leaves_the_view(phone):
+    # A browser shuts a dialog at once, but may tell the page only after Back has been pressed.
+    page = duel(phone)
+    page.evaluate("addEventListener('close', (event) => event.stopPropagation(), true)")
+    page.click("#tabs .round")
+    page.click(f'[data-order="{GUNNER}"] a')
+    roll(page, GUNNER, "attack-0")
+    page.keyboard.press("Escape")
+    page.evaluate("history.back()")
+    expect(page.locator("#round")).to_be_visible()
+
+
 def test_pulling_down_does_not_reload(phone):
     expect(duel(phone).locator("html")).to_have_css("overscroll-behavior-y", "none")

@@ -49,7 +49,8 @@ function noteRule({ newState }) {
 
 function closeWhatIsOpen() {
   const rule = all(".rule").find((each) => each.getClientRects().length);
-  const wasOpen = Boolean(rule ?? shown);
+  // Escape shuts the dialog a moment before its `close` event clears `shown`.
+  const wasOpen = Boolean(rule) || dialog.open;
   rule?.hidePopover();
   closeSheet();
   return wasOpen;
