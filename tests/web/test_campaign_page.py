@@ -1,5 +1,6 @@
 """Campaigns in the builder: starting one, recording, correcting, and following renames."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -89,6 +90,18 @@ def test_the_phones_result_is_offered_while_the_page_is_open(page):
     press(page, "Record the game")
     expect(page.locator(".played li").first).to_contain_text("The Fen 40, The Excise 9")
     expect(page.locator(".offer")).to_have_count(0)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="makes symbolic links")
+def test_a_result_in_an_output_folder_that_leads_elsewhere_is_not_read(post):
+    season(folder="served")
+    crews = tuple(cardgen.load_crew(f"served/{each}") for each in BOTH)
+    log = GamePack(crews, only=["aid"]).shared(Path("private/output")).log
+    sent = '{"score":1,"won":false,"out":[],"cut":[],"gains":[],"loses":[]}'
+    log.exchange(0, None, [], {"seed": f'{{"sides":[{sent},{sent}]}}'})
+    Path("served/output").symlink_to(Path("private/output").resolve())
+    assert post("campaign", campaign="winter.yaml")["waiting"] == []
+    assert post("rename", file="fen.yaml", name="The Mire") == {"file": "the-mire.yaml"}
 
 
 def test_a_half_recorded_game_outlasts_a_slip_in_a_crew_but_not_the_crews_going(page):
