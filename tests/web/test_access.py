@@ -35,10 +35,9 @@ def test_no_route_serves_a_browser_without_the_secret(cookie):
     rules = [each for each in app.url_map.iter_rules() if each.rule.startswith("/api/")]
     assert len(rules) > 40
     for rule in rules:
-        path = re.sub("<.*>", "copy", rule.rule)
         method = "POST" if "POST" in rule.methods else "GET"
-        answer = client.open(path, method=method, json={"file": "crew.yaml", "name": "Mine"})
-        assert (answer.status_code, answer.json["isLocked"]) == (403, True), path
+        answer = client.open(rule.rule, method=method, json={"file": "crew.yaml", "name": "Mine"})
+        assert (answer.status_code, answer.json["isLocked"]) == (403, True), rule.rule
     for query in ("", "?secret=", "?secret=é.a.b", f"?secret={SECRET[:-1]}"):
         assert client.get(f"/{query}").status_code == 403
     assert os.listdir() == ["crew.yaml"]

@@ -7,17 +7,11 @@ from pathlib import Path
 
 import pytest
 import yaml
-from driving import box, expect_notice, press
+from driving import box, downloaded, expect_notice, press
 from playwright.sync_api import expect
 from support import CREW, ROOT, TEAM, write
 
 SHEET = "Name,Body,Mind,Move,Physical,Mental\nPorter,8,6,2d8,3d8,2d10\n"
-
-
-def download(page, label, name="kit.pdf"):
-    with page.expect_download() as waiting:
-        press(page, label)
-    waiting.value.save_as(name)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +34,7 @@ def test_print_gives_the_real_reason(page, text, reason):
 def test_a_reprint_follows_parts_downloads_and_a_rename(page):
     reprint = page.locator(".reprint")
     page.goto("/#crew.yaml")
-    download(page, "Download kit", "first.pdf")
+    write("first.pdf", downloaded(page, "Download kit"))
     box(page, "Attack 1: d12").check()
     press(page, "Print")
     expect(reprint).to_contain_text("the old roster")
@@ -48,11 +42,11 @@ def test_a_reprint_follows_parts_downloads_and_a_rename(page):
     page.get_by_role("checkbox", name=re.compile("roster", re.I)).uncheck()
     expect(reprint).to_contain_text("Mop 3d10 → 3d12")
     expect(reprint).not_to_contain_text("the old roster")
-    download(page, "Download only the changes")
+    downloaded(page, "Download only the changes")
     expect(reprint).to_contain_text("Nothing has changed")
     box(page, "Compare with").select_option(first)
     expect(reprint).to_contain_text("Mop 3d10 → 3d12")
-    download(page, "Download the PDF")
+    downloaded(page, "Download the PDF")
     expect(reprint).to_contain_text("Nothing has changed")
     press(page, "Save")
     expect(page.get_by_role("button", name="Saved")).to_be_visible()
@@ -82,11 +76,11 @@ def test_a_spreadsheet_is_reprinted_and_an_unrelated_one_is_no_collection(page):
     expect(page.locator(".shelves li")).to_have_count(1)
     expect(page.get_by_text("no headings for models: shopping.csv")).to_be_visible()
     page.locator(".shelves a").click()
-    download(page, "Download the cards")
+    downloaded(page, "Download the cards")
     write("shelf.csv", SHEET.replace("3d8", "4d8"))
     press(page, "Reprint…")
     expect(page.locator(".reprint")).to_contain_text("3d8 → 4d8")
-    download(page, "Download only the changes")
+    downloaded(page, "Download only the changes")
     expect(page.locator(".reprint")).to_contain_text("Nothing has changed")
     box(page, "Budget").fill("1")
     press(page, "Propose crews")
